@@ -1,0 +1,1 @@
+"""What things are: small frozen records with no behaviour."""

@@ -1,0 +1,1 @@
+"""The application: runs, mods, saves, bots, the command line and the window."""

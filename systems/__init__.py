@@ -1,0 +1,1 @@
+"""What happens: the rules, as functions over the world."""

@@ -1,0 +1,1 @@
+"""Throwing, locking and turning dice."""

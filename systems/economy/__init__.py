@@ -1,0 +1,1 @@
+"""Money: the tally, prizes and the shop."""

@@ -1,0 +1,1 @@
+"""World access, the phase schedule, the firing queue, random streams and modified figures."""

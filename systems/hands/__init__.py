@@ -1,0 +1,1 @@
+"""Splitting a throw into hands."""

@@ -1,0 +1,1 @@
+"""The grid: slots, items, augments and the pulse."""

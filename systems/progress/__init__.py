@@ -1,0 +1,1 @@
+"""Rounds, levels, worlds and the map."""

@@ -1,0 +1,1 @@
+"""What content is written in: effects, filters, counts, shapes and the definitions."""
