@@ -1,0 +1,113 @@
+"""The best worth of every subset of some dice: an unbounded knapsack over the six face counts.
+
+Counts are packed into one int, six bits a face, so that taking dice away is a subtraction.
+"""
+
+from collections.abc import Callable, Iterable, Sequence
+from functools import lru_cache
+from math import prod
+from typing import NamedTuple
+
+from systems.hands.patterns import Counts, Pattern, selections
+
+BITS = 6
+_SPARE_BITS = sum(1 << (BITS * side + BITS - 1) for side in range(6))
+_NUMPY_PAYS_FROM = 1500  # subsets
+_MACHINE_WORTH = 2**57  # thirty hands of this still fit 64 bits
+
+
+class Take(NamedTuple):
+    """Some dice that make a hand."""
+
+    size: int
+    pips: int
+    packed: int
+    counts: Counts
+
+
+class Offer(NamedTuple):
+    """A hand that could be made, and what it is worth to the search."""
+
+    take: Take
+    worth: int
+    rank: int
+
+
+def pack(counts: Counts) -> int:
+    ones, twos, threes, fours, fives, sixes = counts
+    return ones | twos << 6 | threes << 12 | fours << 18 | fives << 24 | sixes << 30
+
+
+def unpack(packed: int) -> Counts:
+    return tuple(packed >> shift & 63 for shift in range(0, 36, BITS))
+
+
+def fits(part: int, whole: int) -> bool:
+    """A face that runs short borrows from its spare top bit."""
+    return ((whole | _SPARE_BITS) - part) & _SPARE_BITS == _SPARE_BITS
+
+
+@lru_cache(maxsize=8192)
+def _take(counts: Counts) -> Take:
+    return Take(sum(counts), sum(map(int.__mul__, counts, range(1, 7))), pack(counts), counts)
+
+
+@lru_cache(maxsize=32768)
+def takes(pattern: Pattern, counts: Counts, limit: int) -> tuple[Take, ...]:
+    """Shared by all tables, because an upgrade changes a hand's figures and never its shape."""
+    return tuple(map(_take, pattern.ways(counts, limit)))
+
+
+@lru_cache(maxsize=16)
+def throws_up_to(dice: int) -> dict[int, Counts]:
+    """Every throw of that many dice or fewer, by its packed form. A throw comes after all its subsets."""
+    return {pack(counts): counts for counts in selections((dice,) * 6, 0, dice)}
+
+
+def worths_up_to(dice: int, offers: Iterable[Offer]) -> dict[int, int]:
+    """The best worth of every throw of `dice` dice or fewer."""
+    return _fill(throws_up_to(dice), offers, lambda take: throws_up_to(dice - take.size))
+
+
+def worths_within(counts: Counts, offers: Sequence[Offer]) -> Callable[[int], int]:
+    """The best worth of any packed subset of one throw."""
+    if prod(n + 1 for n in counts) >= _NUMPY_PAYS_FROM and all(o.worth < _MACHINE_WORTH for o in offers):
+        return _fill_array(counts, offers)
+    whole = pack(counts)
+    return _fill(_subsets(whole), offers, lambda take: _subsets(whole - take.packed)).__getitem__
+
+
+def _subsets(packed: int) -> list[int]:
+    found = [0]
+    for shift in range(0, 36, BITS):
+        if count := packed >> shift & 63:
+            found = [more + some for more in range(0, (count << shift) + 1, 1 << shift) for some in found]
+    return found
+
+
+def _fill(
+    states: Iterable[int], offers: Iterable[Offer], with_room_for: Callable[[Take], Iterable[int]]
+) -> dict[int, int]:
+    best = dict.fromkeys(states, 0)
+    for take, worth, _ in sorted(offers):
+        packed = take.packed
+        if best[packed] < worth:  # otherwise smaller hands do as well with the same dice
+            for state in with_room_for(take):
+                if (total := best[state] + worth) > best[state + packed]:
+                    best[state + packed] = total
+    return best
+
+
+def _fill_array(counts: Counts, offers: Iterable[Offer]) -> Callable[[int], int]:
+    import numpy as np  # slow to load, and most throws are too small to need it
+
+    best = np.zeros([count + 1 for count in counts], dtype=np.int64)
+    for take, worth, _ in sorted(offers):
+        if best[take.counts] >= worth:
+            continue
+        used = take.counts
+        while all(map(int.__le__, used, counts)):  # once, twice, four times: any number is a sum of these
+            after = best[tuple(slice(n, None) for n in used)]
+            np.maximum(after, best[tuple(map(slice, after.shape))] + worth, out=after)
+            used, worth = tuple(2 * n for n in used), 2 * worth
+    return lambda packed: int(best.item(unpack(packed)))

@@ -1,0 +1,130 @@
+"""The shapes of hands. Each lists the ways to take it from some dice, using `limit` dice at most."""
+
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+from itertools import product
+
+Counts = tuple[int, ...]
+"""How many dice show 1, how many show 2, and so on to 6."""
+
+FACES = range(1, 7)
+
+
+def count_faces(faces: Iterable[int]) -> Counts:
+    counts = [0] * 6
+    for face in faces:
+        counts[face - 1] += 1
+    return tuple(counts)
+
+
+def list_faces(counts: Counts) -> tuple[int, ...]:
+    """The dice themselves, lowest first."""
+    return tuple(face for face, count in enumerate(counts, 1) for _ in range(count))
+
+
+def holds(counts: Counts, part: Counts) -> bool:
+    return all(map(int.__ge__, counts, part))
+
+
+def selections(counts: Counts, least: int, most: int) -> Iterator[Counts]:
+    """Every way to take `least` to `most` of these dice."""
+    halves = [list(product(*(range(min(n, most) + 1) for n in half))) for half in (counts[:3], counts[3:])]
+    highs = [(high, sum(high)) for high in halves[1]]
+    for low in halves[0]:
+        taken = sum(low)
+        if taken <= most:
+            yield from (low + high for high, more in highs if least <= taken + more <= most)
+
+
+@dataclass(frozen=True, slots=True)
+class Groups:
+    """Groups of alike dice, each of a different face: (3, 2) is a full house."""
+
+    sizes: tuple[int, ...]
+
+    @property
+    def least(self) -> int:
+        return sum(self.sizes)
+
+    def ways(self, counts: Counts, limit: int) -> Iterable[Counts]:
+        if self.least > limit:
+            return ()
+        found: list[Counts] = [(0,) * 6]
+        for size in sorted(self.sizes, reverse=True):
+            sides = [side for side in range(6) if counts[side] >= size]
+            grown = (
+                (*way[:side], size, *way[side + 1 :]) for way in found for side in sides if not way[side]
+            )
+            found = list(dict.fromkeys(grown))
+        return found
+
+
+@dataclass(frozen=True, slots=True)
+class Alike:
+    """`least` or more dice of one face."""
+
+    least: int
+
+    def ways(self, counts: Counts, limit: int) -> Iterable[Counts]:
+        for side, count in enumerate(counts):
+            for size in range(self.least, min(count, limit) + 1):
+                yield (0,) * side + (size,) + (0,) * (5 - side)
+
+
+@dataclass(frozen=True, slots=True)
+class Straight:
+    """Faces in a row."""
+
+    length: int
+
+    @property
+    def least(self) -> int:
+        return self.length
+
+    def ways(self, counts: Counts, limit: int) -> Iterable[Counts]:
+        for start in range(7 - self.length):
+            if self.length <= limit and all(counts[start : start + self.length]):
+                yield (0,) * start + (1,) * self.length + (0,) * (6 - start - self.length)
+
+
+@dataclass(frozen=True, slots=True)
+class Among:
+    """`least` or more dice, each showing one of `faces`."""
+
+    faces: tuple[int, ...]
+    least: int
+
+    def ways(self, counts: Counts, limit: int) -> Iterable[Counts]:
+        allowed = tuple(count if face in self.faces else 0 for face, count in enumerate(counts, 1))
+        return selections(allowed, self.least, limit) if sum(allowed) >= self.least else ()
+
+
+@dataclass(frozen=True, slots=True)
+class Exactly:
+    """These very dice."""
+
+    faces: tuple[int, ...]
+
+    @property
+    def least(self) -> int:
+        return len(self.faces)
+
+    def ways(self, counts: Counts, limit: int) -> Iterable[Counts]:
+        needed = count_faces(self.faces)
+        return (needed,) if self.least <= limit and holds(counts, needed) else ()
+
+
+@dataclass(frozen=True, slots=True)
+class Matching:
+    """Any `least` to `most` dice whose faces, lowest first, pass a test. Its answers are remembered."""
+
+    test: Callable[[tuple[int, ...]], bool]
+    least: int
+    most: int
+
+    def ways(self, counts: Counts, limit: int) -> Iterable[Counts]:
+        candidates = selections(counts, self.least, min(self.most, limit))
+        return (way for way in candidates if self.test(list_faces(way)))
+
+
+Pattern = Groups | Alike | Straight | Among | Exactly | Matching
