@@ -1,0 +1,8 @@
+#version 330
+// The slightly larger cube behind each die.
+
+out vec4 colour;
+
+void main() {
+    colour = vec4(0.05, 0.04, 0.11, 1.0);
+}

@@ -1,0 +1,185 @@
+"""Draws dice: cubes into a sheet at twice the resolution, then the sheet's cells onto the screen."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+from arcade.gl import BufferDescription, Context, Framebuffer, Program
+from PIL import Image
+
+from game.paths import ASSETS
+from game.ui.dice.finishes import FINISHES, pattern_strip, surface
+from game.ui.dice.look import DieLook, Rgb
+from game.ui.dice.mesh import rounded_cube
+from game.ui.dice.throw import Bounds
+from game.ui.dice.turning import Array, face_up, turn
+
+TILT = turn((-0.3, 0, 0))
+SUPERSAMPLE = 2
+REACH = 1.7
+"""The side of a square that holds a die however it is turned, in die edges."""
+COLUMNS = 6
+SPRITE_POSE = turn((0.06, 0.2, 0)) @ turn((0, 0, -0.2))
+SPRITE_FILL = 0.69
+
+
+@dataclass(slots=True)
+class Pose:
+    """A die in one frame. Lengths are in the view's units, with y downward; height is in die edges."""
+
+    look: DieLook
+    x: float
+    y: float
+    size: float
+    rotation: Array
+    height: float = 0.0
+    grey: float = 0.0
+    flash: float = 0.0
+    alpha: float = 1.0
+
+    @property
+    def drawn_size(self) -> float:
+        return self.size * (1 + 0.2 * self.height)
+
+    @property
+    def drawn_y(self) -> float:
+        return self.y - 0.34 * self.height * self.size
+
+
+def _packed(colour: Rgb | None) -> int:
+    """A colour in the 24 bits that a float holds exactly, or -1."""
+    return -1 if colour is None else colour[0] << 16 | colour[1] << 8 | colour[2]
+
+
+def _cube_row(pose: Pose, place: tuple[float, float, float, float]) -> list[float]:
+    look = pose.look
+    colours = (look.body, look.pips, look.trim or look.body)
+    worn = sum(1 << face for face in look.worn)
+    return [
+        *(TILT @ pose.rotation).T.flat,
+        *place,
+        *map(_packed, colours),
+        worn,
+        *surface(look.finish),
+        *map(_packed, look.marks),
+    ]
+
+
+class DiceRenderer:
+    def __init__(self, ctx: Context) -> None:
+        self._ctx = ctx
+        self._cube = self._program("die.vert", "die.frag")
+        self._outline = self._program("die.vert", "die_outline.frag")
+        self._stamp = self._program("die_stamp.vert", "die_stamp.frag")
+        self._shadow = self._program("die_stamp.vert", "die_shadow.frag")
+        self._cube["swell"], self._outline["swell"] = 0.0, 0.075
+        self._stamp["on_felt"], self._shadow["on_felt"] = 0.0, 1.0
+        self._cube["tiles"] = len(FINISHES)
+        strip = pattern_strip()
+        self._patterns = ctx.texture((strip.shape[1], strip.shape[0]), data=strip.tobytes())
+
+        vertices, indices = rounded_cube()
+        self._cubes, self._stamps = ctx.buffer(reserve=27 * 4), ctx.buffer(reserve=12 * 4)
+        per_cube = ["right", "up", "front", "place", "colours", "surface", "low_marks", "high_marks"]
+        self._cube_geometry = ctx.geometry(
+            [
+                BufferDescription(
+                    ctx.buffer(data=vertices.tobytes()), "3f 3f 3f", ["point", "normal", "side"]
+                ),
+                BufferDescription(self._cubes, "3f 3f 3f 4f 4f 4f 3f 3f", per_cube, instanced=True),
+            ],
+            index_buffer=ctx.buffer(data=indices.tobytes()),
+        )
+        corners = np.array([-1, -1, 1, -1, -1, 1, 1, 1], np.float32)
+        self._stamp_geometry = ctx.geometry(
+            [
+                BufferDescription(ctx.buffer(data=corners.tobytes()), "2f", ["corner"]),
+                BufferDescription(self._stamps, "4f 4f 4f", ["box", "cell", "tone"], instanced=True),
+            ],
+            mode=ctx.TRIANGLE_STRIP,
+        )
+        self._sheet = self._framebuffer(1, 1)
+        self._on_sheet = b""
+        self._sprites: dict[tuple[DieLook, int, int], Image.Image] = {}
+
+    def draw(self, poses: Sequence[Pose], view: Bounds) -> None:
+        """Draw onto the active framebuffer, whose viewport shows the rectangle `view`."""
+        if not poses:
+            return
+        ctx = self._ctx
+        density = SUPERSAMPLE * ctx.viewport[2] / view[2]
+        cells = self._render_sheet(poses, density)
+        stamps = [
+            (
+                *(pose.x, pose.drawn_y, pose.drawn_size * REACH / 2, pose.height),
+                *cell,
+                *(pose.grey, pose.flash, pose.alpha, pose.y),
+            )
+            for pose, cell in sorted(zip(poses, cells, strict=True), key=lambda pair: pair[0].height)
+        ]
+        data = np.array(stamps, np.float32).tobytes()
+        self._stamps.orphan(len(data))
+        self._stamps.write(data)
+        self._sheet.color_attachments[0].use(0)
+        blending = ctx.blend_func
+        with ctx.enabled_only(ctx.BLEND):
+            ctx.blend_func = ctx.ONE, ctx.ONE_MINUS_SRC_ALPHA
+            for program in (self._shadow, self._stamp):
+                program["view"] = view
+                self._stamp_geometry.render(program, instances=len(poses))
+        ctx.blend_func = blending
+
+    def sprite(self, look: DieLook, face: int, pixels: int) -> Image.Image:
+        """A picture of the die showing a face, a little askew, that fills a square. It is made once."""
+        key = look, face, pixels
+        if key not in self._sprites:
+            pose = Pose(look, 0, 0, pixels * SPRITE_FILL, SPRITE_POSE @ face_up(face))
+            u, v, _, _ = self._render_sheet([pose], SUPERSAMPLE)[0]
+            side = pixels * SUPERSAMPLE
+            corner = round(u * self._sheet.width - side / 2), round(v * self._sheet.height - side / 2)
+            data = self._sheet.read(viewport=(*corner, side, side), components=4)
+            picture = Image.frombytes("RGBa", (side, side), data).reduce(SUPERSAMPLE).convert("RGBA")
+            self._sprites[key] = picture.transpose(Image.Transpose.FLIP_TOP_BOTTOM)
+        return self._sprites[key]
+
+    def _render_sheet(self, poses: Sequence[Pose], density: float) -> list[tuple[float, float, float, float]]:
+        """Bring the sheet up to date. Gives each die's cell as a centre and half sizes, from 0 to 1."""
+        ctx = self._ctx
+        cell = math.ceil(max(pose.drawn_size for pose in poses) * REACH * density) + 4
+        used = cell * min(len(poses), COLUMNS), cell * math.ceil(len(poses) / COLUMNS)
+        if used[0] > self._sheet.width or used[1] > self._sheet.height:
+            self._grow_sheet(used)
+        width, height = self._sheet.size
+        cells, rows = [], []
+        for index, pose in enumerate(poses):
+            u, v = (index % COLUMNS + 0.5) * cell / width, (index // COLUMNS + 0.5) * cell / height
+            across, down = pose.drawn_size * density / width, pose.drawn_size * density / height
+            cells.append((u, v, across * REACH / 2, down * REACH / 2))
+            rows.append(_cube_row(pose, (2 * u - 1, 2 * v - 1, across, down)))
+        data = np.array(rows, np.float32).tobytes()
+        if data != self._on_sheet:
+            self._on_sheet = data
+            self._cubes.orphan(len(data))
+            self._cubes.write(data)
+            self._patterns.use(0)
+            with self._sheet.activate(), ctx.enabled_only(ctx.CULL_FACE):
+                self._sheet.clear(viewport=(0, 0, *used))
+                self._cube_geometry.render(self._outline, instances=len(poses))
+                self._cube_geometry.render(self._cube, instances=len(poses))
+        return cells
+
+    def _grow_sheet(self, needed: tuple[int, int]) -> None:
+        """Leave room to spare, since dice swell as they leap."""
+        old, limit = self._sheet, self._ctx.info.MAX_TEXTURE_SIZE
+        width, height = (
+            min(limit, max(have, need * 13 // 10)) for have, need in zip(old.size, needed, strict=True)
+        )
+        self._sheet, self._on_sheet = self._framebuffer(width, height), b""
+
+    def _framebuffer(self, width: int, height: int) -> Framebuffer:
+        return self._ctx.framebuffer(color_attachments=[self._ctx.texture((width, height))])
+
+    def _program(self, vertex: str, fragment: str) -> Program:
+        first, second = ((ASSETS / "shaders" / name).read_text("utf-8") for name in (vertex, fragment))
+        return self._ctx.program(vertex_shader=first, fragment_shader=second)

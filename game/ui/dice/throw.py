@@ -1,0 +1,186 @@
+"""A throw, simulated to rest at once and recorded, so that it can end on faces that are already chosen."""
+
+import math
+import random
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+import pymunk
+
+from game.ui.dice.turning import Array, face_up, turn, vector_of
+
+STEP = 1 / 120
+LEAP_STEPS = 34
+SLIDE_LIMIT_STEPS = 150
+HOP_STEPS = (26, 17, 10)
+HOP_HEIGHTS = (0.55, 0.24, 0.08)
+LEAP_HEIGHT = 1.1
+FRICTION = 17.0
+"""Slowing, in die edges a second squared. The simulation measures everything in die edges."""
+WALL = 5.0
+
+Point = tuple[float, float]
+Bounds = tuple[float, float, float, float]
+"""Left, top, width and height, with y downward."""
+
+
+@dataclass(frozen=True)
+class Toss:
+    """One die about to be thrown: where it is, how it lies, and the face that it must end on."""
+
+    start: Point
+    rotation: Array
+    face: int
+
+
+@dataclass(frozen=True)
+class Clack:
+    time: float
+    strength: float
+    """From 0 to 1."""
+    against: str
+    """`die`, `wall` or `felt`."""
+
+
+@dataclass(frozen=True)
+class Throw:
+    """Each array is indexed by step, then by die. Heights are in die edges."""
+
+    positions: Array
+    heights: Array
+    rotations: Array
+    clacks: tuple[Clack, ...]
+
+    @property
+    def duration(self) -> float:
+        return (len(self.positions) - 1) * STEP
+
+    def step_at(self, time: float) -> int:
+        return min(len(self.positions) - 1, round(time / STEP))
+
+
+def simulate(
+    tosses: Sequence[Toss], bounds: Bounds, size: float, rng: random.Random, obstacles: Sequence[Point] = ()
+) -> Throw:
+    """Throw dice with edges of `size` into `bounds`, among dice that stay at `obstacles`."""
+    corner = np.array(bounds[:2])
+    width, height = bounds[2] / size, bounds[3] / size
+    fixed = [((x - bounds[0]) / size, (y - bounds[1]) / size) for x, y in obstacles]
+    space = _table(width, height, fixed)
+    spots = _landing_spots([toss.start for toss in tosses], width, height, fixed, rng)
+    bodies = [_add_die(space, spot, (width, height), rng) for spot in spots]
+    slide, clacks = _slide_to_rest(space, bodies)
+
+    starts = (np.array([toss.start for toss in tosses]) - corner) / size
+    progress = np.linspace(0, 1, LEAP_STEPS, endpoint=False)[:, None, None]
+    leap = np.repeat(slide[:1], LEAP_STEPS, axis=0)
+    leap[..., :2] = starts + (slide[0, :, :2] - starts) * progress
+    path = np.concatenate([leap, slide])
+    heights, bounces = _hops(len(path), len(tosses), rng)
+    clacks = sorted(clacks + bounces, key=lambda clack: clack.time)
+    return Throw(path[..., :2] * size + corner, heights, _tumble(path, tosses, rng), tuple(clacks))
+
+
+def _table(width: float, height: float, fixed: Sequence[Point]) -> pymunk.Space:
+    space = pymunk.Space()
+    space.collision_slop = 0.01
+    boxes = [
+        (-WALL, -WALL, 0, height + WALL),
+        (width, -WALL, width + WALL, height + WALL),
+        (-WALL, -WALL, width + WALL, 0),
+        (-WALL, height, width + WALL, height + WALL),
+        *((x - 0.5, y - 0.5, x + 0.5, y + 0.5) for x, y in fixed),
+    ]
+    for box in boxes:
+        wall = pymunk.Poly.create_box_bb(space.static_body, pymunk.BB(*box))
+        wall.elasticity, wall.friction = 0.9, 0.3
+        space.add(wall)
+    return space
+
+
+def _landing_spots(
+    starts: Sequence[Point], width: float, height: float, fixed: Sequence[Point], rng: random.Random
+) -> list[Point]:
+    """Places well apart, dealt from left to right so that dice do not cross in the air."""
+    spots: list[Point] = []
+    for _ in starts:
+        tries = [(rng.uniform(0.7, width - 0.7), rng.uniform(0.7, height - 0.7)) for _ in range(10)]
+        taken = [*spots, *fixed]
+        spots.append(max(tries, key=lambda spot: min((math.dist(spot, at) for at in taken), default=0)))
+    spots.sort()
+    order = sorted(range(len(starts)), key=lambda die: starts[die])
+    return [spots[order.index(die)] for die in range(len(starts))]
+
+
+def _add_die(space: pymunk.Space, spot: Point, table: Point, rng: random.Random) -> pymunk.Body:
+    body = pymunk.Body(1, pymunk.moment_for_box(1, (1, 1)))
+    body.position, body.angle = spot, rng.uniform(0, math.tau)
+    heading = math.atan2(table[1] / 2 - spot[1], table[0] / 2 - spot[0]) + rng.uniform(-1.1, 1.1)
+    body.velocity = pymunk.Vec2d(rng.uniform(10, 15), 0).rotated(heading)
+    body.angular_velocity = rng.uniform(-12, 12)
+    shape = pymunk.Poly.create_box(body, (0.78, 0.78), radius=0.15)
+    shape.elasticity, shape.friction = 0.75, 0.3
+    drag = pymunk.PivotJoint(space.static_body, body, (0, 0), (0, 0))
+    drag.max_bias, drag.max_force = 0, FRICTION
+    twist = pymunk.GearJoint(space.static_body, body, 0, 1)
+    twist.max_bias, twist.max_force = 0, FRICTION * 0.22
+    space.add(body, shape, drag, twist)
+    return body
+
+
+def _slide_to_rest(space: pymunk.Space, bodies: Sequence[pymunk.Body]) -> tuple[Array, list[Clack]]:
+    """Each body's x, y and angle at every step, and what hit what."""
+    steps = [[(*body.position, body.angle) for body in bodies]]
+    clacks: list[Clack] = []
+
+    def hear(arbiter: pymunk.Arbiter, _space: pymunk.Space, _data: Any) -> bool:
+        first, second = (shape.body for shape in arbiter.shapes)
+        closing = abs((first.velocity - second.velocity).dot(arbiter.normal))
+        if closing > 1:
+            against = "wall" if space.static_body in (first, second) else "die"
+            clacks.append(Clack((LEAP_STEPS + len(steps)) * STEP, min(1.0, closing / 16), against))
+        return True
+
+    space.add_default_collision_handler().begin = hear
+    while len(steps) < SLIDE_LIMIT_STEPS:
+        space.step(STEP)
+        steps.append([(*body.position, body.angle) for body in bodies])
+        if len(steps) > 1.25 * sum(HOP_STEPS) and math.dist(sum(steps[-1], ()), sum(steps[-2], ())) < 2e-3:
+            break
+    return np.array(steps), clacks
+
+
+def _hops(steps: int, dice: int, rng: random.Random) -> tuple[Array, list[Clack]]:
+    heights = np.zeros((steps, dice))
+    clacks = []
+    for die in range(dice):
+        spring, step = rng.uniform(0.7, 1.2), 0
+        lengths = (LEAP_STEPS, *(round(length * spring) for length in HOP_STEPS))
+        for length, peak in zip(lengths, (LEAP_HEIGHT, *HOP_HEIGHTS), strict=True):
+            along = np.linspace(0, 1, length, endpoint=False)
+            heights[step : step + length, die] = 4 * peak * spring * along * (1 - along)
+            step += length
+            clacks.append(Clack(step * STEP, min(1.0, 0.7 * peak * spring), "felt"))
+    return heights, clacks
+
+
+def _tumble(path: Array, tosses: Sequence[Toss], rng: random.Random) -> Array:
+    """Rotations composed backwards from the last pose, then bent in the air to meet the first."""
+    moves = np.diff(path, axis=0)
+    speed = np.linalg.norm(moves[..., :2], axis=-1) / STEP
+    # A slow die has stopped rolling and only slides, so it never creeps along on one edge.
+    roll = np.clip((speed - 1.2) / 2.5, 0, 1) * np.minimum(1.5, 14 / np.maximum(speed, 1e-9))
+    spins = np.stack([moves[..., 1] * roll, moves[..., 0] * roll, -moves[..., 2]], axis=-1)
+    airborne = np.clip(1 - np.arange(len(moves)) / (LEAP_STEPS + sum(HOP_STEPS[:2])), 0, 1)
+    axes = np.array([[rng.uniform(-1, 1) for _ in range(3)] for _ in tosses])
+    undo = turn(-(spins + airborne[:, None, None] * axes * 13 * STEP))
+
+    rotations = np.empty((*path.shape[:2], 3, 3))
+    rotations[-1] = [face_up(toss.face, -path[-1, die, 2]) for die, toss in enumerate(tosses)]
+    for step in reversed(range(len(moves))):
+        rotations[step] = undo[step] @ rotations[step + 1]
+    gaps = np.array([vector_of(rotations[0, die].T @ toss.rotation) for die, toss in enumerate(tosses)])
+    rotations[:LEAP_STEPS] @= turn(np.linspace(1, 0, LEAP_STEPS)[:, None, None] * gaps)
+    return rotations
