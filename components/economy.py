@@ -1,0 +1,42 @@
+"""Money, consumables, and what is on offer."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True, slots=True)
+class Wallet:
+    money: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Consumable:
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class Offer:
+    """Something for sale. `shelf` names the mode's shelf that it came from."""
+
+    kind: str
+    shelf: str
+    reserved: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Option:
+    """One choice of a pick. A prize may be declined; a `forced` option may not."""
+
+    kind: str
+    forced: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class ShopVisit:
+    refreshes: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Tally:
+    """Each line is a source and an amount."""
+
+    lines: tuple[tuple[str, int], ...] = ()

@@ -1,0 +1,101 @@
+"""Where the run stands. All but `Upcoming` and `LevelResult` sit on the run's own entity."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from components.core import Number
+from components.modifiers import Rank
+from components.web import Columns
+
+Stage = Literal["map", "level", "tally", "pick", "shop", "won", "lost"]
+
+
+@dataclass(frozen=True, slots=True)
+class Rules:
+    """What the run was started with."""
+
+    mode: str
+    dice_set: str
+    difficulty: str | None = None
+    sandbox: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Progress:
+    """`level` counts from 1. It is 0 on the first map, and stays until the next level starts."""
+
+    stage: Stage = "level"
+    level: int = 0
+    won: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Route:
+    columns: Columns = ()
+    position: tuple[int, int] = (0, 0)
+    world: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Stakes:
+    """The level's figures. `banks_spent` is net of the banks that effects have granted."""
+
+    opening_target: int = 0
+    target: int = 0
+    score: int = 0
+    banks_spent: int = 0
+    rounds: int = 0
+    flops: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Round:
+    """`rerolls_unused` is set when the round ends, since the modifiers behind it end too."""
+
+    rolled: bool = False
+    rerolls_spent: int = 0
+    rerolls_granted: int = 0
+    pushes: int = 0
+    pot: int = 0
+    bar: int = 0
+    flopped: bool = False
+    rerolls_unused: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Running:
+    """What items and dice have fed into the next bank."""
+
+    points: int = 0
+    mult: Number = 0
+    xmult: Number = 1
+
+
+@dataclass(frozen=True, slots=True)
+class Upcoming:
+    """Something announced for a later level. With a rank, it is the modifier that guards that level."""
+
+    level: int
+    id: str
+    rank: Rank | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class LevelResult:
+    level: int
+    target: int
+    score: int
+    banks: int
+    world: str | None
+    guard: str | None
+
+
+@dataclass(frozen=True, slots=True)
+class Records:
+    """The run's bests and totals."""
+
+    bank: int = 0
+    money: int = 0
+    pushes: int = 0
+    flops: int = 0
+    destroyed: int = 0
