@@ -1,0 +1,1 @@
+"""The player's files: the run in progress, settings, history and reports."""

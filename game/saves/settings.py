@@ -1,0 +1,42 @@
+"""What the player has chosen."""
+
+from typing import Annotated
+
+from pydantic import BaseModel, ConfigDict, Field
+
+Share = Annotated[float, Field(ge=0, le=1)]
+INSTANT = 1000.0
+SPEEDS = (0.5, 1.0, 1.5, 2.0, 4.0, INSTANT)
+TEXT_SIZES = (1.0, 1.15, 1.3)
+
+
+class Settings(BaseModel):
+    model_config = ConfigDict(frozen=True, allow_inf_nan=False)
+
+    speed: Annotated[float, Field(ge=SPEEDS[0], le=INSTANT)] = 1.0
+    show_preview: bool = True
+    show_odds: bool = True
+    hints: bool = True
+    real_time_clock: bool = True
+    tutorial: bool = True
+    lessons_seen: tuple[str, ...] = ()
+    unlock_all: bool = False
+
+    full_screen: bool = False
+    text_size: Annotated[float, Field(ge=TEXT_SIZES[0], le=TEXT_SIZES[-1])] = 1.0
+    reduced_motion: bool = False
+    shake: Share = 0.7
+
+    master_volume: Share = 0.8
+    music_volume: Share = 0.6
+    effects_volume: Share = 0.8
+
+    keys: dict[str, Annotated[str, Field(min_length=1, max_length=24)]] = {}
+    """Only the actions whose key is not the default."""
+
+    mods: dict[str, bool] = {}
+    """Only the mods that the player has switched on or off."""
+
+    @property
+    def instant(self) -> bool:
+        return self.speed >= INSTANT

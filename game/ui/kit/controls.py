@@ -1,0 +1,167 @@
+"""Turns the mouse, keys and a controller into presses on the top screen's spots."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from game.ui.kit import theme
+from game.ui.kit.actions import DIRECTIONS, Action, Device, keys_in_force
+from game.ui.kit.rect import Point, Rect
+from game.ui.kit.spots import Spot, nearest_toward
+
+if TYPE_CHECKING:
+    from game.ui.kit.stage import Stage
+
+DOUBLE_CLICK_SECONDS = 0.35
+DRAG_DISTANCE = 7
+
+
+class Controls:
+    def __init__(self, stage: Stage) -> None:
+        self._stage = stage
+        self._ui = stage.ui
+        self._grabbed: Spot | None = None
+        self._grabbed_at: Point = (0, 0)
+        self._tap_counts = False
+        self._last_click: tuple[Point, float] = (0, 0), -math.inf
+        self._focus_was: Rect | None = None
+
+    def forget(self) -> None:
+        """The screen changed, so nothing of the old one stays focused or in hand."""
+        self._grabbed = self._focus_was = self._ui.focus = self._ui.dragging = None
+
+    def settle_focus(self) -> None:
+        """After a frame: follow the pointer, or find a new home for a focus whose spot has gone."""
+        ui = self._ui
+        spot = self._under(ui.pointer) if ui.device == "mouse" else ui.find(ui.focus) or self._first_focus()
+        ui.focus = spot.key if spot else None
+        self._focus_was = spot.rect if spot else self._focus_was
+
+    def _first_focus(self) -> Spot | None:
+        spots = [spot for spot in self._ui.spots if spot.focusable]
+        if default := self._default():
+            return default
+        if was := self._focus_was:
+            return min(spots, key=lambda spot: math.dist(spot.rect.center, was.center), default=None)
+        return next((spot for spot in spots if spot.press), spots[0] if spots else None)
+
+    def _default(self) -> Spot | None:
+        return next((spot for spot in reversed(self._ui.spots) if spot.default), None)
+
+    def _under(self, point: Point) -> Spot | None:
+        return next((spot for spot in reversed(self._ui.spots) if spot.under(point)), None)
+
+    def _skipped(self) -> bool:
+        """Bring the spots up to date; then, if an animation is playing, spend this press on ending it."""
+        self._stage.refresh()
+        self._stage.stale = True
+        busy = self._stage.screen.busy
+        if busy:
+            self._stage.screen.skip()
+        return busy
+
+    def point(self, at: Point) -> None:
+        ui = self._ui
+        ui.pointer, ui.device = at, "mouse"
+        grabbed = self._grabbed
+        if grabbed and (ui.dragging is not None or math.dist(at, self._grabbed_at) > DRAG_DISTANCE):
+            ui.dragging = grabbed.key
+            if grabbed.drag:
+                grabbed.drag(at)
+        hovered = self._under(at)
+        if hovered and hovered.key != ui.focus and hovered.press and not hovered.off:
+            self._stage.sound("hover")
+        self.settle_focus()
+
+    def click(self, at: Point, alternate: bool = False) -> None:
+        ui = self._ui
+        ui.pointer, ui.device = at, "mouse"
+        (before, then), self._last_click = self._last_click, (at, ui.time)
+        if self._skipped() or self._grabbed or not (spot := self._under(at)):
+            return
+        doubled = ui.time - then < DOUBLE_CLICK_SECONDS and math.dist(at, before) < DRAG_DISTANCE
+        if alternate:
+            self._press(spot, spot.alt)
+        elif spot.drag:
+            self._grabbed, self._grabbed_at = spot, at
+            self._tap_counts = spot.repeat or not doubled
+        elif spot.repeat or not doubled:
+            self._press(spot, spot.press)
+
+    def release(self, at: Point) -> None:
+        grabbed, dragged = self._grabbed, self._ui.dragging is not None
+        self._grabbed = self._ui.dragging = None
+        if not grabbed:
+            return
+        self._stage.refresh()
+        self._stage.stale = True
+        if dragged:
+            if grabbed.drop:
+                grabbed.drop(at)
+        elif self._tap_counts and (spot := self._ui.find(grabbed.key)):
+            self._press(spot, spot.press)
+
+    def key(self, name: str) -> None:
+        self._stage.refresh()
+        if self._stage.screen.key(name):
+            self._stage.stale = True
+            return
+        bound = {key: action for action, key in keys_in_force(self._ui.settings.keys).items()}
+        if name in bound:
+            self.act(bound[name], "keys")
+        else:
+            self._skipped()
+
+    def act(self, action: Action, device: Device) -> None:
+        ui, stage = self._ui, self._stage
+        if action is Action.FULL_SCREEN:
+            stage.change(full_screen=not ui.settings.full_screen)
+            return
+        if self._skipped():
+            return
+        arriving = ui.device == "mouse"
+        if device == "pad" or action in DIRECTIONS or not arriving:
+            ui.device = device
+        if stage.screen.act(action):
+            return
+        if action in DIRECTIONS:
+            self._step(action, arriving)
+        elif spot := self._spot_for(action, arriving):
+            self._press(spot, spot.press)
+        elif action is Action.BACK and len(stage.screens) > 1:
+            stage.sound("back")
+            stage.pop()
+
+    def _spot_for(self, action: Action, by_mouse: bool) -> Spot | None:
+        """Confirm never presses what the mouse merely happens to rest on."""
+        focused = None if by_mouse else self._ui.find(self._ui.focus)
+        if action is Action.CONFIRM:
+            return focused if focused and focused.press else self._default()
+        bound = [spot for spot in self._ui.spots if spot.action is action]
+        return next((spot for spot in bound if not spot.off), bound[0] if bound else None)
+
+    def _step(self, action: Action, arriving: bool) -> None:
+        ui = self._ui
+        current, direction = ui.find(ui.focus), DIRECTIONS[action]
+        if current and current.adjust and direction[0]:
+            self._stage.sound("click")
+            current.adjust(direction[0])
+            return
+        if not current or (arriving and not current.focusable):
+            ui.focus = None
+        elif spot := nearest_toward(current.rect, direction, [s for s in ui.spots if s.focusable]):
+            ui.focus = spot.key
+            self._stage.sound("hover")
+        self.settle_focus()
+
+    def _press(self, spot: Spot, response: Callable[[], object] | None) -> None:
+        if spot.off:
+            self._stage.sound("refuse")
+            self._stage.effects.toast(spot.off, "cancel", theme.RED)
+        elif response:
+            self._ui.last_press = spot.key, self._ui.time
+            if spot.sound:
+                self._stage.sound(spot.sound)
+            response()

@@ -1,0 +1,121 @@
+"""What floats over every screen: particles, shake and toasts. Their chance is their own, not the run's."""
+
+import math
+import random
+from dataclasses import dataclass
+
+from game.ui.kit import theme
+from game.ui.kit.motion import clamp, ease_out
+from game.ui.kit.rect import Point, Rect
+from game.ui.kit.ui import Ui
+
+MOST_PARTICLES = 260
+MOST_TOASTS = 3
+
+
+@dataclass(slots=True)
+class _Particle:
+    x: float
+    y: float
+    dx: float
+    dy: float
+    gravity: float
+    spin: float
+    icon: str
+    color: str
+    size: int
+    life: float
+    age: float = 0
+
+
+@dataclass
+class Toast:
+    text: str
+    icon: str
+    color: str
+    seconds: float
+    age: float = 0
+
+
+class Effects:
+    def __init__(self, ui: Ui) -> None:
+        self.toasts: list[Toast] = []
+        self._ui = ui
+        self._particles: list[_Particle] = []
+        self._shake = 0.0
+        self._random = random.Random()
+
+    def burst(
+        self,
+        at: Point,
+        color: str = theme.GOLD,
+        count: int = 14,
+        *,
+        icon: str = "star-four-points",
+        speed: float = 240,
+        gravity: float = 420,
+        size: float = 14,
+        life: float = 0.7,
+    ) -> None:
+        """Throw particles from a point. With negative gravity they rise, like flames."""
+        if self._ui.settings.reduced_motion:
+            return
+        uniform = self._random.uniform
+        for _ in range(count):
+            heading, pace = uniform(0, math.tau), speed * uniform(0.3, 1)
+            flight = (
+                math.cos(heading) * pace,
+                math.sin(heading) * pace - gravity * 0.2,
+                gravity,
+                uniform(-6, 6),
+            )
+            pixels = round(size * self._random.choice((0.6, 0.8, 1.1)))
+            self._particles.append(_Particle(*at, *flight, icon, color, pixels, life * uniform(0.6, 1.2)))
+        del self._particles[:-MOST_PARTICLES]
+
+    def shake(self, strength: float) -> None:
+        """From 0 to 1."""
+        settings = self._ui.settings
+        self._shake = max(self._shake, 0 if settings.reduced_motion else clamp(strength) * settings.shake)
+
+    def toast(self, text: str, icon: str = "information", color: str = theme.BLUE) -> None:
+        others = [toast for toast in self.toasts if toast.text != text]
+        self.toasts = [*others, Toast(text, icon, color, 2 + min(len(text), 200) / 22)]
+
+    def update(self, dt: float) -> None:
+        self._shake = max(0, self._shake - dt * 2.2)
+        for particle in self._particles:
+            particle.age += dt
+            particle.dy += particle.gravity * dt
+            particle.x += particle.dx * dt
+            particle.y += particle.dy * dt
+        for toast in self.toasts[:MOST_TOASTS]:
+            toast.age += dt
+        self._particles = [particle for particle in self._particles if particle.age < particle.life]
+        self.toasts = [toast for toast in self.toasts if toast.age < toast.seconds]
+
+    @property
+    def shift(self) -> tuple[int, int]:
+        """How far the picture is shaken, in pixels."""
+        reach, time = 12 * self._shake**1.5 * self._ui.scale, self._ui.time
+        return round(reach * math.sin(time * 71)), round(reach * math.cos(time * 53))
+
+    def draw(self) -> None:
+        ui = self._ui
+        for each in self._particles:
+            alpha = clamp(2.5 * (1 - each.age / each.life))
+            ui.icon(each.icon, (each.x, each.y), each.size, each.color, alpha, each.spin * each.age)
+        top = 14.0
+        for toast in self.toasts[:MOST_TOASTS]:
+            top += self._draw_toast(toast, top) + 8
+
+    def _draw_toast(self, toast: Toast, top: float) -> float:
+        ui = self._ui
+        w, h = ui.measure(toast.text, 16, 620)
+        card = Rect(ui.area.w / 2 - w / 2 - 36, top, w + 72, min(h, 130) + 26)
+        shown = ease_out(min(toast.age + 0.05, toast.seconds - toast.age) / 0.25)
+        with ui.moved(dy=0 if ui.settings.reduced_motion else (shown - 1) * 24, alpha=shown):
+            ui.box(card, theme.tinted(toast.color)._replace(shadow=8, edge=toast.color))
+            ui.icon(toast.icon, (card.x + 27, card.center[1]), 26, toast.color)
+            ui.text(toast.text, card.cut_left(50)[1].inset(0, 10), wrap=True, elide=True)
+        return card.h

@@ -1,0 +1,50 @@
+"""Whole numbers of any size, written short. Digits are cut, never rounded up, so a miss never looks a hit."""
+
+from decimal import Decimal
+
+_SUFFIXES = {2: "M", 3: "B", 4: "T"}
+
+
+def short(value: int) -> str:
+    """1,200 then 1.23M then 4.56e18."""
+    if value < 0:
+        return "−" + short(-value)
+    if value < 1_000_000:
+        return f"{value:,}"
+    digits = "".join(map(str, Decimal(value).as_tuple().digits))
+    exponent = len(digits) - 1
+    if suffix := _SUFFIXES.get(exponent // 3):
+        return _with_point(digits, exponent % 3 + 1) + suffix
+    return f"{_with_point(digits, 1)}e{exponent}"
+
+
+def _with_point(digits: str, whole: int) -> str:
+    return f"{digits[:whole]}.{digits[whole:3]}".rstrip("0").rstrip(".")
+
+
+def fraction(value: str | Decimal | int) -> str:
+    """A multiplier, to two places while it is small."""
+    number = Decimal(value)
+    if abs(number) >= 1000:
+        return short(int(number))
+    hundredths = int(number * 100)
+    text = f"{abs(hundredths) // 100}.{abs(hundredths) % 100:02}".rstrip("0").rstrip(".")
+    return "−" + text if hundredths < 0 else text
+
+
+def money(value: int) -> str:
+    return f"−${short(-value)}" if value < 0 else f"${short(value)}"
+
+
+def signed(value: int) -> str:
+    return short(value) if value < 0 else "+" + short(value)
+
+
+def share(part: int, whole: int) -> float:
+    """How full a bar is, from 0 to 1."""
+    return 1.0 if part >= whole else max(0, part) / max(1, whole)
+
+
+def between(start: int, end: int, progress: float) -> int:
+    """A counter on its way."""
+    return end if progress >= 1 else start + (end - start) * int(progress * 10_000) // 10_000

@@ -1,0 +1,249 @@
+"""Drawing in design units. A screen draws all of itself every frame; caches make that cheap."""
+
+import math
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import contextmanager
+from functools import lru_cache, partial
+from typing import Any, Literal
+
+from PIL import Image
+
+from game.ui.kit import bake, quads, text
+from game.ui.kit.atlas import Region
+from game.ui.kit.rect import Point, Rect
+from game.ui.kit.renderer import Quad, Renderer
+from game.ui.kit.text import Block, Face, Text
+from game.ui.kit.theme import CLEAR, CREAM, WHITE, Box, flat
+
+DESIGN = 1280, 720
+WIDEST_STAGE, TALLEST_STAGE = 1560, 800
+SMALLEST_TEXT = 10
+Align = Literal["left", "center", "right"]
+_SHARE = {"left": 0.0, "top": 0.0, "center": 0.5, "right": 1.0, "bottom": 1.0}
+_WHOLE_BOX = 128
+
+
+class Painter:
+    """`area` is the whole window, 1280 × 720 or more. `stage` is the part of it to lay things out in."""
+
+    def __init__(self, renderer: Renderer) -> None:
+        self.renderer = renderer
+        self.scale = self.text_scale = 1.0
+        self.area = self.stage = Rect(0, 0, *DESIGN)
+        self.still: list[Quad] = []
+        self.live: list[Any] = []
+        self.overflows: list[str] = []
+        self._layer: list[Any] = self.still
+        self._box_quads = lru_cache(2048)(self._make_box)
+        self._text_quads = lru_cache(1024)(self._make_text)
+
+    def begin(self, pixels: tuple[int, int], text_scale: float) -> None:
+        if pixels != self.renderer.size:
+            self.scale = max(0.25, min(pixels[0] / DESIGN[0], pixels[1] / DESIGN[1]))
+            self.area = Rect(0, 0, pixels[0] / self.scale, pixels[1] / self.scale)
+            self.stage = self.area.centered(min(self.area.w, WIDEST_STAGE), min(self.area.h, TALLEST_STAGE))
+            self.renderer.resize(pixels, self.scale)
+            self._box_quads.cache_clear()
+            self._text_quads.cache_clear()
+        self.text_scale = text_scale
+        self.still, self.live, self.overflows = [], [], []
+        self._layer = self.still
+
+    def pixels(self, rect: Rect) -> tuple[int, int, int, int]:
+        """Left, top, width and height in the framebuffer, counted from its top."""
+        scale = self.scale
+        return round(rect.x * scale), round(rect.y * scale), round(rect.w * scale), round(rect.h * scale)
+
+    def box(self, rect: Rect, look: Box, alpha: float = 1, tint: str = WHITE) -> None:
+        self._layer += self._box_quads(rect, look, alpha, tint, self.renderer.atlas.generation)
+
+    def _make_box(self, rect: Rect, look: Box, alpha: float, tint: str, _generation: int) -> list[Quad]:
+        x, y, w, h = self.pixels(rect)
+        if w < 1 or h < 1:
+            return []
+        margin = bake.box_margin(look, self.scale)
+        curve = min(look.radius * self.scale, w / 2, h / 2)
+        corner = math.ceil(curve + (look.lip + 2 * look.sunken + look.edge_width) * self.scale) + margin
+        whole = max(_WHOLE_BOX, 2 * corner + 32)
+        baked = (w if w <= whole and h <= whole and w <= 2 * h else min(w, 2 * corner + 4)), min(h, whole)
+        straight = corner if h > whole else 0
+        source = self._region((look, baked, straight), partial(bake.box, look, *baked, self.scale, straight))
+        outer = x - margin, y - margin, w + 2 * margin, h + 2 * margin
+        parts = quads.sliced(source, *outer, quads.tint(tint, alpha), corner + margin)
+        if len(parts) == 9 and look.top == look.bottom == CLEAR:
+            del parts[4]
+        return parts
+
+    def fill(self, rect: Rect, color: str, alpha: float = 1) -> None:
+        """A plain rectangle, whose size and colour may change freely."""
+        x, y, w, h = self.pixels(rect)
+        u, v, _, _ = self._region("fill", lambda: Image.new("RGBA", (4, 4), WHITE))
+        self._layer.append(
+            (x, y, x + w, y + max(h, 1), u + 2, v + 2, u + 2, v + 2, *quads.tint(color, alpha), 0)
+        )
+
+    def line(self, start: Point, end: Point, color: str, width: float = 2, alpha: float = 1) -> None:
+        thick = max(1, round(width * self.scale))
+        u, v, _, h = self._region(("line", thick), lambda: bake.box(flat(WHITE), 4, thick, 1))
+        x, y = (start[0] + end[0]) / 2 * self.scale, (start[1] + end[1]) / 2 * self.scale
+        half = math.dist(start, end) / 2 * self.scale
+        angle = math.atan2(end[1] - start[1], end[0] - start[0])
+        box = x - half, y - h / 2, x + half, y + h / 2
+        self._layer.append((*box, u + 3, v, u + 3, v + h, *quads.tint(color, alpha), angle))
+
+    def halo(self, center: Point, radius: float, color: str, alpha: float = 1) -> None:
+        """Soft light, added to what lies below."""
+        source = self._region("halo", bake.halo)
+        self._place(source, center, 2 * radius * self.scale / source.w, quads.tint(color, alpha, True), 0)
+
+    def icon(
+        self, name: str, center: Point, size: float, color: str = CREAM, alpha: float = 1, angle: float = 0
+    ) -> None:
+        """A flat icon, by its Material Design name or the path of a PNG. Angles are clockwise radians."""
+        pixels, zoom = self._icon_size(size)
+        source = self._region((name, pixels), lambda: bake.icon(name, pixels))
+        self._place(source, center, zoom, quads.tint(WHITE if bake.is_file(name) else color, alpha), angle)
+
+    def token(
+        self, name: str, center: Point, size: float, color: str = CREAM, alpha: float = 1, angle: float = 0
+    ) -> None:
+        """An icon shaded and outlined like a game piece."""
+        pixels, zoom = self._icon_size(size)
+        source = self._region((name, pixels, color), lambda: bake.token(name, pixels, color))
+        self._place(source, center, zoom, quads.tint(WHITE, alpha), angle)
+
+    def _icon_size(self, size: float) -> tuple[int, float]:
+        """Large icons come in steps, so that zooming bakes few of them."""
+        wanted = max(2, round(size * self.scale))
+        step = 1 << max(0, wanted.bit_length() - 4) if wanted > 32 else 1
+        pixels = min(512, -(-wanted // step) * step)
+        return pixels, wanted / pixels
+
+    def _place(
+        self, source: Region, center: Point, zoom: float, color: tuple[float, ...], angle: float
+    ) -> None:
+        u, v, w, h = source
+        x, y = center[0] * self.scale - w * zoom / 2, center[1] * self.scale - h * zoom / 2
+        if zoom == 1 and not angle:
+            x, y = round(x), round(y)
+        self._layer.append((x, y, x + w * zoom, y + h * zoom, u, v, u + w, v + h, *color, angle))
+
+    def picture(
+        self,
+        key: Hashable,
+        rect: Rect,
+        paint: Callable[[int, int], Image.Image],
+        alpha: float = 1,
+        tint: str = WHITE,
+        longest: int = 1400,
+    ) -> None:
+        """Any image. `paint(width, height)` runs once for each key and size, at `longest` pixels or fewer."""
+        x, y, w, h = self.pixels(rect)
+        shrink = min(1, longest / max(w, h, 1))
+        size = max(1, round(w * shrink)), max(1, round(h * shrink))
+        u, v, baked_w, baked_h = self._region((key, size), lambda: paint(*size))
+        edge = 0 if (baked_w, baked_h) == (w, h) else 0.5
+        source = u + edge, v + edge, u + baked_w - edge, v + baked_h - edge
+        self._layer.append((x, y, x + w, y + h, *source, *quads.tint(tint, alpha), 0))
+
+    def _region(self, key: Hashable, paint: Callable[[], Image.Image]) -> Region:
+        return self.renderer.atlas.region(key, paint)
+
+    def text(
+        self,
+        content: Text,
+        rect: Rect,
+        size: float = 16,
+        color: str = CREAM,
+        align: Align = "left",
+        *,
+        face: Face = "body",
+        wrap: bool = False,
+        valign: Literal["top", "center", "bottom"] = "center",
+        shadow: bool = False,
+        elide: bool = False,
+    ) -> Rect:
+        """Shrinks to fit, and returns the room taken. Text cut short goes in `overflows`, unless `elide`."""
+        block = self._fit(content, face, size, rect.w, rect.h, wrap)
+        if not block.fits and not elide:
+            self.overflows.append(text.plain(content))
+        w, h = block.width / self.scale, block.height / self.scale
+        taken = Rect(rect.x + (rect.w - w) * _SHARE[align], rect.y + (rect.h - h) * _SHARE[valign], w, h)
+        self._layer += self._text_quads(
+            block, taken, color, align, face, shadow, self.renderer.atlas.generation
+        )
+        return taken
+
+    def heading(
+        self, content: Text, rect: Rect, size: float = 24, color: str = CREAM, align: Align = "left"
+    ) -> Rect:
+        return self.text(content, rect, size, color, align, face="head", shadow=True)
+
+    def measure(self, content: Text, size: float = 16, width: float = 1e6, face: Face = "body") -> Point:
+        """The width and height of text wrapped at `width`."""
+        block = self._fit(content, face, size, width, 1e6, True)
+        return block.width / self.scale + 1, block.height / self.scale + 1
+
+    def _fit(self, content: Text, face: Face, size: float, w: float, h: float, wrap: bool) -> Block:
+        wanted = max(4, round(size * self.text_scale * self.scale))
+        smallest = max(4, int(min(size, max(SMALLEST_TEXT, size * 0.4)) * self.scale))
+        return text.fit(content, face, wanted, smallest, int(w * self.scale), int(h * self.scale), wrap)
+
+    def _make_text(
+        self, block: Block, taken: Rect, color: str, align: Align, face: Face, shadow: bool, _generation: int
+    ) -> list[Quad]:
+        made: list[Quad] = []
+        size = block.size
+        for row, line in enumerate(block.lines):
+            left = taken.x * self.scale + (block.width - line.width) * _SHARE[align] - text.piece_margin(size)
+            y = round(taken.y * self.scale + size * (row * text.LEADING - 0.15))
+            for piece in line.pieces:
+                key = piece.text, face, size, shadow
+                u, v, w, h = self._region(key, partial(text.bake_piece, *key))
+                x = round(left + piece.x)
+                made.append((x, y, x + w, y + h, u, v, u + w, v + h, *quads.tint(piece.color or color), 0))
+        return made
+
+    @contextmanager
+    def above(self) -> Iterator[None]:
+        """Draw on the upper layer: over everything else, and cheaper for things that move every frame."""
+        below, self._layer = self._layer, self.live
+        try:
+            yield
+        finally:
+            self._layer = below
+
+    def custom(self, draw: Callable[[], None]) -> None:
+        """Run OpenGL calls at this point of the upper layer. They must leave the screen bound."""
+        self.live.append(draw)
+
+    @contextmanager
+    def moved(
+        self,
+        dx: float = 0,
+        dy: float = 0,
+        *,
+        zoom: float = 1,
+        angle: float = 0,
+        alpha: float = 1,
+        about: Point = (0, 0),
+    ) -> Iterator[None]:
+        """Shift, zoom, turn or fade what is drawn inside, with no baking. Spots stay where they were."""
+        layer, start = self._layer, len(self._layer)
+        yield
+        if dx or dy or angle or zoom != 1 or alpha != 1:
+            pivot = about[0] * self.scale, about[1] * self.scale
+            shift = round(dx * self.scale), round(dy * self.scale)
+            alpha = min(1, max(0, alpha))
+            layer[start:] = [
+                mark if callable(mark) else quads.transformed(mark, pivot, shift, zoom, angle, alpha)
+                for mark in layer[start:]
+            ]
+
+    @contextmanager
+    def clipped(self, rect: Rect) -> Iterator[None]:
+        layer, start = self._layer, len(self._layer)
+        yield
+        x, y, w, h = self.pixels(rect)
+        kept = (mark if callable(mark) else quads.clipped(mark, x, y, x + w, y + h) for mark in layer[start:])
+        layer[start:] = filter(None, kept)

@@ -1,0 +1,132 @@
+"""Puts a frame's quads on the screen. The lower layer is kept, and repainted only where it changed."""
+
+from collections.abc import Callable, Iterator, Sequence
+from itertools import chain, groupby, pairwise
+
+import numpy as np
+from arcade.gl import BufferDescription, Context, Framebuffer
+from numpy.typing import NDArray
+from pyglet import gl as opengl
+
+from game.paths import ASSETS
+from game.ui.kit.atlas import Atlas
+
+# Left, top, right, bottom in pixels; the same in the atlas; premultiplied r, g, b, a; clockwise radians.
+Quad = tuple[float, ...]
+Mark = Quad | Callable[[], None]
+Table = NDArray[np.float32]
+_FIELDS = 13
+_BATCH = 4096
+_DAMAGE_GRID = 4, 3
+
+
+class Renderer:
+    def __init__(self, gl: Context) -> None:
+        self.gl = gl
+        self.size = 0, 0
+        self.atlas = Atlas(gl, 2048)
+        self._program = gl.program(
+            vertex_shader=(ASSETS / "shaders/quad.vert").read_text("utf-8"),
+            fragment_shader=(ASSETS / "shaders/quad.frag").read_text("utf-8"),
+        )
+        self._vertices = gl.buffer(reserve=_BATCH * 4 * _FIELDS * 4, usage="stream")
+        corners = np.arange(_BATCH)[:, None] * 4 + np.array([0, 1, 2, 2, 1, 3])
+        self._geometry = gl.geometry(
+            [
+                BufferDescription(
+                    self._vertices, "4f 4f 4f 1f", ["in_box", "in_source", "in_color", "in_angle"]
+                )
+            ],
+            index_buffer=gl.buffer(data=corners.astype(np.uint32).tobytes()),
+            mode=gl.TRIANGLES,
+        )
+        self._still = gl.framebuffer(color_attachments=[gl.texture((1, 1))])
+        self._shown: list[Quad] = []
+        self._shown_set: set[Quad] = set()
+        self._generation = -1
+
+    def resize(self, size: tuple[int, int], scale: float) -> None:
+        self.size = size
+        self._still = self.gl.framebuffer(color_attachments=[self.gl.texture(size)])
+        side = min(2048 if scale <= 1.25 else 4096, self.gl.info.MAX_TEXTURE_SIZE)
+        if side != self.atlas.side:
+            self.atlas = Atlas(self.gl, side)
+        self.atlas.clear()
+        self._generation = -1
+
+    def present(self, still: list[Quad], live: Sequence[Mark], shift: tuple[int, int]) -> None:
+        self._repaint(still)
+        screen = self.gl.screen
+        screen.use(force=True)
+        screen.viewport = 0, 0, *self.size
+        screen.scissor = None
+        self._copy(screen, (0, 0))
+        if shift != (0, 0):
+            self._copy(screen, shift)
+        for is_custom, marks in groupby(live, callable):
+            if is_custom:
+                for draw in filter(callable, marks):
+                    draw()
+            else:
+                self._draw(_table([mark for mark in marks if isinstance(mark, tuple)]))
+
+    def _copy(self, screen: Framebuffer, shift: tuple[int, int]) -> None:
+        (w, h), (dx, dy) = self.size, shift
+        opengl.glBindFramebuffer(opengl.GL_READ_FRAMEBUFFER, self._still.glo)  # type: ignore[attr-defined]
+        opengl.glBlitFramebuffer(
+            0, 0, w, h, dx, dy, w + dx, h + dy, opengl.GL_COLOR_BUFFER_BIT, opengl.GL_NEAREST
+        )
+        screen.use(force=True)
+
+    def _repaint(self, quads: list[Quad]) -> None:
+        fresh = self._generation != self.atlas.generation
+        if not fresh and quads == self._shown:
+            return
+        table, quad_set = _table(quads), set(quads)
+        changed = list(quad_set ^ self._shown_set)
+        whole = [(0, 0, *self.size)]
+        areas = whole if fresh or not changed else _damage(_bounds(_table(changed)), self.size)
+        bounds = _bounds(table)
+        with self._still.activate():
+            for left, top, right, bottom in areas:
+                self._still.scissor = left, self.size[1] - bottom, right - left, bottom - top
+                self._draw(table[_touching(bounds, left, top, right, bottom)])
+            self._still.scissor = None
+        self._shown, self._shown_set, self._generation = quads, quad_set, self.atlas.generation
+
+    def _draw(self, table: Table) -> None:
+        self.gl.enable_only(self.gl.BLEND)
+        self.gl.blend_func = self.gl.ONE, self.gl.ONE_MINUS_SRC_ALPHA
+        self.atlas.texture.use(0)
+        self._program["screen"] = self.size
+        self._program["atlas_side"] = self.atlas.side
+        for start in range(0, len(table), _BATCH):
+            batch = table[start : start + _BATCH]
+            self._vertices.orphan(batch.nbytes * 4)
+            self._vertices.write(np.repeat(batch, 4, axis=0).tobytes())
+            self._geometry.render(self._program, vertices=len(batch) * 6)
+
+
+def _table(quads: list[Quad]) -> Table:
+    return np.fromiter(chain.from_iterable(quads), np.float32, len(quads) * _FIELDS).reshape(-1, _FIELDS)
+
+
+def _bounds(table: Table) -> Table:
+    center, half = (table[:, 0:2] + table[:, 2:4]) / 2, abs(table[:, 2:4] - table[:, 0:2]) / 2
+    reach = half * abs(np.cos(table[:, 12:])) + half[:, ::-1] * abs(np.sin(table[:, 12:])) + 1
+    return np.hstack([center - reach, center + reach])
+
+
+def _touching(bounds: Table, left: int, top: int, right: int, bottom: int) -> NDArray[np.bool_]:
+    return (bounds[:, 0] < right) & (bounds[:, 2] > left) & (bounds[:, 1] < bottom) & (bounds[:, 3] > top)
+
+
+def _damage(changed: Table, size: tuple[int, int]) -> Iterator[tuple[int, int, int, int]]:
+    """For each cell of a coarse grid, the box around what changed in it."""
+    (w, h), (columns, rows) = size, _DAMAGE_GRID
+    for top, bottom in pairwise(h * row // rows for row in range(rows + 1)):
+        for left, right in pairwise(w * column // columns for column in range(columns + 1)):
+            here = changed[_touching(changed, left, top, right, bottom)]
+            if len(here):
+                (x0, y0), (x1, y1) = here[:, :2].min(axis=0), here[:, 2:].max(axis=0)
+                yield max(left, int(x0)), max(top, int(y0)), min(right, int(x1) + 1), min(bottom, int(y1) + 1)

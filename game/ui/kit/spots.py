@@ -1,0 +1,79 @@
+"""The places on a screen that can be pointed at, and which of them has the focus."""
+
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass
+
+from game.ui.kit.actions import Action
+from game.ui.kit.rect import Point, Rect
+from game.ui.kit.theme import PURPLE
+
+
+@dataclass(frozen=True)
+class Tip:
+    """A tooltip. Keywords in `body` are coloured and explained; `warning` is red, `footer` small."""
+
+    title: str
+    body: str = ""
+    tag: str = ""
+    tag_color: str = PURPLE
+    warning: str = ""
+    footer: str = ""
+    notes: tuple[tuple[str, str], ...] = ()
+
+
+@dataclass(slots=True)
+class Spot:
+    """Declared afresh every frame. The mouse, the arrow keys and the controller all reach it.
+
+    press    a click, Confirm while it has the focus, or its `action`
+    off      why it cannot be pressed; shown as its tooltip and when it is tried
+    default  it takes Confirm, and the first focus, when the player has chosen nothing else
+    repeat   a quick second click counts too; otherwise a double click presses once
+    alt      a right click
+    drag     the pointer is being dragged from it; `drop` follows, and `press` does not
+    adjust   Left and Right, as -1 and 1, instead of moving the focus
+    """
+
+    key: Hashable
+    rect: Rect
+    press: Callable[[], object] | None = None
+    tip: Tip | Callable[[], Tip | None] | None = None
+    action: Action | None = None
+    off: str = ""
+    default: bool = False
+    repeat: bool = False
+    focusable: bool = True
+    radius: float = 14
+    sound: str = "click"
+    alt: Callable[[], object] | None = None
+    drag: Callable[[Point], object] | None = None
+    drop: Callable[[Point], object] | None = None
+    adjust: Callable[[int], object] | None = None
+    window: Rect | None = None
+
+    def under(self, point: Point) -> bool:
+        return self.rect.holds(point) and (self.window is None or self.window.holds(point))
+
+
+def nearest_toward(origin: Rect, direction: tuple[int, int], spots: list[Spot]) -> Spot | None:
+    """The spot that an arrow key should lead to: ahead, near, and in line if possible."""
+
+    def along_and_across(rect: Rect) -> tuple[float, float, float, float]:
+        sign = sum(direction)
+        x, y = rect.center
+        return (
+            (x * sign, rect.w / 2, y, rect.h / 2) if direction[0] else (y * sign, rect.h / 2, x, rect.w / 2)
+        )
+
+    start, depth, lane, breadth = along_and_across(origin)
+    best, lowest = None, float("inf")
+    for spot in spots:
+        ahead, its_depth, its_lane, its_breadth = along_and_across(spot.rect)
+        if ahead - start < max(1, min(depth, its_depth)):
+            continue
+        gap = max(0, ahead - start - depth - its_depth)
+        aside = abs(its_lane - lane) - breadth - its_breadth
+        cost = gap + (60 + 3 * aside if aside >= 0 else 0) + 0.05 * (abs(its_lane - lane) + ahead - start)
+        if cost < lowest:
+            best, lowest = spot, cost
+    return best

@@ -1,0 +1,144 @@
+"""The stack of screens, and the making of a frame."""
+
+from collections.abc import Callable, Hashable
+from dataclasses import replace
+from typing import Any
+
+from arcade.gl import Context
+from PIL import Image, ImageFilter
+
+from game.saves.settings import Settings
+from game.ui.kit import theme
+from game.ui.kit.controls import Controls
+from game.ui.kit.effects import Effects
+from game.ui.kit.motion import ease_out
+from game.ui.kit.renderer import Renderer
+from game.ui.kit.screen import Screen
+from game.ui.kit.spots import Spot, Tip
+from game.ui.kit.tooltip import draw_tip
+from game.ui.kit.ui import Ui
+
+FADE_SECONDS = 0.22
+
+
+class Stage:
+    def __init__(self, gl: Context, settings: Settings) -> None:
+        self.ui = Ui(Renderer(gl), settings)
+        self.effects = Effects(self.ui)
+        self.controls = Controls(self)
+        self.screens: list[Screen] = []
+        self.pixels = 1280, 720
+        self.stale = True
+        self.finished = False
+        self._covered_focus: list[Hashable] = []
+        self._frosted = Image.new("RGB", (4, 4), theme.INK)
+        self._frostings = 0
+        self._fading = False
+
+    @property
+    def screen(self) -> Screen:
+        return self.screens[-1]
+
+    @property
+    def settings(self) -> Settings:
+        return self.ui.settings
+
+    def change(self, **settings: Any) -> None:
+        self.ui.settings = self.settings.model_copy(update=settings)
+
+    def sound(self, name: str, pitch: float = 1, volume: float = 1) -> None:
+        """A bare stage is silent."""
+
+    def tend(self, dt: float) -> None:
+        """Chores that go on while the window idles. A bare stage has none."""
+
+    def guarded(self, work: Callable[[], object]) -> None:
+        """All input, updating and drawing passes through here, for a game to survive its errors."""
+        work()
+
+    def show(self, screen: Screen) -> None:
+        """Replace every screen with this one."""
+        self.screens, self._covered_focus = [screen], []
+        self._changed(fade=True)
+
+    def push(self, screen: Screen) -> None:
+        """Open a screen over the present one, which Back returns to."""
+        if screen.overlay and not self.screen.overlay:
+            self._frost()
+        self._covered_focus.append(self.ui.focus)
+        self.screens.append(screen)
+        self._changed(fade=not screen.overlay)
+
+    def pop(self) -> None:
+        closed = self.screens.pop()
+        self._changed(fade=not closed.overlay)
+        self.ui.focus = self._covered_focus.pop()
+        self.ui.age = 0 if self._fading else 60
+
+    def _changed(self, fade: bool) -> None:
+        self.controls.forget()
+        self.ui.age, self._fading, self.stale = 0, fade, True
+
+    def _frost(self) -> None:
+        ui = self.ui
+        self._compose(bare=True)
+        ui.renderer.present(ui.still, ui.live, (0, 0))
+        pixels = ui.renderer.gl.screen.read(viewport=(0, 0, *self.pixels), components=4)
+        picture = Image.frombytes("RGB", self.pixels, pixels, "raw", "RGBX", 0, -1)
+        small = picture.reduce(max(1, round(4 * ui.scale))).filter(ImageFilter.GaussianBlur(1.6))
+        self._frosted = Image.blend(small, Image.new("RGB", small.size, theme.INK), 0.58)
+        self._frostings += 1
+
+    def update(self, dt: float) -> None:
+        self.ui.time += dt
+        self.ui.age += dt
+        self.tend(dt)
+        self.effects.update(dt)
+        self.screen.update(dt)
+        self.stale = True
+
+    def refresh(self) -> None:
+        """Lay the screen out again if anything has happened since it last was."""
+        if self.stale:
+            self._compose()
+            self.controls.settle_focus()
+            self.stale = False
+
+    def render(self) -> None:
+        self.stale = True
+        self.refresh()
+        self.ui.renderer.present(self.ui.still, self.ui.live, self.effects.shift)
+
+    def _compose(self, bare: bool = False) -> None:
+        ui = self.ui
+        for _attempt in range(2):  # an atlas that fills up in mid-frame spoils what was drawn before
+            ui.begin(self.pixels, self.settings.text_size)
+            generation = ui.renderer.atlas.generation
+            if self.screen.overlay:
+                ui.picture(("frosted", self._frostings), ui.area, lambda _w, _h: self._frosted)
+            self.screen.draw(ui)
+            if not bare:
+                with ui.above():
+                    self._draw_over_screen()
+            if generation == ui.renderer.atlas.generation:
+                return
+
+    def _draw_over_screen(self) -> None:
+        ui = self.ui
+        focused = None if self.screen.busy else ui.find(ui.focus)
+        if focused and ui.device != "mouse":
+            ui.box(focused.rect.inset(-4), theme.ring(theme.WHITE, focused.radius + 4, 3))
+        if self._fading and (shown := ease_out(ui.entrance(0, FADE_SECONDS))) < 1:
+            ui.fill(ui.area, theme.INK, 1 - shown)
+        if focused and ui.dragging is None and (tip := _tip_of(focused)):
+            with ui.moved(alpha=ui.ease(("tip", focused.key), 1, 24, start=0.2)):
+                draw_tip(ui, tip, focused.rect)
+        self.effects.draw()
+
+
+def _tip_of(spot: Spot) -> Tip | None:
+    tip = spot.tip() if callable(spot.tip) else spot.tip
+    if not spot.off:
+        return tip
+    tip = tip or Tip("")
+    return replace(tip, warning=f"{tip.warning}\n{spot.off}".strip())

@@ -1,0 +1,77 @@
+"""What a screen draws with: the painter, plus spots, the focus and time."""
+
+import math
+from collections.abc import Hashable, Iterator
+from contextlib import contextmanager
+
+from game.saves.settings import Settings
+from game.ui.kit import actions
+from game.ui.kit.actions import Action, Device
+from game.ui.kit.motion import clamp
+from game.ui.kit.painter import Painter
+from game.ui.kit.rect import Point, Rect
+from game.ui.kit.renderer import Renderer
+from game.ui.kit.spots import Spot
+
+PRESS_SECONDS = 0.12
+
+
+class Ui(Painter):
+    def __init__(self, renderer: Renderer, settings: Settings) -> None:
+        super().__init__(renderer)
+        self.settings = settings
+        self.time = 0.0
+        self.age = 0.0
+        self.device: Device = "mouse"
+        self.pointer: Point = (-1, -1)
+        self.focus: Hashable = None
+        self.dragging: Hashable = None
+        self.spots: list[Spot] = []
+        self.last_press: tuple[Hashable, float] = None, -math.inf
+        self._eased: dict[Hashable, tuple[float, float]] = {}
+        self._eased_before: dict[Hashable, tuple[float, float]] = {}
+
+    def begin(self, pixels: tuple[int, int], text_scale: float) -> None:
+        super().begin(pixels, text_scale)
+        self.spots = []
+        self._eased, self._eased_before = {}, self._eased
+
+    def spot(self, spot: Spot) -> bool:
+        """Declare a spot for this frame. True while it is pointed at or has the focus."""
+        self.spots.append(spot)
+        return spot.key == self.focus
+
+    def find(self, key: Hashable) -> Spot | None:
+        return next((spot for spot in self.spots if spot.key == key), None)
+
+    def just_pressed(self, key: Hashable) -> bool:
+        return self.last_press[0] == key and self.time - self.last_press[1] < PRESS_SECONDS
+
+    def key_label(self, action: Action) -> str:
+        return actions.label(action, self.device, self.settings.keys)
+
+    def ease(self, key: Hashable, target: float, rate: float = 18, start: float | None = None) -> float:
+        """A value that glides to `target`. It is forgotten after a frame in which nobody asks for it."""
+        value, then = self._eased_before.get(key, (target if start is None else start, self.time))
+        value += (target - value) * (1 - math.exp(-rate * (self.time - then)))
+        if abs(target - value) < 0.004 or self.settings.reduced_motion:
+            value = target
+        self._eased[key] = value, self.time
+        return value
+
+    def entrance(self, delay: float = 0, seconds: float = 0.3) -> float:
+        """From 0 to 1 as the screen opens."""
+        return 1.0 if self.settings.reduced_motion else clamp((self.age - delay) / seconds)
+
+    def wave(self, seconds: float = 1.5, phase: float = 0) -> float:
+        """From -1 to 1 and back for ever; 0 under reduced motion."""
+        return 0.0 if self.settings.reduced_motion else math.sin((self.time / seconds + phase) * math.tau)
+
+    @contextmanager
+    def clipped(self, rect: Rect) -> Iterator[None]:
+        """Hide what is drawn outside `rect`. Spots out there can still take the focus, but no click."""
+        start = len(self.spots)
+        with super().clipped(rect):
+            yield
+        for spot in self.spots[start:]:
+            spot.window = rect

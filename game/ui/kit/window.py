@@ -1,0 +1,152 @@
+"""The operating system's window: it hands input to a stage, and asks it for frames."""
+
+import contextlib
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+import arcade
+import pyglet
+
+from game.ui.kit import bake, theme
+from game.ui.kit.actions import DIRECTIONS, Action, keys_in_force
+from game.ui.kit.devices import Gamepad, Repeater, key_name
+from game.ui.kit.rect import Point
+from game.ui.kit.stage import Stage
+
+SMALLEST = 960, 540
+FRAME, IDLE_FRAME, LONGEST_STEP = 1 / 60, 1 / 4, 1 / 10
+AWAKE_SECONDS = 1.0
+
+
+class Window(arcade.Window):
+    stage: Stage
+
+    def __init__(self, title: str, size: tuple[int, int] = (1280, 720), visible: bool = True) -> None:
+        super().__init__(*size, title, resizable=True, antialiasing=False, vsync=True, visible=visible)
+        self._repeater = Repeater()
+        self.gamepad = Gamepad(self._pad_action, self._repeater)
+        self._focused = True
+        self._awake = AWAKE_SECONDS
+        self._idle = False
+
+    def play(self, stage: Stage) -> None:
+        """Run until the window is closed."""
+        self.stage = stage
+        if not self.headless:
+            self.set_minimum_size(*SMALLEST)
+            icon = bake.token("dice-5", 96, theme.GOLD)
+            self.set_icon(pyglet.image.ImageData(*icon.size, "RGBA", icon.tobytes(), -4 * icon.width))
+            pyglet.clock.schedule_once(self._find_controllers, 0.5)
+        self.run()
+
+    def _find_controllers(self, _dt: float) -> None:
+        with contextlib.suppress(OSError):  # a system may have no input devices to list
+            self._controllers = pyglet.input.ControllerManager()
+            self._controllers.push_handlers(on_connect=self.plug_in, on_disconnect=self.unplug)
+            for controller in self._controllers.get_controllers():
+                self.plug_in(controller)
+
+    def plug_in(self, controller: Any) -> None:
+        with contextlib.suppress(OSError, pyglet.input.DeviceException):
+            controller.open()
+            controller.push_handlers(self.gamepad)
+
+    def unplug(self, controller: Any) -> None:
+        controller.remove_handlers(self.gamepad)
+        self.gamepad.let_go()
+        self.stage.ui.device = "keys"
+        self.stage.effects.toast("The controller was unplugged.", "controller-off", theme.ORANGE)
+
+    def _send(self, handle: Callable[..., object], *arguments: object) -> None:
+        self._wake()
+        self.stage.guarded(partial(handle, *arguments))
+
+    def _pad_action(self, action: Action) -> None:
+        if self._focused:
+            self._send(self.stage.controls.act, action, "pad")
+
+    def on_update(self, delta_time: float) -> None:
+        if self.stage.finished:
+            self.close()
+            return
+        self._awake = AWAKE_SECONDS if self._focused or self.stage.screen.busy else self._awake - delta_time
+        self._set_idle(self._awake <= 0)
+        if self._idle:
+            self.stage.guarded(partial(self.stage.tend, delta_time))
+            return
+        if self.stage.settings.full_screen != self.fullscreen and not self.headless:
+            self.set_fullscreen(self.stage.settings.full_screen)
+        self._repeater.update(delta_time)
+        self.stage.guarded(partial(self.stage.update, min(delta_time, LONGEST_STEP)))
+
+    def _set_idle(self, idle: bool) -> None:
+        if idle != self._idle:
+            self._idle = idle
+            self.set_update_rate(IDLE_FRAME if idle else FRAME)
+
+    def _wake(self) -> None:
+        self._awake = AWAKE_SECONDS
+        self._set_idle(False)
+
+    def draw(self, dt: float) -> None:
+        if not self._idle:
+            super().draw(dt)
+
+    def on_draw(self) -> None:
+        width, height = self.get_framebuffer_size()
+        if width > 0 and height > 0:  # a minimised window has no size on Windows
+            self.stage.pixels = width, height
+            self.stage.guarded(self.stage.render)
+
+    def on_activate(self) -> None:
+        self._focused = True
+        self._wake()
+
+    def on_deactivate(self) -> None:
+        self._focused = False
+        self._repeater.release()
+
+    def on_expose(self) -> None:
+        self._awake = AWAKE_SECONDS
+
+    def on_resize(self, width: int, height: int) -> None:
+        self._awake = AWAKE_SECONDS
+
+    def _in_units(self, x: float, y: float) -> Point:
+        """The pointer comes in window units, which on a HiDPI screen are not pixels."""
+        area = self.stage.ui.area
+        return x * area.w / max(1, self.width), area.h - y * area.h / max(1, self.height)
+
+    def on_mouse_motion(self, x: int, y: int, dx: int, dy: int) -> None:
+        self._send(self.stage.controls.point, self._in_units(x, y))
+
+    def on_mouse_drag(self, x: int, y: int, dx: int, dy: int, buttons: int, modifiers: int) -> None:
+        self.on_mouse_motion(x, y, dx, dy)
+
+    def on_mouse_press(self, x: int, y: int, button: int, modifiers: int) -> None:
+        self._send(self.stage.controls.click, self._in_units(x, y), button != arcade.MOUSE_BUTTON_LEFT)
+
+    def on_mouse_release(self, x: int, y: int, button: int, modifiers: int) -> None:
+        if button == arcade.MOUSE_BUTTON_LEFT:
+            self._send(self.stage.controls.release, self._in_units(x, y))
+
+    def on_mouse_scroll(self, x: int, y: int, scroll_x: float, scroll_y: float) -> None:
+        self._send(self.stage.screen.scroll, scroll_y)
+
+    def on_key_press(self, symbol: int, modifiers: int) -> None:
+        name = key_name(symbol, modifiers)
+        if name is None:
+            return
+        press = partial(self._send, self.stage.controls.key, name)
+        keys = keys_in_force(self.stage.settings.keys)
+        if name == "Backspace" or any(keys[direction] == name for direction in DIRECTIONS):
+            self._repeater.hold(symbol, press)
+        press()
+
+    def on_key_release(self, symbol: int, modifiers: int) -> None:
+        self._repeater.release(symbol)
+
+    def on_text(self, text: str) -> None:
+        if text.isprintable():
+            self._send(self.stage.screen.typed, text)
