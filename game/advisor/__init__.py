@@ -1,0 +1,1 @@
+"""The true odds of a round, and the best dice to keep."""

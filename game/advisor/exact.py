@@ -1,0 +1,95 @@
+"""Best play for one pool and one goal, worked backwards from the last throw."""
+
+from collections.abc import Sequence
+from functools import reduce
+
+import numpy as np
+
+from game.advisor.lattice import Values
+from game.advisor.pool import Group, Pool
+from game.advisor.problem import Advice, Faces, Move
+from systems.hands.patterns import Counts, list_faces
+
+_ROUNDING = 1e-12
+_SMALL_ENOUGH_TO_KEEP = 400_000
+
+
+class Solution:
+    """`worths` are the goal's, for each of the pool's distinct throws. Tables are added on demand."""
+
+    def __init__(self, pool: Pool, worths: Sequence[float]) -> None:
+        self._pool = pool
+        self._final = np.asarray(np.array(worths, dtype=float)[pool.throws[1]])
+        self._by_state = [np.asarray(self._final.max(axis=tuple(range(len(pool.settled), len(pool.groups)))))]
+        self._by_keep: dict[int, Values] = {}
+
+    def advise(self, faces: Faces, rerolls: int) -> Advice:
+        if None in faces:
+            return Advice(float(self._keeps(rerolls).flat[0]), True, None)
+        state = tuple(group.lattice.state_row(group.showing(faces)) for group in self._pool.settled)
+        standing = float(self._by_state[0][state])
+        if rerolls and self._pool.settled:
+            value, move = self._best_reroll(faces, rerolls)
+            if _falls_short(standing, value):
+                return Advice(value, True, move)
+        return Advice(standing, True, Move(tuple(range(len(faces))), self._best_turns(faces, state)))
+
+    def _keeps(self, rerolls: int) -> Values:
+        """The value of each keep, with that many rerolls left after throwing the rest."""
+        while len(self._by_state) <= rerolls:
+            self._by_state.append(self._pool.best(self._keeps(len(self._by_state) - 1)))
+        values = self._by_keep.get(rerolls)
+        if values is None:
+            values = self._pool.expect(self._by_state[rerolls])
+            if values.size <= _SMALL_ENOUGH_TO_KEEP:
+                self._by_keep[rerolls] = values
+        return values
+
+    def _best_reroll(self, faces: Faces, rerolls: int) -> tuple[float, Move]:
+        """Of the best keeps that throw something, the one that keeps the most."""
+        pool = self._pool
+        choices = [
+            np.arange(len(g.lattice.keeps)) if g.wild else np.array(g.lattice.keeps_from(g.showing(faces)))
+            for g in pool.rolled
+        ]
+        values = self._keeps(rerolls - 1)[np.ix_(*choices)]
+        values[(-1,) * len(pool.settled)] = -np.inf
+        best = float(values.max())
+        sizes = reduce(
+            np.add.outer, [g.lattice.sizes[rows] for g, rows in zip(pool.rolled, choices, strict=True)]
+        )
+        chosen = np.unravel_index(np.where(_falls_short(values, best), -1, sizes).argmax(), values.shape)
+        keep = [*pool.held, *(p for group in pool.groups[len(pool.rolled) :] for p in group.positions)]
+        turn: list[tuple[int, int]] = []
+        for group, rows, index in zip(pool.rolled, choices, chosen, strict=True):
+            kept, turned = _assign(group, faces, group.lattice.keeps[rows[index]])
+            keep += kept
+            turn += turned
+        return best, Move(tuple(sorted(keep)), tuple(turn))
+
+    def _best_turns(self, faces: Faces, state: tuple[int, ...]) -> tuple[tuple[int, int], ...]:
+        wilds = self._pool.groups[len(state) :]
+        values = self._final[state]
+        if not wilds or values[tuple(g.lattice.state_row(g.showing(faces)) for g in wilds)] == values.max():
+            return ()
+        rows = np.unravel_index(values.argmax(), values.shape)
+        turns = (_assign(g, faces, g.lattice.states[row])[1] for g, row in zip(wilds, rows, strict=True))
+        return tuple(turn for some in turns for turn in some)
+
+
+def _falls_short(value: float | Values, best: float) -> bool | np.typing.NDArray[np.bool_]:
+    return value < best - abs(best) * _ROUNDING
+
+
+def _assign(group: Group, faces: Faces, wanted: Counts) -> tuple[list[int], list[tuple[int, int]]]:
+    """The dice to keep so as to have the wanted faces, and those of them that must be turned first."""
+    missing: list[int] = list(list_faces(wanted))
+    kept, spare = [], []
+    for position in group.positions:
+        if (face := faces[position]) and face in missing:
+            missing.remove(face)
+            kept.append(position)
+        else:
+            spare.append(position)
+    turned = list(zip(spare, missing, strict=False))
+    return kept + [position for position, _ in turned], turned

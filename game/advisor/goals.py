@@ -1,0 +1,61 @@
+"""A goal gives a worth to each final throw, and the advisor maximises its mean."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from systems.hands.patterns import Counts
+from systems.hands.solver import HandTable
+
+_LARGEST_FLOAT_SCORE = 10**300
+
+
+@dataclass(frozen=True, slots=True)
+class MeanScore:
+    def of_score(self, score: int) -> float:
+        return min(score, _LARGEST_FLOAT_SCORE)
+
+
+@dataclass(frozen=True, slots=True)
+class Beat:
+    """The chance to score more than `bar`."""
+
+    bar: int
+
+    def of_score(self, score: int) -> float:
+        return float(score > self.bar)
+
+
+@dataclass(frozen=True, slots=True)
+class Utility:
+    """Any worth of the score. Solved tables are reused for as long as the same function is passed."""
+
+    of_score: Callable[[int], float]
+
+
+@dataclass(frozen=True, slots=True)
+class Contain:
+    """The chance that a hand can be made, of `least` dice or more, whether or not it is in the best split."""
+
+    hand: str
+    least: int = 1
+
+    def of_throw(self, table: HandTable, counts: Counts) -> bool:
+        for rule in table.rules:
+            if rule.id == self.hand and rule.fallback:
+                return any(made.hand == self.hand for made in table.split(counts))
+            if rule.id == self.hand and any(
+                sum(w) >= self.least for w in rule.pattern.ways(counts, sum(counts))
+            ):
+                return True
+        return False
+
+
+Goal = MeanScore | Beat | Utility | Contain
+
+
+def worths(
+    goal: Goal, table: HandTable, throws: Sequence[Counts], score: Callable[[Counts], int]
+) -> list[float]:
+    if isinstance(goal, Contain):
+        return [float(goal.of_throw(table, counts)) for counts in throws]
+    return list(map(goal.of_score, map(score, throws)))
