@@ -57,7 +57,7 @@ class Effects:
         size: float = 14,
         life: float = 0.7,
     ) -> None:
-        """Throw particles from a point. With negative gravity they rise, like flames."""
+        """Throw particles from a point. With negative gravity they rise."""
         if self._ui.settings.reduced_motion:
             return
         uniform = self._random.uniform

@@ -1,0 +1,68 @@
+"""The player's settings and history, which every running copy of the game shares."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, Generic, TypeVar
+
+from pydantic import BaseModel
+
+from game.saves.autosaver import Autosaver
+from game.saves.errors import SaveError
+from game.saves.files import MEGABYTE
+from game.saves.history import History
+from game.saves.settings import Settings
+from game.saves.store import Format, Store
+
+SETTINGS_FORMAT = Format("settings file", 1, MEGABYTE)
+HISTORY_FORMAT = Format("history", 1, 32 * MEGABYTE)
+Model = TypeVar("Model", bound=BaseModel)
+
+
+class SharedFile(Generic[Model]):
+    """A change is made to what is on the disk at that moment, so it never undoes another copy's."""
+
+    def __init__(self, store: Store, model: type[Model], saver: Autosaver) -> None:
+        self._store, self._model, self._saver = store, model, saver
+        self._unwritten: list[Callable[[Model], Model]] = []
+        try:
+            found = store.recover(model.model_validate)
+            self.value, self.notice = found.value or model(), found.notice
+        except SaveError as error:
+            self.value, self.notice = model(), str(error)
+
+    def change(self, edit: Callable[[Model], Model]) -> None:
+        self.value = edit(self.value)
+        self._unwritten.append(edit)
+        self._saver.submit(self._store.path.name, self._write)
+
+    def _write(self) -> None:
+        edits = self._unwritten[:]
+        if not edits:
+            return
+        with self._store.locked():
+            value = self._store.recover(self._model.model_validate).value or self._model()
+            for edit in edits:
+                value = edit(value)
+            self._store.write(value.model_dump())
+        del self._unwritten[: len(edits)]
+
+
+class Profile:
+    def __init__(self, home: Path, saver: Autosaver) -> None:
+        self.settings = SharedFile(Store(home / "settings.json", SETTINGS_FORMAT), Settings, saver)
+        self.history = SharedFile(Store(home / "history.json", HISTORY_FORMAT), History, saver)
+
+    @property
+    def notices(self) -> list[str]:
+        return [notice for notice in (self.settings.notice, self.history.notice) if notice]
+
+    def choose(self, **settings: Any) -> None:
+        self.settings.change(lambda old: old.model_copy(update=settings))
+
+
+def peek_settings(home: Path) -> Settings:
+    """The settings, or the defaults, with no change to any file."""
+    try:
+        return Store(home / "settings.json", SETTINGS_FORMAT).read(Settings.model_validate)
+    except SaveError:
+        return Settings()

@@ -1,0 +1,129 @@
+"""A JSON file with a format number, its last good copy, and what to do when either is damaged."""
+
+import json
+import os
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any, Generic, TypeVar
+
+from filelock import FileLock, Timeout
+from pydantic import ValidationError
+
+from game.saves import files
+from game.saves.errors import Damaged, SaveError, TooNew
+
+Document = dict[str, Any]
+T = TypeVar("T")
+_LOCK_SECONDS = 3
+
+
+@dataclass(frozen=True)
+class Format:
+    """`migrations[n]` turns a document of format n into one of format n + 1."""
+
+    name: str
+    version: int
+    limit: int
+    migrations: Mapping[int, Callable[[Document], Document]] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Recovered(Generic[T]):
+    """What could be read, if anything, and what the player should be told."""
+
+    value: T | None
+    notice: str = ""
+
+
+class Store:
+    """`parse` turns a document into a value. It raises Damaged or a ValueError for a bad document, and
+    SaveError for one that is sound but cannot be used now."""
+
+    def __init__(self, path: Path, form: Format) -> None:
+        self.path = Path(os.path.realpath(path))
+        self.last_good = self.path.with_name(self.path.name + ".bak")
+        self._form = form
+        self._checked = False
+
+    def read(self, parse: Callable[[Document], T]) -> T:
+        """Changes nothing on the disk."""
+        try:
+            return self._read(self.path, parse)
+        except Damaged as error:
+            offer = f" The last good one is {self.last_good}." if self.last_good.is_file() else ""
+            raise Damaged(f"{self.path} is not a usable {self._form.name}: {error}.{offer}") from error
+
+    def recover(self, parse: Callable[[Document], T]) -> Recovered[T]:
+        """Read the file, or else set it aside and fall back on the last good one."""
+        try:
+            return Recovered(self._read(self.path, parse) if os.path.lexists(self.path) else None)
+        except Damaged as error:
+            aside = files.set_aside(self.path, "damaged")
+            notice = f"Your {self._form.name} was damaged: {error}. It was set aside as {aside.name}."
+        try:
+            value = self._read(self.last_good, parse)
+        except SaveError:
+            return Recovered(None, notice)
+        files.write_whole(self.path, json.dumps(files.read_json(self.last_good, self._form.limit)).encode())
+        return Recovered(value, f"{notice} The last good one is in its place.")
+
+    def write(self, document: Document | str) -> None:
+        """A string is a whole document, already encoded, with its own `format`."""
+        if not isinstance(document, str):
+            document = json.dumps({"format": self._form.version} | document, separators=(",", ":"))
+        data = document.encode("utf-8", "backslashreplace")
+        if len(data) > self._form.limit:
+            raise SaveError(f"Cannot save {self.path}: it is over {self._form.limit // files.MEGABYTE} MB.")
+        if not self._checked:
+            self._make_way()
+        files.write_whole(self.path, data, self.last_good)
+
+    def delete(self) -> None:
+        files.remove(self.last_good)
+        files.remove(self.path)
+
+    @contextmanager
+    def locked(self) -> Iterator[None]:
+        """Keep other copies of the game out between a read and a write."""
+        try:
+            self.path.parent.mkdir(parents=True, exist_ok=True)
+            with FileLock(lock_path(self.path), timeout=_LOCK_SECONDS):
+                yield
+        except Timeout as error:
+            raise SaveError(f"Cannot save {self.path}: another copy of the game is using it.") from error
+        except OSError as error:
+            raise SaveError(f"Cannot save {self.path}: {files.cause(error)}.") from error
+
+    def _make_way(self) -> None:
+        """Before the first write, see that it destroys neither evidence nor a later version's file."""
+        if os.path.lexists(self.path) and self.path.is_file():
+            try:
+                self._read(self.path, dict)
+            except Damaged:
+                files.set_aside(self.path, "damaged")
+        files.sweep_scratch(self.path)
+        self._checked = True
+
+    def _read(self, path: Path, parse: Callable[[Document], T]) -> T:
+        document = files.read_json(path, self._form.limit)
+        version = document.get("format") if isinstance(document, dict) else None
+        if type(version) is not int or version < 1:
+            raise Damaged("it has no format number")
+        if version > self._form.version:
+            raise TooNew(f"{path} was written by a newer version of Tumbleplot. Update the game to use it.")
+        try:
+            for step in range(version, self._form.version):
+                document = self._form.migrations[step](document) | {"format": step + 1}
+            return parse(document)
+        except ValidationError as error:
+            first = error.errors()[0]
+            where = ".".join(map(str, first["loc"]))
+            raise Damaged(f"{where:.80}: {first['msg'].lower():.120}") from error
+        except (ValueError, LookupError, TypeError, RecursionError) as error:
+            raise Damaged(f"{error!s:.200}") from error
+
+
+def lock_path(path: Path) -> Path:
+    return path.with_name(f".{path.name}.lock")
