@@ -90,7 +90,7 @@ def _glyph(name: str) -> str:
     return "" if name.startswith("_") else str(vars(MDI7).get(name.replace("-", "_"), ""))[-1:]
 
 
-def _icon_mask(name: str, size: int) -> Image.Image:
+def icon_mask(name: str, size: int) -> Image.Image:
     glyph = _glyph(name) or _glyph(UNKNOWN_ICON)
     margin = size // 6 + 1
     mask = Image.new("L", (size + 2 * margin,) * 2)
@@ -101,14 +101,14 @@ def _icon_mask(name: str, size: int) -> Image.Image:
 
 def icon(name: str, size: int) -> Image.Image:
     """A white icon to tint, or a mod's own picture."""
-    return _from_file(name, size) if is_file(name) else white(_icon_mask(name, size))
+    return _from_file(name, size) if is_file(name) else white(icon_mask(name, size))
 
 
 def token(name: str, size: int, color: str) -> Image.Image:
     """An icon as a game piece: shaded, outlined, with a shadow."""
     if is_file(name):
         return _from_file(name, size)
-    mask = _icon_mask(name, size)
+    mask = icon_mask(name, size)
     outline = mask.filter(ImageFilter.GaussianBlur(max(0.7, size * 0.03))).point(_THICKEN)
     picture = Image.new("RGBA", mask.size, INK)
     shadow = Image.new("L", mask.size)

@@ -1,0 +1,77 @@
+"""Each world's picture, painted from its palette and its list of motifs."""
+
+from collections.abc import Sequence
+from functools import lru_cache, partial
+from typing import Protocol
+
+from PIL import Image, ImageFilter
+
+from game.ui.backdrops import land, sky
+from game.ui.backdrops.scene import Landscape, Scene
+from game.ui.kit import Rect, Ui, bake, theme
+
+HOME = Landscape(
+    "home", "#1c1248", "#a8407c", "#3a2168", "#ffc93c", ("stars", "planet", "peaks", "hills", "pines")
+)
+_BACKDROP_PIXELS = 800
+
+
+class Scenic(Protocol):
+    """What a world's definition says of its looks. The palette is sky top, sky bottom, land and accent."""
+
+    @property
+    def name(self) -> str: ...
+    @property
+    def palette(self) -> Sequence[str]: ...
+    @property
+    def scenery(self) -> Sequence[str]: ...
+
+
+def landscape_of(world: Scenic | None) -> Landscape:
+    if world is None:
+        return HOME
+    top, bottom, ground, accent = world.palette
+    return Landscape(world.name, top, bottom, ground, accent, tuple(world.scenery))
+
+
+def draw_backdrop(ui: Ui, world: Scenic | None, dim: float = 0.62) -> None:
+    """Fill the window with the world, dimmed so that panels stand out."""
+    landscape = landscape_of(world)
+    ui.picture((landscape, dim), ui.area, partial(_backdrop, landscape, dim), longest=_BACKDROP_PIXELS)
+
+
+def draw_banner(ui: Ui, rect: Rect, world: Scenic | None, radius: float = 12) -> None:
+    landscape = landscape_of(world)
+    ui.picture((landscape, "banner", radius), rect, partial(_banner, landscape, radius * ui.scale))
+
+
+def paint(landscape: Landscape, width: int, height: int) -> Image.Image:
+    """From back to front, whatever order the world lists its motifs in."""
+    scene, wanted = Scene(landscape, width, height), landscape.scenery
+    for name, motif in (sky.SKY | land.FAR).items():
+        if name in wanted:
+            motif(scene)
+    next((motif for name, motif in land.GROUND.items() if name in wanted), land.flats)(scene)
+    in_front = land.NEAR | sky.WEATHER
+    for name in wanted:
+        if name not in sky.SKY | land.FAR | land.GROUND | in_front:
+            land.stand(scene, name)
+    for name, motif in in_front.items():
+        if name in wanted:
+            motif(scene)
+    return scene.image
+
+
+@lru_cache(3)
+def _backdrop(landscape: Landscape, dim: float, width: int, height: int) -> Image.Image:
+    picture = paint(landscape, width, height).filter(ImageFilter.BoxBlur(1))
+    return Image.blend(picture, Image.new("RGB", picture.size, theme.INK), dim)
+
+
+def _banner(landscape: Landscape, radius: float, width: int, height: int) -> Image.Image:
+    fine = 3 if width * height < 100_000 else 2
+    picture = paint(landscape, width * fine, height * fine).reduce(fine).convert("RGBA")
+    if radius:
+        mask = bake.box(theme.flat(theme.WHITE, radius), width, height, 1).getchannel(3)
+        picture.putalpha(mask.crop((1, 1, width + 1, height + 1)))
+    return picture
