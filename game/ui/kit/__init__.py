@@ -8,7 +8,7 @@ class Greeting(Screen):
         widgets.button(ui, inner.cut_bottom(56)[0], "Wave", wave_back, theme.GREEN, default=True)
 """
 
-from game.ui.kit import motion, numbers, theme, widgets
+from game.ui.kit import forms, motion, numbers, theme, widgets
 from game.ui.kit.actions import Action
 from game.ui.kit.keywords import highlight
 from game.ui.kit.rect import Point, Rect
@@ -19,5 +19,5 @@ from game.ui.kit.ui import Ui
 
 __all__ = [
     "Action", "Point", "Rect", "Screen", "Span", "Spot", "Tip", "Ui",
-    "highlight", "motion", "numbers", "theme", "widgets",
+    "forms", "highlight", "motion", "numbers", "theme", "widgets",
 ]  # fmt: skip

@@ -41,7 +41,6 @@ class Action(StrEnum):
     CONSOLE = "console"
     RELOAD = "reload"
     COPY = "copy"
-    PASTE = "paste"
 
 
 LOCKS = tuple(Action(f"lock_{number}") for number in range(1, 11))
@@ -72,10 +71,9 @@ DEFAULT_KEYS: Mapping[Action, str] = {
     Action.CONSOLE: "`",
     Action.RELOAD: "F5",
     Action.COPY: "Ctrl+C",
-    Action.PASTE: "Ctrl+V",
 }
 
-# pyglet's name for a button, then its action and its label. Opposite actions may share no button.
+# pyglet's name for a button, then its action and its label.
 PAD_BUTTONS: Mapping[str, tuple[Action, str]] = {
     "a": (Action.CONFIRM, "A"),
     "b": (Action.BACK, "B"),

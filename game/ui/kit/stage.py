@@ -1,7 +1,7 @@
 """The stack of screens, and the making of a frame."""
 
 from collections.abc import Callable, Hashable
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from arcade.gl import Context
@@ -21,6 +21,15 @@ from game.ui.kit.ui import Ui
 FADE_SECONDS = 0.22
 
 
+@dataclass
+class _Covered:
+    """What is kept of a screen while another is open over it."""
+
+    focus: Hashable
+    frosted: Image.Image | None
+    key: object = field(default_factory=object)
+
+
 class Stage:
     def __init__(self, gl: Context, settings: Settings) -> None:
         self.ui = Ui(Renderer(gl), settings)
@@ -30,9 +39,7 @@ class Stage:
         self.pixels = 1280, 720
         self.stale = True
         self.finished = False
-        self._covered_focus: list[Hashable] = []
-        self._frosted = Image.new("RGB", (4, 4), theme.INK)
-        self._frostings = 0
+        self._covered: list[_Covered] = []
         self._fading = False
 
     @property
@@ -58,36 +65,36 @@ class Stage:
 
     def show(self, screen: Screen) -> None:
         """Replace every screen with this one."""
-        self.screens, self._covered_focus = [screen], []
+        self.screens, self._covered = [screen], []
         self._changed(fade=True)
 
     def push(self, screen: Screen) -> None:
         """Open a screen over the present one, which Back returns to."""
-        if screen.overlay and not self.screen.overlay:
-            self._frost()
-        self._covered_focus.append(self.ui.focus)
+        frosted = self._frost() if screen.overlay else None
+        self._covered.append(_Covered(self.ui.focus, frosted))
         self.screens.append(screen)
         self._changed(fade=not screen.overlay)
 
     def pop(self) -> None:
         closed = self.screens.pop()
         self._changed(fade=not closed.overlay)
-        self.ui.focus = self._covered_focus.pop()
+        self.ui.focus = self._covered.pop().focus
         self.ui.age = 0 if self._fading else 60
 
     def _changed(self, fade: bool) -> None:
         self.controls.forget()
         self.ui.age, self._fading, self.stale = 0, fade, True
 
-    def _frost(self) -> None:
+    def _frost(self) -> Image.Image:
         ui = self.ui
+        if self._covered and (frosted := self._covered[-1].frosted):
+            return frosted
         self._compose(bare=True)
         ui.renderer.present(ui.still, ui.live, (0, 0))
         pixels = ui.renderer.gl.screen.read(viewport=(0, 0, *self.pixels), components=4)
         picture = Image.frombytes("RGB", self.pixels, pixels, "raw", "RGBX", 0, -1)
         small = picture.reduce(max(1, round(4 * ui.scale))).filter(ImageFilter.GaussianBlur(1.6))
-        self._frosted = Image.blend(small, Image.new("RGB", small.size, theme.INK), 0.58)
-        self._frostings += 1
+        return Image.blend(small, Image.new("RGB", small.size, theme.INK), 0.58)
 
     def update(self, dt: float) -> None:
         self.ui.time += dt
@@ -114,14 +121,17 @@ class Stage:
         for _attempt in range(2):  # an atlas that fills up in mid-frame spoils what was drawn before
             ui.begin(self.pixels, self.settings.text_size)
             generation = ui.renderer.atlas.generation
-            if self.screen.overlay:
-                ui.picture(("frosted", self._frostings), ui.area, lambda _w, _h: self._frosted)
+            self._draw_covered()
             self.screen.draw(ui)
             if not bare:
                 with ui.above():
                     self._draw_over_screen()
             if generation == ui.renderer.atlas.generation:
                 return
+
+    def _draw_covered(self) -> None:
+        if self._covered and (frosted := self._covered[-1].frosted):
+            self.ui.picture(self._covered[-1].key, self.ui.area, lambda _w, _h: frosted)
 
     def _draw_over_screen(self) -> None:
         ui = self.ui

@@ -60,11 +60,11 @@ def _button_face(ui: Ui, inner: Rect, label: str, icon: str, detail: str, ink: s
     ui.heading(label, inner, size, ink, align)
 
 
-def keycap(ui: Ui, right: Point, label: str, height: float = 30) -> float:
-    """A key's name on a cap whose right edge is centred on a point. Returns its width."""
+def keycap(ui: Ui, at: Point, label: str, height: float = 30, anchor: float = 1) -> float:
+    """A key's name on a cap that ends at a point, or with `anchor` 0.5 is centred on it. Returns its width."""
     size = height * 0.5
     width = max(height, ui.measure(label, size, face="head")[0] / ui.text_scale + height * 0.55)
-    cap = Rect(right[0] - width, right[1] - height / 2, width, height)
+    cap = Rect(at[0] - width * anchor, at[1] - height / 2, width, height)
     ui.box(cap, theme.KEYCAP)
     ui.text(label, cap.inset(3, 3).moved(0, -1), size, theme.PLUM, "center", face="head")
     return width
