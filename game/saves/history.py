@@ -1,12 +1,11 @@
 """Finished runs, and the feats that they add up to."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable
 from typing import Annotated, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
 MOST_RUNS = 300
-MOST_REPLAYS = 40
 Whole = Annotated[int, Field(ge=0, le=10**999)]
 Outcome = Literal["won", "lost", "abandoned"]
 
@@ -33,30 +32,28 @@ class Record(_Frozen):
     dice_set: str | None = None
     levels: tuple[LevelResult, ...] = ()
     items: tuple[str, ...] = ()
-    bests: dict[str, Whole] = {}
-    """The most that the run reached: `level`, `bank`, `money`, `dice` and `items`."""
-    counts: dict[str, Whole] = {}
-    """What adds up from run to run: `pushes`, `flops`, `runs` and `wins`."""
+    figures: dict[str, Whole] = {}
+    """What feats are measured by: `level`, `bank`, `money`, `pushes`, `flops` and `destroyed`."""
 
 
 class History(_Frozen):
+    """Only the newest runs are kept. Totals, bests and unlocks outlast the runs that earned them."""
+
     runs: tuple[Record, ...] = ()
-    """The newest first."""
-    feats: dict[str, Whole] = {}
-    """Kept apart from `runs`, so that records and unlocks outlast the runs that earned them."""
+    played: Whole = 0
+    wins: Whole = 0
+    bests: dict[str, Whole] = {}
+    unlocked: tuple[str, ...] = ()
 
-    def feat(self, name: str, within: str | None = None) -> int:
-        """`within` is the id of a mode or a difficulty."""
-        return self.feats.get(f"{name}@{within}" if within else name, 0)
-
-    def with_run(self, record: Record) -> "History":
+    def with_run(self, record: Record, unlocks: Iterable[str] = ()) -> "History":
         """A run recorded again, as when endless play follows a win, counts once."""
-        earlier: Mapping[str, int] = next((run.counts for run in self.runs if run.id == record.id), {})
-        feats = dict(self.feats)
-        for scope in ("", *(f"@{within}" for within in (record.mode, record.difficulty) if within)):
-            for name, value in record.bests.items():
-                feats[name + scope] = max(feats.get(name + scope, 0), value)
-            for name, value in record.counts.items():
-                feats[name + scope] = feats.get(name + scope, 0) + max(0, value - earlier.get(name, 0))
-        others = (run for run in self.runs if run.id != record.id)
-        return History(runs=(record, *others)[:MOST_RUNS], feats=feats)
+        earlier = next((run for run in self.runs if run.id == record.id), None)
+        new_win = record.outcome == "won" and not (earlier and earlier.outcome == "won")
+        bests = {name: max(value, self.bests.get(name, 0)) for name, value in record.figures.items()}
+        return History(
+            runs=(record, *(run for run in self.runs if run is not earlier))[:MOST_RUNS],
+            played=self.played + (earlier is None),
+            wins=self.wins + new_win,
+            bests=self.bests | bests,
+            unlocked=tuple(dict.fromkeys((*self.unlocked, *unlocks))),
+        )

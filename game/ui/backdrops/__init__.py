@@ -1,14 +1,13 @@
 """Each world's picture, painted from its palette and its list of motifs."""
 
-from collections.abc import Sequence
 from functools import lru_cache, partial
-from typing import Protocol
 
 from PIL import Image, ImageFilter
 
 from game.ui.backdrops import land, sky
 from game.ui.backdrops.scene import Landscape, Scene
 from game.ui.kit import Rect, Ui, bake, theme
+from systems.vocabulary.modes import WorldDef
 
 HOME = Landscape(
     "home", "#1c1248", "#a8407c", "#3a2168", "#ffc93c", ("stars", "planet", "peaks", "hills", "pines")
@@ -16,31 +15,20 @@ HOME = Landscape(
 _BACKDROP_PIXELS = 800
 
 
-class Scenic(Protocol):
-    """What a world's definition says of its looks. The palette is sky top, sky bottom, land and accent."""
-
-    @property
-    def name(self) -> str: ...
-    @property
-    def palette(self) -> Sequence[str]: ...
-    @property
-    def scenery(self) -> Sequence[str]: ...
-
-
-def landscape_of(world: Scenic | None) -> Landscape:
+def landscape_of(world: WorldDef | None) -> Landscape:
     if world is None:
         return HOME
-    top, bottom, ground, accent = world.palette
-    return Landscape(world.name, top, bottom, ground, accent, tuple(world.scenery))
+    colors = world.palette
+    return Landscape(world.name, colors.sky_top, colors.sky_bottom, colors.land, colors.accent, world.scenery)
 
 
-def draw_backdrop(ui: Ui, world: Scenic | None, dim: float = 0.62) -> None:
+def draw_backdrop(ui: Ui, world: WorldDef | None, dim: float = 0.62) -> None:
     """Fill the window with the world, dimmed so that panels stand out."""
     landscape = landscape_of(world)
     ui.picture((landscape, dim), ui.area, partial(_backdrop, landscape, dim), longest=_BACKDROP_PIXELS)
 
 
-def draw_banner(ui: Ui, rect: Rect, world: Scenic | None, radius: float = 12) -> None:
+def draw_banner(ui: Ui, rect: Rect, world: WorldDef | None, radius: float = 12) -> None:
     landscape = landscape_of(world)
     ui.picture((landscape, "banner", radius), rect, partial(_banner, landscape, radius * ui.scale))
 
@@ -69,7 +57,7 @@ def _backdrop(landscape: Landscape, dim: float, width: int, height: int) -> Imag
 
 
 def _banner(landscape: Landscape, radius: float, width: int, height: int) -> Image.Image:
-    fine = 3 if width * height < 100_000 else 2
+    fine = 3 if width * height < 100_000 else 2 if width * height < 1_200_000 else 1
     picture = paint(landscape, width * fine, height * fine).reduce(fine).convert("RGBA")
     if radius:
         mask = bake.box(theme.flat(theme.WHITE, radius), width, height, 1).getchannel(3)

@@ -135,11 +135,11 @@ class Painter:
         paint: Callable[[int, int], Image.Image],
         alpha: float = 1,
         tint: str = WHITE,
-        longest: int = 1400,
+        longest: int = 2800,
     ) -> None:
         """Any image. `paint(width, height)` runs once for each key and size, at `longest` pixels or fewer."""
         x, y, w, h = self.pixels(rect)
-        shrink = min(1, longest / max(w, h, 1))
+        shrink = min(1, min(longest, self.renderer.atlas.side * 0.7) / max(w, h, 1))
         size = max(1, round(w * shrink)), max(1, round(h * shrink))
         u, v, baked_w, baked_h = self._region((key, size), lambda: paint(*size))
         edge = 0 if (baked_w, baked_h) == (w, h) else 0.5

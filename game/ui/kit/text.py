@@ -18,7 +18,8 @@ _FILES: dict[Face, tuple[str, str]] = {
 _WORDS = re.compile(r"\n|[^\S\n]+|\S{1,200}")
 # Digits are baked one by one, so that a running count needs no new pictures.
 _PIECES = re.compile(r"\d|\D{1,24}")
-_MISSING_GLYPHS = str.maketrans({"→": "»", "←": "«", "\0": " "})
+_STAND_INS = {"→": "»", "←": "«"}
+_UNUSUAL = re.compile(r"[^\s!-~]")
 
 
 class Span(NamedTuple):
@@ -71,11 +72,19 @@ def _advance(piece: str, face: Face, size: int) -> float:
     return font(face, size).getlength(piece)
 
 
+@lru_cache(1024)
+def _drawable(letter: str, face: Face) -> str:
+    """The fonts draw a letter that they lack as a blank or a box, just as they draw a non-character."""
+    typeface = font(face, 16)
+    missing = bytes(typeface.getmask(letter)) == bytes(typeface.getmask("\uffff"))
+    return _STAND_INS.get(letter, "?") if missing else letter
+
+
 def _words(text: Text, face: Face, size: int, width: float) -> Iterator[list[Span]]:
     """Words, gaps and line ends, each as pieces. A word wider than a line comes letter by letter."""
     word: list[Span] = []
     for span in (Span(text),) if isinstance(text, str) else text:
-        for found in _WORDS.findall(span.text.translate(_MISSING_GLYPHS)):
+        for found in _WORDS.findall(_UNUSUAL.sub(lambda found: _drawable(found[0], face), span.text)):
             if found.isspace():
                 yield word
                 yield [Span(found if found == "\n" else " " * len(found))]

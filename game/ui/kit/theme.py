@@ -21,11 +21,7 @@ PLUM = "#2b2352"
 WHITE = "#ffffff"
 CLEAR = "#00000000"
 
-RARITIES = {"common": DIM, "uncommon": GREEN, "rare": BLUE}
-
-
-def rarity_color(rarity: str) -> str:
-    return RARITIES.get(rarity, GOLD)
+RARITIES = {"common": DIM, "uncommon": GREEN, "rare": BLUE, "legendary": GOLD}
 
 
 @lru_cache(4096)

@@ -61,7 +61,7 @@ def _button_face(ui: Ui, inner: Rect, label: str, icon: str, detail: str, ink: s
 
 
 def keycap(ui: Ui, at: Point, label: str, height: float = 30, anchor: float = 1) -> float:
-    """A key's name on a cap that ends at a point, or with `anchor` 0.5 is centred on it. Returns its width."""
+    """A key's name on a cap that ends at a point, or with `anchor` 0.5 is centred on it. Gives its width."""
     size = height * 0.5
     width = max(height, ui.measure(label, size, face="head")[0] / ui.text_scale + height * 0.55)
     cap = Rect(at[0] - width * anchor, at[1] - height / 2, width, height)

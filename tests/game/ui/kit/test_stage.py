@@ -1,0 +1,156 @@
+from functools import partial
+
+import pytest
+from PIL import Image, ImageChops
+from pyglet.math import Vec2
+
+from game.saves.settings import Settings
+from game.ui.kit import Action, Rect, Screen, Spot, Tip, actions, theme, widgets
+from game.ui.kit.stage import Stage
+from tests.game.ui.player import Player
+
+
+class Pad(Screen):
+    """Six buttons in two rows, and a tile to drag."""
+
+    def __init__(self):
+        self.log, self.playing, self.figure = [], False, 0
+
+    @property
+    def busy(self):
+        return self.playing
+
+    def skip(self):
+        self.playing = False
+
+    def draw(self, ui):
+        ui.fill(ui.area, theme.PLUM)
+        extras = {"a": {"action": Action.ROLL}, "e": {"default": True}, "f": {"off": "Not now."}}
+        for name, cell in zip("abcdef", Rect(100, 100, 600, 140).grid(3, 2, 10), strict=True):
+            widgets.button(ui, cell, name, partial(self.log.append, name), key=name, **extras.get(name, {}))
+        tip = Tip("Tile", "Pulse: +5 points.")
+        ui.spot(Spot("tile", Rect(100, 400, 80, 80), tip=tip, drag=bool, drop=self.log.append))
+        with ui.moved(self.figure, angle=self.figure / 50, about=(400, 500)):
+            ui.heading(str(self.figure), Rect(300, 470, 200, 60), 50)
+
+
+@pytest.fixture
+def player(window):
+    stage = Stage(window.ctx, Settings(reduced_motion=True))
+    stage.show(Pad())
+    return Player(window, stage)
+
+
+@pytest.fixture
+def log(player):
+    return player.stage.screen.log
+
+
+def test_mouse_keys_and_controller_press_the_same_button(player, log):
+    player.click("a")
+    player.key("R")
+    player.pad("x")
+    assert log == ["a", "a", "a"]
+
+
+def test_a_double_click_presses_once(player, log):
+    player.click("b", times=2)
+    player.click("b")
+    assert log == ["b", "b"]
+
+
+def test_confirm_ignores_what_the_mouse_rests_on(player, log):
+    player.point("b")
+    player.key("Enter")
+    assert log == ["e"]
+
+
+def test_the_focus_starts_on_the_default_and_follows_the_arrows(player, log):
+    player.key("Up", "Enter", "Up", "Right", "Enter", "Right", "Enter")
+    assert log == ["e", "c", "c"]
+
+
+def test_a_control_that_is_off_says_why(player, log):
+    player.click("f")
+    assert (log, [toast.text for toast in player.stage.effects.toasts]) == ([], ["Not now."])
+
+
+@pytest.mark.parametrize("press", [lambda p: p.key("R"), lambda p: p.click("a"), lambda p: p.pad("x")])
+def test_a_press_during_an_animation_only_skips_it(player, log, press):
+    player.stage.screen.playing = True
+    press(player)
+    assert (log, player.stage.screen.playing) == ([], False)
+
+
+def test_a_drag_ends_in_a_drop(player, log):
+    player.drag((120, 420), (640, 360))
+    assert log == [(640, 360)]
+
+
+def test_a_rebound_key_swaps_with_its_owner(player, log):
+    keys = actions.rebound({}, Action.ROLL, "P")
+    player.stage.change(keys=keys)
+    player.key("R", "P")
+    assert (keys, log) == ({"roll": "P", "push": "R"}, ["a"])
+
+
+def test_a_held_stick_repeats_until_its_controller_is_unplugged(player):
+    class Controller:
+        def remove_handlers(self, _handlers):
+            pass
+
+    player.walk_to("d", "pad")
+    player.window.gamepad.on_stick_motion(None, "leftstick", Vec2(1, 0))
+    player.wait(0.5)
+    assert player.ui.focus == "f"
+    player.window.gamepad.on_stick_motion(None, "leftstick", Vec2(-1, 0))
+    player.window.unplug(Controller())
+    player.wait(1)
+    assert (player.ui.focus, player.ui.device) == ("e", "keys")
+
+
+def test_back_closes_a_screen_and_restores_the_focus(player):
+    player.walk_to("c")
+    player.stage.push(Pad())
+    player.key("Esc")
+    assert (len(player.stage.screens), player.ui.focus) == (1, "c")
+
+
+def test_repainting_only_what_changed_gives_the_same_picture_as_painting_it_all(player):
+    for figure in (7, 60, 333):
+        player.stage.screen.figure = figure
+        patched = player.picture()
+    player.ui.renderer.atlas.clear()
+    assert max(high for _, high in ImageChops.difference(patched, player.picture()).getextrema()) <= 2
+
+
+def test_a_full_atlas_starts_again_without_spoiling_the_frame(player):
+    before = player.picture()
+    for number in range(5):
+        player.ui.renderer.atlas.region(number, lambda: Image.new("RGBA", (1000, 1000), "red"))
+    assert player.ui.renderer.atlas.generation > 1
+    assert ImageChops.difference(before, player.picture()).getbbox() is None
+
+
+def test_text_that_cannot_fit_is_recorded(player):
+    player.stage.screen.figure = 10**40
+    player.stage.refresh()
+    assert player.ui.overflows == [str(10**40)]
+
+
+def test_the_pointer_is_right_when_pixels_are_not_window_units(player):
+    player.stage.pixels = 2560, 1440
+    player.wait()
+    player.window.on_mouse_motion(140, 720 - 440, 0, 0)
+    assert (player.ui.scale, player.ui.focus) == (2, "tile")
+
+
+def test_time_stops_without_the_focus(player):
+    player.window.on_deactivate()
+    player.wait(1.2)
+    asleep = player.ui.time
+    player.wait(5)
+    assert player.ui.time == asleep
+    player.window.on_activate()
+    player.wait(0.1)
+    assert player.ui.time > asleep
