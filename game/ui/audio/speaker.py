@@ -1,0 +1,25 @@
+"""What the rest of the audio code needs of a sound device."""
+
+from typing import Protocol
+
+from game.ui.audio.tracks import Track
+
+
+class Voice(Protocol):
+    """A track that is sounding. `finished` turns true once the last of it has been heard."""
+
+    finished: bool
+
+    def set_volume(self, volume: float) -> None: ...
+
+    def stop(self) -> None: ...
+
+
+class Speaker(Protocol):
+    def __call__(self, track: Track, volume: float) -> Voice: ...
+
+
+def find_speaker() -> Speaker | None:
+    from game.ui.audio.device import default_speaker  # merely importing it opens the device
+
+    return default_speaker()
