@@ -34,6 +34,8 @@ class Painter:
         self.live: list[Any] = []
         self.overflows: list[str] = []
         self._layer: list[Any] = self.still
+        self._kept: dict[Hashable, list[Quad]] = {}
+        self._kept_before: dict[Hashable, list[Quad]] = {}
         self._box_quads = lru_cache(2048)(self._make_box)
         self._text_quads = lru_cache(1024)(self._make_text)
 
@@ -46,6 +48,7 @@ class Painter:
             self._box_quads.cache_clear()
             self._text_quads.cache_clear()
         self.text_scale = text_scale
+        self._kept, self._kept_before = {}, self._kept
         self.still, self.live, self.overflows = [], [], []
         self._layer = self.still
 
@@ -212,6 +215,18 @@ class Painter:
             yield
         finally:
             self._layer = below
+
+    def remembered(self, draw: Callable[..., None], *arguments: Hashable) -> None:
+        """Call `draw`, or reuse what it drew in the last frame from the same arguments. It declares no spots."""
+        key = draw, arguments, self.scale, self.text_scale, self.renderer.atlas.generation
+        marks = self._kept_before.get(key)
+        if marks is None:
+            start = len(self._layer)
+            draw(*arguments)
+            marks = self._layer[start:]
+        else:
+            self._layer += marks
+        self._kept[key] = marks
 
     def custom(self, draw: Callable[[], None]) -> None:
         """Run OpenGL calls at this point of the upper layer. They must leave the screen bound."""

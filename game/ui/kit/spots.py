@@ -32,6 +32,7 @@ class Spot:
     alt      a right click
     drag     the pointer is being dragged from it; `drop` follows, and `press` does not
     adjust   Left and Right, as -1 and 1, instead of moving the focus
+    beside   what its tooltip should keep clear of, if that is more than the spot
     """
 
     key: Hashable
@@ -50,6 +51,7 @@ class Spot:
     drop: Callable[[Point], object] | None = None
     adjust: Callable[[int], object] | None = None
     window: Rect | None = None
+    beside: Rect | None = None
 
     def under(self, point: Point) -> bool:
         return self.rect.holds(point) and (self.window is None or self.window.holds(point))
