@@ -217,7 +217,7 @@ class Painter:
             self._layer = below
 
     def remembered(self, draw: Callable[..., None], *arguments: Hashable) -> None:
-        """Call `draw`, or reuse what it drew in the last frame from the same arguments. It declares no spots."""
+        """Call `draw`, which declares no spots, or reuse what it drew last frame from equal arguments."""
         key = draw, arguments, self.scale, self.text_scale, self.renderer.atlas.generation
         marks = self._kept_before.get(key)
         if marks is None:
