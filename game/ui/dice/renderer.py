@@ -17,6 +17,7 @@ from game.ui.dice.turning import Array, face_up, turn
 
 TILT = turn((-0.3, 0, 0))
 SUPERSAMPLE = 2
+HASTY_SUPERSAMPLE = 1.25
 REACH = 1.7
 """The side of a square that holds a die however it is turned, in die edges."""
 COLUMNS = 6
@@ -103,12 +104,15 @@ class DiceRenderer:
         self._on_sheet = b""
         self._sprites: dict[tuple[DieLook, int, int], Image.Image] = {}
 
-    def draw(self, poses: Sequence[Pose], view: Bounds) -> None:
-        """Draw onto the active framebuffer, whose viewport shows the rectangle `view`."""
+    def draw(self, poses: Sequence[Pose], view: Bounds, hasty: bool = False) -> None:
+        """Draw onto the active framebuffer, whose viewport shows the rectangle `view`.
+
+        `hasty` halves the work, for dice that move too fast for their edges to be studied.
+        """
         if not poses:
             return
         ctx = self._ctx
-        density = SUPERSAMPLE * ctx.viewport[2] / view[2]
+        density = (HASTY_SUPERSAMPLE if hasty else SUPERSAMPLE) * ctx.viewport[2] / view[2]
         cells = self._render_sheet(poses, density)
         stamps = [
             (
