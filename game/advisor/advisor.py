@@ -34,9 +34,9 @@ class Effort:
     """Rounds to sample when each needs a large throw to be split."""
 
 
-THOROUGH = Effort(dice=14, cells=16_000_000, plays=4000, splits=600)
-INTERACTIVE = Effort(dice=12, cells=6_000_000, plays=1000, splits=160)
-HASTY = Effort(dice=10, cells=60_000, plays=0, splits=16)
+THOROUGH = Effort(dice=16, cells=16_000_000, plays=4000, splits=600)
+INTERACTIVE = Effort(dice=14, cells=6_000_000, plays=1000, splits=160)
+HASTY = Effort(dice=14, cells=60_000, plays=0, splits=16)
 
 
 class Advisor:

@@ -5,7 +5,8 @@ Counts are packed into one int, six bits a face, so that taking dice away is a s
 
 from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
-from math import prod
+from itertools import islice
+from math import comb, prod
 from typing import NamedTuple
 
 from systems.hands.patterns import Counts, Pattern, selections
@@ -58,23 +59,35 @@ def takes(pattern: Pattern, counts: Counts, limit: int) -> tuple[Take, ...]:
     return tuple(map(_take, pattern.ways(counts, limit)))
 
 
-@lru_cache(maxsize=16)
+@lru_cache(maxsize=4)
 def throws_up_to(dice: int) -> dict[int, Counts]:
-    """Every throw of that many dice or fewer, by its packed form. A throw comes after all its subsets."""
-    return {pack(counts): counts for counts in selections((dice,) * 6, 0, dice)}
+    """Every throw of that many dice or fewer, by its packed form. Smaller throws come first."""
+    return {pack(counts): counts for counts in sorted(selections((dice,) * 6, 0, dice), key=sum)}
 
 
-def worths_up_to(dice: int, offers: Iterable[Offer]) -> dict[int, int]:
+def worths_up_to(dice: int, offers: Sequence[Offer]) -> dict[int, int]:
     """The best worth of every throw of `dice` dice or fewer."""
-    return _fill(throws_up_to(dice), offers, lambda take: throws_up_to(dice - take.size))
+    if _suits_numpy(len(throws_up_to(dice)), offers):
+        return _fill_layers(dice, offers)
+    return _fill(
+        throws_up_to(dice), offers, lambda take: islice(throws_up_to(dice), _throws(dice - take.size))
+    )
 
 
 def worths_within(counts: Counts, offers: Sequence[Offer]) -> Callable[[int], int]:
     """The best worth of any packed subset of one throw."""
-    if prod(n + 1 for n in counts) >= _NUMPY_PAYS_FROM and all(o.worth < _MACHINE_WORTH for o in offers):
+    if _suits_numpy(prod(n + 1 for n in counts), offers):
         return _fill_array(counts, offers)
     whole = pack(counts)
     return _fill(_subsets(whole), offers, lambda take: _subsets(whole - take.packed)).__getitem__
+
+
+def _throws(dice: int) -> int:
+    return comb(dice + 6, 6)
+
+
+def _suits_numpy(states: int, offers: Sequence[Offer]) -> bool:
+    return states >= _NUMPY_PAYS_FROM and all(offer.worth < _MACHINE_WORTH for offer in offers)
 
 
 def _subsets(packed: int) -> list[int]:
@@ -111,3 +124,18 @@ def _fill_array(counts: Counts, offers: Iterable[Offer]) -> Callable[[int], int]
             np.maximum(after, best[tuple(map(slice, after.shape))] + worth, out=after)
             used, worth = tuple(2 * n for n in used), 2 * worth
     return lambda packed: int(best.item(unpack(packed)))
+
+
+def _fill_layers(dice: int, offers: Iterable[Offer]) -> dict[int, int]:
+    import numpy as np
+
+    throws = np.fromiter(throws_up_to(dice), dtype=np.int64)
+    rows = throws.argsort()
+    ordered = throws[rows]
+    best = np.zeros_like(throws)
+    for take, worth, _ in sorted(offers):
+        if best[rows[ordered.searchsorted(take.packed)]] < worth:
+            after = rows[ordered.searchsorted(throws[: _throws(dice - take.size)] + take.packed)]
+            for _ in range(dice // take.size):
+                best[after] = np.maximum(best[after], best[: len(after)] + worth)
+    return dict(zip(throws_up_to(dice), best.tolist(), strict=True))

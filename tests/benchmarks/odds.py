@@ -21,8 +21,10 @@ POOLS = {
     "8 of five kinds": [NORMAL] * 4 + [LIGHT, HEAVY, WILD, ECHO],
     "8, no two weighted alike": [DieModel((1, 1, 1, 1, 1, six)) for six in range(1, 9)],
     "10 normal": [NORMAL] * 10,
+    "12 normal": [NORMAL] * 12,
     "14 normal": [NORMAL] * 14,
     "14 of five kinds": [NORMAL] * 6 + [LIGHT, HEAVY, WILD, ECHO] * 2,
+    "16 normal": [NORMAL] * 16,
     "20 normal": [NORMAL] * 20,
     "30 normal": [NORMAL] * 30,
 }

@@ -3,7 +3,7 @@ from dataclasses import replace
 from fractions import Fraction
 from functools import cache
 from itertools import combinations
-from math import floor
+from math import comb, floor
 
 import pytest
 from hypothesis import given, settings
@@ -159,9 +159,9 @@ def test_machine_and_unbounded_integers_agree_on_large_pools(rules, counts):
 
 
 @settings(max_examples=10)
-@given(tables(), st.booleans())
-def test_scoring_every_throw_at_once_equals_scoring_each(rules, one_hand):
+@given(tables(), st.booleans(), st.sampled_from([4, 6, 10]))
+def test_scoring_every_throw_at_once_equals_scoring_each(rules, one_hand, dice):
     table = HandTable(rules, one_hand)
-    scores = table.scores_up_to(6)
-    assert len(scores) == 924
-    assert scores == {counts: table.score(counts) for counts in scores}
+    scores = table.scores_up_to(dice)
+    assert len(scores) == comb(dice + 6, 6)
+    assert all(scores[counts] == table.score(counts) for counts in list(scores)[:: len(scores) // 150])
