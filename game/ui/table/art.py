@@ -1,0 +1,113 @@
+"""How content looks and what it is called, read from its definition."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from game.ui.dice.look import IVORY, DieLook, rgb
+from game.ui.kit import Point, Rect, Ui, theme
+from game.ui.table.scene import Piece, Record
+from systems.vocabulary.behaviour import Definition
+from systems.vocabulary.definitions import DieDef, ItemDef, MaterialDef
+from systems.vocabulary.modes import WorldDef
+from systems.vocabulary.shapes import Shape
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+RESTING_FACE = 5
+NO_ICON = Definition.model_fields["icon"].default
+_COLORS = {"slot": "#3d346f", "hand": theme.BLUE, "item": theme.CREAM}
+_COUNTS = ("Three", "Four", "Five", "Six", "Seven", "Eight", "Nine", "Ten")
+
+
+class Art:
+    """Each method also takes a word that is no id, such as a tally's `interest`."""
+
+    def __init__(self, app: App) -> None:
+        self._app = app
+        self._content = app.content
+        self._looks: dict[tuple[object, ...], DieLook] = {}
+        self._descriptions: dict[str, str] = {}
+
+    def definition(self, kind: str) -> Definition | None:
+        return self._content.definitions.get(kind)
+
+    def world(self, state: Record) -> WorldDef | None:
+        return self._content.get(state["world"], WorldDef) if state["world"] else None
+
+    def name(self, kind: str) -> str:
+        return found.name if (found := self.definition(kind)) else kind.capitalize()
+
+    def hand_name(self, hand: Record) -> str:
+        """A hand of any number alike is named for the number that made it."""
+        definition, size = self._content.hand(hand["hand"]), len(hand["faces"])
+        if not definition.alike or not definition.name.endswith(" of a Kind"):
+            return definition.name
+        return f"{_COUNTS[size - 3] if 0 <= size - 3 < len(_COUNTS) else size} of a Kind"
+
+    def type(self, kind: str) -> str:
+        return found.type if (found := self.definition(kind)) else ""
+
+    def description(self, kind: str) -> str:
+        if kind not in self._descriptions:
+            self._descriptions[kind] = self._content.describe(kind) if self.definition(kind) else ""
+        return self._descriptions[kind]
+
+    def icon(self, kind: str) -> str:
+        return found.icon if (found := self.definition(kind)) else "star-four-points"
+
+    def has_emblem(self, slot_kind: str) -> bool:
+        """A slot that does nothing is left bare."""
+        return bool(self._content.behaviours[slot_kind].hooks) or self.icon(slot_kind) != NO_ICON
+
+    def color(self, kind: str) -> str:
+        """An item with no colour of its own takes its first trait's."""
+        found = self.definition(kind)
+        if found and found.colour:
+            return found.colour
+        if isinstance(found, ItemDef) and found.traits:
+            return self.color(found.traits[0])
+        return _COLORS.get(self.type(kind), theme.PURPLE)
+
+    def shape(self, kind: str) -> Shape | None:
+        """Only one that is worth a picture."""
+        found = self.definition(kind)
+        shaped = isinstance(found, ItemDef | DieDef) and not found.shape.is_self and not found.shape.is_all
+        return self._content.behaviours[kind].shape if shaped else None
+
+    def aims(self, kind: str) -> bool:
+        """Whether turning it changes what it reaches."""
+        shape = self.shape(kind)
+        return shape is not None and shape.offsets("up") != shape.offsets("right")
+
+    def die_look(self, die: Piece) -> DieLook:
+        key = die.kind, die.augments, die.marks, die.worn
+        if key not in self._looks:
+            look = self._bare_die(die.kind)
+            for augment in map(self.definition, die.augments):
+                if isinstance(augment, MaterialDef):
+                    look = look.made_of(self.color(augment.id), augment.finish)
+            marks = tuple(rgb(self.color(mark)) if mark else None for mark in die.marks)
+            self._looks[key] = replace(look, marks=marks, worn=die.worn)
+        return self._looks[key]
+
+    def _bare_die(self, kind: str) -> DieLook:
+        die = self._content.get(kind, DieDef)
+        return DieLook(rgb(die.colour) if die.colour else IVORY, rgb(die.pips), die.finish)
+
+    def draw_die(self, ui: Ui, look: DieLook, face: int, rect: Rect, alpha: float = 1) -> None:
+        ui.picture((look, face), rect, lambda w, _h: self._app.dice.sprite(look, face, w), alpha)
+
+    def draw_kind(self, ui: Ui, kind: str, center: Point, size: float) -> None:
+        """Any content's picture: a die for dice and materials, otherwise its token."""
+        square = Rect.around(center, size * 1.12)
+        match self.definition(kind):
+            case DieDef():
+                self.draw_die(ui, self._bare_die(kind), RESTING_FACE, square)
+            case MaterialDef(finish=finish):
+                look = DieLook().made_of(self.color(kind), finish)
+                self.draw_die(ui, replace(look, trim=None), RESTING_FACE, square)
+            case _:
+                ui.token(self.icon(kind), center, size, self.color(kind))

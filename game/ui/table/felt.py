@@ -1,0 +1,179 @@
+"""The tray: its felt and rail, the dice, and the badges and spots that go with them."""
+
+from functools import partial
+
+import numpy as np
+from PIL import Image
+
+from game.ui.dice.renderer import Pose
+from game.ui.kit import Action, Rect, Spot, Tip, Ui, numbers, theme, widgets
+from game.ui.kit.actions import LOCKS
+from game.ui.table import tips
+from game.ui.table.figures import FIGURE_COLORS, HAND_COLORS
+from game.ui.table.play import Play
+from game.ui.table.scene import Piece
+
+WOOD = theme.Box("#b06a3b", "#7c4423", "#d08d58", 2, 22, shadow=8, lip=4)
+CLOTH = theme.Box("#0d5a4a", "#0b5142", "#3b1f10", 2, 14, sunken=7)
+RAIL = theme.Box("#04201b70", "#04201b48", "#5fd6b42a", 1.5, 12)
+STITCH = "#5fd6b4"
+
+
+def draw_felt(ui: Ui, play: Play) -> None:
+    felt = play.layout.felt
+    ui.box(play.layout.lower, WOOD)
+    ui.box(felt, CLOTH)
+    ui.picture("nap", felt.inset(6), _nap, longest=700)
+    rail = Rect(*play.tray.line_up.rail).inset(0, 2)
+    ui.box(rail, RAIL)
+    for side in (0.03, 0.97):
+        ui.icon("lock", rail.at(side, 0.2), 16, STITCH, 0.3)
+    if not play.tray.order:
+        _draw_invitation(ui, play, felt.cut_top(rail.h + 8)[1])
+    elif not any(die.locked or die.held for die in play.scene.dice):
+        ui.text("Dice that you lock wait here", rail.inset(40, 30), 16, theme.faded(STITCH, 0.35), "center")
+
+
+def _draw_invitation(ui: Ui, play: Play, room: Rect) -> None:
+    ui.spot(Spot("felt", play.layout.felt, partial(play.perform, {"do": "roll"}), focusable=False, sound=""))
+    words = ui.text("Roll the dice", room.moved(-22, -6), 30, theme.faded(STITCH, 0.7), "center", face="head")
+    widgets.keycap(ui, (words.right + 48, words.center[1]), ui.key_label(Action.ROLL), 34)
+
+
+def _nap(width: int, height: int) -> Image.Image:
+    """A pool of lamplight, with the grain of the cloth in it."""
+    x, y = np.meshgrid(np.linspace(-1, 1, width), np.linspace(-1, 1, height))
+    light = (1 - x**2) * (1 - y**4) * np.random.default_rng(1).uniform(0.8, 1, x.shape)
+    picture = Image.new("RGBA", (width, height), "#22b48e")
+    picture.putalpha(Image.fromarray((light * 105).astype(np.uint8)))
+    return picture
+
+
+def draw_dice(ui: Ui, play: Play, settled: bool) -> None:
+    """On the upper layer. `settled` is false while a show plays."""
+    dice = [(die, pose) for die in play.scene.dice if (pose := play.tray.pose_of(die.id))]
+    dice = [(die, pose) for die, pose in dice if die.locked or die.held or not play.tray.tumbling]
+    if play.scene.phase == "level":
+        _draw_plaques(ui, play)
+    for die, pose in dice:
+        _draw_under(ui, play, die, pose, settled)
+    poses = play.tray.poses()
+    ui.custom(lambda: play.app.dice.draw(poses, ui.area, hasty=not settled))
+    for die, pose in dice:
+        _draw_over(ui, play, die, pose)
+        if settled:
+            _draw_controls(ui, play, die, pose)
+
+
+def _outline(pose: Pose) -> Rect:
+    return Rect.around((round(pose.x), round(pose.y)), round(pose.size * 1.17), round(pose.size * 1.3))
+
+
+def _draw_under(ui: Ui, play: Play, die: Piece, pose: Pose, settled: bool) -> None:
+    aim, hint = play.grip.aim, play.counsel.hint if play.hinting else None
+    color = theme.PURPLE if die.held else theme.RED if die.locked else ""
+    if settled and hint and play.scene.position(die) in hint.move.keep:
+        color = theme.CYAN
+    if aim:
+        color = theme.GREEN if die.at in aim.cells else ""
+    if settled and (
+        ui.focus in (("die", die.id), ("cell", die.at)) or die.at in tips.linked_cells(play, ui.focus)
+    ):
+        color = theme.WHITE
+    if color and abs(pose.size - play.tray.line_up.size) < 1:
+        ui.box(_outline(pose), theme.ring(color, round(pose.size * 0.2), 2.5, 7))
+
+
+def _draw_over(ui: Ui, play: Play, die: Piece, pose: Pose) -> None:
+    box, badge = _outline(pose), max(17, round(play.tray.line_up.size * 0.36))
+    if die.void:
+        ui.token("cancel", box.at(0.5, 0.44), badge * 1.9, theme.RED, 0.85)
+    if die.face and (mark := die.marks[die.face - 1]):
+        ui.token(play.art.icon(mark), box.at(0.08, 0.1), badge, play.art.color(mark))
+    if die.held:
+        x, y = box.at(0.5, 0)
+        ui.token("help", (x, y - 3 + 4 * ui.wave(1.2, die.id * 0.17)), badge * 1.4, theme.PURPLE)
+    elif die.locked:
+        at = box.at(0.95, 0.07)
+        with ui.moved(zoom=ui.ease(("lock", die.id), 1, 22, start=2), about=at):
+            ui.box(Rect.around(at, badge), theme.Box(theme.RED, "#d22c45", theme.INK, 2, 99))
+            ui.icon("lock", at, badge * 0.62, theme.WHITE)
+
+
+def _draw_controls(ui: Ui, play: Play, die: Piece, pose: Pose) -> None:
+    """The spot covers the die's whole column, so a second click in the same place unlocks it."""
+    line_up, position = play.tray.line_up, play.scene.position(die)
+    rank, box = play.tray.order.index(die.id), _outline(pose)
+    low = Rect.around(line_up.place(rank, locked=False), box.w, box.h)
+    action = LOCKS[position] if position < len(LOCKS) else None
+    press = partial(play.grip.aim_at, die.at) if play.grip.aim else partial(play.grip.toggle_lock, die)
+    other = low if die.locked else Rect.around(line_up.place(rank, locked=True), box.w, box.h)
+    ui.spot(Spot(("berth", die.id), other, press, repeat=True, focusable=False, sound=""))
+    spot = Spot(("die", die.id), box, press, partial(tips.of_piece, play, die), action, repeat=True, sound="")
+    spot.beside = Rect(play.layout.lower.x, play.layout.lower.y, play.layout.lower.w, 1)
+    ui.spot(spot)
+    _draw_hand_bar(ui, play, die, low)
+    if action and line_up.rows == 1 and ui.device != "pad":
+        ui.text(
+            ui.key_label(action), Rect(low.x, low.bottom + 7, low.w, 15), 13, STITCH, "center", elide=True
+        )
+    choose = {"do": "choose", "die": position}
+    if play.moves.completing(choose) and not play.grip.aim:
+        widgets.button(
+            ui,
+            Rect.around(box.at(0.14, 0.88), max(24, box.w * 0.42)),
+            "",
+            partial(play.grip.begin, choose, die.kind, die),
+            theme.PURPLE,
+            icon="sync",
+            tip=Tip("Turn it", "Choose the face that this die shows. It is free."),
+            key=("turn", die.id),
+        )
+        spot.alt = partial(play.grip.begin, choose, die.kind, die)
+
+
+def _draw_hand_bar(ui: Ui, play: Play, die: Piece, low: Rect) -> None:
+    """Dice of one hand are underlined in the colour of its row in the preview."""
+    if ui.settings.show_preview:
+        for index, hand in enumerate(play.scene.hands):
+            if die.id in hand["dice"] and len(hand["dice"]) > 1:
+                bar = Rect(low.x + 6, low.bottom + (1 if low.h > 60 else -2), low.w - 12, 4)
+                ui.box(bar, theme.flat(HAND_COLORS[index % len(HAND_COLORS)], 2))
+
+
+def _draw_plaques(ui: Ui, play: Play) -> None:
+    lower, figures = play.layout.lower, play.scene.figures
+    play.anchors["pot"] = lower.at(0.5, 0)
+    if pot := play.rolling("pot", figures["pot"]):
+        left, right = Rect.around(lower.at(0.5, 0), 330, 32).columns(2, 8)
+        with play.flourishes.swelling(ui, "pot", lower.at(0.5, 0)):
+            widgets.pill(ui, left, f"POT  {numbers.short(pot)}", FIGURE_COLORS["pot"], 20)
+            widgets.pill(ui, right, f"BAR  {numbers.short(figures['bar'])}", theme.SLATE, 20)
+        ui.spot(
+            Spot("pot", left, tip=Tip("Pot", "Bank hands that beat the bar to score it."), focusable=False)
+        )
+        ui.spot(
+            Spot(
+                "bar", right, tip=Tip("Bar", "Score more than this, or the bank is a flop."), focusable=False
+            )
+        )
+    if play.hinting:
+        words = _advice(play)
+        plaque = Rect.around(
+            lower.at(0.5, 0.985), min(lower.w, ui.measure(words, 16, face="head")[0] + 30), 27
+        )
+        widgets.pill(ui, plaque, words, theme.CYAN, 16, theme.INK)
+
+
+def _advice(play: Play) -> str:
+    if not (hint := play.counsel.hint):
+        return "Thinking…"
+    dice = play.scene.dice
+    kept = sorted(dice[position].face or 0 for position in hint.move.keep)
+    keep = "Keep " + " ".join(map(str, kept)) if 0 < len(kept) <= 10 else "Keep the lit dice"
+    keep = "Keep them all" if len(kept) == len(dice) else keep if kept else "Reroll them all"
+    turns = "".join(f", turn a {dice[position].face} to {face}" for position, face in hint.move.turn[:2])
+    about = "" if hint.exact else "about "
+    if hint.bar is None:
+        return f"{keep}{turns}: hands average {about}{numbers.short(int(hint.value))}"
+    return f"{keep}{turns}: {about}{int(hint.value * 100)}% to beat {numbers.short(hint.bar)}"

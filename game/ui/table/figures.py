@@ -1,0 +1,31 @@
+"""The colours and wording of figures, which are the same wherever a figure appears."""
+
+from decimal import Decimal
+
+from game.ui.kit import numbers, theme
+from game.ui.table.scene import Record
+
+FIGURE_COLORS = {
+    "points": "#2b8cf0",
+    "mult": "#f0405a",
+    "xmult": "#d94fc0",
+    "money": theme.GOLD,
+    "pot": "#f0702b",
+}
+RANK_COLORS = {"miniboss": theme.ORANGE, "boss": theme.RED}
+HAND_COLORS = theme.GOLD, theme.CYAN, theme.PINK, theme.GREEN, theme.ORANGE
+
+
+def gain_label(figure: str, amount: Decimal) -> str:
+    sign = "−" if amount < 0 else "+"
+    size = numbers.fraction(amount.copy_abs())
+    return {"money": f"{sign}${size}", "mult": f"{sign}{size} mult", "xmult": f"×{size}"}.get(
+        figure, sign + size
+    )
+
+
+def level_name(state: Record) -> str:
+    if state["world"] is None:
+        return f"Level {state['level']}"
+    world, level = divmod(state["level"] - 1, state["cycle"])
+    return f"Level {world + 1}–{level + 1}"

@@ -1,0 +1,86 @@
+"""The big buttons of a level."""
+
+from functools import partial
+
+from game.ui.kit import Action, Rect, Tip, Ui, numbers, theme, widgets
+from game.ui.table.play import Play
+
+
+def draw_actions(ui: Ui, play: Play) -> None:
+    can_push = play.scene.can_push
+    rows = play.layout.actions.rows(2 + can_push, 8)
+    _draw_roll(ui, play, rows[0])
+    if can_push:
+        _draw_push(ui, play, rows[1])
+    _draw_bank(ui, play, rows[-1])
+
+
+def _draw_roll(ui: Ui, play: Play, rect: Rect) -> None:
+    rolled = play.scene.rolled
+    command = {"do": "reroll" if rolled else "roll"}
+    widgets.button(
+        ui,
+        rect,
+        "Reroll" if rolled else "Roll",
+        partial(play.perform, command),
+        theme.BLUE,
+        icon="sync" if rolled else "dice-multiple",
+        detail=f"{numbers.short(play.scene.figures['rerolls'])} left" if rolled else "Throw every die",
+        action=Action.ROLL,
+        off=play.moves.why_not(command),
+        default=not rolled,
+        sound="",
+    )
+
+
+def _draw_push(ui: Ui, play: Play, rect: Rect) -> None:
+    command, state = {"do": "push"}, play.scene.state
+    off = play.moves.why_not(command)
+    if off:
+        detail = f"Needs {numbers.short(max(state['push_minimum'], state['bar'] + 1))} in hands"
+    else:
+        worth = (
+            numbers.short(sum(hand["score"] for hand in state["preview"]["hands"]))
+            if state["preview"]
+            else ""
+        )
+        chance = play.counsel.push_chance if ui.settings.show_odds else None
+        odds = f"{'' if chance.exact else '~'}{int(chance.value * 100)}% to beat" if chance else "Then beat"
+        detail = f"{odds} {worth}"
+    meaning = "Put these hands in the pot, gain xmult and throw every die again. Rerolls are not refilled."
+    widgets.button(
+        ui,
+        rect,
+        "Push",
+        partial(play.perform, command),
+        "#f8663c",
+        icon="chevron-triple-up",
+        detail=detail,
+        action=Action.PUSH,
+        off=off,
+        tip=Tip("Push", meaning),
+        sound="",
+    )
+
+
+def _draw_bank(ui: Ui, play: Play, rect: Rect) -> None:
+    command, preview, figures = {"do": "bank"}, play.scene.state["preview"], play.scene.state
+    flop = bool(preview and preview["flop"])
+    detail = "Score nothing" if flop else "End the round"
+    if preview and not flop and ui.settings.show_preview:
+        wins = figures["score"] + preview["total"] >= figures["target"]
+        short = "Falls short" if figures["banks"] == 1 else numbers.signed(preview["total"])
+        detail = f"{numbers.signed(preview['total'])} wins!" if wins else short
+    widgets.button(
+        ui,
+        rect,
+        "Flop" if flop else "Bank",
+        partial(play.perform, command),
+        "#c22745" if flop else "#2fc274",
+        icon="emoticon-dead" if flop else "bank",
+        detail=detail,
+        action=Action.BANK,
+        off=play.moves.why_not(command),
+        tip=Tip("Flop", "Banking now scores nothing, loses the pot and raises the target.") if flop else None,
+        sound="",
+    )

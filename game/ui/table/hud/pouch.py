@@ -1,0 +1,42 @@
+"""The consumables that the player carries."""
+
+from functools import partial
+
+from game.ui.kit import Rect, Spot, Tip, Ui, numbers, theme, widgets
+from game.ui.table import tips
+from game.ui.table.play import Play
+
+
+def draw_pouch(ui: Ui, play: Play) -> None:
+    rect, state = play.layout.pouch, play.scene.state
+    if not rect.h:
+        return
+    ui.box(rect, theme.PANEL)
+    carried = state["consumables"]
+    places = rect.inset(10).columns(max(state["pockets"], len(carried)), 7)
+    for index, place in enumerate(places):
+        if index >= len(carried):
+            ui.box(place, theme.HOLLOW)
+            ui.icon("flask-empty-outline", place.center, min(30, place.w * 0.7), theme.SLATE, 0.6)
+            tip = Tip("Room for a consumable", "Shops and prizes offer them.")
+            ui.spot(Spot(("pouch", index), place, tip=tip, focusable=False))
+            continue
+        kind, command = carried[index]["kind"], {"do": "use", "consumable": index}
+        off = play.moves.why_never(command)
+        tip = tips.of_kind(play, kind, footer="Used once")
+        hot = ui.spot(Spot(("pouch", index), place, partial(play.grip.begin, command, kind), tip, off=off))
+        aimed = bool(play.grip.aim and command.items() <= play.grip.aim.command.items())
+        with ui.moved(dy=ui.ease(("pouch", index), -4 if hot or aimed else 0), alpha=0.55 if off else 1):
+            ui.box(place, theme.tinted(play.art.color(kind)))
+            if aimed:
+                ui.box(place, theme.ring(theme.GREEN, 12))
+            name, picture = place.inset(4).cut_bottom(20 if place.w > 70 else 0)
+            play.art.draw_kind(ui, kind, picture.center, min(40, place.w * 0.7))
+            if name.h:
+                ui.text(play.art.name(kind), name, 15, align="center", face="head", elide=True)
+        told = play.moves.explain(carried[index]["id"])
+        price = numbers.money((told and told.sell_price) or 0)
+        sell = partial(play.perform, {"do": "discard", "consumable": index})
+        corner = Rect.around((place.right - 9, place.y + 7), 24)
+        tip = Tip("Sell", f"Give it up for {price}.")
+        widgets.button(ui, corner, "", sell, theme.PLUM, icon="currency-usd", tip=tip, key=("discard", index))

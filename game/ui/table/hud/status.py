@@ -1,0 +1,91 @@
+"""The left column: where the run is, what is against it, and its figures."""
+
+from game.ui.backdrops import draw_banner
+from game.ui.kit import Rect, Spot, Tip, Ui, numbers, theme, widgets
+from game.ui.table.figures import level_name
+from game.ui.table.hud.rules import draw_rules, draw_track
+from game.ui.table.play import Play
+
+
+def draw_status(ui: Ui, play: Play) -> None:
+    room = widgets.panel(ui, play.layout.status)
+    banner, room = room.cut_top(88, 6)
+    track, room = room.cut_top(42, 6)
+    purse, room = room.cut_bottom(52, 8)
+    supplies, room = room.cut_bottom(68, 8)
+    _draw_banner(ui, play, banner)
+    draw_track(ui, play, track)
+    _draw_stakes(ui, play, draw_rules(ui, play, room))
+    banks, rerolls = supplies.columns(2, 8)
+    _draw_supply(
+        ui, play, banks, "banks", "bank", theme.GREEN, "Each round ends with a bank, and spends one."
+    )
+    _draw_supply(ui, play, rerolls, "rerolls", "sync", theme.BLUE, "Each throws the unlocked dice again.")
+    _draw_purse(ui, play, purse)
+
+
+def _draw_banner(ui: Ui, play: Play, rect: Rect) -> None:
+    state = play.scene.state
+    draw_banner(ui, rect, play.art.world(state))
+    title, under = rect.inset(13, 9).cut_top(40)
+    ui.text(play.art.name(state["world"] or state["mode"]), title, 33, face="head", shadow=True, elide=True)
+    ui.heading(level_name(state), under.cut_left(130)[0], 19)
+    app = play.app
+    buttons = [("menu", app.pause, "Menu"), ("cards", app.show_hands, "Hands")]
+    if state["map"]:
+        buttons.append(("map", app.show_map, "Map"))
+    corner = rect.inset(5).cut_bottom(30)[0]
+    for icon, press, name in buttons:
+        square, corner = corner.cut_right(32, 3)
+        widgets.button(ui, square, "", press, theme.PLUM, icon=icon, tip=Tip(name))
+
+
+def _draw_stakes(ui: Ui, play: Play, rect: Rect) -> None:
+    figures, preview = play.scene.figures, play.scene.state["preview"]
+    ui.box(rect, theme.HOLLOW)
+    inner = rect.centered(rect.w - 28, min(rect.h - 16, 250))
+    bar, inner = inner.cut_bottom(17, 6)
+    upper, lower = inner.rows(2, 6)
+    ui.fill(Rect(inner.x + 6, upper.bottom + 1, inner.w - 12, 1.5), theme.SLATE, 0.6)
+    target, score = play.rolling("target", figures["target"]), play.rolling("score", figures["score"])
+    for name, value, room, color in (
+        ("target", target, upper, theme.RED),
+        ("score", score, lower, theme.CREAM),
+    ):
+        label, figure = room.centered(room.w, min(room.h, 80)).cut_top(min(22, room.h * 0.34))
+        ui.text(name.upper(), label, 14, theme.DIM, "center")
+        play.anchors[name] = figure.center
+        with play.flourishes.swelling(ui, name, figure.center):
+            ui.heading(numbers.short(value), figure, 50, color, "center")
+    promised = preview["total"] if preview and ui.settings.show_preview and not play.scene.counting else 0
+    widgets.bar(ui, bar, numbers.share(score, target), theme.GOLD, numbers.share(score + promised, target))
+    left = numbers.short(max(0, figures["target"] - figures["score"]))
+    tip = Tip("Target", f"Reach it before your banks run out. You need {left} more.")
+    ui.spot(Spot("stakes", rect, tip=tip, focusable=False))
+
+
+def _draw_supply(ui: Ui, play: Play, rect: Rect, name: str, icon: str, color: str, meaning: str) -> None:
+    left = play.scene.figures[name]
+    color = color if left else theme.FAINT
+    ui.box(rect, theme.HOLLOW)
+    label, under = rect.inset(6).cut_top(18)
+    ui.text(name.upper(), label, 14, theme.DIM, "center")
+    mark, figure = under.cut_left(under.w * 0.46, 4)
+    with play.flourishes.swelling(ui, name, under.center):
+        ui.icon(icon, (mark.right - 14, mark.center[1]), 25, color)
+        ui.heading(numbers.short(left), figure, 34, color)
+    ui.spot(Spot(name, rect, tip=Tip(name.capitalize(), meaning), focusable=False))
+
+
+def _draw_purse(ui: Ui, play: Play, rect: Rect) -> None:
+    ui.box(rect, theme.tinted(theme.GOLD))
+    coin, rest = rect.inset(12, 8).cut_left(36, 8)
+    ui.box(coin, theme.Box("#ffe08a", "#f0a81e", "#fff3c4", 2, 99, shadow=2))
+    ui.text("$", coin, 22, "#8a5a10", "center", face="head")
+    label, figure = rest.cut_left(58, 4)
+    ui.text("MONEY", label, 14, "#d9c08a")
+    play.anchors["money"] = figure.at(0.7, 0.5)
+    with play.flourishes.swelling(ui, "money", figure.at(0.8, 0.5)):
+        ui.heading(
+            numbers.money(play.rolling("money", play.scene.figures["money"])), figure, 34, theme.GOLD, "right"
+        )

@@ -1,0 +1,85 @@
+"""Looks that content gives to fields of the state and to events, so that a mod needs no drawing code."""
+
+import math
+import re
+from collections.abc import Iterable
+
+from PIL import Image, ImageDraw
+
+from game.ui.kit import Rect, Ui, numbers, theme, widgets
+from game.ui.table import particles
+from game.ui.table.plot.cells import ROOMY, radius_of
+from game.ui.table.scene import Record
+from systems.vocabulary.looks import LookDef
+
+TEETH = 5
+
+
+class Looks:
+    def __init__(self, looks: Iterable[LookDef]) -> None:
+        self._all = list(looks)
+        self._dressed: tuple[Record, list[tuple[Record, list[LookDef]]]] = {}, []
+
+    def of_event(self, kind: str) -> list[LookDef]:
+        return [look for look in self._all if look.event == kind]
+
+    def of_record(self, record: Record) -> list[LookDef]:
+        return [look for look in self._all if look.field and record.get(look.field)]
+
+    def dressed(self, state: Record) -> list[tuple[Record, list[LookDef]]]:
+        """The slots, items and dice that wear a look, each with its looks."""
+        if state is not self._dressed[0]:
+            records = *state["slots"], *state["items"], *state["dice"]
+            self._dressed = (
+                state,
+                [(record, looks) for record in records if (looks := self.of_record(record))],
+            )
+        return self._dressed[1]
+
+
+def color_of(look: LookDef) -> str:
+    return look.colour or look.ring or theme.ORANGE
+
+
+def filled_in(text: str, record: Record) -> str:
+    """Puts the record's fields in for each {name}. A mod's text is not given to `str.format`."""
+    return re.sub(r"\{([\w:]+)\}", lambda found: _written(record.get(found[1], found[0])), text)
+
+
+def _written(value: object) -> str:
+    return numbers.short(value) if isinstance(value, int) else str(value)
+
+
+def draw_look(ui: Ui, look: LookDef, record: Record, tile: Rect) -> None:
+    color = color_of(look)
+    if look.ring:
+        alpha = round(0.7 + 0.3 * ui.wave(0.9), 1) if look.throb else 1
+        ui.box(tile.inset(-1), theme.ring(look.ring, radius_of(tile), 3, tile.w // 6), alpha)
+    if look.jagged:
+        ui.picture(("jagged", color), tile.inset(-tile.w * 0.07), lambda w, _h: _jagged_frame(w, color))
+    if look.particles:
+        count = 5 if tile.w >= ROOMY else 2
+        particles.draw_stream(ui, look.particles, tile.inset(tile.w * 0.1), color, count, tile.w * 0.5)
+    if look.emblem:
+        ui.token(look.emblem, tile.at(0.15, 0.15), max(9, tile.w * 0.28), color)
+    value, most = (record.get(field) for field in look.bar or ("", ""))
+    if isinstance(value, int) and isinstance(most, int):
+        trough = Rect.around(tile.at(0.5, 0.93), tile.w * 0.86, max(5, round(tile.h * 0.15)))
+        widgets.bar(ui, trough, numbers.share(value, most), theme.lighter(color, 0.2))
+    if look.badge in record and tile.w >= ROOMY:
+        widgets.badge(ui, tile.at(0.18, 0.76), _written(record[look.badge or ""]), color, 21, theme.CREAM)
+
+
+def _jagged_frame(side: int, color: str) -> Image.Image:
+    large = side * 3
+    outline = []
+    for quarter in range(4):
+        cos, sin = math.cos(quarter * math.pi / 2), math.sin(quarter * math.pi / 2)
+        for step in range(2 * TEETH):
+            x, y = 0.93 * (step / TEETH - 1), -0.85 if step % 2 else -1
+            outline.append((large / 2 * (1 + x * cos - y * sin), large / 2 * (1 + x * sin + y * cos)))
+    picture = Image.new("RGBA", (large, large), theme.faded(color, 0))
+    pen = ImageDraw.Draw(picture)
+    pen.polygon(outline, color)
+    pen.rounded_rectangle([large * 0.115] * 2 + [large * 0.885] * 2, large * 0.1, theme.faded(color, 0.1))
+    return picture.reduce(3)

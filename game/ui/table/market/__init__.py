@@ -1,0 +1,1 @@
+"""What comes between levels: the tally, the prizes and the shop."""

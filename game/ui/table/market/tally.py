@@ -1,0 +1,89 @@
+"""The pay for a level, counted out a line at a time."""
+
+import math
+from functools import partial
+
+from game.ui.kit import Action, Rect, Ui, motion, numbers, theme, widgets
+from game.ui.table.figures import level_name
+from game.ui.table.play import Play
+from game.ui.table.scene import Record
+
+LINE_SECONDS = 0.2
+MOST_LINES = 12
+_SOURCES = {
+    "reward": ("Level reward", "trophy", theme.GOLD),
+    "overkill": ("Twice the target", "rocket-launch", theme.ORANGE),
+    "banks": ("Unused banks", "bank", theme.GREEN),
+    "rerolls": ("Unused rerolls", "sync", theme.BLUE),
+    "interest": ("Interest", "piggy-bank", theme.PINK),
+}
+
+
+def tally_lines(play: Play) -> list[Record]:
+    """One line for each source that paid, and one for all that do not fit."""
+    sums: dict[str, int] = {}
+    for line in play.scene.state["tally"]:
+        source = line["source"] if line["source"] in sums or len(sums) < MOST_LINES - 1 else "others"
+        sums[source] = sums.get(source, 0) + line["amount"]
+    return [{"source": source, "amount": amount} for source, amount in sums.items() if amount]
+
+
+def lines_counted(play: Play, age: float) -> int:
+    return min(len(tally_lines(play)), int(age / LINE_SECONDS))
+
+
+def draw_tally(ui: Ui, play: Play, age: float) -> None:
+    lines = tally_lines(play)
+    room = widgets.panel(ui, play.layout.lower).inset(6)
+    cheer, room = room.cut_left(250, 14)
+    purse, room = room.cut_right(250, 14)
+    _draw_cheer(ui, play, cheer, age)
+    ui.box(room, theme.HOLLOW)
+    columns = 1 if len(lines) <= 6 else 2
+    rows = max(5, math.ceil(len(lines) / columns))
+    places = [row for column in room.inset(14, 8).columns(columns, 16) for row in column.rows(rows)]
+    counted = lines[: lines_counted(play, age)]
+    for index, (line, place) in enumerate(zip(counted, places, strict=False)):
+        shown = 1 if ui.settings.reduced_motion else motion.ease_out(age / LINE_SECONDS - index - 1)
+        with ui.moved(-24 * (1 - shown), alpha=shown):
+            _draw_line(ui, play, place, line)
+    button, purse = purse.cut_bottom(70, 10)
+    ui.box(purse, theme.tinted(theme.GOLD))
+    label, figure = purse.inset(12, 20).cut_top(24)
+    ui.text("YOU EARNED", label, 16, "#d9c08a", "center")
+    play.anchors["earned"] = figure.center
+    with play.flourishes.swelling(ui, "earned", figure.center):
+        ui.heading(numbers.money(sum(line["amount"] for line in counted)), figure, 76, theme.GOLD, "center")
+    leave = partial(play.perform, {"do": "continue"})
+    widgets.button(ui, button, "Continue", leave, "#2fc274", action=Action.CONFIRM, default=True)
+
+
+def _draw_cheer(ui: Ui, play: Play, rect: Rect, age: float) -> None:
+    state = play.scene.state
+    cup, words = rect.cut_top(rect.h - 104)
+    ui.halo(cup.center, 100, theme.GOLD, 0.5)
+    zoom = 1 if ui.settings.reduced_motion else motion.overshoot(age / 0.4)
+    with ui.above(), ui.moved(zoom=zoom, angle=0.06 * ui.wave(2.2), about=cup.center):
+        ui.token("trophy", cup.center, 112, theme.GOLD)
+    title, words = words.cut_top(44)
+    score, best = words.rows(2)
+    ui.heading(f"{level_name(state)} won!", title, 34, align="center")
+    ui.text(
+        f"{numbers.short(state['score'])} of {numbers.short(state['target'])}",
+        score,
+        19,
+        theme.GOLD,
+        "center",
+    )
+    if (count := play.scene.counting) and count.total:
+        ui.text(f"Last bank: {numbers.short(count.total)}", best, 15, theme.DIM, "center")
+
+
+def _draw_line(ui: Ui, play: Play, row: Rect, line: Record) -> None:
+    source, art = line["source"], play.art
+    name, icon, color = _SOURCES.get(source) or (art.name(source), art.icon(source), art.color(source))
+    mark, rest = row.cut_left(30, 8)
+    amount, words = rest.cut_right(min(90, rest.w * 0.36), 4)
+    ui.token(icon, mark.center, 26, color)
+    ui.text(name, words, 19, elide=True)
+    ui.heading(numbers.money(line["amount"]), amount, 24, theme.GOLD, "right")

@@ -1,0 +1,51 @@
+"""What the rules would accept and say, asked once for each state."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING, Any, TypeVar, cast
+
+from components.core import Cell, Kind
+from game.ui.table.scene import Command, Piece, Record
+from game.view.explain import Explanation, explain, targets_from
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+T = TypeVar("T")
+
+
+class Moves:
+    """Answers are kept until a show ends, so that no button gives away how it will."""
+
+    def __init__(self, app: App) -> None:
+        self._app = app
+        self._answers: dict[object, Any] = {}
+
+    def forget(self) -> None:
+        self._answers = {}
+
+    def _once(self, question: object, answer: Callable[[], T]) -> T:
+        if question not in self._answers:
+            self._answers[question] = answer()
+        return cast(T, self._answers[question])
+
+    def why_not(self, command: Command) -> str:
+        return self._once(repr(command), lambda: self._app.session.run.why_not(command) or "")
+
+    def completing(self, start: Record) -> list[Command]:
+        """The legal commands that have all these fields."""
+        legal = self._once("legal", lambda: self._app.session.legal)
+        return self._once((repr(start),), lambda: [each for each in legal if start.items() <= each.items()])
+
+    def why_never(self, start: Command) -> str:
+        """Why no choice of cell or face would make this command legal."""
+        return "" if self.completing(start) else self.why_not(start)
+
+    def explain(self, entity: int) -> Explanation | None:
+        """None for what is still on screen but has left the run."""
+        world = self._app.session.run.world
+        return self._once(entity, lambda: explain(world, entity) if world.has(entity, Kind) else None)
+
+    def targets_from(self, piece: Piece, cell: Cell) -> Sequence[Cell]:
+        return self._once((piece.id, cell), lambda: targets_from(self._app.session.run.world, piece.id, cell))

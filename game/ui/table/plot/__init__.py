@@ -1,0 +1,1 @@
+"""The plot on screen: its camera, its cells and the tools for arranging it."""

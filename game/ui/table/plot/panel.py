@@ -1,0 +1,191 @@
+"""The plot's panel: its cells, what lights up on them, and their spots."""
+
+from collections.abc import Iterable
+from functools import partial
+
+from components.core import Cell
+from game.ui.kit import Point, Rect, Spot, Ui, theme, widgets
+from game.ui.table import tips
+from game.ui.table.looks import draw_look
+from game.ui.table.play import Play
+from game.ui.table.plot import cells
+from game.ui.table.plot.cells import tile_of
+from game.ui.table.plot.tools import draw_tools
+from game.ui.table.scene import Piece, cell_of
+
+
+def pointed_cell(ui: Ui) -> Cell | None:
+    match ui.focus:
+        case ("cell", (int(x), int(y))):
+            return x, y
+    return None
+
+
+class PlotPanel:
+    def __init__(self, play: Play) -> None:
+        self._play = play
+        self._panned_from: Point | None = None
+        self._spots: tuple[object, list[Spot]] = None, []
+
+    def draw(self, ui: Ui) -> None:
+        play, camera = self._play, self._play.camera
+        ui.box(play.layout.plot, theme.PANEL)
+        draw_tools(ui, play, play.layout.plot_tools)
+        occupants = play.scene.occupants()
+        lifted = self._lifted(ui, occupants)
+        size, (x, y) = camera.size, camera.origin
+        zoom = ui.ease("plot size", size, 20) / size
+        dx, dy = (round(ui.ease(("plot", axis), at, 20) - at) for axis, at in enumerate((x, y)))
+        if ui.dragging is not None:
+            dx = dy = 0
+        with ui.clipped(camera.view), ui.moved(dx, dy, zoom=zoom, about=(x, y)):
+            self._draw_cells(ui, {cell: piece for cell, piece in occupants.items() if piece.id not in lifted})
+        self._declare_spots(ui, occupants)
+        with ui.above(), ui.clipped(camera.view.inset(-7)):
+            self._draw_looks(ui)
+            self._draw_lights(ui, occupants)
+            for entity in lifted:
+                self._draw_lifted(ui, play.scene.pieces[entity])
+
+    def _lifted(self, ui: Ui, occupants: dict[Cell, Piece]) -> list[int]:
+        """The pieces that move in this frame, and so are drawn on the upper layer."""
+        play, cell = self._play, pointed_cell(ui)
+        handled = (play.grip.piece, occupants.get(cell) if cell else None)
+        entities = {*play.flourishes.motions, *(piece.id for piece in handled if piece)}
+        return sorted(entities & play.scene.pieces.keys())
+
+    def _draw_cells(self, ui: Ui, occupants: dict[Cell, Piece]) -> None:
+        camera, slots = self._play.camera, self._play.scene.slots
+        size, (left, top), extent, view = camera.size, camera.origin, camera.extent, camera.view
+        away = self._play.tray.order if self._play.tray.tumbling else ()
+        for row in range(int(extent.y), int(extent.bottom)):
+            for column in range(int(extent.x), int(extent.right)):
+                x, y = left + column * size, top + row * size
+                if view.x - size < x < view.right and view.y - size < y < view.bottom:
+                    piece = occupants.get((column, row))
+                    content = (
+                        x,
+                        y,
+                        size,
+                        slots.get((column, row)),
+                        None if piece and piece.id in away else piece,
+                    )
+                    ui.remembered(self._draw_cell, ui, *content)
+
+    def _draw_cell(
+        self, ui: Ui, x: float, y: float, size: int, slot: Piece | None, piece: Piece | None
+    ) -> None:
+        tile = tile_of(Rect(x, y, size, size))
+        if slot is None:
+            cells.draw_gap(ui, tile)
+            return
+        cells.draw_slot(ui, self._play.art, slot, tile, empty=piece is None)
+        if piece:
+            cells.draw_piece(ui, self._play.art, piece, tile)
+
+    def _draw_lifted(self, ui: Ui, piece: Piece) -> None:
+        play = self._play
+        tile = tile_of(play.camera.rect(piece.at))
+        if piece.id in play.flourishes.motions:
+            with play.flourishes.moving(ui, piece.id, tile):
+                cells.draw_piece(ui, play.art, piece, tile)
+            return
+        held = piece == play.grip.piece
+        zoom = ui.ease(("lift", piece.id), 1.18 if held else 1.08, 26, start=1)
+        alpha = 0.25 if held and play.grip.dragged else 1
+        with ui.moved(zoom=zoom, angle=0.07 * held * ui.wave(0.9), alpha=alpha, about=tile.center):
+            cells.draw_piece(ui, play.art, piece, tile)
+
+    def _draw_looks(self, ui: Ui) -> None:
+        scene = self._play.scene
+        for record, looks in self._play.looks.dressed(scene.state):
+            piece = scene.pieces.get(record["id"]) or scene.slots.get(cell_of(record["at"]))
+            if piece and piece.id == record["id"]:
+                for look in looks:
+                    draw_look(ui, look, record, tile_of(self._play.camera.rect(piece.at)))
+
+    def _draw_lights(self, ui: Ui, occupants: dict[Cell, Piece]) -> None:
+        play, grip, cell = self._play, self._play.grip, pointed_cell(ui)
+        if grip.aim:
+            self._light(ui, grip.aim.cells, theme.GREEN, round(0.75 + 0.25 * ui.wave(1), 1))
+            if cell and cell in grip.aim.cells and play.art.type(grip.aim.kind) in ("item", "die"):
+                shape = play.art.shape(grip.aim.kind)
+                self._light(ui, shape.area(cell).cells if shape else (), theme.CYAN)
+                tile = tile_of(play.camera.rect(cell))
+                with ui.moved(alpha=0.85):
+                    play.art.draw_kind(ui, grip.aim.kind, tile.center, tile.w * 0.7)
+        elif held := grip.piece:
+            landing = cell if cell in play.scene.slots else held.at
+            self._light(ui, play.moves.targets_from(held, landing), theme.CYAN)
+            self._light(ui, {held.at, landing}, theme.GOLD)
+            for twin in occupants.values():
+                if twin.kind == held.kind and twin != held and grip.putting(held, twin.at)["do"] == "merge":
+                    widgets.badge(ui, play.camera.rect(twin.at).at(0.5, 0.08), "MERGE", theme.GOLD, 19)
+        elif cell:
+            self._light(ui, occupants[cell].targets if cell in occupants else (), theme.CYAN)
+            self._light(ui, [cell], theme.WHITE)
+        self._light(ui, tips.linked_cells(play, ui.focus), theme.WHITE)
+
+    def _light(self, ui: Ui, lit: Iterable[Cell], color: str, alpha: float = 1) -> None:
+        """A cell with no slot is lit faintly, so that the whole shape can still be seen."""
+        camera, slots = self._play.camera, self._play.scene.slots
+        for cell in lit:
+            tile = tile_of(camera.rect(cell))
+            look = theme.ring(color, cells.radius_of(tile), 3 if tile.w >= cells.ROOMY else 1.5, tile.w // 10)
+            ui.box(tile, look, alpha if cell in slots else 0.22)
+
+    def _declare_spots(self, ui: Ui, occupants: dict[Cell, Piece]) -> None:
+        play, camera = self._play, self._play.camera
+        key = camera.view, camera.origin, camera.size, tuple(play.scene.slots), bool(play.grip.aim)
+        if key != self._spots[0]:
+            ground = Spot("plot", camera.view, play.grip.let_go, focusable=False, sound="")
+            ground.drag, ground.drop = self._pan, self._drop
+            self._spots = key, [ground, *map(self._spot, play.scene.slots)]
+        ui.spots += self._spots[1]
+        if (cell := pointed_cell(ui)) and (spot := ui.find(ui.focus)):
+            spot.beside = self._around(cell, occupants[cell].targets if cell in occupants else ())
+
+    def _around(self, cell: Cell, targets: Iterable[Cell]) -> Rect:
+        """The room that a tooltip should keep clear of, so that it hides no lit cell."""
+        camera = self._play.camera
+        own = camera.rect(cell)
+        columns = [cell[0], *(target[0] for target in targets if target in self._play.scene.slots)]
+        left, right = camera.rect((min(columns), 0)).x, camera.rect((max(columns), 0)).right
+        return Rect(left, own.y, right - left, own.h).overlap(camera.view)
+
+    def _spot(self, cell: Cell) -> Spot:
+        play = self._play
+        return Spot(
+            ("cell", cell),
+            tile_of(play.camera.rect(cell)),
+            partial(play.grip.press, cell),
+            partial(tips.of_cell, play, cell),
+            sound="",
+            alt=partial(self._rotate, cell),
+            drag=partial(self._drag, cell),
+            drop=self._drop,
+            window=play.camera.view,
+        )
+
+    def _rotate(self, cell: Cell) -> None:
+        grip = self._play.grip
+        if grip.aim:
+            grip.let_go()
+        else:
+            self._play.perform({"do": "rotate", "at": list(grip.piece.at if grip.piece else cell)})
+
+    def _drag(self, cell: Cell, point: Point) -> None:
+        if (piece := self._play.scene.occupant(cell)) and not self._play.grip.aim:
+            self._play.grip.drag(piece)
+        else:
+            self._pan(point)
+
+    def _pan(self, point: Point) -> None:
+        if before := self._panned_from:
+            self._play.camera.pan(point[0] - before[0], point[1] - before[1])
+        self._panned_from = point
+
+    def _drop(self, point: Point) -> None:
+        self._panned_from = None
+        if self._play.grip.dragged:
+            self._play.grip.drop(point)

@@ -1,0 +1,1 @@
+"""Tools for modders, offered in a sandbox run."""

@@ -1,0 +1,26 @@
+"""Shows the components of what is pointed at."""
+
+from game.ui.kit import Tip, theme
+from game.ui.table.play import Play
+from game.ui.table.scene import Piece
+from game.view.explain import inspect
+
+
+def _listed(play: Play, entity: int) -> str:
+    components = sorted(inspect(play.app.session.run.world, entity).items())
+    return "\n".join(
+        " ".join([name, *(f"{key}={value}" for key, value in fields.items())]) for name, fields in components
+    )
+
+
+def components_tip(play: Play, piece: Piece) -> Tip:
+    """The piece's own components, with those of its slot under them."""
+    slot = play.scene.slots.get(piece.at)
+    notes = ((f"Slot {slot.id}", "\n" + _listed(play, slot.id)),) if slot and slot != piece else ()
+    return Tip(
+        f"Entity {piece.id}",
+        tag=piece.sort,
+        tag_color=theme.SLATE,
+        footer=_listed(play, piece.id),
+        notes=notes,
+    )

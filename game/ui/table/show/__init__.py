@@ -1,0 +1,1 @@
+"""Replays the events of a command. The rules have already run, so skipping changes nothing."""

@@ -1,0 +1,142 @@
+"""What the tooltips say."""
+
+from collections.abc import Hashable, Iterable
+from dataclasses import replace
+from decimal import Decimal
+
+from components.core import Cell
+from game.ui.kit import Tip, numbers, theme
+from game.ui.table.figures import gain_label
+from game.ui.table.looks import filled_in
+from game.ui.table.play import Play
+from game.ui.table.sandbox.inspector import components_tip
+from game.ui.table.scene import Piece, Record
+from game.view.plain import plain
+from systems.vocabulary.definitions import ItemDef
+
+_TYPE_COLORS = {"die": theme.CREAM, "hand": theme.BLUE, "consumable": theme.PURPLE, "modifier": theme.RED}
+_TYPE_NAMES = {"hand": "hand upgrade", "mark": "side mark"}
+
+
+def tag_of(play: Play, kind: str) -> tuple[str, str]:
+    """A few words for the sort of thing that it is, and their colour."""
+    found, sort = play.art.definition(kind), play.art.type(kind)
+    if isinstance(found, ItemDef):
+        return f"{found.rarity} item", theme.RARITIES[found.rarity]
+    return _TYPE_NAMES.get(sort, sort), _TYPE_COLORS.get(sort, theme.PINK)
+
+
+def of_kind(play: Play, kind: str, tag: str = "", color: str = "", footer: str = "") -> Tip:
+    art, found = play.art, play.art.definition(kind)
+    if isinstance(found, ItemDef):
+        traits = [art.name(trait) for trait in found.traits]
+        tag, color = (traits[0], art.color(found.traits[0])) if traits else ("item", theme.SLATE)
+        footer = _joined([found.rarity.capitalize(), *traits[1:], "Unique" * found.unique, footer])
+    drawback = play.app.content.drawback(kind) if found else ""
+    return Tip(
+        art.name(kind), art.description(kind), tag or art.type(kind), color or theme.PURPLE, drawback, footer
+    )
+
+
+def of_offer(play: Play, offer: Record) -> Tip:
+    """A hand is described as it would be after the upgrade."""
+    kind = offer["kind"]
+    tip = of_kind(play, kind)
+    for hand in play.scene.state["hands"]:
+        if hand["id"] == kind:
+            now = f"Now level {hand['level']}, and played {hand['played']} this run"
+            return replace(tip, body=play.app.content.describe(kind, hand["level"] + 1), footer=now)
+    return tip
+
+
+def of_hand(play: Play, hand: Record) -> Tip:
+    body = play.app.content.describe(hand["id"], hand["level"])
+    footer = f"Level {hand['level']}  ·  played {hand['played']}"
+    return Tip(play.art.name(hand["id"]), body, warning="Not allowed now." * hand["banned"], footer=footer)
+
+
+def of_cell(play: Play, cell: Cell) -> Tip | None:
+    """Nothing while something is being placed, so that the whole plot can be seen."""
+    slot, piece = play.scene.slots.get(cell), play.scene.occupant(cell)
+    if not slot or (play.grip.aim and not piece) or (play.grip.piece and play.grip.piece != piece):
+        return None
+    return of_piece(play, piece or slot)
+
+
+def of_piece(play: Play, piece: Piece) -> Tip | None:
+    record = play.scene.records.get(piece.id)
+    told = play.moves.explain(piece.id)
+    if record is None or told is None:
+        return None
+    if play.inspecting:
+        return components_tip(play, piece)
+    price = told.sell_price
+    facts = [f"Level {numbers.short(piece.level)}" * (piece.level > 1)]
+    facts.append("" if price is None else f"Sells for {numbers.money(price)}")
+    tip = of_kind(play, piece.kind, footer=_joined(facts))
+    footer = "\n".join(filter(None, [tip.footer, _chances(record), _earnings(plain(told.earned))]))
+    warning = " ".join(filter(None, [told.drawback, *_troubles(piece)]))
+    return replace(
+        tip, body=told.description, warning=warning, footer=footer, notes=_notes(play, piece, record)
+    )
+
+
+def _joined(parts: Iterable[str]) -> str:
+    return "  ·  ".join(filter(None, parts))
+
+
+def _chances(record: Record) -> str:
+    weights = [Decimal(str(weight)) for weight in record.get("weights", ())]
+    if len(set(weights) - {0}) < 2:
+        return ""
+    return "Chances of 1 to 6: " + " ".join(f"{weight / sum(weights):.0%}" for weight in weights)
+
+
+def _earnings(earned: Record) -> str:
+    amounts = {figure: Decimal(str(amount)) for figure, amount in earned.items()}
+    labels = [
+        gain_label(figure, amount) + " points" * (figure == "points")
+        for figure, amount in amounts.items()
+        if amount != (figure == "xmult")
+    ]
+    return f"This run: {', '.join(labels)}" if labels else ""
+
+
+def _troubles(piece: Piece) -> list[str]:
+    worn = ", ".join(map(str, sorted(piece.worn)))
+    return [
+        "Switched off." * piece.off,
+        "Void." * piece.void,
+        "Held." * piece.held,
+        f"Void sides: {worn}." * bool(worn),
+        f"Doomed: {piece.doom} left." * (piece.doom is not None),
+    ]
+
+
+def _notes(play: Play, piece: Piece, record: Record) -> tuple[tuple[str, str], ...]:
+    """What rides on it, what it stands on, and what mods say of it."""
+    art, slot = play.art, play.scene.slots.get(piece.at)
+    marks = [
+        (f"Side {face}: {art.name(mark)}", art.description(mark))
+        for face, mark in enumerate(piece.marks, 1)
+        if mark
+    ]
+    kinds = [kind for kind in piece.augments if kind not in piece.marks]
+    if slot and slot != piece:
+        kinds += [slot.kind] * art.has_emblem(slot.kind) + list(slot.augments)
+    looks = [look for look in play.looks.of_record(record) if look.name]
+    said = [(look.name, filled_in(look.label or look.flavour, record)) for look in looks]
+    return (*said, *((art.name(kind), art.description(kind)) for kind in kinds), *marks)
+
+
+def linked_cells(play: Play, focus: Hashable) -> list[Cell]:
+    """The cells that the thing pointed at, elsewhere on screen, speaks of."""
+    pieces = play.scene.pieces
+    match focus:
+        case ("die", int(die)):
+            return [pieces[die].at] if die in pieces else []
+        case ("hand", tuple(dice)):
+            return [pieces[die].at for die in dice if die in pieces]
+        case ("source", str(kind), _):
+            return [piece.at for piece in pieces.values() if kind == piece.kind or kind in piece.augments]
+    return []

@@ -1,0 +1,126 @@
+"""The first run's lessons: one line each, shown when its subject first comes up."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from game.ui.kit import Action, Rect, Ui, highlight, theme, widgets
+from game.ui.table.play import Play
+
+
+class Lesson(NamedTuple):
+    id: str
+    text: str
+    """It may name the key of an action, as in {roll}."""
+    due: Callable[[Play], object]
+    subject: Callable[[Play], Rect]
+    learnt_by: tuple[str, ...]
+    """The commands that end it."""
+
+
+def _can(verb: str) -> Callable[[Play], object]:
+    return lambda play: not play.moves.why_not({"do": verb})
+
+
+def _has_shapes(play: Play) -> bool:
+    return not play.scene.rolled and any(piece.targets for piece in play.scene.pieces.values())
+
+
+def _button(index: int) -> Callable[[Play], Rect]:
+    return lambda play: play.layout.actions.rows(play.buttons, 8)[index]
+
+
+_THROWS = "reroll", "push", "bank"
+LESSONS = (
+    Lesson(
+        "roll",
+        "Reach the target before your banks run out. Start by rolling the dice ({roll}).",
+        _can("roll"),
+        _button(0),
+        ("roll",),
+    ),
+    Lesson(
+        "lock",
+        "Choose the dice worth keeping to lock them, then reroll the others ({roll}).",
+        _can("reroll"),
+        lambda play: play.layout.lower,
+        _THROWS,
+    ),
+    Lesson(
+        "hands",
+        "Pairs, straights and the like are hands; the best are found for you. For a hint, press {hint}.",
+        _can("reroll"),
+        lambda play: play.layout.side,
+        _THROWS,
+    ),
+    Lesson(
+        "bank",
+        "When you like your hands, bank them ({bank}). That scores them and ends the round.",
+        _can("bank"),
+        _button(-1),
+        ("bank",),
+    ),
+    Lesson(
+        "push",
+        "Feeling lucky? Push ({push}) saves these hands in a pot and throws again. Beat them, or you flop.",
+        _can("push"),
+        _button(1),
+        ("push", "bank"),
+    ),
+    Lesson(
+        "plot",
+        "At each bank, everything on your plot acts in turn. Before you roll, you may rearrange it.",
+        lambda play: _can("roll")(play) and play.scene.state["map"],
+        lambda play: play.layout.plot,
+        ("roll", "move"),
+    ),
+    Lesson(
+        "shop",
+        "Spend your money, or save some for interest. Select a thing on your plot to upgrade or sell it.",
+        lambda play: play.scene.phase == "shop",
+        lambda play: play.layout.lower,
+        ("buy", "continue"),
+    ),
+    Lesson(
+        "shapes",
+        "Point at an item to light up the cells that it reaches. Put it where that does the most good.",
+        lambda play: _has_shapes(play) and play.scene.phase in ("level", "shop") and play.scene.state["map"],
+        lambda play: play.layout.plot,
+        ("roll", "move", "continue"),
+    ),
+    Lesson(
+        "consumables",
+        "You carry a consumable. Choose it whenever it would help; it works once.",
+        lambda play: play.scene.rolled and play.moves.completing({"do": "use"}),
+        lambda play: play.layout.pouch,
+        ("use", *_THROWS),
+    ),
+)
+
+
+def lesson_due(play: Play) -> Lesson | None:
+    settings = play.app.settings
+    if not settings.tutorial or play.app.session.sandbox:
+        return None
+    return next((each for each in LESSONS if each.id not in settings.lessons_seen and each.due(play)), None)
+
+
+def learn(play: Play, lesson: Lesson) -> None:
+    play.app.change(lessons_seen=(*play.app.settings.lessons_seen, lesson.id))
+
+
+def draw_lesson(ui: Ui, play: Play, lesson: Lesson) -> None:
+    layout = play.layout
+    ui.box(
+        lesson.subject(play).inset(-2), theme.ring(theme.CYAN, 20, 3, 10), round(0.7 + 0.3 * ui.wave(1.2), 1)
+    )
+    card = Rect(layout.plot.x, layout.plot.y - 8, layout.plot.w, 62)
+    with ui.moved(dy=ui.ease(("lesson", lesson.id), 0, 14, start=-70)):
+        ui.box(card, theme.PAPER)
+        mark, room = card.inset(10, 6).cut_left(34, 8)
+        buttons, words = room.cut_right(136, 8)
+        ui.token("lightbulb-on", mark.center, 32, theme.GOLD)
+        text = lesson.text.format_map({action.value: ui.key_label(action) for action in Action})
+        ui.text(highlight(text, on_paper=True), words, 16, theme.PLUM, wrap=True)
+        done, skip = buttons.inset(0, 8).columns(2, 6)
+        widgets.button(ui, done, "Got it", lambda: learn(play, lesson), theme.BLUE)
+        widgets.button(ui, skip, "Skip all", lambda: play.app.change(tutorial=False))
