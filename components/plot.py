@@ -116,3 +116,8 @@ class UndoStep:
     """The entities that one move, rotation or merge touched, with the components they had before."""
 
     before: tuple[tuple[Entity, tuple[object, ...]], ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Spawned:
+    """The item was made by an effect, so it sells for nothing."""

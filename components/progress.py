@@ -38,7 +38,10 @@ class Route:
 
 @dataclass(frozen=True, slots=True)
 class Stakes:
-    """The level's figures. `banks_spent` is net of the banks that effects have granted."""
+    """The level's figures. `banks_spent` is net of the banks that effects have granted.
+
+    `banks_unused` is set when the level is decided.
+    """
 
     opening_target: int = 0
     target: int = 0
@@ -46,6 +49,7 @@ class Stakes:
     banks_spent: int = 0
     rounds: int = 0
     flops: int = 0
+    banks_unused: int | None = None
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,0 +1,130 @@
+"""The one door to a run: commands in, events out."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import dataclass
+from secrets import choice
+from typing import Any, Self
+
+from components.core import Seed
+from components.events import Event
+from components.progress import Rules
+from game.view.state import view_state
+from systems.engine.chance import tidy_seed
+from systems.engine.command import Command
+from systems.engine.content import Content
+from systems.engine.errors import Refused
+from systems.engine.store import Snapshot
+from systems.engine.world import World
+from systems.progress.door import check_command, legal_commands, perform, read_command
+from systems.progress.flow import start_run
+from systems.vocabulary.modes import ModeDef
+
+Json = dict[str, Any]
+
+
+@dataclass(frozen=True)
+class RunOptions:
+    """Ids may lack `base:`. Without a seed, one is made up. What the mode has no use for is ignored."""
+
+    mode: str = "journey"
+    seed: str | None = None
+    difficulty: str | None = None
+    dice_set: str | None = None
+    sandbox: bool = False
+
+
+@dataclass(frozen=True)
+class Capture:
+    """A run at one moment, as plain data that any thread may read."""
+
+    content: Content
+    snapshot: Snapshot
+    commands: tuple[str, ...]
+
+
+def new_seed() -> str:
+    return "".join(choice("abcdefghjkmnpqrstuvwxyz23456789") for _ in range(8))
+
+
+def _rules(content: Content, options: RunOptions) -> Rules:
+    mode = content.get(content.resolve(options.mode, "mode"), ModeDef)
+    dice_set = content.resolve(options.dice_set or mode.dice_set, "dice_set")
+    difficulty = options.difficulty and content.resolve(options.difficulty, "difficulty")
+    return Rules(
+        mode.id,
+        dice_set if mode.pool in content[dice_set].pools else mode.dice_set,
+        mode.difficulty and (difficulty or mode.difficulty),
+        options.sandbox,
+    )
+
+
+class Run:
+    """Owns one world. Any number of runs can live side by side, on one thread."""
+
+    def __init__(self, capture: Capture) -> None:
+        self.content = capture.content
+        self.world = World(capture.content, capture.snapshot)
+        self.commands = list(capture.commands)
+        """The accepted commands so far, each as compact JSON."""
+        self.opening_events: list[Event] = []
+
+    @classmethod
+    def start(cls, content: Content, options: RunOptions) -> Self:
+        """Raises `UnknownId` if an option names nothing."""
+        run = cls(Capture(content, Snapshot(), ()))
+        with run.world.transaction() as outcome:
+            run.world.put(_rules(content, options))
+            run.world.put(Seed(new_seed() if options.seed is None else tidy_seed(options.seed)))
+            start_run(run.world)
+        run.opening_events = outcome.events
+        return run
+
+    @property
+    def options(self) -> RunOptions:
+        """What would start this same run again."""
+        rules = self.world.one(Rules)
+        return RunOptions(
+            rules.mode, self.world.one(Seed).text, rules.difficulty, rules.dice_set, rules.sandbox
+        )
+
+    def apply(self, command: Mapping[str, Any] | Command) -> list[Event]:
+        """Finish a command and return its events.
+
+        If it raises, `Refused` or anything else, the run is as it was before.
+        """
+        read = read_command(self.world, command)
+        with self.world.transaction() as outcome:
+            perform(self.world, read)
+        self.commands.append(read.as_text())
+        return outcome.events
+
+    def why_not(self, command: Mapping[str, Any] | Command) -> str | None:
+        """The reason that a command would be refused, or None."""
+        try:
+            check_command(self.world, read_command(self.world, command))
+        except Refused as refusal:
+            return str(refusal)
+        return None
+
+    def legal(self, verbs: Iterable[str] | None = None) -> list[Json]:
+        """The commands that would be accepted now; with `verbs`, only those."""
+        return [command.as_json() for command in legal_commands(self.world, verbs)]
+
+    def view(self) -> Json:
+        """The protocol's `state`."""
+        return view_state(self.world)
+
+    def capture(self) -> Capture:
+        return Capture(self.content, self.world.snapshot(), tuple(self.commands))
+
+    @contextmanager
+    def fork(self, seed: str) -> Iterator[Self]:
+        """Play on inside the block with another seed, so that the real future stays unseen. Then all is undone."""
+        played = len(self.commands)
+        try:
+            with self.world.transaction(keep=False):
+                self.world.put(Seed(seed))
+                yield self
+        finally:
+            del self.commands[played:]

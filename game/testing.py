@@ -1,0 +1,244 @@
+"""The test kit, for the game and for mods. It is public: what is in `__all__` keeps working.
+
+table = Table(mode="classic", items=["even_steven", "high_roller"])
+table.roll(5, 5, 5, 2, 4)
+assert table.bank() == (90 + 15) * 2
+"""
+
+from collections.abc import Iterable, Mapping, Sequence
+from fractions import Fraction
+from functools import cache
+from pathlib import Path
+from typing import Any, TypeVar
+
+from components.core import Cell, Entity, Seed
+from components.dice import Die
+from components.economy import Wallet
+from components.events import Banked, Event
+from components.progress import Rules
+from game.mods.loader import load_mods
+from game.run import Run, RunOptions
+from game.view.explain import explain
+from systems.engine.activation import resolve
+from systems.engine.content import Content
+from systems.engine.errors import Refused
+from systems.engine.places import occupant_at
+from systems.engine.schedule import System
+from systems.engine.world import World
+from systems.vocabulary.modes import DiceSetDef, ModeDef
+
+__all__ = ["Refused", "Table", "bare_world", "content_with", "run_system"]
+
+E = TypeVar("E", bound=Event)
+Json = dict[str, Any]
+Spec = str | Mapping[str, Any]
+
+_ORIGIN = (5, 5)
+_UNREACHABLE = 10**60
+
+
+@cache
+def _content(mods: tuple[Path, ...], without: tuple[str, ...]) -> Content:
+    return load_mods(mods, without).content
+
+
+def content_with(*mods: str | Path, without: Iterable[str] = ()) -> Content:
+    """The shipped mods and these, loaded once. The player's own mods are left out."""
+    return _content(tuple(Path(mod).resolve() for mod in mods), tuple(without))
+
+
+def bare_world(*mods: str | Path, mode: str = "journey", seed: str = "test") -> World:
+    """A world with a mode's rules to look up and nothing in it, for testing one system alone."""
+    world = World(content_with(*mods))
+    rules = world.content.get(world.content.resolve(mode, "mode"), ModeDef)
+    world.put(Rules(rules.id, rules.dice_set, rules.difficulty))
+    world.put(Seed(seed))
+    return world
+
+
+def run_system(world: World, system: System) -> list[Event]:
+    """Run one system, and the abilities that it sets off. Returns the events."""
+    with world.transaction() as outcome:
+        system(world)
+        resolve(world)
+    return outcome.events
+
+
+def _entry(content: Content, spec: Spec, at: Cell) -> Json:
+    """A `setup` entry from words joined by +, such as `skull*2+blue+doomed+right`."""
+    entry: Json = {"at": list(at)}
+    if not isinstance(spec, str):
+        return {**entry, **spec}
+    for word in spec.split("+"):
+        name, _, number = word.partition("*")
+        if name in ("up", "right", "down", "left"):
+            entry["facing"] = name
+        elif name != ".":
+            sort = content[content.resolve(name)].type
+            if sort == "mark":
+                entry.setdefault("marks", {})[int(number or 6)] = name
+            elif sort in ("item", "die", "slot"):
+                entry.update({sort: name}, **({"level": int(number)} if number else {}))
+            else:
+                entry.setdefault(
+                    "augments" if {"item", "die"} & entry.keys() else "slot_augments", []
+                ).append(name)
+    return entry
+
+
+class Table:
+    """A sandbox run at the start of a round, with a target out of reach and nine banks unless told otherwise.
+
+    `plot` draws the plot, a row a line and a word a cell: an id, `.` for a free slot, `-` for none. A word may
+    add a level, a slot, augments and a facing: `skull*2+blue+doomed+right`. Cells are counted from the
+    drawing's top left corner, as (0, 0). Without dice in it, a row of `dice` follows far below.
+    `items` is a shortcut for a row of items that are out of each other's way.
+    """
+
+    def __init__(
+        self,
+        plot: str = "",
+        *,
+        mode: str = "journey",
+        items: Sequence[Spec] = (),
+        dice: Sequence[Spec] | int | None = None,
+        mods: Iterable[str | Path] = (),
+        without: Iterable[str] = (),
+        seed: str = "test",
+        difficulty: str | None = None,
+        **setup: Any,
+    ) -> None:
+        """`setup` takes the other fields of the sandbox's command: money, modifiers, consumables, level and so on."""
+        content = content_with(*mods, without=without)
+        self.run = Run.start(content, RunOptions(mode, seed, difficulty, sandbox=True))
+        self.events: list[Event] = []
+        """Those of the last command."""
+        rows = [line.split() for line in plot.strip().splitlines()]
+        entries = [
+            _entry(content, word, self.cell(x, y))
+            for y, row in enumerate(rows)
+            for x, word in enumerate(row)
+            if word != "-"
+        ]
+        entries += [_entry(content, spec, (3 * n % 21, 3 * n // 21 * 2)) for n, spec in enumerate(items)]
+        if dice is None and not any("die" in entry for entry in entries):
+            opening = content.get(self.run.options.dice_set or "", DiceSetDef)
+            dice = [square.die for square in opening.squares().values() if square.die]
+        pool = ["normal"] * dice if isinstance(dice, int) else dice or ()
+        entries += [
+            _entry(content, spec, (n % 21, 14 - (len(pool) - 1) // 21 + n // 21))
+            for n, spec in enumerate(pool)
+        ]
+        self.do("setup", **{"plot": entries, "money": 0, "target": _UNREACHABLE, "banks": 9, **setup})
+
+    @staticmethod
+    def cell(x: int, y: int) -> Cell:
+        """The grid's cell for a cell of the drawing."""
+        return _ORIGIN[0] + x, _ORIGIN[1] + y
+
+    @property
+    def world(self) -> World:
+        return self.run.world
+
+    @property
+    def state(self) -> Json:
+        return self.run.view()
+
+    @property
+    def money(self) -> int:
+        return self.world.one(Wallet).money
+
+    @property
+    def faces(self) -> list[int | None]:
+        return [die["face"] for die in self.state["dice"]]
+
+    def do(self, verb: str, **fields: Any) -> list[Event]:
+        """Any command; `source` stands for `from`. Cells given as tuples are the drawing's. Raises `Refused`."""
+        named = {"from" if name == "source" else name: value for name, value in fields.items()}
+        cells = {
+            n: self.cell(*v) for n, v in named.items() if n in ("at", "from", "to") and isinstance(v, tuple)
+        }
+        self.events = self.run.apply({"do": verb, **named, **cells})
+        return self.events
+
+    def _throw(self, verb: str, faces: Sequence[int]) -> "Table":
+        if faces:
+            self.do("rig", faces=list(faces))
+        self.do(verb)
+        return self
+
+    def roll(self, *faces: int) -> "Table":
+        """Roll these faces, one for each die in reading order; or with none, at random."""
+        return self._throw("roll", faces)
+
+    def reroll(self, *faces: int) -> "Table":
+        return self._throw("reroll", faces)
+
+    def push(self, *faces: int) -> "Table":
+        """Push, and throw these faces next."""
+        return self._throw("push", faces)
+
+    def lock(self, *dice: int) -> "Table":
+        for die in dice:
+            self.do("lock", die=die)
+        return self
+
+    def bank(self) -> int:
+        """Bank, and return what the round scored."""
+        self.do("bank")
+        return sum(event.total for event in self.of_type(Banked))
+
+    def play(self, *faces: int) -> int:
+        """Roll and bank."""
+        return self.roll(*faces).bank()
+
+    @property
+    def banked(self) -> tuple[int, Fraction, Fraction]:
+        """The points, mult and xmult of the bank just made."""
+        [event] = self.of_type(Banked)
+        return event.points, Fraction(event.mult), Fraction(event.xmult)
+
+    def win(self) -> "Table":
+        """Win the level at once with any throw, leaving the run at the tally. The level's modifiers are dropped."""
+        self.do("setup", target=1, banks=1)
+        self.play(*[6] * len(self.world.query(Die)))
+        return self
+
+    def shop(self, money: int | None = None) -> "Table":
+        """Go on to the shop, winning the level if need be and taking no prize. Then hold `money`, if given."""
+        if self.state["phase"] == "level":
+            self.win()
+        while (phase := self.state["phase"]) != "shop":
+            self.do("pick", option=None) if phase == "pick" else self.do("continue")
+        if money is not None:
+            self.world.put(Wallet(money))
+        return self
+
+    def of_type(self, kind: type[E]) -> list[E]:
+        """The last command's events of this class."""
+        return [event for event in self.events if isinstance(event, kind)]
+
+    def entity(self, x: int, y: int) -> Entity | None:
+        return occupant_at(self.world, self.cell(x, y))
+
+    def at(self, x: int, y: int) -> Json:
+        """The state's entry for the item or die in a cell of the drawing; empty if there is none."""
+        state = self.state
+        return self._find([*state["items"], *state["dice"]], x, y)
+
+    def slot(self, x: int, y: int) -> Json:
+        """The state's entry for the slot in a cell of the drawing; empty if there is none."""
+        return self._find(self.state["slots"], x, y)
+
+    def _find(self, entries: list[Json], x: int, y: int) -> Json:
+        return next((entry for entry in entries if tuple(entry["at"]) == self.cell(x, y)), {})
+
+    def count(self, kind: str) -> int:
+        """How many items, dice or slots of this kind there are."""
+        state, full = self.state, self.run.content.resolve(kind)
+        return sum(entry["kind"] == full for entry in (*state["items"], *state["dice"], *state["slots"]))
+
+    def describe(self, x: int, y: int) -> str:
+        """Today's description of what stands in a cell of the drawing."""
+        entity = self.entity(x, y)
+        return "" if entity is None else explain(self.world, entity).description

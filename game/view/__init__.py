@@ -1,0 +1,1 @@
+"""Reading a run and its content out as plain JSON: the state, events, explanations and the catalog."""

@@ -1,0 +1,42 @@
+"""The catalog: all content, with its generated descriptions."""
+
+from game.view.plain import Json, plain
+from systems.engine.content import Content
+from systems.vocabulary.behaviour import Definition
+from systems.vocabulary.definitions import ItemDef, ModifierDef
+from systems.vocabulary.looks import LookDef
+from systems.vocabulary.modes import ModeDef, WorldDef
+
+
+def catalog_entry(content: Content, definition: Definition, mode: ModeDef | None = None) -> Json:
+    """The price is the definition's own, unless a `mode` sets another."""
+    drawback = content.drawback(definition.id)
+    entry: Json = {
+        "id": definition.id,
+        "type": definition.type,
+        "name": definition.name,
+        "description": f"{content.describe(definition.id)} Drawback: {drawback}"
+        if drawback
+        else content.describe(definition.id),
+        "icon": definition.icon,
+    }
+    if definition.price or isinstance(definition, ItemDef):
+        price = mode.prices.get(definition.id, definition.price) if mode else definition.price
+        entry.update(price=price, rarity=definition.rarity)
+    if isinstance(definition, ItemDef):
+        entry.update(traits=list(definition.traits), unique=definition.unique, shape=definition.shape.text)
+    if isinstance(definition, ModifierDef):
+        entry.update(tier=definition.tier)
+    if isinstance(definition, WorldDef):
+        entry.update(category=definition.category, boon=definition.boon, burden=definition.burden)
+    for name, read in content.vocabulary.catalog_fields.items():
+        if (value := read(definition)) is not None:
+            entry[name] = plain(value)
+    return entry
+
+
+def catalog(content: Content, mode: ModeDef | None = None) -> list[Json]:
+    listed = (
+        definition for definition in content.definitions.values() if not isinstance(definition, LookDef)
+    )
+    return [catalog_entry(content, definition, mode) for definition in listed]

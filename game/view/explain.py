@@ -1,0 +1,84 @@
+"""What the window shows when something is pointed at. None of it is part of the protocol."""
+
+from dataclasses import dataclass, replace
+
+from components.core import Cell, Entity, Level
+from components.dice import Side
+from components.plot import Doomed, Earned, Facing, Growth, Placed, Trigger
+from components.progress import Route
+from game.view.plain import Json, plain
+from systems.economy.prices import anvil_price, sell_price
+from systems.engine.places import augments_of, facing_of, shape_of
+from systems.engine.world import World
+from systems.progress.guards import boss_of_dot
+
+
+@dataclass(frozen=True)
+class Explanation:
+    """An entity with today's figures. `level` is the one that it acts at; `face` is a mark's side.
+
+    `next_level` is its description after one more upgrade. The prices are None for what is not on the plot.
+    """
+
+    kind: str
+    name: str
+    description: str
+    drawback: str
+    next_level: str
+    level: int
+    earned: Earned
+    sell_price: int | None
+    anvil_price: int | None
+    face: int | None
+    doom: int | None
+    augments: tuple["Explanation", ...]
+
+
+def explain(world: World, entity: Entity) -> Explanation:
+    definition, level, placed = world.definition(entity), world.level(entity), world.has(entity, Placed)
+    changed, side, doom = world.get(entity, Trigger), world.get(entity, Side), world.get(entity, Doomed)
+    words = replace(
+        world.content.words(definition.id, level),
+        shape=shape_of(world, entity),
+        growth=world.of(entity, Growth).amount,
+    )
+    own = world.of(entity, Level).value
+    wider = words.shape.widened(definition.reach_at(own + 1) - definition.reach_at(own))
+    trigger = changed.on if changed else None
+    return Explanation(
+        kind=definition.id,
+        name=definition.name,
+        description=definition.describe(words, trigger),
+        drawback=definition.describe_drawback(words),
+        next_level=definition.describe(replace(words, level=level + 1, shape=wider), trigger),
+        level=level,
+        earned=world.of(entity, Earned),
+        sell_price=sell_price(world, entity) if placed or definition.type == "consumable" else None,
+        anvil_price=anvil_price(world, entity) if placed else None,
+        face=side.face if side else None,
+        doom=doom.rounds if doom else None,
+        augments=tuple(explain(world, augment) for augment in augments_of(world, entity)),
+    )
+
+
+def targets_from(
+    world: World, thing: Entity | str, at: Cell, facing: Facing | None = None
+) -> tuple[Cell, ...]:
+    """The cells that an entity, or a new thing of this kind, would target from `at`."""
+    if isinstance(thing, str):
+        shape = world.content.words(thing).shape
+        return shape.area(at, facing or "up").cells
+    return shape_of(world, thing).area(at, facing or facing_of(world, thing)).cells
+
+
+def map_bosses(world: World) -> list[list[str | None]]:
+    """The boss of each dot of the map."""
+    columns = world.one(Route).columns
+    return [
+        [boss_of_dot(world, column, row) for row in range(len(dots))] for column, dots in enumerate(columns)
+    ]
+
+
+def inspect(world: World, entity: Entity) -> dict[str, Json]:
+    """An entity's components, by class name."""
+    return {type(component).__name__: plain(component) for component in world.components(entity)}

@@ -1,0 +1,48 @@
+"""Adding dice to the pool, and changing their kind."""
+
+from components.core import Attached, Cell, Entity, Level, Scoped
+from components.dice import Die, Weights
+from components.events import Created, Transformed
+from components.plot import Earned, Growth, Placed
+from systems.engine.activation import delete_whole
+from systems.engine.figures import Figure
+from systems.engine.places import cell_of, dice
+from systems.engine.spawning import change_kind, spawn_defined
+from systems.engine.world import World
+from systems.progress.rules import mode_of
+from systems.vocabulary.definitions import DieDef
+
+MOST_DICE = 30
+POOL_SIZE = Figure(
+    "pool_size", MOST_DICE, "the most dice", low=1, high=MOST_DICE, added="{n} to the dice cap"
+)
+
+
+def has_room_for_die(world: World) -> bool:
+    return len(dice(world)) < world.figure(POOL_SIZE)
+
+
+def place_die(world: World, kind: str, at: Cell, level: int = 1) -> Entity:
+    weights = Weights(world.content.get(kind, DieDef).weights)
+    die = spawn_defined(world, kind, Die(), weights, Placed(at), level=level)
+    world.emit(Created(die, kind, at, level))
+    return die
+
+
+def recast_die(world: World, die: Entity, kind: str) -> None:
+    """Make it another kind of die, with its face, upgrades and augments."""
+    was = world.kind(die)
+    change_kind(world, die, kind)
+    world.add(die, Weights(world.content.get(kind, DieDef).weights))
+    world.emit(Transformed(die, kind, cell_of(world, die), was))
+
+
+def strip_die(world: World, die: Entity, kind: str | None = None) -> None:
+    """Make it a bare die, plain unless `kind` is given. What a boss did to it for the level stays."""
+    for attached in world.lookup((Attached, die)):
+        scoped = world.get(attached, Scoped)
+        if scoped is None or scoped.scope == "run":
+            delete_whole(world, attached)
+    for lost in (Level, Growth, Earned):
+        world.remove(die, lost)
+    recast_die(world, die, kind or mode_of(world).plain_die)

@@ -1,0 +1,86 @@
+"""The systems of a throw, in the order that they run."""
+
+from components.core import Entity
+from components.dice import Chosen, Die, Echo, Locked, Mirror, Pulsed, Rigged, Tamed, Thrown
+from components.events import DiceThrown
+from components.hands import Played
+from systems.dice.faces import face_of, held_face, weights_of
+from systems.engine.activation import announce
+from systems.engine.figures import Figure
+from systems.engine.modified import is_working
+from systems.engine.places import dice
+from systems.engine.store import RUN
+from systems.engine.world import World
+
+INVERTED = Figure(
+    "inverted",
+    0,
+    per_entity=True,
+    raised="turns {who} to 7 minus its face after it is thrown",
+    lowered="keeps {who} from being inverted",
+)
+
+
+def throwable(world: World) -> list[Entity]:
+    return [die for die in dice(world) if not world.has(die, Locked) and held_face(world, die) is None]
+
+
+def _thrown(world: World) -> list[Entity]:
+    return [die for die in dice(world) if world.has(die, Thrown)]
+
+
+def _turn_over(world: World, die: Entity) -> None:
+    world.add(die, Die(7 - (face_of(world, die) or 0)))
+
+
+def draw_faces(world: World) -> None:
+    """Draw a face, by its weights, for each die that is neither locked nor held."""
+    draws, rigged = world.draws("dice"), world.one(Rigged).faces
+    world.remove(RUN, Rigged)
+    world.remove(RUN, Played)
+    for position, die in enumerate(dice(world)):
+        if held := held_face(world, die):
+            world.add(die, Die(held))
+        elif not world.has(die, Locked):
+            drawn = draws.weighted(weights_of(world, die)) + 1
+            world.add(die, Die(rigged[position] if position < len(rigged) else drawn))
+            world.add(die, Thrown())
+            world.remove(die, Chosen)
+
+
+def turn_mirrors(world: World) -> None:
+    """Turn over each Mirror die that was just thrown."""
+    for die, _ in world.query(Mirror, having=(Thrown,)):
+        if is_working(world, die):
+            _turn_over(world, die)
+
+
+def copy_echoes(world: World) -> None:
+    """Give each Echo die that was just thrown the face of a random die of another sort."""
+    for die, _ in world.query(Echo, having=(Thrown,)):
+        others = [other for other in dice(world) if not world.has(other, Echo) and face_of(world, other)]
+        if is_working(world, die) and (copied := world.pick(others, "echoes")) is not None:
+            world.add(die, world.of(copied, Die))
+
+
+def invert_faces(world: World) -> None:
+    """Turn over each thrown die that a rule inverts."""
+    for die in _thrown(world):
+        if world.figure(INVERTED, die):
+            _turn_over(world, die)
+
+
+def land_dice(world: World) -> None:
+    """Show the final faces, and set off the `throw` trigger."""
+    thrown = _thrown(world)
+    world.clear(Thrown)
+    world.emit(DiceThrown(tuple(thrown), tuple(face_of(world, die) or 0 for die in thrown)))
+    announce(world, "throw")
+
+
+def gather_dice(world: World) -> None:
+    """Take the dice off the table: they show no face, and nothing is locked or played."""
+    for die in dice(world):
+        if face_of(world, die) is not None:
+            world.add(die, Die())
+    world.clear(Locked, Chosen, Tamed, Pulsed, Played)

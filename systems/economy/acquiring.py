@@ -1,0 +1,182 @@
+"""Taking hold of something, whether bought, picked or given. Each type of content has its delivery."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Literal
+
+from components.core import Cell
+from components.dice import Die
+from components.events import Acquired
+from components.plot import Placed
+from systems.dice.pool import has_room_for_die, place_die, strip_die
+from systems.economy.consumables import consume, has_pocket_room, pocket
+from systems.engine.errors import Refused
+from systems.engine.places import dice, free_cells, occupant_at, slot_at
+from systems.engine.world import World
+from systems.hands.playing import can_upgrade, upgrade_hand
+from systems.plot.arranging import cell_text, check_slot, occupant_or_refuse, occupied_cells
+from systems.plot.augments import add_augment, would_take
+from systems.plot.items import place_item
+from systems.plot.slots import next_row_cell, place_slot
+from systems.progress.modifiers import apply_modifier
+from systems.progress.rules import mode_of
+from systems.vocabulary.definitions import ConsumableDef
+
+Placing = Literal["add", "replace", "either"]
+
+
+@dataclass(frozen=True)
+class Delivery:
+    """The plain case: something that takes no cell."""
+
+    world: World
+    kind: str
+    placing: Placing
+
+    @property
+    def name(self) -> str:
+        return self.world.content[self.kind].name
+
+    def cells(self) -> Iterable[Cell | None]:
+        return (None,)
+
+    def check(self, at: Cell | None) -> None:
+        if at is not None:
+            raise Refused(f"{self.name} takes no cell.")
+
+    def deliver(self, at: Cell | None) -> Cell | None:
+        raise Refused(f"{self.name} is not something that can be had.")
+
+
+class ItemDelivery(Delivery):
+    """Without a cell it takes the first free slot."""
+
+    def cells(self) -> Iterable[Cell | None]:
+        return (*free_cells(self.world), None)
+
+    def check(self, at: Cell | None) -> None:
+        if at is not None:
+            check_slot(self.world, at)
+            if occupant_at(self.world, at) is not None:
+                raise Refused(f"There is no room at {cell_text(at)}: the slot is taken.")
+        elif self._first_room() is None:
+            raise Refused(f"There is no room for {self.name}: every slot is taken.")
+
+    def _first_room(self) -> Cell | None:
+        free = free_cells(self.world)
+        return free[0] if free else next_row_cell(self.world) if mode_of(self.world).grows else None
+
+    def make_room(self, at: Cell | None) -> Cell:
+        at = at or self._first_room()
+        assert at is not None
+        if slot_at(self.world, at) is None:
+            place_slot(self.world, at)
+        return at
+
+    def deliver(self, at: Cell | None) -> Cell:
+        at = self.make_room(at)
+        place_item(self.world, self.kind, at)
+        return at
+
+
+class DieDelivery(ItemDelivery):
+    def _replaces(self, at: Cell | None) -> bool:
+        return self.placing != "add" and self.world.has(occupant_at(self.world, at), Die)
+
+    def cells(self) -> Iterable[Cell | None]:
+        return (*super().cells(), *(self.world.of(die, Placed).at for die in dice(self.world)))
+
+    def check(self, at: Cell | None) -> None:
+        if self._replaces(at):
+            return
+        if self.placing == "replace":
+            raise Refused(f"Choose the die that {self.name} replaces.")
+        if not has_room_for_die(self.world):
+            raise Refused(f"There is no room for another die: {len(dice(self.world))} is the most.")
+        super().check(at)
+
+    def deliver(self, at: Cell | None) -> Cell:
+        if at is not None and self._replaces(at):
+            strip_die(self.world, occupant_or_refuse(self.world, at), self.kind)
+            return at
+        at = self.make_room(at)
+        place_die(self.world, self.kind, at)
+        return at
+
+
+class AugmentDelivery(Delivery):
+    def cells(self) -> Iterable[Cell | None]:
+        return occupied_cells(self.world)
+
+    def check(self, at: Cell | None) -> None:
+        if at is None:
+            raise Refused(f"Choose what gets {self.name}.")
+        host = occupant_or_refuse(self.world, at)
+        if not would_take(self.world, host, self.kind):
+            raise Refused(
+                f"That {self.world.definition(host).name} cannot take {self.name}, or has it already."
+            )
+
+    def deliver(self, at: Cell | None) -> Cell | None:
+        assert at is not None
+        add_augment(self.world, occupant_or_refuse(self.world, at), self.kind)
+        return at
+
+
+class ConsumableDelivery(Delivery):
+    @property
+    def instant(self) -> bool:
+        return self.world.content.get(self.kind, ConsumableDef).instant
+
+    def check(self, at: Cell | None) -> None:
+        super().check(at)
+        if not self.instant and not has_pocket_room(self.world):
+            raise Refused("There is no room for another consumable: use or discard one.")
+
+    def deliver(self, at: Cell | None) -> None:
+        consumable = pocket(self.world, self.kind)
+        if self.instant:
+            consume(self.world, consumable)
+
+
+class HandDelivery(Delivery):
+    def check(self, at: Cell | None) -> None:
+        super().check(at)
+        if not can_upgrade(self.world, self.kind):
+            raise Refused(f"{self.name} is at its highest level.")
+
+    def deliver(self, at: Cell | None) -> None:
+        upgrade_hand(self.world, self.kind)
+
+
+class ModifierDelivery(Delivery):
+    def deliver(self, at: Cell | None) -> None:
+        apply_modifier(self.world, self.kind, "run")
+
+
+_DELIVERIES: dict[str, type[Delivery]] = {
+    "item": ItemDelivery,
+    "die": DieDelivery,
+    "augment": AugmentDelivery,
+    "material": AugmentDelivery,
+    "consumable": ConsumableDelivery,
+    "hand": HandDelivery,
+    "modifier": ModifierDelivery,
+}
+
+
+def _delivery(world: World, kind: str, placing: Placing) -> Delivery:
+    return _DELIVERIES.get(world.content[kind].type, Delivery)(world, kind, placing)
+
+
+def destinations(world: World, kind: str, placing: Placing = "either") -> Iterable[Cell | None]:
+    """The values of `at` that are worth checking."""
+    return _delivery(world, kind, placing).cells()
+
+
+def check_acquire(world: World, kind: str, at: Cell | None, placing: Placing = "either") -> None:
+    _delivery(world, kind, placing).check(at)
+
+
+def acquire(world: World, kind: str, at: Cell | None, placing: Placing = "either") -> None:
+    world.emit(Acquired(kind, _delivery(world, kind, placing).deliver(at)))

@@ -1,0 +1,125 @@
+"""Holding and using consumables."""
+
+from collections.abc import Iterable
+from typing import ClassVar, Self
+
+from components.core import Cell, Entity, Gone
+from components.dice import FACES
+from components.economy import Consumable
+from components.events import Prevented, Targeted, Used
+from components.progress import Stage
+from systems.dice.commands import FaceField
+from systems.engine.activation import announce
+from systems.engine.command import CellField, Command, Position, entry_at
+from systems.engine.context import Context, Signal
+from systems.engine.errors import Refused
+from systems.engine.figures import Figure
+from systems.engine.places import cell_of, slots
+from systems.engine.spawning import spawn_defined
+from systems.engine.world import World
+from systems.vocabulary.counts import all_hold, describe_conditions
+from systems.vocabulary.definitions import ConsumableDef
+from systems.vocabulary.effect import run_body
+from systems.vocabulary.filters import standing_in
+from systems.vocabulary.shapes import ALL
+from systems.vocabulary.words import a_or_an
+
+POCKETS = Figure("pockets", 2, "the room for consumables", high=6, added="room for {n} consumable{s}")
+ANY_STAGE_OF_PLAY: tuple[Stage, ...] = ("map", "level", "tally", "pick", "shop")
+
+
+def held_consumables(world: World) -> list[Entity]:
+    return [entity for entity, _ in world.query(Consumable) if not world.has(entity, Gone)]
+
+
+def has_pocket_room(world: World) -> bool:
+    return len(held_consumables(world)) < world.figure(POCKETS)
+
+
+def pocket(world: World, kind: str) -> Entity:
+    return spawn_defined(world, kind, Consumable())
+
+
+def _definition(world: World, consumable: Entity) -> ConsumableDef:
+    return world.content.get(world.kind(consumable), ConsumableDef)
+
+
+def _target_at(world: World, consumable: Entity, at: Cell) -> Entity | None:
+    target = _definition(world, consumable).target
+    if target is None:
+        return None
+    context = Context(world, consumable, ALL, target)
+    return next(
+        (e for e in standing_in(world, [at], target.noun or "thing") if target.passes(context, e)), None
+    )
+
+
+def consume(world: World, consumable: Entity, at: Cell | None = None, face: int | None = None) -> None:
+    """Use it up, and run its body from the chosen cell."""
+    definition = _definition(world, consumable)
+    signal = Signal("used", at and _target_at(world, consumable, at), at, face=face)
+    world.add(consumable, Gone(at))
+    world.outcome.gone.append(consumable)
+    aim = definition.target if definition.target and definition.shape.is_self else definition.filter
+    run_body(
+        definition.body, Context(world, consumable, ALL if at is None else definition.shape, aim, signal)
+    )
+
+
+class OnConsumable(Command):
+    stages: ClassVar[tuple[Stage, ...] | None] = ANY_STAGE_OF_PLAY
+    consumable: Position
+
+    def chosen(self, world: World) -> Entity:
+        return entry_at(held_consumables(world), self.consumable, "consumable")
+
+
+class Use(OnConsumable):
+    """Use a consumable, on a cell and with a face if it needs them."""
+
+    verb = "use"
+    at: CellField | None = None
+    face: FaceField | None = None
+
+    @classmethod
+    def candidates(cls, world: World) -> Iterable[Self]:
+        for position, consumable in enumerate(held_consumables(world)):
+            definition = _definition(world, consumable)
+            cells = [cell_of(world, slot) for slot in slots(world)] if definition.target else [None]
+            for at in cells:
+                if at is None or _target_at(world, consumable, at) is not None:
+                    faces = FACES if definition.needs_face else (None,)
+                    yield from (cls(consumable=position, at=at, face=face) for face in faces)
+
+    def check(self, world: World) -> None:
+        consumable = self.chosen(world)
+        definition = _definition(world, consumable)
+        self._check_aim(world, consumable, definition)
+        if not all_hold(definition.when, Context(world, consumable, ALL, definition.filter)):
+            when = describe_conditions(definition.when, world.content.words(definition.id))
+            raise Refused(f"{definition.name} can be used only {when}.")
+        with world.transaction(keep=False, previewing=True) as trial:
+            consume(world, consumable, self.at, self.face)
+        if trial.certain and all(isinstance(event, Targeted | Prevented) for event in trial.events):
+            reasons = [event.reason for event in trial.events if isinstance(event, Prevented)]
+            raise Refused(
+                reasons[0]
+                if reasons
+                else f"{definition.name} would do nothing{' there' * bool(self.at)} now."
+            )
+
+    def _check_aim(self, world: World, consumable: Entity, definition: ConsumableDef) -> None:
+        if definition.target is None:
+            if self.at is not None:
+                raise Refused(f"{definition.name} takes no cell.")
+        elif self.at is None or _target_at(world, consumable, self.at) is None:
+            target = definition.target.describe(world.content.words(definition.id))
+            raise Refused(f"{definition.name} must be used on {a_or_an(target)}.")
+        if definition.needs_face != (self.face is not None):
+            raise Refused(f"{definition.name} {'needs a' if definition.needs_face else 'takes no'} face.")
+
+    def apply(self, world: World) -> None:
+        consumable = self.chosen(world)
+        world.emit(Used(consumable, world.kind(consumable), self.at))
+        consume(world, consumable, self.at, self.face)
+        announce(world, "used")

@@ -1,0 +1,72 @@
+"""What things cost, and what they sell for."""
+
+from components.core import Entity, Level
+from components.economy import Offer, ShopVisit, Wallet
+from components.plot import Spawned
+from systems.engine.errors import Refused
+from systems.engine.figures import Figure
+from systems.engine.numbers import whole
+from systems.engine.places import dice
+from systems.engine.world import World
+from systems.hands.table import upgrades_of
+from systems.progress.modifiers import modifiers_in_force
+from systems.progress.rules import mode_of
+from systems.vocabulary.modes import Shelf
+
+PRICE = Figure("price", 0, "the price of {of}", facet="shelf", unit="$", multiplied="prices of {of} {%}")
+REFRESH_PRICE = Figure("refresh_price", 0, "the price of a refresh", unit="$")
+ANVIL_PRICE = Figure("anvil_price", 0, "the anvil's prices", unit="$", multiplied="the anvil's prices {%}")
+SELL_PRICE = Figure(
+    "sell_price", 0, "sell value", per_entity=True, unit="$", added="gives {who} {n} sell value"
+)
+
+_DICE_AT_NO_EXTRA_COST = 5
+
+
+def list_price(world: World, kind: str) -> int:
+    return mode_of(world).prices.get(kind, world.content[kind].price)
+
+
+def shelf_of(world: World, offer: Offer) -> Shelf:
+    """A reserved offer may outlive its shelf, if a mod changes the shop."""
+    found = (shelf for shelf in mode_of(world).shelves if shelf.name == offer.shelf)
+    return next(found, None) or Shelf.model_construct(name=offer.shelf)
+
+
+def _had_already(world: World, kind: str) -> int:
+    """The count that a shelf's price rises with."""
+    match world.content[kind].type:
+        case "hand":
+            return upgrades_of(world, kind)
+        case "die":
+            return max(0, len(dice(world)) - _DICE_AT_NO_EXTRA_COST)
+        case _:
+            return modifiers_in_force(world).count(kind)
+
+
+def offer_price(world: World, offer: Offer) -> int:
+    """A shelf's curve is added to the list price."""
+    curve = shelf_of(world, offer).price
+    price = list_price(world, offer.kind) + (curve.at(_had_already(world, offer.kind)) if curve else 0)
+    return max(min(price, 1), world.figure(PRICE, of=(offer.shelf,), base=price))
+
+
+def refresh_price(world: World) -> int:
+    return world.figure(REFRESH_PRICE, base=mode_of(world).refresh_price.at(world.one(ShopVisit).refreshes))
+
+
+def anvil_price(world: World, entity: Entity) -> int:
+    mode, level = mode_of(world), world.of(entity, Level).value
+    price = mode.anvil_price.at(level - 1) + whole(mode.anvil_share * list_price(world, world.kind(entity)))
+    return world.figure(PRICE, of=("anvil",), base=world.figure(ANVIL_PRICE, base=price))
+
+
+def sell_price(world: World, entity: Entity) -> int:
+    half = 0 if world.has(entity, Spawned) else list_price(world, world.kind(entity)) // 2
+    return world.figure(SELL_PRICE, entity, base=half)
+
+
+def check_affordable(world: World, price: int) -> None:
+    money = world.one(Wallet).money
+    if price > money:
+        raise Refused(f"That costs ${price:,}, and you have ${money:,}.")

@@ -1,0 +1,86 @@
+"""Drawing what a shelf offers, for the shop and for prizes."""
+
+from collections.abc import Collection
+
+from components.core import Number
+from components.hands import HandPlays
+from components.plot import Foreign
+from components.progress import Progress
+from systems.dice.pool import has_room_for_die
+from systems.engine.chance import Draws
+from systems.engine.figures import Figure
+from systems.engine.places import dice, items
+from systems.engine.world import World
+from systems.hands.playing import can_upgrade
+from systems.hands.table import hand_table
+from systems.plot.items import item_definition, owns
+from systems.progress.needs import is_needed
+from systems.progress.rules import mode_of
+from systems.vocabulary.behaviour import Behaviour, Definition
+from systems.vocabulary.definitions import ItemDef
+from systems.vocabulary.hands import HandDef
+from systems.vocabulary.modes import Shelf
+
+SHELF_SIZE = Figure("shelf_size", 1, "the number of {of} in the shop", high=8, facet="shelf")
+
+
+def _stock_list(world: World, shelf: Shelf) -> dict[str, list[Definition]]:
+    """All that the shelf could ever hold, by rarity."""
+    pool = mode_of(world).pool
+    key = ("stock", pool, shelf.types, shelf.kinds, shelf.does)
+    if key not in world.content.derived:
+        drawn = [d for d in world.content.all(Definition, pool) if d.type in shelf.types]
+        by_rarity: dict[str, list[Definition]] = {}
+        for definition in (*(world.content[kind] for kind in shelf.kinds), *drawn):
+            effects = definition.effects if isinstance(definition, Behaviour) else ()
+            if shelf.does is None or any(effect.do == shelf.does for effect in effects):
+                by_rarity.setdefault(definition.rarity, []).append(definition)
+        world.content.derived[key] = by_rarity
+    stock: dict[str, list[Definition]] = world.content.derived[key]
+    return stock
+
+
+def is_on_offer(world: World, shelf: Shelf, definition: Definition) -> bool:
+    """Whether the player could have it, and would have some use for it."""
+    if isinstance(definition, ItemDef) and definition.unique and owns(world, definition.id):
+        return False
+    if isinstance(definition, HandDef):
+        allowed = any(rule.id == definition.id for rule in hand_table(world).rules)
+        return allowed and definition.pattern.least <= len(dice(world)) and can_upgrade(world, definition.id)
+    if definition.type == "die" and shelf.placing == "add":
+        return has_room_for_die(world)
+    return is_needed(world, definition)
+
+
+def _favoured(world: World) -> set[str]:
+    """The player's items and their traits, and the hands that they play most."""
+    mine = [item_definition(world, item) for item in items(world) if not world.has(item, Foreign)]
+    bought = [item for item in mine if item.pools]
+    plays = sorted(world.one(HandPlays).counts, key=lambda pair: -pair[1])
+    return {*(i.id for i in bought), *(t for i in bought for t in i.traits), *(hand for hand, _ in plays[:4])}
+
+
+def _weight(definition: Definition, affinity: int, favoured: Collection[str]) -> Number:
+    """Affinity counts once for a trait that the player has, and again for the very thing."""
+    kin = isinstance(definition, ItemDef) and any(trait in favoured for trait in definition.traits)
+    return (affinity if kin else 1) * (affinity if definition.id in favoured else 1)
+
+
+def draw_shelf(world: World, shelf: Shelf, draws: Draws, count: int, beside: Collection[str]) -> list[str]:
+    """Up to `count` different kinds, none of them in `beside`. A rarity is drawn first, then one of it."""
+    if world.one(Progress).level < shelf.from_level:
+        return []
+    stock = _stock_list(world, shelf)
+    if shelf.rarities:
+        groups = [(weight, list(stock[r])) for r, weight in shelf.rarities.items() if weight and r in stock]
+    else:
+        groups = [(1, [definition for group in stock.values() for definition in group])] if stock else []
+    favoured = _favoured(world) if shelf.affinity != 1 else ()
+    drawn: list[str] = []
+    while groups and len(drawn) < count:
+        _, group = groups[draws.weighted([weight for weight, _ in groups])]
+        definition = group.pop(draws.weighted([_weight(d, shelf.affinity, favoured) for d in group]))
+        groups = [pair for pair in groups if pair[1]]
+        if definition.id not in beside and is_on_offer(world, shelf, definition):
+            drawn.append(definition.id)
+    return drawn

@@ -1,0 +1,211 @@
+"""Stocking the shop, and its commands: buy, refresh, reserve, upgrade, sell and discard."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from typing import ClassVar, Self
+
+from components.core import Entity, Level
+from components.dice import Die
+from components.economy import Offer, ShopVisit, Wallet
+from components.events import ShopStocked, Sold
+from components.progress import Stage
+from systems.economy.acquiring import acquire, check_acquire, destinations
+from systems.economy.consumables import OnConsumable, held_consumables
+from systems.economy.prices import (
+    anvil_price,
+    check_affordable,
+    offer_price,
+    refresh_price,
+    sell_price,
+    shelf_of,
+)
+from systems.economy.shelves import SHELF_SIZE, draw_shelf, is_on_offer
+from systems.engine.activation import announce, retire
+from systems.engine.command import CellField, Command, Position, entry_at
+from systems.engine.errors import Refused
+from systems.engine.figures import Figure
+from systems.engine.places import cell_of, dice, occupant_at
+from systems.engine.world import World
+from systems.plot.arranging import Arranging, occupant_or_refuse, occupied_cells
+from systems.plot.items import add_levels, owns
+from systems.progress.gains import pay
+from systems.progress.rules import mode_of
+from systems.vocabulary.definitions import ItemDef
+
+DIE_UPGRADES = Figure(
+    "die_upgrades", 999_999, "the most upgrades a die", added="{n} to the cap on die upgrades"
+)
+ITEM_UPGRADES = Figure("item_upgrades", 999_999, "the most upgrades an item")
+
+
+def _restock(world: World) -> None:
+    """Replace every offer but a reserved one."""
+    kept: list[Offer] = []
+    for entity, offer in world.query(Offer):
+        world.delete(entity)
+        if offer.reserved and is_on_offer(world, shelf_of(world, offer), world.content[offer.kind]):
+            kept.append(offer)
+    draws, offers = world.draws("shop"), list(kept)
+    for shelf in mode_of(world).shelves:
+        room = world.figure(SHELF_SIZE, of=(shelf.name,), base=shelf.count)
+        room -= sum(offer.shelf == shelf.name for offer in kept)
+        drawn = draw_shelf(world, shelf, draws, room, [offer.kind for offer in offers])
+        offers += [Offer(kind, shelf.name) for kind in drawn]
+    order = {shelf.name: position for position, shelf in enumerate(mode_of(world).shelves)}
+    for offer in sorted(offers, key=lambda offer: order.get(offer.shelf, 0)):
+        world.spawn(offer)
+    world.emit(ShopStocked())
+
+
+def stock_shop(world: World) -> None:
+    """Fill the shelves. An offer reserved at the last shop is here, and is reserved no longer."""
+    world.put(ShopVisit())
+    _restock(world)
+    _release_offers(world)
+
+
+def _release_offers(world: World) -> None:
+    for entity, offer in world.query(Offer):
+        if offer.reserved:
+            world.add(entity, replace(offer, reserved=False))
+
+
+class InShop(Command):
+    stages: ClassVar[tuple[Stage, ...] | None] = ("shop",)
+
+
+class OnOffer(InShop):
+    offer: Position
+
+    def chosen(self, world: World) -> tuple[Entity, Offer]:
+        return entry_at(world.query(Offer), self.offer, "offer")
+
+
+class Buy(OnOffer):
+    """Buy an offer. An item or a new die takes the first free slot unless `at` names another."""
+
+    verb = "buy"
+    at: CellField | None = None
+
+    @classmethod
+    def candidates(cls, world: World) -> Iterable[Self]:
+        for position, (_, offer) in enumerate(world.query(Offer)):
+            if offer_price(world, offer) <= world.one(Wallet).money:
+                cells = destinations(world, offer.kind, shelf_of(world, offer).placing)
+                yield from (cls(offer=position, at=at) for at in cells)
+
+    def check(self, world: World) -> None:
+        _, offer = self.chosen(world)
+        definition = world.content[offer.kind]
+        check_affordable(world, offer_price(world, offer))
+        if isinstance(definition, ItemDef) and definition.unique and owns(world, offer.kind):
+            raise Refused(f"{definition.name} is unique, and you have it.")
+        check_acquire(world, offer.kind, self.at, shelf_of(world, offer).placing)
+
+    def apply(self, world: World) -> None:
+        entity, offer = self.chosen(world)
+        pay(world, -offer_price(world, offer), "shop")
+        world.delete(entity)
+        acquire(world, offer.kind, self.at, shelf_of(world, offer).placing)
+        announce(world, "bought")
+
+
+class Reserve(OnOffer):
+    """Keep one offer for the next shop, or let it go again."""
+
+    verb = "reserve"
+
+    @classmethod
+    def candidates(cls, world: World) -> Iterable[Self]:
+        return (cls(offer=position) for position in range(len(world.query(Offer))))
+
+    def check(self, world: World) -> None:
+        self.chosen(world)
+
+    def apply(self, world: World) -> None:
+        entity, offer = self.chosen(world)
+        _release_offers(world)
+        world.add(entity, replace(offer, reserved=not offer.reserved))
+
+
+class Refresh(InShop):
+    """Pay for new offers."""
+
+    verb = "refresh"
+
+    def check(self, world: World) -> None:
+        check_affordable(world, refresh_price(world))
+
+    def apply(self, world: World) -> None:
+        pay(world, -refresh_price(world), "refresh")
+        world.put(ShopVisit(world.one(ShopVisit).refreshes + 1))
+        _restock(world)
+        announce(world, "refresh")
+
+
+class OnOccupant(Command):
+    at: CellField
+
+    @classmethod
+    def candidates(cls, world: World) -> Iterable[Self]:
+        return (cls(at=at) for at in occupied_cells(world))
+
+    def subject(self, world: World) -> Entity | None:
+        return occupant_at(world, self.at)
+
+
+class Upgrade(InShop, OnOccupant):
+    """Pay the anvil to raise an item or a die by a level."""
+
+    verb = "upgrade"
+
+    def check(self, world: World) -> None:
+        entity = occupant_or_refuse(world, self.at)
+        if world.of(entity, Level).value > world.figure(
+            DIE_UPGRADES if world.has(entity, Die) else ITEM_UPGRADES
+        ):
+            raise Refused(f"That {world.definition(entity).name} is at its highest level.")
+        check_affordable(world, anvil_price(world, entity))
+
+    def apply(self, world: World) -> None:
+        entity = occupant_or_refuse(world, self.at)
+        pay(world, -anvil_price(world, entity), "anvil")
+        add_levels(world, entity, 1)
+
+
+def _sell(world: World, entity: Entity) -> None:
+    price = sell_price(world, entity)
+    world.emit(Sold(entity, world.kind(entity), cell_of(world, entity), price))
+    retire(world, entity)
+    pay(world, price, "sale")
+
+
+class Sell(Arranging, OnOccupant):
+    """Sell an item or a die for half its price."""
+
+    verb = "sell"
+
+    def check(self, world: World) -> None:
+        if dice(world) == (occupant_or_refuse(world, self.at),):
+            raise Refused("You cannot sell your last die.")
+
+    def apply(self, world: World) -> None:
+        entity = occupant_or_refuse(world, self.at)
+        _sell(world, entity)
+        announce(world, "sold", entity)
+
+
+class Discard(OnConsumable):
+    """Sell a consumable for half its price."""
+
+    verb = "discard"
+
+    @classmethod
+    def candidates(cls, world: World) -> Iterable[Self]:
+        return (cls(consumable=position) for position in range(len(held_consumables(world))))
+
+    def check(self, world: World) -> None:
+        self.chosen(world)
+
+    def apply(self, world: World) -> None:
+        _sell(world, self.chosen(world))

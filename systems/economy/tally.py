@@ -1,0 +1,60 @@
+"""What a won level pays."""
+
+from fractions import Fraction
+
+from components.economy import Tally, Wallet
+from components.events import Gained
+from components.progress import Stakes
+from systems.engine.activation import announce, resolve
+from systems.engine.figures import Figure
+from systems.engine.numbers import bumped, whole
+from systems.engine.world import World
+from systems.progress.gains import pay
+from systems.progress.rounds import banks_left, rerolls_left
+from systems.progress.rules import mode_of, rank_of_level
+
+REWARD = Figure("reward", 0, "the tally's reward", unit="$")
+OVERKILL = Figure("overkill", Fraction(0), "the share of a score of twice the target that is paid", unit="%")
+BANK_PAY = Figure("bank_pay", 0, "the pay for each unused bank", unit="$")
+REROLL_PAY = Figure(
+    "reroll_pay",
+    0,
+    "the pay for each unused reroll",
+    unit="$",
+    added="{n} at the tally for each unused reroll",
+)
+INTEREST_CAP = Figure("interest_cap", 5, "the cap on interest", unit="$")
+INTEREST_STEP = Figure("interest_step", 5, "the money that earns $1 of interest", low=1, unit="$")
+
+
+def pay_tally(world: World) -> None:
+    """Pay the reward, the overkill, the unused banks and rerolls, and interest on what was held before."""
+    stakes, rewards = world.one(Stakes), mode_of(world).rewards
+    reward = max(getattr(rewards, rank_of_level(world) or "plain"), whole(stakes.target * rewards.share))
+    lines = {
+        "reward": world.figure(REWARD, base=reward),
+        "overkill": whole(stakes.score * world.figure(OVERKILL)) if stakes.score >= 2 * stakes.target else 0,
+        "banks": banks_left(world) * world.figure(BANK_PAY),
+        "rerolls": rerolls_left(world) * world.figure(REROLL_PAY),
+        "interest": min(world.one(Wallet).money // world.figure(INTEREST_STEP), world.figure(INTEREST_CAP)),
+    }
+    world.put(Tally(tuple((source, amount) for source, amount in lines.items() if amount)))
+    for source, amount in lines.items():
+        pay(world, amount, source)
+
+
+def pay_items(world: World) -> None:
+    """Set off the `tally` trigger, and give each kind of thing that paid a line of its own."""
+    first = len(world.outcome.events)
+    announce(world, "tally")
+    resolve(world)
+    lines = world.one(Tally).lines
+    for event in world.outcome.events[first:]:
+        if isinstance(event, Gained) and event.figure == "money":
+            lines = bumped(lines, event.source, whole(event.amount))
+    world.put(Tally(lines))
+
+
+def close_tally(world: World) -> None:
+    """The tally is shown no longer."""
+    world.clear(Tally)

@@ -1,0 +1,206 @@
+"""Triggers: who hears one, the queue that they wait in, and the limits that end every chain."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, NamedTuple
+
+from components.core import Attached, Cell, Entity, Gone, Kind
+from components.events import Activated, ChainCut
+from components.hands import Hand
+from components.plot import (
+    Activations,
+    Busy,
+    CellActivations,
+    Item,
+    Placed,
+    Preventions,
+    Slot,
+    Trigger,
+)
+from components.proposals import Activate
+from systems.engine.context import Context, Signal
+from systems.engine.figures import LIMIT
+from systems.engine.modified import is_working, sources_near
+from systems.engine.places import area_of, cell_of, holder_of, layout_memo, reading_order, slot_at
+from systems.engine.proposing import permit
+
+if TYPE_CHECKING:
+    from systems.engine.world import World
+    from systems.vocabulary.behaviour import Ability
+
+CELL_LIMIT = 20
+EVENT_LIMIT = 250_000
+
+
+class Pending(NamedTuple):
+    """An ability that waits its turn. It is skipped if its entity is no longer of this kind."""
+
+    entity: Entity
+    kind: str
+    ability: int
+    signal: Signal
+
+
+def abilities_on(world: World, entity: Entity, trigger: str) -> tuple[int, ...]:
+    """The positions of the entity's abilities that answer this trigger today."""
+    positions = world.definition(entity).abilities_by_trigger.get(trigger, ())
+    changed = world.get(entity, Trigger)
+    if changed is None:
+        return positions
+    others = tuple(position for position in positions if position)
+    return (0, *others) if changed.on == trigger else others
+
+
+def is_heard(world: World, trigger: str) -> bool:
+    return bool(world.lookup(f"hears {trigger}") or world.lookup((Trigger, trigger)))
+
+
+def enqueue(world: World, entity: Entity, abilities: Iterable[int], signal: Signal) -> None:
+    for position in abilities:
+        world.outcome.queue.append(Pending(entity, world.kind(entity), position, signal))
+
+
+def announce(
+    world: World,
+    trigger: str,
+    subject: Entity | None = None,
+    *,
+    cause: Entity | None = None,
+    hand: Hand | None = None,
+    at: Cell | None = None,
+) -> None:
+    """Queue every ability that hears this: modifiers first, then the plot in reading order."""
+    if not is_heard(world, trigger):
+        return
+    signal = Signal(trigger, subject, at or cell_of(world, subject), cause, hand)
+    listeners = {
+        *sources_near(world, f"hears {trigger}", f"hears {trigger} afar", subject),
+        *world.lookup((Trigger, trigger)),
+    }
+    heard = []
+    for listener in _within_earshot(world, listeners, signal):
+        abilities = world.definition(listener).abilities
+        positions = [
+            position
+            for position in abilities_on(world, listener, trigger)
+            if _has_room(world, listener, position, abilities[position])
+            and abilities[position].answers(_context(world, listener, abilities[position], signal))
+        ]
+        if positions:
+            cell = cell_of(world, listener)
+            heard.append((-1 if cell is None else reading_order(cell), listener, positions))
+    for _, listener, positions in sorted(heard):
+        enqueue(world, listener, positions, signal)
+
+
+def _within_earshot(world: World, listeners: set[Entity], signal: Signal) -> Iterable[Entity]:
+    """A quick first sieve, so that a plot full of listeners costs little for each signal."""
+    if len(listeners) < 12 or signal.at is None:
+        return listeners
+    known: dict[Entity, frozenset[Cell] | None] = layout_memo(world, f"earshot {signal.trigger}")
+    for listener in listeners - known.keys():
+        definition = world.definition(listener)
+        everywhere = world.has(listener, Trigger) or signal.trigger in definition.heard_beyond_shape
+        known[listener] = (
+            None if everywhere else area_of(world, listener).members | {cell_of(world, listener) or signal.at}
+        )
+    return [listener for listener in listeners if (cells := known[listener]) is None or signal.at in cells]
+
+
+def resolve(world: World) -> None:
+    """Run the waiting abilities, and all that they set off, first in, first out."""
+    outcome = world.outcome
+    while outcome.queue:
+        if len(outcome.events) < EVENT_LIMIT:
+            _activate(world, outcome.queue.popleft())
+            continue
+        outcome.queue.clear()
+        if not outcome.cut_short:
+            outcome.cut_short = True
+            world.emit(ChainCut(f"The chain was cut short after {EVENT_LIMIT:,} events."))
+    while outcome.gone:
+        delete_whole(world, outcome.gone.pop())
+
+
+def retire(world: World, entity: Entity) -> None:
+    """Take an entity and its augments out of play. They are deleted once the queue is empty."""
+    at = cell_of(world, entity)
+    for part in (entity, *world.lookup((Attached, entity))):
+        world.add(part, Gone(at))
+    world.remove(entity, Placed)
+    world.remove(entity, Slot)
+    world.outcome.gone.append(entity)
+
+
+def delete_whole(world: World, entity: Entity) -> None:
+    """Delete an entity at once, with all that is attached to it."""
+    for attached in world.lookup((Attached, entity)):
+        delete_whole(world, attached)
+    world.delete(entity)
+
+
+def reset_counts(world: World) -> None:
+    """Give every ability and cell its full limit again."""
+    world.clear(Activations, Preventions, Busy, CellActivations)
+
+
+def _context(world: World, entity: Entity, ability: Ability, signal: Signal) -> Context:
+    return Context(world, entity, ability.shape, ability.filter, signal)
+
+
+def _counted_cell(world: World, entity: Entity) -> Cell | None:
+    """The cell whose limit an activation counts against. A slot's own abilities count against none."""
+    return None if world.has(entity, Slot) else cell_of(world, entity)
+
+
+def _has_room(world: World, entity: Entity, position: int, ability: Ability) -> bool:
+    cell = _counted_cell(world, entity)
+    if cell is not None and world.one(CellActivations).counts[reading_order(cell)] >= CELL_LIMIT:
+        return False
+    limit = ability.limit
+    if limit is None:
+        if not world.has(entity, Item):
+            return True
+        limit = world.figure(LIMIT, entity)
+    counts = world.of(entity, Activations).counts
+    return (counts[position] if position < len(counts) else 0) < limit
+
+
+def _count(world: World, entity: Entity, position: int) -> None:
+    counts = list(world.of(entity, Activations).counts)
+    counts += [0] * (position + 1 - len(counts))
+    counts[position] += 1
+    world.add(entity, Activations(tuple(counts)))
+    cell = _counted_cell(world, entity)
+    if cell is not None:
+        by_cell = bytearray(world.one(CellActivations).counts)
+        by_cell[reading_order(cell)] += 1
+        world.put(CellActivations(bytes(by_cell)))
+        slot = slot_at(world, cell)
+        if slot is not None and world.has(entity, Item) and not world.has(slot, Busy):
+            world.add(slot, Busy())
+
+
+def _activate(world: World, pending: Pending) -> None:
+    entity, kind, position, signal = pending
+    current = world.get(entity, Kind)
+    if current is None or current.id != kind:
+        return
+    last_words = signal.subject == holder_of(world, entity) and signal.trigger in ("destroyed", "sold")
+    if world.has(entity, Gone) and not last_words:
+        return
+    ability = world.definition(entity).abilities[position]
+    context = _context(world, entity, ability, signal)
+    if not (ability.holds(context) and _has_room(world, entity, position, ability)):
+        return
+    if not is_working(world, entity) or not permit(world, Activate(entity, signal.cause)):
+        return
+    if not ability.comes_up(context):
+        return
+    _count(world, entity, position)
+    cause = cell_of(world, signal.cause) if signal.subject in (None, context.holder) else signal.at
+    world.emit(Activated(entity, kind, context.at, signal.trigger, cause))
+    ability.run(context)
+    if world.has(entity, Item):
+        announce(world, "activated", entity, cause=signal.cause)

@@ -1,0 +1,49 @@
+"""Random numbers that depend on nothing but a seed, a stream's name and a counter."""
+
+from bisect import bisect_right
+from collections.abc import Sequence
+from hashlib import blake2b
+from itertools import accumulate
+from typing import TypeVar
+
+from components.core import Number
+from systems.engine.numbers import MILLION
+
+T = TypeVar("T")
+
+
+def tidy_seed(text: str) -> str:
+    """Letter case and surrounding spaces do not matter."""
+    return text.strip().casefold()
+
+
+class Draws:
+    """A sequence of random numbers, the same on every system for the same key."""
+
+    __slots__ = ("_count", "_key")
+
+    def __init__(self, *key: str | int) -> None:
+        self._key = "\0".join(map(str, key)).encode("utf-8", "surrogatepass")
+        self._count = 0
+
+    def below(self, bound: int) -> int:
+        """One of 0 to `bound` − 1."""
+        self._count += 1
+        digest = blake2b(b"%b\0%d" % (self._key, self._count), digest_size=16).digest()
+        return int.from_bytes(digest) * bound >> 128
+
+    def chance(self, probability: Number) -> bool:
+        return self.below(probability.denominator) < probability.numerator
+
+    def weighted(self, weights: Sequence[Number]) -> int:
+        """A position in `weights`, which must not all be 0."""
+        edges = list(accumulate(weight.numerator * MILLION // weight.denominator for weight in weights))
+        return bisect_right(edges, self.below(edges[-1]))
+
+    def pick(self, options: Sequence[T]) -> T:
+        return options[self.below(len(options))]
+
+    def sample(self, options: Sequence[T], count: int) -> list[T]:
+        """Up to `count` different options, in random order."""
+        left = list(options)
+        return [left.pop(self.below(len(left))) for _ in range(min(count, len(left)))]

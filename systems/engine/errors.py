@@ -1,0 +1,20 @@
+"""The two ways in which a command does not happen."""
+
+from components.core import Entity
+
+
+class Refused(Exception):
+    """A command or a proposal is not allowed. The message is for the player."""
+
+    def __init__(self, reason: str, by: Entity | None = None) -> None:
+        super().__init__(reason)
+        self.by = by
+
+
+class SystemFailed(Exception):
+    """A mod's code raised. `system` is what a `switch_off` command can name to go on without it."""
+
+    def __init__(self, system: str, error: Exception) -> None:
+        self.system = system
+        self.mod = system.partition(":")[0]
+        super().__init__(f"{system} failed: {type(error).__name__}: {error}")

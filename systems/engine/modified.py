@@ -1,0 +1,91 @@
+"""Working out a figure from everything that changes it. Nothing is ever changed and changed back."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, TypeVar
+
+from components.core import Attached, Entity, Gone, Level, Number
+from components.dice import Die, Side
+from components.modifiers import Boost, Facet
+from components.plot import Foreign, Slot
+from systems.engine.context import Context
+from systems.engine.figures import ABILITY_WORKS, LEVEL, OFF, Adjustment, Figure
+from systems.engine.places import occupant_at, stack_of
+
+if TYPE_CHECKING:
+    from systems.engine.world import World
+
+N = TypeVar("N", bound=Number)
+
+_DEEPEST_SELF_REFERENCE = 2
+"""A figure may depend on itself, as when two items switch each other off. Deeper reads get its base."""
+
+
+def read_figure(
+    world: World, figure: Figure[N], subject: Entity | None, of: tuple[Facet, ...], base: Number | None
+) -> N:
+    if not world.lookup(figure.changed) and not world.lookup((Boost, figure.name)):
+        return figure.default if base is None else figure.combine((), of, base)
+    return figure.combine(adjustments(world, figure, subject), of, base)
+
+
+def adjustments(world: World, figure: Figure[N], subject: Entity | None = None) -> tuple[Adjustment, ...]:
+    """All that changes the figure for this subject, for any facet."""
+    found: list[Adjustment] = []
+    reading = world.outcome.reading
+    if world.lookup(figure.changed) and reading.count(figure.name) < _DEEPEST_SELF_REFERENCE:
+        reading.append(figure.name)
+        try:
+            for source in sources_near(world, figure.changed, figure.changed_afar, subject):
+                found += _adjustments_from(world, source, figure.name, subject)
+        finally:
+            reading.pop()
+    for host in (None, subject) if subject is not None else (None,):
+        for entity in world.lookup((Boost, figure.name, host)):
+            boost = world.of(entity, Boost)
+            found.append(Adjustment(boost.set, boost.add, boost.times, boost.of))
+    return tuple(found)
+
+
+def sources_near(world: World, key: str, afar_key: str, subject: Entity | None) -> tuple[Entity, ...]:
+    """The entities with a hook that could reach the subject: those that act afar, and its own stack."""
+    afar = world.lookup(afar_key)
+    if subject is None or len(afar) == len(world.lookup(key)):
+        return afar
+    local = [e for e in stack_of(world, subject) if e not in afar and key in world.definition(e).hooks]
+    return (*afar, *local)
+
+
+def _adjustments_from(
+    world: World, source: Entity, name: str, subject: Entity | None
+) -> Iterator[Adjustment]:
+    for change in world.definition(source).changes_of[name]:
+        context = Context(world, source, change.shape, change.filter)
+        if (subject is None or change.reaches(context, subject)) and change.holds(context):
+            yield from change.adjustments(context)
+
+
+def is_working(world: World, entity: Entity) -> bool:
+    """Whether the entity's abilities, changes and preventions count at this moment."""
+    if world.figure(OFF, entity):
+        return False
+    if attached := world.get(entity, Attached):
+        side = world.get(entity, Side)
+        if side is not None and side.face != world.of(attached.host, Die).face:
+            return False
+        return not world.figure(OFF, attached.host)
+    if slot := world.get(entity, Slot):
+        return not world.has(occupant_at(world, slot.at), Foreign)
+    return not world.has(entity, Die) or bool(world.figure(ABILITY_WORKS, entity))
+
+
+def is_in_force(world: World, entity: Entity) -> bool:
+    return not world.has(entity, Gone) and is_working(world, entity)
+
+
+def level_of(world: World, entity: Entity) -> int:
+    own = world.of(entity, Level).value
+    if world.lookup(LEVEL.changed) or world.lookup((Boost, LEVEL.name)):
+        return world.figure(LEVEL, entity, base=own)
+    return own

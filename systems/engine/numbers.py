@@ -1,0 +1,60 @@
+"""Exact arithmetic: whole numbers, millionths, and the cap on both."""
+
+from fractions import Fraction
+
+from components.core import Number
+
+CAP: int = 10**999
+MILLION = 1_000_000
+
+
+def whole(value: Number) -> int:
+    """Round down, and stop at the cap."""
+    rounded = value.numerator // value.denominator
+    return rounded if -CAP < rounded < CAP else CAP if rounded > 0 else -CAP
+
+
+def millionths(value: Number) -> Number:
+    """Round down to millionths, and stop at the cap. A whole result is an int, which is much faster."""
+    if value.denominator == 1:
+        return whole(value)
+    scaled = value.numerator * MILLION // value.denominator
+    if scaled % MILLION == 0 or abs(scaled) >= CAP * MILLION:
+        return whole(scaled // MILLION)
+    return Fraction(scaled, MILLION)
+
+
+def round_up(value: Number) -> int:
+    return -whole(-value)
+
+
+def power(base: Number, exponent: int) -> Number:
+    """`base ** exponent`, by squaring in millionths once an exact result would be too long."""
+    if exponent <= 64:
+        return millionths(base**exponent) if exponent > 0 else 1
+    half = power(base, min(exponent, 1 << 40) // 2)
+    return millionths(half * half * (base if exponent % 2 else 1))
+
+
+def decimal_text(value: Number) -> str:
+    """As the protocol writes a fraction: `1.15`, `-0.5`, `3`."""
+    scaled = value.numerator * MILLION // value.denominator
+    units, rest = divmod(abs(scaled), MILLION)
+    return f"{'-' if scaled < 0 else ''}{units}.{rest:06}".rstrip("0").rstrip(".")
+
+
+def short_text(value: Number) -> str:
+    """As a description writes a figure: `1.15`, `12,500`, `4.56e18`."""
+    if abs(value) < 1000:
+        return decimal_text(Fraction(whole(value * 1000), 1000))
+    if abs(value) < 10**9:
+        return f"{whole(value):,}"
+    digits = str(abs(whole(value)))
+    return f"{'-' if value < 0 else ''}{digits[0]}.{digits[1:3]}e{len(digits) - 1}"
+
+
+def bumped(counts: tuple[tuple[str, int], ...], name: str, by: int = 1) -> tuple[tuple[str, int], ...]:
+    """A frozen table of counts, with one of them raised."""
+    table = dict(counts)
+    table[name] = table.get(name, 0) + by
+    return tuple(table.items())

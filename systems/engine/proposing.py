@@ -1,0 +1,52 @@
+"""Asking before doing: mechanics put proposals to the interceptors."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, TypeVar
+
+from components.core import Entity
+from components.events import Prevented
+from components.plot import Preventions
+from components.proposals import Proposal
+from systems.engine.context import Context
+from systems.engine.errors import Refused
+from systems.engine.modified import sources_near
+from systems.engine.places import cell_of
+
+if TYPE_CHECKING:
+    from systems.engine.world import World
+
+P = TypeVar("P", bound=Proposal)
+
+
+def permit(world: World, proposal: P) -> P | None:
+    """The proposal as the interceptors left it, or None if one refused it."""
+    try:
+        return world.vet(proposal)
+    except Refused as refusal:
+        if refusal.by is not None:
+            world.add(refusal.by, Preventions(world.of(refusal.by, Preventions).count + 1))
+        entity = proposal.entity
+        world.emit(Prevented(entity, world.kind(entity), cell_of(world, entity), proposal.name, str(refusal)))
+        return None
+
+
+def refuse_if_prevented(world: World, what: str, subject: Entity | None, cause: Entity | None = None) -> None:
+    """Raise `Refused` if some definition's `prevents` covers this. Limited ones are used up last."""
+    key = f"prevents {what}"
+    if not world.lookup(key):
+        return
+    found = []
+    for source in sources_near(world, key, f"{key} afar", subject):
+        for prevention in world.definition(source).preventions:
+            context = Context(world, source, prevention.shape, prevention.filter)
+            if what in prevention.what and prevention.stops(context, subject, cause):
+                found.append((prevention.uses is not None, source))
+    if found:
+        _, source = min(found)
+        raise Refused(f"{world.definition(source).name} prevents that.", by=source)
+
+
+def apply_preventions(world: World, proposal: Proposal) -> None:
+    """The interceptor that gives `prevents` in content its force."""
+    refuse_if_prevented(world, proposal.name, proposal.entity, proposal.cause)

@@ -1,0 +1,74 @@
+"""Phases, and running a phase's systems in order."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from enum import Enum
+from typing import TYPE_CHECKING, Any
+
+from components.core import SwitchedOff
+from systems.engine.activation import announce, resolve
+from systems.engine.errors import Refused, SystemFailed
+
+if TYPE_CHECKING:
+    from systems.engine.world import World
+
+System = Callable[["World"], None]
+
+
+class Phase(Enum):
+    RUN_START = "A run begins."
+    WORLD_START = "The player has travelled to a world."
+    LEVEL_START = "A level begins, before its first round."
+    ROUND_START = "A round begins; the player may then arrange the plot."
+    ROLL = "The player has asked for a round's first throw."
+    THROW = "Dice are thrown: by a roll, a reroll or a push."
+    PUSH = "Hands go into the pot, before the dice are thrown again."
+    BANK = "The round is scored. A preview runs this phase and no other."
+    ROUND_END = "After a bank or a flop."
+    TALLY = "A level is won and pays."
+    LEVEL_END = "The player leaves the tally."
+    SHOP_START = "The shop opens."
+    WORLD_END = "The player leaves a world's last shop."
+
+
+@dataclass(frozen=True, slots=True)
+class Hook:
+    """A named function that the engine calls: a system, an interceptor or a listener.
+
+    A mod's has the mod's prefix in its name. It is blamed if it raises, and can be switched off.
+    """
+
+    name: str
+    function: Callable[..., Any]
+
+    def call(self, world: World, *arguments: object) -> Any:
+        if ":" not in self.name:
+            return self.function(world, *arguments)
+        if self.name in world.one(SwitchedOff).systems:
+            return None
+        try:
+            return self.function(world, *arguments)
+        except (Refused, SystemFailed):
+            raise
+        except Exception as error:
+            raise SystemFailed(self.name, error) from error
+
+
+def run_phase(world: World, phase: Phase) -> None:
+    """Run each system, and after each all the abilities that it set off."""
+    for system in world.content.vocabulary.schedule[phase]:
+        system.call(world)
+        resolve(world)
+
+
+def announcing(trigger: str) -> System:
+    """A system that does nothing but announce a trigger."""
+
+    def system(world: World) -> None:
+        announce(world, trigger)
+
+    system.__name__ = f"announce_{trigger}"
+    system.__doc__ = f"Set off the `{trigger}` trigger."
+    return system

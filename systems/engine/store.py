@@ -1,0 +1,205 @@
+"""Entities and components on an esper world of our own, with indexes, memos and a way back."""
+
+import weakref
+from collections.abc import Callable, Hashable, Iterable, Mapping
+from dataclasses import dataclass
+from functools import cache
+from typing import Any, TypeVar, cast
+from uuid import uuid4
+
+import esper
+
+from components.core import Entity
+
+C = TypeVar("C")
+T = TypeVar("T")
+
+RUN: Entity = 0
+"""The entity that holds the components of which a run has only one."""
+
+Indexers = Mapping[type, Callable[[Any], Iterable[Hashable]]]
+
+
+@dataclass(frozen=True, slots=True)
+class Snapshot:
+    """A whole world as plain data. Components are frozen, so this shares them with the world."""
+
+    entities: tuple[tuple[Entity, tuple[object, ...]], ...] = ((RUN, ()),)
+    next_entity: Entity = RUN + 1
+
+
+@cache
+def _default(kind: type) -> object:
+    return kind()
+
+
+def _drop_world(name: str) -> None:
+    if esper.current_world == name:
+        esper.switch_world("default")
+    esper.delete_world(name)
+
+
+class Store:
+    """esper's worlds are global, so every access first makes sure that ours is the active one."""
+
+    def __init__(self, indexers: Indexers, snapshot: Snapshot) -> None:
+        self._name = uuid4().hex
+        self._indexers = indexers
+        self._ids: dict[Entity, int] = {}
+        self._serials: dict[int, Entity] = {}
+        self._index: dict[Hashable, tuple[Entity, ...]] = {}
+        self._memos: dict[Hashable, object] = {}
+        self._dependents: dict[type, set[Hashable]] = {}
+        self._journal: list[tuple[Entity, type | None, object]] = []
+        self._next_entity = snapshot.next_entity
+        esper.switch_world(self._name)
+        weakref.finalize(self, _drop_world, self._name)
+        for entity, components in snapshot.entities:
+            self._set_existence(entity, True)
+            for component in components:
+                self._write(entity, type(component), component)
+
+    def get(self, entity: Entity | None, kind: type[C]) -> C | None:
+        """The entity's component of this type, if the entity exists and has one."""
+        if esper.current_world is not self._name:
+            esper.switch_world(self._name)
+        return esper.try_component(self._ids.get(entity, 0), kind)  # type: ignore[arg-type]
+
+    def has(self, entity: Entity | None, kind: type) -> bool:
+        return self.get(entity, kind) is not None
+
+    def of(self, entity: Entity, kind: type[C]) -> C:
+        """The entity's component of this type; if it has none, one with the type's default values."""
+        found = self.get(entity, kind)
+        return found if found is not None else cast(C, _default(kind))  # type: ignore[arg-type]
+
+    def one(self, kind: type[C]) -> C:
+        """The run's own component of this type."""
+        return self.of(RUN, kind)
+
+    def exists(self, entity: Entity | None) -> bool:
+        return entity in self._ids
+
+    def components(self, entity: Entity) -> tuple[object, ...]:
+        self._activate()
+        return esper.components_for_entity(self._ids[entity])
+
+    def query(self, kind: type[C], having: tuple[type, ...] = ()) -> list[tuple[Entity, C]]:
+        """Every entity with a component of this type and all those in `having`, oldest first."""
+        self._activate()
+        return sorted(
+            (self._serials[key], component)
+            for key, component in esper.get_component(kind)
+            if not having or esper.has_components(key, *having)
+        )
+
+    def lookup(self, key: Hashable) -> tuple[Entity, ...]:
+        """The entities filed under an index key, oldest first."""
+        return self._index.get(key, ())
+
+    def memo(self, key: Hashable, depends: tuple[type, ...], compute: Callable[[], T]) -> T:
+        """A derived value, kept until any component of the types in `depends` changes."""
+        if key not in self._memos:
+            self._memos[key] = compute()
+            for kind in depends:
+                self._dependents.setdefault(kind, set()).add(key)
+        return self._memos[key]  # type: ignore[return-value]
+
+    def spawn(self, *components: object) -> Entity:
+        entity = self._next_entity
+        self._next_entity += 1
+        self.reinstate(entity, components)
+        return entity
+
+    def reinstate(self, entity: Entity, components: Iterable[object]) -> None:
+        """Make the entity exist with exactly these components."""
+        self.delete(entity)
+        self._set_existence(entity, True)
+        self._journal.append((entity, None, False))
+        for component in components:
+            self.add(entity, component)
+
+    def add(self, entity: Entity, component: object) -> None:
+        """Give the entity a component, replacing any other of the same type."""
+        kind = type(component)
+        self._journal.append((entity, kind, self._write(entity, kind, component)))
+
+    def put(self, component: object) -> None:
+        """Replace the run's own component of this type."""
+        self.add(RUN, component)
+
+    def remove(self, entity: Entity, kind: type) -> None:
+        if self.get(entity, kind) is not None:
+            self._journal.append((entity, kind, self._write(entity, kind, None)))
+
+    def clear(self, *kinds: type) -> None:
+        """Take the components of these types off every entity."""
+        for kind in kinds:
+            found: list[tuple[Entity, object]] = self.query(kind)
+            for entity, _ in found:
+                self.remove(entity, kind)
+
+    def delete(self, entity: Entity) -> None:
+        if entity in self._ids:
+            for component in self.components(entity):
+                self.remove(entity, type(component))
+            self._set_existence(entity, False)
+            self._journal.append((entity, None, True))
+
+    def snapshot(self) -> Snapshot:
+        return Snapshot(tuple((e, self.components(e)) for e in sorted(self._ids)), self._next_entity)
+
+    def savepoint(self) -> tuple[int, Entity]:
+        return len(self._journal), self._next_entity
+
+    def roll_back(self, savepoint: tuple[int, Entity]) -> None:
+        length, self._next_entity = savepoint
+        while len(self._journal) > length:
+            entity, kind, old = self._journal.pop()
+            if kind is None:
+                self._set_existence(entity, bool(old))
+            else:
+                self._write(entity, kind, old)
+
+    def forget_savepoints(self) -> None:
+        self._journal.clear()
+
+    def _activate(self) -> None:
+        if esper.current_world is not self._name:
+            esper.switch_world(self._name)
+
+    def _set_existence(self, entity: Entity, exists: bool) -> None:
+        self._activate()
+        if exists:
+            key = self._ids[entity] = esper.create_entity()
+            self._serials[key] = entity
+        else:
+            key = self._ids.pop(entity)
+            del self._serials[key]
+            esper.delete_entity(key, immediate=True)
+
+    def _write(self, entity: Entity, kind: type, component: object) -> object:
+        """Set or, with None, remove a component. Returns the one that was there."""
+        old: object = self.get(entity, kind)
+        if component is None:
+            esper.remove_component(self._ids[entity], kind)
+        else:
+            esper.add_component(self._ids[entity], component)
+        if kind in self._dependents:
+            for key in self._dependents.pop(kind):
+                self._memos.pop(key, None)
+        if kind in self._indexers:
+            self._refile(entity, self._indexers[kind], old, component)
+        return old
+
+    def _refile(
+        self, entity: Entity, keys_of: Callable[[Any], Iterable[Hashable]], old: object, new: object
+    ) -> None:
+        index = self._index
+        for key in keys_of(old) if old is not None else ():
+            filed = index.pop(key)
+            if len(filed) > 1:
+                position = filed.index(entity)
+                index[key] = filed[:position] + filed[position + 1 :]
+        for key in keys_of(new) if new is not None else ():
+            index[key] = tuple(sorted((*index.get(key, ()), entity)))

@@ -1,0 +1,115 @@
+"""The table of hands as it stands: upgraded, modified, and without those that are banned."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from fractions import Fraction
+from functools import lru_cache
+from typing import NamedTuple
+
+from components.hands import HandUpgrades
+from systems.engine.figures import Adjustment, Figure
+from systems.engine.modified import adjustments
+from systems.engine.world import World
+from systems.hands.patterns import Alike, Groups
+from systems.hands.solver import HandRule, HandTable
+from systems.progress.rules import mode_of
+from systems.vocabulary.hands import HandDef
+
+BANNED = Figure("banned", 0, facet="hand", raised="bans {of}", lowered="always allows {of}")
+ONE_HAND = Figure(
+    "one_hand",
+    0,
+    raised="only the best one hand of a throw scores",
+    lowered="every hand of a throw scores",
+)
+HAND_LEVEL = Figure("hand_level", 1, "the level of {of}", low=1, facet="hand", added="{n} level{s} to {of}")
+HAND_BASE = Figure("hand_base", 0, "the base of {of}", facet="hand")
+HAND_MULT = Figure("hand_mult", Fraction(1), "the hand mult of {of}", facet="hand")
+HAND_SCORE = Figure(
+    "hand_score", Fraction(1), "the score of {of}", facet="hand", multiplied="{n} score for {of}"
+)
+
+
+class _Terms(NamedTuple):
+    banned: tuple[Adjustment, ...]
+    level: tuple[Adjustment, ...]
+    base: tuple[Adjustment, ...]
+    mult: tuple[Adjustment, ...]
+    score: tuple[Adjustment, ...]
+
+
+def hands_of(world: World) -> tuple[HandDef, ...]:
+    return world.content.all(HandDef, mode_of(world).pool)
+
+
+def upgrades_of(world: World, hand: str) -> int:
+    return dict(world.one(HandUpgrades).counts).get(hand, 0)
+
+
+def _terms(world: World) -> _Terms:
+    return _Terms(*(adjustments(world, f) for f in (BANNED, HAND_LEVEL, HAND_BASE, HAND_MULT, HAND_SCORE)))
+
+
+def hand_table(world: World) -> HandTable:
+    """Runs with the same rules share one table, and with it all that it has worked out."""
+    pool = mode_of(world).pool
+    if "hand tables" not in world.content.derived:
+        content = world.content
+
+        @lru_cache(maxsize=64)
+        def build(pool: str, upgrades: HandUpgrades, terms: _Terms, one_hand: bool) -> HandTable:
+            counts, hands = dict(upgrades.counts), content.all(HandDef, pool)
+            rules = (pair for hand in hands for pair in _rules(hand, counts.get(hand.id, 0), terms))
+            return HandTable(tuple(rule for rule, banned in rules if not banned), one_hand)
+
+        content.derived["hand tables"] = build
+    arguments = (pool, world.one(HandUpgrades), _terms(world), bool(world.figure(ONE_HAND)))
+    table: HandTable = world.content.derived["hand tables"](*arguments)
+    return table
+
+
+def standing_of(world: World, hand: HandDef) -> tuple[HandRule, bool]:
+    """The hand's figures at its smallest size, and whether every size of it is banned."""
+    rules = list(_rules(hand, upgrades_of(world, hand.id), _terms(world)))
+    return rules[0][0], all(banned for _, banned in rules)
+
+
+def _rules(hand: HandDef, upgrades: int, terms: _Terms) -> Iterator[tuple[HandRule, bool]]:
+    """One rule, or two if a modifier singles out the hand's smallest size."""
+    least = hand.pattern.least
+    smallest = _rule(hand, upgrades, terms, hand.facets(least))
+    larger = _rule(hand, upgrades, terms, hand.facets(least + 1)) if hand.smallest_tags else smallest
+    if larger == smallest:
+        yield smallest
+        return
+    yield replace(smallest[0], pattern=Groups((least,))), smallest[1]
+    rule, banned = larger
+    base, mult = rule.figures(least + 1)
+    (base_step, base_square), (mult_step, mult_square) = hand.base_growth, hand.mult_growth
+    shifted = replace(
+        rule,
+        pattern=Alike(least + 1),
+        base=base,
+        mult=mult,
+        base_growth=(base_step + 2 * base_square, base_square),
+        mult_growth=(Fraction(mult_step + 2 * mult_square), Fraction(mult_square)),
+    )
+    yield shifted, banned
+
+
+def _rule(hand: HandDef, upgrades: int, terms: _Terms, facets: tuple[str, ...]) -> tuple[HandRule, bool]:
+    base, mult = hand.upgraded(HAND_LEVEL.combine(terms.level, facets, upgrades + 1) - 1)
+    rule = HandRule(
+        hand.id,
+        hand.pattern,
+        HAND_BASE.combine(terms.base, facets, base),
+        Fraction(HAND_MULT.combine(terms.mult, facets, mult)),
+        hand.base_growth if any(hand.base_growth) else (),
+        tuple(map(Fraction, hand.mult_growth)) if any(hand.mult_growth) else (),
+        Fraction(HAND_SCORE.combine(terms.score, facets)),
+        hand.fallback,
+    )
+    bans = terms.banned
+    if hand.secret:  # Lifting the ban on a tag, or on all hands, does not give a secret away.
+        bans = tuple(ban for ban in bans if hand.id in ban.of or ((ban.set or 0) + ban.add) * ban.times > 0)
+    return rule, bool(BANNED.combine(bans, facets, int(hand.secret)))

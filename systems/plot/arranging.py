@@ -1,0 +1,185 @@
+"""The player's own arranging: move, rotate, merge and undo."""
+
+from collections.abc import Iterable, Iterator
+from itertools import chain
+from typing import ClassVar, Self
+
+from pydantic import Field
+
+from components.core import Attached, Cell, Entity, Level
+from components.events import Merged, Undone
+from components.plot import Doomed, Growth, Item, Placed, UndoStep
+from components.progress import Progress, Round, Stage
+from components.proposals import Move, Rotate
+from systems.engine.activation import delete_whole
+from systems.engine.command import CellField, Command
+from systems.engine.errors import Refused
+from systems.engine.numbers import millionths, whole
+from systems.engine.places import augments_of, free_cells, items, occupant_at, occupants, on_grid, slot_at
+from systems.engine.world import World
+from systems.plot.augments import would_take
+from systems.plot.moving import shift, turn_item
+
+
+def cell_text(cell: Cell) -> str:
+    return f"[{cell[0]}, {cell[1]}]"
+
+
+def check_slot(world: World, cell: Cell) -> None:
+    if not on_grid(cell):
+        raise Refused(f"{cell_text(cell)} is off the plot.")
+    if slot_at(world, cell) is None:
+        raise Refused(f"There is no slot at {cell_text(cell)}.")
+
+
+def occupant_or_refuse(world: World, cell: Cell) -> Entity:
+    check_slot(world, cell)
+    occupant = occupant_at(world, cell)
+    if occupant is None:
+        raise Refused(f"Nothing stands at {cell_text(cell)}.")
+    return occupant
+
+
+def occupied_cells(world: World) -> Iterator[Cell]:
+    return (world.of(occupant, Placed).at for occupant in occupants(world))
+
+
+class Arranging(Command):
+    """Allowed in the shop, and before a round's first roll."""
+
+    stages: ClassVar[tuple[Stage, ...] | None] = ("level", "shop")
+
+    @classmethod
+    def check_stage(cls, world: World) -> None:
+        super().check_stage(world)
+        if world.one(Progress).stage == "level" and world.one(Round).rolled:
+            raise Refused("The plot is fixed until the round ends.")
+
+
+class Undoable(Arranging):
+    keeps_undo = True
+
+    @staticmethod
+    def remember(world: World, *touched: Entity | None) -> None:
+        hosts = [entity for entity in touched if entity is not None]
+        entities = [*hosts, *(attached for host in hosts for attached in world.lookup((Attached, host)))]
+        world.spawn(UndoStep(tuple((entity, world.components(entity)) for entity in entities)))
+
+
+class FromTo(Undoable):
+    source: CellField = Field(alias="from")
+    to: CellField
+
+    @classmethod
+    def each_way(cls, source: Cell, destinations: Iterable[Cell]) -> Iterator[Self]:
+        return (cls.model_validate({"from": source, "to": to}) for to in destinations if to != source)
+
+    def subject(self, world: World) -> Entity | None:
+        return occupant_at(world, self.source)
+
+    def check(self, world: World) -> None:
+        mover = occupant_or_refuse(world, self.source)
+        check_slot(world, self.to)
+        if self.source == self.to:
+            raise Refused("It stands there already.")
+        world.vet(Move(mover, None, self.to))
+        if (other := occupant_at(world, self.to)) is not None:
+            world.vet(Move(other, None, self.source))
+
+
+class MoveCommand(FromTo):
+    """Move an item or a die to another slot, swapping with what stands there."""
+
+    verb = "move"
+
+    @classmethod
+    def candidates(cls, world: World) -> Iterable[Iterable[Self]]:
+        return (
+            cls.each_way(at, chain(free_cells(world), occupied_cells(world))) for at in occupied_cells(world)
+        )
+
+    def apply(self, world: World) -> None:
+        mover, other = occupant_or_refuse(world, self.source), occupant_at(world, self.to)
+        self.remember(world, mover, other)
+        shift(world, {mover: self.to} if other is None else {mover: self.to, other: self.source})
+
+
+class Merge(FromTo):
+    """Add an item's levels, growth and augments to another of its kind."""
+
+    verb = "merge"
+
+    @classmethod
+    def candidates(cls, world: World) -> Iterable[Iterable[Self]]:
+        alike: dict[str, list[Cell]] = {}
+        for item in items(world):
+            alike.setdefault(world.kind(item), []).append(world.of(item, Placed).at)
+        return (cls.each_way(at, cells) for cells in alike.values() if len(cells) > 1 for at in cells)
+
+    def check(self, world: World) -> None:
+        pair = occupant_or_refuse(world, self.source), occupant_or_refuse(world, self.to)
+        if not all(world.has(entity, Item) for entity in pair):
+            raise Refused("Only items merge.")
+        if world.kind(pair[0]) != world.kind(pair[1]):
+            names = " and ".join(world.definition(entity).name for entity in pair)
+            raise Refused(f"Only two of a kind merge; these are {names}.")
+        super().check(world)
+
+    def apply(self, world: World) -> None:
+        item, into = occupant_or_refuse(world, self.source), occupant_or_refuse(world, self.to)
+        self.remember(world, item, into)
+        world.add(into, Level(whole(world.of(item, Level).value + world.of(into, Level).value)))
+        if growth := world.of(item, Growth).amount:
+            world.add(into, Growth(millionths(growth + world.of(into, Growth).amount)))
+        for augment in augments_of(world, item):
+            if not world.has(augment, Doomed) and would_take(world, into, world.kind(augment)):
+                world.add(augment, Attached(into))
+        world.emit(Merged(item, world.kind(item), self.source, self.to))
+        delete_whole(world, item)
+
+
+class RotateCommand(Undoable):
+    """Give an item a quarter turn clockwise."""
+
+    verb = "rotate"
+    at: CellField
+
+    @classmethod
+    def candidates(cls, world: World) -> Iterable[Self]:
+        return (cls(at=world.of(item, Placed).at) for item in items(world))
+
+    def subject(self, world: World) -> Entity | None:
+        return occupant_at(world, self.at)
+
+    def check(self, world: World) -> None:
+        item = occupant_or_refuse(world, self.at)
+        if not world.has(item, Item):
+            raise Refused("Only items rotate.")
+        world.vet(Rotate(item, None, 1))
+
+    def apply(self, world: World) -> None:
+        item = occupant_or_refuse(world, self.at)
+        self.remember(world, item)
+        turn_item(world, item, 1)
+
+
+class Undo(Undoable):
+    """Take back the last move, rotation or merge."""
+
+    verb = "undo"
+
+    def check(self, world: World) -> None:
+        if not world.query(UndoStep):
+            raise Refused("There is nothing to undo.")
+
+    def apply(self, world: World) -> None:
+        step_entity, step = world.query(UndoStep)[-1]
+        world.delete(step_entity)
+        for entity, components in step.before:
+            world.reinstate(entity, components)
+        world.emit(Undone())
+
+
+def forget_arranging(world: World) -> None:
+    for entity, _ in world.query(UndoStep):
+        world.delete(entity)

@@ -1,0 +1,56 @@
+"""Making slots, and changing their kind."""
+
+from components.core import Cell, Entity
+from components.events import SlotMade
+from components.plot import Slot
+from components.proposals import ChangeSlot
+from systems.engine.activation import announce
+from systems.engine.places import on_grid, slot_at, slots
+from systems.engine.proposing import permit
+from systems.engine.spawning import change_kind, spawn_defined
+from systems.engine.world import World
+from systems.progress.rules import mode_of
+from systems.vocabulary.shapes import GRID
+
+
+def place_slot(world: World, at: Cell, kind: str | None = None) -> Entity:
+    """Put a slot, plain unless `kind` is given, in an empty cell with no questions asked."""
+    kind = kind or mode_of(world).plain_slot
+    slot = spawn_defined(world, kind, Slot(at))
+    world.emit(SlotMade(slot, kind, at))
+    return slot
+
+
+def make_slot(world: World, at: Cell, kind: str | None = None, cause: Entity | None = None) -> Entity | None:
+    """The mechanic: a new slot, if the cell is on the grid and empty."""
+    if not on_grid(at) or slot_at(world, at) is not None:
+        return None
+    slot = place_slot(world, at, kind)
+    announce(world, "slot_made", slot, cause=cause)
+    return slot
+
+
+def change_slot(world: World, slot: Entity, into: str, cause: Entity | None = None) -> bool:
+    """The mechanic: the slot becomes another kind, and keeps its occupant and augments."""
+    proposal = None if world.kind(slot) == into else permit(world, ChangeSlot(slot, cause, into))
+    if proposal is None:
+        return False
+    change_kind(world, slot, proposal.into)
+    world.emit(SlotMade(slot, proposal.into, world.of(slot, Slot).at))
+    announce(world, "slot_made", slot, cause=cause)
+    return True
+
+
+def edge_cells(world: World) -> list[Cell]:
+    """The empty cells that share a side with a slot, in reading order."""
+    taken = {world.of(slot, Slot).at for slot in slots(world)}
+    beside = {(x + dx, y + dy) for x, y in taken for dx, dy in ((0, -1), (-1, 0), (1, 0), (0, 1))}
+    return [cell for cell in GRID if cell in beside and cell not in taken]
+
+
+def next_row_cell(world: World) -> Cell | None:
+    """Where a plot that grows by itself grows next: it fills rows of its own width, downwards."""
+    taken = [world.of(slot, Slot).at for slot in slots(world)]
+    columns, top = {x for x, _ in taken}, taken[0][1]
+    edge = edge_cells(world)
+    return next((cell for cell in edge if cell[0] in columns and cell[1] >= top), edge[0] if edge else None)

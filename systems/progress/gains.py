@@ -1,0 +1,67 @@
+"""Feeding the round's points, mult and xmult, and the wallet."""
+
+from dataclasses import replace
+
+from components.core import Entity, Number
+from components.economy import Wallet
+from components.events import Gained
+from components.plot import Earned
+from components.progress import Records, Running
+from components.proposals import Gain, Gainable
+from systems.engine.numbers import millionths, whole
+from systems.engine.places import cell_of, holder_of
+from systems.engine.proposing import permit
+from systems.engine.world import World
+
+
+def gain(world: World, figure: Gainable, amount: Number, source: Entity) -> None:
+    """An entity adds to a figure, or multiplies `xmult`. Interceptors have their say first."""
+    if amount == (1 if figure == "xmult" else 0):
+        return
+    proposal = permit(world, Gain(source, source, figure, amount))
+    if proposal is None:
+        return
+    figure = proposal.figure
+    amount, total = _feed(world, figure, proposal.amount)
+    if amount != (1 if figure == "xmult" else 0):
+        _credit(world, holder_of(world, source), figure, amount)
+        world.emit(Gained(figure, amount, total, world.kind(source), cell_of(world, source)))
+
+
+def pay(world: World, amount: int, source: str) -> None:
+    """Money from the rules themselves, or with a negative amount, money spent."""
+    if amount:
+        world.emit(Gained("money", *_feed(world, "money", amount), source))
+
+
+def _feed(world: World, figure: Gainable, amount: Number) -> tuple[Number, Number]:
+    """Returns the amount as it counted, and the figure afterwards."""
+    if figure == "money":
+        before = world.one(Wallet).money
+        money = max(0, whole(before + amount))
+        world.put(Wallet(money))
+        if money > world.one(Records).money:
+            world.put(replace(world.one(Records), money=money))
+        return money - before, money
+    now = world.one(Running)
+    if figure == "points":
+        now = Running(whole(now.points + whole(amount)), now.mult, now.xmult)
+    elif figure == "mult":
+        now = Running(now.points, millionths(now.mult + amount), now.xmult)
+    else:
+        now = Running(now.points, now.mult, max(0, millionths(now.xmult * amount)))
+    world.put(now)
+    return whole(amount) if figure == "points" else millionths(amount), getattr(now, figure)
+
+
+def _credit(world: World, entity: Entity, figure: Gainable, amount: Number) -> None:
+    old = world.of(entity, Earned)
+    world.add(
+        entity,
+        Earned(
+            whole(old.points + amount) if figure == "points" else old.points,
+            millionths(old.mult + amount) if figure == "mult" else old.mult,
+            millionths(old.xmult * amount) if figure == "xmult" else old.xmult,
+            whole(old.money + amount) if figure == "money" else old.money,
+        ),
+    )

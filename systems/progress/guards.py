@@ -1,0 +1,118 @@
+"""Drawing the minibosses and bosses that guard levels, and putting them in force."""
+
+from collections.abc import Iterable, Sequence
+
+from components.core import Scoped, Seed
+from components.dice import FACES
+from components.modifiers import Boost, BossModifier, Modifier
+from components.progress import Progress, Route, Rules, Upcoming
+from systems.dice.faces import void_faces
+from systems.dice.pool import place_die
+from systems.engine.chance import Draws
+from systems.engine.spawning import add_boost
+from systems.engine.world import World
+from systems.hands.table import hand_table
+from systems.progress.modifiers import apply_modifier
+from systems.progress.needs import is_needed
+from systems.progress.rules import mode_of, world_number
+from systems.progress.targets import TARGET
+from systems.vocabulary.definitions import ModifierDef, Tier
+from systems.vocabulary.modes import GuardRule
+
+_POOL_THAT_MUST_SCORE = 6
+
+
+def of_tiers(world: World, tiers: Sequence[Tier]) -> list[ModifierDef]:
+    return [guard for guard in world.content.all(ModifierDef, mode_of(world).pool) if guard.tier in tiers]
+
+
+def lasting_modifiers(world: World) -> list[str]:
+    return [world.kind(e) for e, scoped in world.query(Scoped, having=(Modifier,)) if scoped.scope == "run"]
+
+
+def leaves_a_hand(world: World, modifiers: Iterable[str]) -> bool:
+    """Whether six plain dice could still score under these modifiers."""
+    rules, kinds = world.one(Rules), tuple(sorted(modifiers))
+    known: dict[object, bool] = world.content.derived.setdefault("leaves a hand", {})
+    if (rules.mode, kinds) not in known:
+        if len(known) > 4096:
+            known.clear()
+        bare = World(world.content)
+        bare.put(rules)
+        die = place_die(bare, mode_of(world).plain_die, (0, 0))
+        for kind in kinds:
+            apply_modifier(bare, kind, "run")
+        faces = set(FACES) - void_faces(bare, die)
+        known[rules.mode, kinds] = hand_table(bare).can_score(faces, _POOL_THAT_MUST_SCORE)
+    return known[rules.mode, kinds]
+
+
+def fits(world: World, guard: ModifierDef, number: int, beside: Sequence[str] = ()) -> bool:
+    """Whether it may be drawn in this world: it is new, it does something, and it leaves a way to score."""
+    others = [*lasting_modifiers(world), *beside]
+    if guard.from_world > number or guard.id in others or not is_needed(world, guard):
+        return False
+    return leaves_a_hand(world, [*others, guard.id])
+
+
+def boss_of_dot(world: World, column: int, row: int) -> str | None:
+    """The boss that the map shows for a dot. It depends on no stream, so looking changes nothing."""
+    rule = mode_of(world).guard_rule(mode_of(world).cycle)
+    if rule is None or column == 0:
+        return None
+    bosses = of_tiers(world, rule.tiers)
+    order = Draws(world.one(Seed).text, "map bosses").sample(bosses, len(bosses))
+    first = sum(len(dots) for dots in world.one(Route).columns[:column]) + row
+    fitting = [boss for boss in order if boss.from_world <= column]
+    ring = (fitting[(first + step) % len(fitting)] for step in range(len(fitting)))
+    return next((boss.id for boss in ring if fits(world, boss, column)), None)
+
+
+def draw_guards(world: World) -> None:
+    """Announce the guards of the cycle of levels that lies ahead."""
+    for entity, upcoming in world.query(Upcoming):
+        if upcoming.rank is not None:
+            world.delete(entity)
+    mode, number = mode_of(world), world_number(world, world.one(Progress).level + 1)
+    drawn: list[str | None] = []
+    for rule in mode.guards:
+        drawn.append(_draw_guard(world, rule, number, drawn))
+        if drawn[-1] is not None:
+            world.spawn(Upcoming((number - 1) * mode.cycle + rule.step, drawn[-1], rule.rank))
+
+
+def _draw_guard(world: World, rule: GuardRule, number: int, drawn: list[str | None]) -> str | None:
+    guards, route = of_tiers(world, rule.tiers), world.one(Route)
+    if rule.fitted and route.columns and rule.step == mode_of(world).cycle:
+        return boss_of_dot(world, *route.position)
+    shuffled = world.draws("bosses").sample(guards, len(guards))
+    suited = (g.id for g in shuffled if not rule.fitted or (g.id not in drawn and fits(world, g, number)))
+    return next(suited, None)
+
+
+def apply_guard(world: World, kind: str, rule: GuardRule) -> None:
+    apply_modifier(world, kind, "level", BossModifier(rule.rank))
+    if rule.fitted:
+        add_boost(world, Boost(TARGET.name, times=world.content.get(kind, ModifierDef).toll), "level")
+
+
+def guard_level(world: World) -> None:
+    """Put the guard that was announced for this level in force."""
+    level = world.one(Progress).level
+    rule = mode_of(world).guard_rule(level)
+    for _, upcoming in world.query(Upcoming):
+        if upcoming.level == level and upcoming.rank is not None and rule is not None:
+            apply_guard(world, upcoming.id, rule)
+
+
+def lasting_choices(world: World, count: int) -> list[str]:
+    """Minibosses that could last for the rest of the run, alongside this world's guards."""
+    announced = [upcoming.id for _, upcoming in world.query(Upcoming) if upcoming.rank is not None]
+    number, minis = world_number(world, world.one(Progress).level + 1), of_tiers(world, ["mini"])
+    shuffled = world.draws("bosses").sample(minis, len(minis))
+    suited = [
+        mini.id
+        for mini in shuffled
+        if all(fits(world, mini, number, [g]) for g in announced) and fits(world, mini, number)
+    ]
+    return suited[:count]

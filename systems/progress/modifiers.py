@@ -1,0 +1,30 @@
+"""Putting modifiers in force."""
+
+from components.core import Entity, Scope, Scoped
+from components.events import ModifierApplied
+from components.modifiers import BossModifier, Modifier, WorldModifier
+from systems.engine.activation import abilities_on, enqueue
+from systems.engine.context import Signal
+from systems.engine.spawning import spawn_defined
+from systems.engine.world import World
+
+
+def apply_modifier(world: World, kind: str, scope: Scope, *components: object, level: int = 1) -> Entity:
+    modifier = spawn_defined(world, kind, Modifier(), Scoped(scope), *components, level=level)
+    if source := source_of(world, modifier):
+        world.emit(ModifierApplied(kind, source))
+    enqueue(world, modifier, abilities_on(world, modifier, "applied"), Signal("applied"))
+    return modifier
+
+
+def source_of(world: World, modifier: Entity) -> str | None:
+    """`boss`, `miniboss`, `world` or `run`. None for the passing ones that items make."""
+    if boss := world.get(modifier, BossModifier):
+        return boss.rank
+    if world.has(modifier, WorldModifier):
+        return "world"
+    return "run" if world.of(modifier, Scoped).scope == "run" else None
+
+
+def modifiers_in_force(world: World) -> list[str]:
+    return [world.kind(modifier) for modifier, _ in world.query(Modifier)]

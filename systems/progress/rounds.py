@@ -1,0 +1,59 @@
+"""A round's supplies, its beginning and its end."""
+
+from dataclasses import replace
+
+from components.events import RoundStarted
+from components.progress import Progress, Round, Stakes
+from systems.engine.activation import announce
+from systems.engine.errors import Refused
+from systems.engine.figures import Figure
+from systems.engine.spawning import end_scope
+from systems.engine.world import World
+
+REROLLS = Figure("rerolls", 3, "rerolls", added="{n} reroll{s}", multiplied="rerolls {n}")
+BANKS = Figure("banks", 4, "banks", low=1, added="{n} bank{s} a level", multiplied="banks {n}")
+
+
+def rerolls_left(world: World) -> int:
+    now = world.one(Round)
+    if now.rerolls_unused is not None:
+        return now.rerolls_unused
+    return max(0, world.figure(REROLLS) + now.rerolls_granted - now.rerolls_spent)
+
+
+def banks_left(world: World) -> int:
+    """A round that has begun can always be banked, whatever has been lost since."""
+    stakes, stage = world.one(Stakes), world.one(Progress).stage
+    if stakes.banks_unused is not None:
+        return stakes.banks_unused
+    under_way = stage == "level" and world.one(Round).rerolls_unused is None
+    return max(int(under_way), world.figure(BANKS) - stakes.banks_spent)
+
+
+def check_rolled(world: World) -> None:
+    if not world.one(Round).rolled:
+        raise Refused("Roll the dice first.")
+
+
+def open_round(world: World) -> None:
+    """Start the round's figures afresh. Rerolls granted since the last one carry over."""
+    stakes = world.one(Stakes)
+    world.put(Round(rerolls_granted=world.one(Round).rerolls_granted))
+    world.put(replace(stakes, rounds=stakes.rounds + 1))
+    world.emit(RoundStarted(stakes.rounds + 1))
+
+
+def fix_plot(world: World) -> None:
+    """Mark the round as rolled, which ends the arranging."""
+    world.put(replace(world.one(Round), rolled=True))
+
+
+def announce_flop(world: World) -> None:
+    """Set off the `flop` trigger, if the round was one."""
+    if world.one(Round).flopped:
+        announce(world, "flop")
+
+
+def end_round_modifiers(world: World) -> None:
+    """Delete what lasted for the round. What its end then makes lasts for the next."""
+    end_scope(world, "round")

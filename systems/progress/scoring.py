@@ -1,0 +1,130 @@
+"""Pushing, banking and flopping."""
+
+from dataclasses import dataclass, replace
+from fractions import Fraction
+
+from components.core import Number
+from components.dice import Chosen, Locked, Tamed
+from components.events import Banked, Event, Flopped, Pushed, TargetChanged
+from components.hands import Hand, Played
+from components.progress import Records, Round, Running, Stakes
+from systems.engine.figures import Figure
+from systems.engine.numbers import millionths, round_up, whole
+from systems.engine.schedule import Phase, run_phase
+from systems.engine.world import World
+from systems.hands.playing import current_hands, play_hands, worth
+from systems.progress.rounds import rerolls_left
+from systems.progress.rules import mode_of, world_number
+
+PUSH_MINIMUM = Figure("push_minimum", 0, "the least that can be pushed")
+PUSH_BONUS = Figure("push_bonus", Fraction(115, 100), "the ×mult of each push")
+FLOP_PENALTY = Figure("flop_penalty", Fraction(5, 100), "the target's rise at a flop", unit="%")
+MUST_PUSH = Figure(
+    "must_push",
+    0,
+    raised="banking a round that has had no push is a flop",
+    lowered="a round needs no push to be banked",
+)
+FLOP_SHARE = Figure(
+    "flop_share",
+    Fraction(0),
+    "the share of the pot that a flop scores",
+    high=1,
+    unit="%",
+    added="a flop still scores {n} of the pot",
+)
+
+
+def push_minimum(world: World) -> int:
+    return world.figure(PUSH_MINIMUM, base=mode_of(world).push_minimum.at(world_number(world) - 1))
+
+
+def would_flop(world: World, hands: tuple[Hand, ...]) -> bool:
+    now = world.one(Round)
+    return worth(hands) <= now.bar or (not now.pushes and bool(world.figure(MUST_PUSH)))
+
+
+def raise_target(world: World, share: Number) -> None:
+    """Raise the target by a share of its opening value, rounded up. A negative share lowers it, to 1 at least."""
+    stakes = world.one(Stakes)
+    target = max(1, whole(stakes.target + round_up(stakes.opening_target * share)))
+    if target != stakes.target:
+        world.put(replace(stakes, target=target))
+        world.emit(TargetChanged(target - stakes.target, target))
+
+
+def fill_pot(world: World) -> None:
+    """Play the hands into the pot, make them the bar, and raise xmult."""
+    hands, now, running = current_hands(world), world.one(Round), world.one(Running)
+    play_hands(world, hands)
+    now = replace(now, pushes=now.pushes + 1, pot=whole(now.pot + worth(hands)), bar=worth(hands))
+    running = replace(running, xmult=millionths(running.xmult * world.figure(PUSH_BONUS)))
+    records = world.one(Records)
+    for component in (now, running, replace(records, pushes=max(records.pushes, now.pushes))):
+        world.put(component)
+    world.emit(Pushed(now.bar, now.pot, running.xmult))
+
+
+def release_dice(world: World) -> None:
+    """Unlock every die, and tame each Wild that the push played turned."""
+    for die, _ in world.query(Chosen):
+        if any(die in hand.dice for hand in world.one(Played).hands):
+            world.add(die, Tamed())
+    world.clear(Locked)
+
+
+def find_hands(world: World) -> None:
+    """Play the hands on the table, or declare a flop."""
+    hands, now = current_hands(world), world.one(Round)
+    if would_flop(world, hands):
+        world.put(replace(now, flopped=True))
+        world.put(Played())
+        world.emit(Flopped(now.pot, now.bar, worth(hands)))
+    else:
+        play_hands(world, hands)
+
+
+def settle_score(world: World) -> None:
+    """Add the round to the score, spend the bank, and start points, mult and xmult afresh."""
+    now, running, records = world.one(Round), world.one(Running), world.one(Records)
+    hands = worth(world.one(Played).hands)
+    if now.flopped:
+        raise_target(world, world.figure(FLOP_PENALTY))
+        total = whole(now.pot * world.figure(FLOP_SHARE))
+    else:
+        total = max(0, whole(whole((now.pot + hands + running.points) * (1 + running.mult)) * running.xmult))
+    stakes = world.one(Stakes)
+    score = whole(stakes.score + total)
+    world.put(
+        replace(stakes, score=score, banks_spent=stakes.banks_spent + 1, flops=stakes.flops + now.flopped)
+    )
+    world.put(replace(records, bank=max(records.bank, total), flops=records.flops + now.flopped))
+    world.put(replace(now, rerolls_unused=rerolls_left(world), rerolls_granted=0))
+    world.put(Running())
+    if total or not now.flopped:
+        world.emit(Banked(now.pot, hands, running.points, running.mult, running.xmult, total, score))
+
+
+def empty_pot(world: World) -> None:
+    """The pot and the bar end with the round."""
+    world.put(replace(world.one(Round), pot=0, bar=0))
+
+
+@dataclass(frozen=True, slots=True)
+class Preview:
+    """What a bank would do now if no chance effect came up."""
+
+    hands: tuple[Hand, ...]
+    total: int
+    certain: bool
+    flop: bool
+    events: tuple[Event, ...]
+
+
+def preview_bank(world: World) -> Preview:
+    """Run the real bank, with chance held back, and drop all that it did."""
+    hands, before = current_hands(world), world.one(Stakes).score
+    with world.transaction(keep=False, previewing=True) as outcome:
+        run_phase(world, Phase.BANK)
+        total, flop = world.one(Stakes).score - before, world.one(Round).flopped
+        return Preview(hands, total, outcome.certain or flop, flop, tuple(outcome.events))

@@ -1,0 +1,35 @@
+"""A level's target."""
+
+from fractions import Fraction
+
+from components.events import LevelStarted
+from components.progress import Progress, Round, Stakes
+from systems.engine.figures import Figure
+from systems.engine.numbers import CAP, power, whole
+from systems.engine.world import World
+from systems.progress.rules import last_level, mode_of
+
+TARGET = Figure("target", 1, "the target", low=1, multiplied="targets {%}")
+TARGET_GROWTH = Figure("target_growth", Fraction(1), "the targets' growth a level", low=1, high=100, unit="%")
+
+
+def target_of(world: World, level: int) -> int:
+    """The level's target under the modifiers in force now."""
+    curve = mode_of(world).targets
+    growth, steps = world.figure(TARGET_GROWTH, base=curve.growth), level - 1
+    target = whole(curve.first * growth.numerator**steps // growth.denominator**steps)
+    beyond = max(0, level - (last_level(world) or level))
+    target = world.figure(TARGET, base=target * power(curve.endless, beyond * (beyond + 1) // 2))
+    if curve.digits is None or target == CAP:
+        return target
+    unit: int = 10 ** max(0, len(str(target)) - curve.digits)
+    return target // unit * unit
+
+
+def set_stakes(world: World) -> None:
+    """Fix the level's opening target, and start its score at 0."""
+    level = world.one(Progress).level
+    target = target_of(world, level)
+    world.put(Stakes(target, target))
+    world.put(Round())
+    world.emit(LevelStarted(level, target))

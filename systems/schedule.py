@@ -1,0 +1,56 @@
+"""The whole game, in order: the systems of each phase, and the interceptors of each proposal."""
+
+from collections.abc import Callable
+from typing import Any
+
+from components.proposals import Create, Proposal, Transform
+from systems.dice.shattering import shatter_glass
+from systems.dice.throwing import copy_echoes, draw_faces, gather_dice, invert_faces, land_dice, turn_mirrors
+from systems.economy.shop import stock_shop
+from systems.economy.tally import close_tally, pay_items, pay_tally
+from systems.engine.activation import reset_counts
+from systems.engine.command import Command
+from systems.engine.proposing import apply_preventions
+from systems.engine.schedule import Phase, System, announcing
+from systems.plot.destroying import count_down_doom
+from systems.plot.items import keep_uniques_unique
+from systems.plot.moving import announce_arranging
+from systems.plot.pulse import pulse_plot
+from systems.progress.door import prevent_commands
+from systems.progress.flow import end_level_modifiers
+from systems.progress.guards import draw_guards, guard_level
+from systems.progress.opening import adopt_rules, lay_out_plot
+from systems.progress.rounds import announce_flop, end_round_modifiers, fix_plot, open_round
+from systems.progress.route import leave_world, weave_map
+from systems.progress.scoring import empty_pot, fill_pot, find_hands, release_dice, settle_score
+from systems.progress.targets import set_stakes
+
+SCHEDULE: dict[Phase, tuple[System, ...]] = {
+    Phase.RUN_START: (adopt_rules, lay_out_plot, weave_map),
+    Phase.WORLD_START: (draw_guards, announcing("world_start")),
+    Phase.LEVEL_START: (reset_counts, guard_level, set_stakes, announcing("level_start")),
+    Phase.ROUND_START: (gather_dice, reset_counts, open_round, announcing("round_start")),
+    Phase.ROLL: (fix_plot, announce_arranging),
+    Phase.THROW: (draw_faces, turn_mirrors, copy_echoes, invert_faces, land_dice),
+    Phase.PUSH: (fill_pot, announcing("push"), release_dice),
+    Phase.BANK: (find_hands, pulse_plot, shatter_glass, settle_score),
+    Phase.ROUND_END: (
+        end_round_modifiers,
+        announce_flop,
+        announcing("round_end"),
+        announcing("round_close"),
+        count_down_doom,
+        empty_pot,
+    ),
+    Phase.TALLY: (pay_tally, pay_items),
+    Phase.LEVEL_END: (gather_dice, announcing("level_end"), end_level_modifiers, close_tally),
+    Phase.SHOP_START: (reset_counts, stock_shop, announcing("shop_start")),
+    Phase.WORLD_END: (leave_world,),
+}
+
+INTERCEPTORS: dict[type, tuple[Callable[..., Any], ...]] = {
+    Create: (keep_uniques_unique,),
+    Transform: (keep_uniques_unique,),
+    Proposal: (apply_preventions,),
+    Command: (prevent_commands,),
+}

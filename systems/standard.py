@@ -1,0 +1,135 @@
+"""The vocabulary that the game ships with. Mods add to a copy of it.
+
+Components, figures, effects and commands are found in their modules, so a new one needs no entry here.
+"""
+
+import re
+from collections.abc import Callable, Iterator
+from dataclasses import is_dataclass
+from inspect import isabstract
+from types import ModuleType
+from typing import Any, TypeVar
+
+from components import core, dice, economy, hands, modifiers, plot, progress
+from systems.dice import commands as dice_commands
+from systems.dice import faces, pool, shattering, throwing
+from systems.economy import consumables, prices, shelves, shop, tally
+from systems.engine import figures
+from systems.engine.command import Command
+from systems.engine.figures import Figure
+from systems.engine.schedule import Hook
+from systems.hands import playing, table
+from systems.plot import arranging, pulse
+from systems.progress import commands, rounds, sandbox, scoring, targets
+from systems.schedule import INTERCEPTORS, SCHEDULE
+from systems.vocabulary import definitions, effect, looks, modes
+from systems.vocabulary import hands as hand_definitions
+from systems.vocabulary.behaviour import Definition
+from systems.vocabulary.counters import COUNTERS
+from systems.vocabulary.criteria import CRITERIA
+from systems.vocabulary.effect import Effect
+from systems.vocabulary.effects import augmenting, chaining, life, motion, mutation, ruling, supplies, terrain
+from systems.vocabulary.effects import dice as dice_effects
+from systems.vocabulary.effects import scoring as scoring_effects
+from systems.vocabulary.registry import ComponentKind, Vocabulary
+from systems.vocabulary.shapes import SHAPE_KINDS
+from systems.vocabulary.triggers import TRIGGERS
+from systems.vocabulary.words import Words, figure_text
+
+T = TypeVar("T")
+
+_COMPONENTS = (core, dice, economy, hands, modifiers, plot, progress)
+_DEFINITIONS = (definitions, hand_definitions, modes, looks)
+_EFFECTS = (
+    scoring_effects,
+    supplies,
+    life,
+    chaining,
+    motion,
+    mutation,
+    augmenting,
+    terrain,
+    dice_effects,
+    ruling,
+)
+_COMMANDS = (dice_commands, commands, shop, consumables, arranging, sandbox)
+_FIGURES = (
+    *(figures, effect, scoring_effects, pulse),
+    *(faces, throwing, shattering, pool, table, playing),
+    *(rounds, scoring, targets, commands),
+    *(tally, prices, shelves, shop, consumables),
+)
+
+_COMPONENT_TEXTS: dict[type, str | Callable[[Any, Words], str]] = {
+    dice.Mirror: "When thrown, turns to 7 minus its face.",
+    dice.Echo: "When thrown, copies the face of a random die that is not an Echo.",
+    dice.Wild: "After a throw, turn it to any face. Once pushed turned, it stays as it lands for that round.",
+    dice.Fragile: lambda fragile, words: (
+        f"{figure_text(fragile.chance, '%')} chance to shatter after it pulses."
+    ),
+    plot.Doomed: "Counts down at each round's end, and at 0 destroys what it is on.",
+    plot.Foreign: "",
+}
+
+_PREVENTABLE = {
+    "destroy": "being destroyed",
+    "create": "being filled by an effect",
+    "transform": "being rerolled",
+    "activate": "activating",
+    "change_trigger": "changing trigger",
+    "change_shape": "changing shape",
+    "change_augment": "gaining or losing augments",
+    "change_slot": "changing kind",
+    "move": "being moved",
+    "rotate": "being rotated",
+    "shatter": "shattering",
+    "gain": "scoring or paying",
+    "sell": "being sold",
+    "merge": "being merged",
+    "upgrade": "being upgraded",
+    "use": "forbids the use of consumables",
+    "push": "forbids pushing",
+    "reroll": "forbids rerolling",
+    "refresh": "forbids refreshing the shop",
+}
+
+
+def snake_case(name: str) -> str:
+    return re.sub(r"(?<=[a-z0-9])(?=[A-Z])", "_", name).lower()
+
+
+def _classes(modules: tuple[ModuleType, ...], base: type[T]) -> Iterator[type[T]]:
+    for module in modules:
+        for value in vars(module).values():
+            if isinstance(value, type) and issubclass(value, base) and value.__module__ == module.__name__:
+                yield value
+
+
+def _hooks(functions: tuple[Callable[..., Any], ...]) -> tuple[Hook, ...]:
+    return tuple(Hook(function.__name__, function) for function in functions)
+
+
+def standard_vocabulary() -> Vocabulary:
+    saved = [
+        ComponentKind(snake_case(c.__name__), c, _COMPONENT_TEXTS.get(c))
+        for c in _classes(_COMPONENTS, object)
+    ]
+    all_figures = (
+        value for module in _FIGURES for value in vars(module).values() if isinstance(value, Figure)
+    )
+    return Vocabulary(
+        types={kind.type: kind for kind in _classes(_DEFINITIONS, Definition) if "type" in vars(kind)},
+        components={kind.name: kind for kind in saved if is_dataclass(kind.cls)},
+        effects={
+            snake_case(kind.__name__): kind for kind in _classes(_EFFECTS, Effect) if not isabstract(kind)
+        },
+        triggers={trigger.name: trigger for trigger in TRIGGERS},
+        criteria={criterion.name: criterion for criterion in CRITERIA},
+        counters={counter.name: counter for counter in COUNTERS},
+        shapes={kind.name: kind for kind in SHAPE_KINDS},
+        figures={figure.name: figure for figure in all_figures},
+        commands={kind.verb: kind for kind in _classes(_COMMANDS, Command) if "verb" in vars(kind)},  # type: ignore[type-abstract]
+        preventable=dict(_PREVENTABLE),
+        schedule={phase: _hooks(systems) for phase, systems in SCHEDULE.items()},
+        interceptors={kind: _hooks(chain) for kind, chain in INTERCEPTORS.items()},
+    )

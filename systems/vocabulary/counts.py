@@ -1,0 +1,142 @@
+"""Counts: the quantities that `each` multiplies by and `when` tests."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Annotated, Any
+
+from pydantic import Field, model_validator
+
+from components.core import Number
+from systems.engine.context import Context
+from systems.engine.numbers import short_text
+from systems.vocabulary.filters import Noun
+from systems.vocabulary.model import ONE_OR_MORE, Exact, HandOrTag, Positive, Whole, word_of
+from systems.vocabulary.selection import Selection
+from systems.vocabulary.words import Words, a_or_an, listed
+
+
+@dataclass(frozen=True)
+class Counter:
+    """Something that content can count.
+
+    `one` and `many` word it. They may hold `{thing}`, `{things}` or `{it}` for the count's selection, `{where}`
+    for its shape, `{hand}` or `{hands}` for its `of`, and `#` for the number. `yes` and `no` word it as a condition, if it reads better so.
+    """
+
+    name: str
+    read: Callable[[Context, "Count"], Number]
+    one: str
+    many: str
+    doc: str
+    noun: Noun = "thing"
+    yes: str = ""
+    no: str = ""
+
+
+class Count(Selection):
+    """A counter's name, or a table: `{ count = "money", per = 5, most = 10 }`."""
+
+    count: Annotated[str, word_of("count", "counters")] = "target"
+    of: Annotated[tuple[HandOrTag, ...], ONE_OR_MORE] = ()
+    per: Positive = 1
+    most: Whole | None = None
+
+    @model_validator(mode="before")
+    @classmethod
+    def _from_name(cls, value: Any) -> Any:
+        return {"count": value} if isinstance(value, str) else value
+
+    def value(self, context: Context) -> Number:
+        total = context.world.content.vocabulary.counters[self.count].read(context, self)
+        if self.per != 1:
+            total //= self.per
+        return total if self.most is None else min(total, self.most)
+
+    def counts_things(self, context: Context) -> bool:
+        """Whether it looks at things on the plot, as opposed to a figure of the run."""
+        wording = context.world.content.vocabulary.counters[self.count].one
+        return "{thing" in wording or "{it}" in wording
+
+    def _worded(self, words: Words, text: str) -> str:
+        counter = words.content.vocabulary.counters[self.count]
+        named, shape = words.facets(self.of, "or"), self.shape or words.shape
+        return text.format(
+            thing=self.noun_phrase(words, counter.noun),
+            things=self.noun_phrase(words, counter.noun, plural=True),
+            it=self.object_phrase(words, counter.noun).replace("itself", "it"),
+            hand=f"hand of {named}" if named else "hand",
+            hands=f"hands of {named}" if named else "hands",
+            such=f"hand of {named}" if named else "such hand" if words.heard_hand else "hand",
+            suches=named or ("such hands" if words.heard_hand else "hands"),
+            where="" if shape.is_all else f" in {shape.label}",
+            growth=short_text(words.growth),
+        )
+
+    def quantity(self, words: Words, amount: Number, suffix: str = "") -> str:
+        """As in "3 pushes this round" or "$5 held"."""
+        counter = words.content.vocabulary.counters[self.count]
+        noun = self._worded(words, counter.one if amount == 1 and not suffix else counter.many)
+        number = f"{short_text(amount)}{suffix}"
+        return noun.replace("#", number) if "#" in noun else f"{number} {noun}"
+
+    def describe(self, words: Words) -> str:
+        """As in "for each die in KING 1"."""
+        unit = self._worded(words, words.content.vocabulary.counters[self.count].one).replace("#", "1")
+        text = f"for each {unit}".strip() if self.per == 1 else f"for every {self.quantity(words, self.per)}"
+        return text if self.most is None else f"{text} (up to {self.most} times)"
+
+
+class Condition(Count):
+    """A count with bounds. With none, it must be above 0."""
+
+    at_least: Exact | None = None
+    at_most: Exact | None = None
+    every: Annotated[int, Field(strict=True, ge=2)] | None = None
+
+    def holds(self, context: Context) -> bool:
+        value = self.value(context)
+        if self.every is not None:
+            return value > 0 and value % self.every == 0
+        if self.at_most is None:
+            return value > 0 if self.at_least is None else value >= self.at_least
+        return value <= self.at_most and (self.at_least is None or value >= self.at_least)
+
+    def describe(self, words: Words) -> str:
+        """As in "with 3+ pushes this round"."""
+        counter = words.content.vocabulary.counters[self.count]
+        if self.every is not None:
+            return f"every {self.quantity(words, self.every)}"
+        if self.at_most == 0:
+            many = self._worded(words, counter.many)
+            return (
+                self._worded(words, counter.no)
+                or f"with {many.replace('#', '0') if '#' in many else f'no {many}'}"
+            )
+        if self.at_most is None and self.at_least in (None, 1):
+            one = self._worded(words, counter.one)
+            return (
+                self._worded(words, counter.yes)
+                or f"with {one.replace('#', '1+') if '#' in one else a_or_an(one)}"
+            )
+        return f"with {self._bounds(words)}"
+
+    def _bounds(self, words: Words) -> str:
+        if self.at_most is None:
+            return self.quantity(words, (self.at_least or 1) * self.per, "+")
+        most = self.quantity(words, self.at_most * self.per)
+        if self.at_least is None:
+            return f"at most {most}"
+        return (
+            f"exactly {most}" if self.at_least == self.at_most else f"{short_text(self.at_least)} to {most}"
+        )
+
+
+Conditions = Annotated[tuple[Condition, ...], ONE_OR_MORE]
+
+
+def all_hold(conditions: tuple[Condition, ...], context: Context) -> bool:
+    return not conditions or all(condition.holds(context) for condition in conditions)
+
+
+def describe_conditions(conditions: tuple[Condition, ...], words: Words) -> str:
+    return listed(condition.describe(words) for condition in conditions).replace(" and with ", " and ")

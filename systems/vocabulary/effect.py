@@ -1,0 +1,158 @@
+"""The base classes of effects. Each effect has its fields, `apply` and `describe` together."""
+
+from abc import abstractmethod
+from collections.abc import Iterable, Sequence
+from fractions import Fraction
+from typing import Annotated, Any, ClassVar
+
+from pydantic import ValidationInfo
+
+from components.core import Entity, Number
+from components.events import Targeted
+from systems.engine.context import Context
+from systems.engine.figures import Figure
+from systems.engine.places import cell_of, is_present, occupant_at, slot_at
+from systems.vocabulary.amounts import ONE, Amount, Scaling, Steady
+from systems.vocabulary.counts import Conditions, all_hold, describe_conditions
+from systems.vocabulary.filters import ANYTHING, Filter, Noun, is_a
+from systems.vocabulary.model import ONE_OR_MORE, Model, read_by, reading
+from systems.vocabulary.selection import Pick, Selection, picked
+from systems.vocabulary.words import Words, a_or_an, figure_text
+
+LUCK = Figure(
+    "luck", Fraction(1), "luck", per_entity=True, multiplied="multiplies the chances of {who} by {x}"
+)
+
+
+def comes_up(chance: Amount | None, context: Context) -> bool:
+    if chance is None:
+        return True
+    return context.world.chance(chance.at(context.level) * context.world.figure(LUCK, context.holder))
+
+
+def describe_chance(chance: Amount | None, words: Words) -> str:
+    odds: Number = 1 if chance is None else chance.at(words.level)
+    return "" if odds >= 1 else f"{figure_text(odds, '%')} chance"
+
+
+class Effect(Model):
+    """One step of a body. Any effect may have conditions and a chance of its own."""
+
+    do: str
+    when: Conditions = ()
+    chance: Scaling | None = None
+
+    @abstractmethod
+    def apply(self, context: Context) -> Iterable[Entity] | None:
+        """Do it. Return what it acted on, for a later `on = "done"`, or None to leave that as it is."""
+
+    @abstractmethod
+    def describe(self, words: Words) -> str:
+        """A phrase such as "+7 points" or "destroys itself"."""
+
+    def describe_fully(self, words: Words) -> str:
+        asides = [describe_conditions(self.when, words), describe_chance(self.chance, words)]
+        aside = ", ".join(filter(None, asides))
+        return f"{self.describe(words)} ({aside})" if aside else self.describe(words)
+
+
+class Aimed(Effect, Selection):
+    """An effect on chosen things. `acts_on` says which sort; an effect on items never touches dice."""
+
+    acts_on: ClassVar[Noun] = "thing"
+    pick: Pick = "all"
+    count: Steady = ONE
+
+    @abstractmethod
+    def act(self, context: Context, target: Entity) -> Entity | None:
+        """Act on one thing. Return it, or what was made, or None if nothing happened."""
+
+    def apply(self, context: Context) -> list[Entity]:
+        chosen = self.chosen(context)
+        if self.on == "targets":
+            show_targets(context, chosen)
+        results = (self.act(context, target) for target in chosen if self.is_within_reach(context, target))
+        return [result for result in results if result is not None]
+
+    def filter_within(self, inherited: Filter) -> Filter:
+        borrowed = self.acts_on == "free" and inherited.noun != "free"
+        return super().filter_within(ANYTHING if borrowed else inherited)
+
+    def chosen(self, context: Context) -> list[Entity]:
+        world, found = context.world, self.selected(context, self.acts_on)
+        if self.acts_on in ("slot", "free"):
+            found = [slot for e in found if (slot := slot_at(world, cell_of(world, e))) is not None]
+        elif self.on == "done" and self.acts_on != "thing":
+            found = [
+                occupant_at(world, cell_of(world, e)) or e if is_a(world, e, "slot") else e for e in found
+            ]
+        fitting = [e for e in found if self.acts_on == "thing" or is_a(world, e, self.acts_on)]
+        fitting = [e for e in fitting if self.is_within_reach(context, e) and self.suits(context, e)]
+        return picked(context, fitting, self.pick, self.count.times(context.level))
+
+    def is_within_reach(self, context: Context, target: Entity) -> bool:
+        """Most effects pass over what has been destroyed since it was named."""
+        return is_present(context.world, target)
+
+    def suits(self, context: Context, target: Entity) -> bool:
+        """Whether acting on it could do anything, so that a pick is not wasted on it."""
+        return True
+
+    def whom(self, words: Words) -> str:
+        """As in "2 random items in KING 1"."""
+        text = self._picked_phrase(words)
+        noun = self.filter_within(words.filter).noun
+        if self.acts_on == "slot" and (self.on != "targets" or noun not in (None, "slot", "free")):
+            own = text in ("itself", "it")
+            return ("itself" if words.type == "slot" else "its slot") if own else f"the slot of {text}"
+        return text
+
+    def _picked_phrase(self, words: Words) -> str:
+        if self.pick == "all" or self.is_own_cell(words):
+            return self.object_phrase(words, self.acts_on)
+        count = self.count.times(words.level)
+        things = self.noun_phrase(words, self.acts_on, plural=count != 1)
+        if self.pick == "random":
+            return a_or_an(f"random {things}") if count == 1 else f"{count} random {things}"
+        by_level = (
+            self.pick in ("highest", "lowest")
+            and (self.filter_within(words.filter).noun or self.acts_on) != "die"
+        )
+        return f"the {'' if count == 1 else f'{count} '}{self.pick}{'-level' if by_level else ''} {things}"
+
+
+def show_targets(context: Context, targets: Sequence[Entity]) -> None:
+    """Tell the window which cells the current activation reaches."""
+    cells = tuple(cell for entity in targets if (cell := cell_of(context.world, entity)) is not None)
+    if cells and cells != (context.at,):
+        context.world.emit(Targeted(cells))
+
+
+def run_body(body: Iterable[Effect], context: Context) -> None:
+    for effect in body:
+        if all_hold(effect.when, context) and comes_up(effect.chance, context):
+            done = effect.apply(context)
+            if done is not None:
+                context.done = tuple(done)
+        elif isinstance(effect, Aimed):
+            context.done = ()
+
+
+def describe_body(body: Sequence[Effect], words: Words) -> str:
+    phrases = [effect.describe_fully(words) for effect in body]
+    text = "".join(phrases[:1])
+    for before, phrase in zip(phrases, phrases[1:], strict=False):
+        text += f"{' and' if before[0] in '+−×' and phrase[0] in '+−×' else ', then'} {phrase}"
+    return text
+
+
+def _effect(value: object, info: ValidationInfo) -> Effect:
+    if not isinstance(value, dict) or "do" not in value:
+        raise ValueError('must be a table with a "do", such as { do = "points", amount = 5 }')
+    known = reading(info)
+    name = known.word("effect", value["do"], known.vocabulary.effects)
+    return known.vocabulary.effects[name].model_validate({**value, "do": name}, context=known)
+
+
+EffectField = Annotated[Effect, read_by(_effect, dict[str, Any])]
+Body = Annotated[tuple[EffectField, ...], ONE_OR_MORE]

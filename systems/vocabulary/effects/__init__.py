@@ -1,0 +1,1 @@
+"""The effects that a body can list, by what they act on."""

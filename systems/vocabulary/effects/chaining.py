@@ -1,0 +1,76 @@
+"""Effects that set other things off."""
+
+from dataclasses import replace
+
+from components.core import Entity
+from systems.engine.activation import CELL_LIMIT, enqueue
+from systems.engine.context import Context, Signal
+from systems.engine.places import shape_of
+from systems.plot.pulse import pulse
+from systems.vocabulary.amounts import ONE, Steady
+from systems.vocabulary.effect import Aimed
+from systems.vocabulary.effects.life import can_be_copied
+from systems.vocabulary.words import Words
+
+
+class Repeating(Aimed):
+    times: Steady = ONE
+
+    def repeats(self, level: int) -> int:
+        return min(self.times.times(level), CELL_LIMIT)
+
+    def how_often(self, words: Words) -> str:
+        return {1: "", 2: " twice"}.get(self.repeats(words.level), f" {self.repeats(words.level)} times")
+
+
+class Activate(Repeating):
+    """Sets off items' main abilities, whatever their triggers."""
+
+    acts_on = "item"
+
+    def suits(self, context: Context, target: Entity) -> bool:
+        return bool(context.world.definition(target).abilities)
+
+    def act(self, context: Context, target: Entity) -> Entity:
+        enqueue(
+            context.world, target, [0] * self.repeats(context.level), Signal("activate", cause=context.source)
+        )
+        return target
+
+    def describe(self, words: Words) -> str:
+        return f"activates {self.whom(words)}{self.how_often(words)}"
+
+
+class Pulse(Repeating):
+    """Pulses items or dice, with their augments."""
+
+    def act(self, context: Context, target: Entity) -> Entity | None:
+        pulsed = [pulse(context.world, target, context.source) for _ in range(self.repeats(context.level))]
+        return target if any(pulsed) else None
+
+    def describe(self, words: Words) -> str:
+        return f"pulses {self.whom(words)}{self.how_often(words)}"
+
+
+class Mimic(Aimed):
+    """Performs items' main abilities as its own: from its cell, at its level and with its growth."""
+
+    acts_on = "item"
+
+    def suits(self, context: Context, target: Entity) -> bool:
+        abilities = context.world.definition(target).abilities
+        mimics = any(isinstance(effect, Mimic) for a in abilities for effect in (*a.body, *a.debuff))
+        return bool(abilities) and not mimics and can_be_copied(context, target)
+
+    def act(self, context: Context, target: Entity) -> Entity | None:
+        ability = context.world.definition(target).abilities[0]
+        shape = ability.shape or shape_of(context.world, target)
+        borrowed = replace(context, shape=shape, filter=ability.filter, done=())
+        if not (ability.holds(borrowed) and ability.comes_up(borrowed)):
+            return None
+        ability.run(borrowed)
+        return target
+
+    def describe(self, words: Words) -> str:
+        level = f" and at level {words.level}" if words.level > 1 else ""
+        return f"mimics {self.whom(words)}, from its own cell{level}"

@@ -1,0 +1,160 @@
+"""Effects that change what a thing is made of: its trigger, shape, level and growth."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from components.core import Entity
+from components.plot import Growth
+from systems.engine.context import Context
+from systems.engine.numbers import short_text, whole
+from systems.plot.items import (
+    add_levels,
+    can_take_shape,
+    change_shape,
+    change_trigger,
+    grow,
+    own_shape_of,
+    trigger_of,
+)
+from systems.vocabulary.amounts import ONE, THE_LEVEL, Scaling, Steady
+from systems.vocabulary.counts import Count
+from systems.vocabulary.effect import Aimed
+from systems.vocabulary.effects.scoring import count_of, per
+from systems.vocabulary.model import ONE_OR_MORE, ShapeField, TriggerName
+from systems.vocabulary.selection import On
+from systems.vocabulary.shapes import Shape
+from systems.vocabulary.words import Words, ending, figure_text, listed, signed
+
+
+class SetTrigger(Aimed):
+    """Gives items' main abilities another trigger: `to`, or a random one of several."""
+
+    acts_on = "item"
+    to: Annotated[tuple[TriggerName, ...], ONE_OR_MORE, Field(min_length=1)]
+
+    def _others(self, context: Context, target: Entity) -> list[str]:
+        now = trigger_of(context.world, target)
+        return [trigger for trigger in self.to if now not in (None, trigger)]
+
+    def suits(self, context: Context, target: Entity) -> bool:
+        return bool(self._others(context, target))
+
+    def act(self, context: Context, target: Entity) -> Entity | None:
+        trigger = context.world.pick(self._others(context, target))
+        return target if trigger and change_trigger(context.world, target, trigger, context.source) else None
+
+    def describe(self, words: Words) -> str:
+        texts = (
+            words.content.vocabulary.triggers[name].text.format(who="a target", hand="a hand")
+            for name in self.to
+        )
+        options = listed((f"“{text}”" for text in texts), "or")
+        return f"changes the trigger of {self.whom(words)} to {options}".replace(
+            "the trigger of itself", "its trigger"
+        )
+
+
+class SetShape(Aimed):
+    """Gives items another shape for good: `to`, or a random one of `among`."""
+
+    acts_on = "item"
+    to: ShapeField | None = None
+    among: tuple[ShapeField, ...] = ()
+
+    @property
+    def shapes(self) -> list[Shape]:
+        return [shape for shape in (self.to, *self.among) if shape is not None]
+
+    def suits(self, context: Context, target: Entity) -> bool:
+        return any(can_take_shape(context.world, target, shape) for shape in self.shapes)
+
+    def act(self, context: Context, target: Entity) -> Entity | None:
+        shape = context.world.pick([s for s in self.shapes if can_take_shape(context.world, target, s)])
+        return target if shape and change_shape(context.world, target, shape, context.source) else None
+
+    def describe(self, words: Words) -> str:
+        options = listed((shape.label for shape in self.shapes), "or")
+        return f"changes the shape of {self.whom(words)} to {options}".replace(
+            "the shape of itself", "its shape"
+        )
+
+
+class Widen(Aimed):
+    """Makes items' shapes larger for good."""
+
+    acts_on = "item"
+    amount: Steady = ONE
+
+    def _wider(self, context: Context, target: Entity) -> Shape:
+        return own_shape_of(context.world, target).widened(whole(self.amount.at(context.level)))
+
+    def suits(self, context: Context, target: Entity) -> bool:
+        return can_take_shape(context.world, target, self._wider(context, target))
+
+    def act(self, context: Context, target: Entity) -> Entity | None:
+        return (
+            target
+            if change_shape(context.world, target, self._wider(context, target), context.source)
+            else None
+        )
+
+    def describe(self, words: Words) -> str:
+        return f"gives {self.whom(words)} {signed(whole(self.amount.at(words.level)))} reach for good"
+
+
+class Level(Aimed):
+    """Raises the level of items or dice, or lowers it."""
+
+    amount: Steady = ONE
+    each: Count | None = None
+
+    def act(self, context: Context, target: Entity) -> Entity | None:
+        levels = whole(self.amount.at(context.level) * count_of(self.each, context))
+        return target if add_levels(context.world, target, levels, context.source) else None
+
+    def describe(self, words: Words) -> str:
+        amount = whole(self.amount.at(words.level))
+        return per(f"gives {self.whom(words)} {signed(amount)} level{ending(amount)}", self.each, words)
+
+
+class Grow(Aimed):
+    """Adds to the growth of itself, or with `on` of others. Growth lasts, and the `growth` count reads it."""
+
+    on: On = "self"
+    amount: Scaling = THE_LEVEL
+    each: Count | None = None
+
+    def act(self, context: Context, target: Entity) -> Entity | None:
+        target = context.source if self.on == "self" else target
+        amount = self.amount.at(context.level) * count_of(self.each, context)
+        return target if grow(context.world, target, amount) else None
+
+    def describe(self, words: Words) -> str:
+        amount = self.amount.at(words.level)
+        if self.on == "self":
+            return per(
+                f"{'grows' if amount > 0 else 'shrinks'} by {short_text(abs(amount))}", self.each, words
+            )
+        return per(f"gives {self.whom(words)} {signed(amount)} growth", self.each, words)
+
+
+class Shed(Aimed):
+    """Takes away a share of the growth of itself, or with `on` of others."""
+
+    on: On = "self"
+    share: Steady = ONE
+
+    def act(self, context: Context, target: Entity) -> Entity | None:
+        target = context.source if self.on == "self" else target
+        lost = context.world.of(target, Growth).amount * self.share.at(context.level)
+        return target if grow(context.world, target, -lost) else None
+
+    def describe(self, words: Words) -> str:
+        share = self.share.at(words.level)
+        part = "all" if share >= 1 else f"{figure_text(share, '%')} of"
+        return (
+            f"loses {part} its growth"
+            if self.on == "self"
+            else f"takes {part} the growth of {self.whom(words)}"
+        )

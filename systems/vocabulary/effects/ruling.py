@@ -1,0 +1,162 @@
+"""Effects that make modifiers: rule changes that last for a round, a level, a world or the run."""
+
+from pydantic import Field
+
+from components import modifiers
+from components.core import Entity, Scope
+from components.dice import FACES, Locked, Wild
+from components.events import Noted
+from components.modifiers import BossModifier, Facet
+from systems.dice.faces import HELD, VOID, face_of, show_face
+from systems.engine.context import Context
+from systems.engine.numbers import round_up
+from systems.engine.places import cell_of, dice
+from systems.engine.spawning import add_boost
+from systems.hands.table import BANNED, hands_of
+from systems.progress.guards import fits, lasting_modifiers, leaves_a_hand, of_tiers
+from systems.progress.modifiers import apply_modifier, modifiers_in_force
+from systems.progress.rules import world_number
+from systems.vocabulary.definitions import ModifierDef, Tier
+from systems.vocabulary.effect import Aimed, Effect
+from systems.vocabulary.model import Exact, ModifierRef, Positive
+from systems.vocabulary.rules import Altering
+from systems.vocabulary.words import SCOPE_WORDS, Words, figure_text
+
+
+class Boost(Aimed, Altering):
+    """Changes a figure until `scope` ends: of the things selected, or of the run if it is not theirs.
+
+    One that lasts a round replaces its earlier self, unless it `stacks`. Longer ones always add up.
+    """
+
+    scope: Scope = "round"
+    stacks: bool = False
+
+    def apply(self, context: Context) -> list[Entity]:
+        if context.world.content.vocabulary.figures[self.figure].per_entity:
+            return super().apply(context)
+        self._boost(context, None)
+        return []
+
+    def act(self, context: Context, target: Entity) -> Entity:
+        self._boost(context, target)
+        return target
+
+    def _boost(self, context: Context, host: Entity | None) -> None:
+        world = context.world
+        boost = modifiers.Boost(self.figure, *self.adjustment(context), host, context.source)
+        add_boost(world, boost, self.scope, stacks=self.stacks or self.scope != "round")
+        words = world.content.words(world.kind(context.source), context.level)
+        text = self.describe_change(words, "it")
+        world.emit(
+            Noted(f"{text[:1].upper()}{text[1:]}", context.at if host is None else cell_of(world, host))
+        )
+
+    def describe(self, words: Words) -> str:
+        return f"{self.describe_change(words, self.whom(words))} {SCOPE_WORDS[self.scope]}"
+
+
+class Modifier(Effect):
+    """Puts a modifier in force, at the source's level, until `scope` ends. It does not stack with itself."""
+
+    kind: ModifierRef
+    scope: Scope = "round"
+
+    def apply(self, context: Context) -> None:
+        world = context.world
+        if self.kind not in modifiers_in_force(world):
+            apply_modifier(world, self.kind, self.scope, level=context.level)
+            world.emit(Noted(world.content[self.kind].name, context.at))
+
+    def describe(self, words: Words) -> str:
+        if words.type == ModifierDef.type:  # Two modifiers may name each other.
+            return f"brings {words.name(self.kind)} {SCOPE_WORDS[self.scope]}"
+        text = words.content.describe(self.kind, words.level).rstrip(".").removesuffix(" a round")
+        return f"{text[:1].lower()}{text[1:]} {SCOPE_WORDS[self.scope]}"
+
+
+class Summon(Effect):
+    """Brings `count` different guards of a tier for the level, with `most` of each family at most."""
+
+    tier: Tier
+    count: Positive
+    most: dict[str, int] = Field(default_factory=dict)
+
+    def apply(self, context: Context) -> None:
+        world = context.world
+        present = modifiers_in_force(world)
+        guards = [guard for guard in of_tiers(world, [self.tier]) if guard.id not in present]
+        guards = world.draws("bosses").sample(guards, len(guards))
+        guards.sort(key=lambda guard: not fits(world, guard, world_number(world)))
+        chosen: list[ModifierDef] = []
+        for guard in guards:
+            kin = sum(other.family == guard.family for other in chosen)
+            together = [*lasting_modifiers(world), *(other.id for other in chosen), guard.id]
+            if (
+                len(chosen) < self.count
+                and kin < self.most.get(guard.family, self.count)
+                and leaves_a_hand(world, together)
+            ):
+                chosen.append(guard)
+        for guard in chosen:
+            apply_modifier(
+                world, guard.id, "level", BossModifier("miniboss" if self.tier == "mini" else "boss")
+            )
+
+    def describe(self, words: Words) -> str:
+        return f"summons {self.count} different {'minibosses' if self.tier == 'mini' else 'bosses'}"
+
+
+class BanHand(Effect):
+    """Bans the hand just played, or with `others` every other kind, for the level."""
+
+    others: bool = False
+
+    def apply(self, context: Context) -> None:
+        world, played = context.world, context.signal.hand
+        if played is not None:
+            banned: tuple[Facet, ...] = tuple(
+                h.id for h in hands_of(world) if (h.id == played.hand) != self.others
+            )
+            add_boost(world, modifiers.Boost(BANNED.name, set=1, of=banned, source=context.source), "level")
+
+    def describe(self, words: Words) -> str:
+        return f"bans {'every other kind of hand' if self.others else 'it'} for the rest of the level"
+
+
+class Wear(Aimed):
+    """Makes the side that dice show void on them, for the level."""
+
+    acts_on = "die"
+
+    def act(self, context: Context, target: Entity) -> Entity | None:
+        face = face_of(context.world, target)
+        if face is None:
+            return None
+        add_boost(context.world, modifiers.Boost(VOID.name, set=1, of=(face,), host=target), "level")
+        context.world.emit(Noted(f"{face} worn", cell_of(context.world, target)))
+        return target
+
+    def describe(self, words: Words) -> str:
+        return f"the side shown by {self.whom(words)} is void for the rest of the level"
+
+
+class Hold(Effect):
+    """Holds a share of the pool, rounded up, at random faces for the level. Wild dice are spared."""
+
+    share: Exact
+
+    def apply(self, context: Context) -> list[Entity]:
+        world, draws = context.world, context.world.draws("bosses")
+        tame = [die for die in dice(world) if not world.has(die, Wild)]
+        held = [] if world.outcome.previewing else draws.sample(tame, round_up(len(dice(world)) * self.share))
+        for die in held:
+            face = draws.pick(FACES)
+            add_boost(world, modifiers.Boost(HELD.name, set=face, host=die), "level")
+            world.remove(die, Locked)
+            if face_of(world, die) is not None:
+                show_face(world, die, face)
+        return held
+
+    def describe(self, words: Words) -> str:
+        return f"holds {figure_text(self.share, '%')} of your dice at random faces for the whole level"

@@ -1,0 +1,165 @@
+"""Effects on the level's supplies, the hands and the player's pockets."""
+
+from dataclasses import replace
+from typing import Annotated, Literal
+
+from components.events import Acquired, Noted
+from components.hands import HandPlays
+from components.progress import Progress, Round, Stakes
+from systems.economy.consumables import has_pocket_room, pocket
+from systems.engine.context import Context
+from systems.engine.numbers import whole
+from systems.engine.places import dice
+from systems.hands.playing import current_hands, upgrade_hand
+from systems.hands.table import hand_table
+from systems.progress.rules import mode_of
+from systems.progress.scoring import raise_target
+from systems.vocabulary.amounts import ONE, Scaling, Steady
+from systems.vocabulary.counts import Count
+from systems.vocabulary.definitions import ConsumableDef
+from systems.vocabulary.effect import Effect
+from systems.vocabulary.effects.scoring import count_of, per
+from systems.vocabulary.model import ONE_OR_MORE, HandOrTag, ref_to
+from systems.vocabulary.words import Words, a_or_an, counted, ending, figure_text, listed, signed
+
+
+def _in_level(context: Context) -> bool:
+    return context.world.one(Progress).stage == "level"
+
+
+class Rerolls(Effect):
+    """Grants rerolls for this round, or for the next if this one is over."""
+
+    amount: Scaling
+    each: Count | None = None
+
+    def apply(self, context: Context) -> None:
+        amount, now = (
+            whole(self.amount.at(context.level) * count_of(self.each, context)),
+            context.world.one(Round),
+        )
+        if amount and _in_level(context):
+            context.world.put(replace(now, rerolls_granted=now.rerolls_granted + amount))
+            context.world.emit(Noted(f"{signed(amount)} reroll{ending(amount)}", context.at))
+
+    def describe(self, words: Words) -> str:
+        amount = self.amount.at(words.level)
+        amount = amount if self.each else whole(amount)
+        return per(f"{signed(amount)} reroll{ending(amount)}", self.each, words) + " this round" * (
+            words.type == "consumable"
+        )
+
+
+class Banks(Effect):
+    """Grants banks for this level, or takes them."""
+
+    amount: Steady
+
+    def apply(self, context: Context) -> None:
+        amount, stakes = whole(self.amount.at(context.level)), context.world.one(Stakes)
+        if amount and _in_level(context):
+            context.world.put(replace(stakes, banks_spent=stakes.banks_spent - amount))
+            context.world.emit(Noted(f"{signed(amount)} bank{ending(amount)}", context.at))
+
+    def describe(self, words: Words) -> str:
+        amount = whole(self.amount.at(words.level))
+        return f"{signed(amount)} bank{ending(amount)} this level"
+
+
+class Target(Effect):
+    """Raises the level's target by a share of its opening value. A negative share lowers it."""
+
+    share: Scaling
+
+    def apply(self, context: Context) -> None:
+        if _in_level(context):
+            raise_target(context.world, self.share.at(context.level))
+
+    def describe(self, words: Words) -> str:
+        share = self.share.at(words.level)
+        return f"{'raises' if share > 0 else 'lowers'} the target by {figure_text(abs(share), '%')}"
+
+
+class LowerBar(Effect):
+    """Takes a share off the bar."""
+
+    share: Scaling
+
+    def apply(self, context: Context) -> None:
+        now = context.world.one(Round)
+        bar = max(0, whole(now.bar * (1 - self.share.at(context.level))))
+        if bar != now.bar:
+            context.world.put(replace(now, bar=bar))
+            context.world.emit(Noted(f"Bar {bar:,}", context.at))
+
+    def describe(self, words: Words) -> str:
+        return f"lowers the bar by {figure_text(min(1, self.share.at(words.level)), '%')}"
+
+
+class UpgradeHand(Effect):
+    """Upgrades the hand just played (else the best on the table), the most played, a random one, or all in `of`."""
+
+    which: Literal["played", "most_played", "random", "all"] = "played"
+    of: Annotated[tuple[HandOrTag, ...], ONE_OR_MORE] = ()
+    amount: Steady = ONE
+
+    def apply(self, context: Context) -> None:
+        for hand in self._hands(context):
+            if times := self.amount.times(context.level):
+                upgrade_hand(context.world, hand, times)
+
+    def _hands(self, context: Context) -> list[str]:
+        world = context.world
+        if self.which == "played":
+            return [
+                hand.hand
+                for hand in ([context.signal.hand] if context.signal.hand else current_hands(world)[:1])
+            ]
+        if self.which == "most_played":
+            return [hand for hand, _ in sorted(world.one(HandPlays).counts, key=lambda pair: -pair[1])[:1]]
+        possible = {rule.id: rule.pattern.least for rule in hand_table(world).rules}
+        named = [
+            hand
+            for hand, size in possible.items()
+            if not self.of or world.content.hand(hand).is_among(self.of, size)
+        ]
+        return (
+            named
+            if self.which == "all"
+            else world.sample([h for h in named if possible[h] <= len(dice(world))], 1)
+        )
+
+    def describe(self, words: Words) -> str:
+        named = words.facets(self.of)
+        whom = {
+            "played": "that hand" if words.heard_hand else "the best hand of the throw",
+            "most_played": "your most played hand",
+            "random": f"a random hand{f' of {named}' if named else ''}",
+            "all": named or "every hand",
+        }[self.which]
+        times = self.amount.times(words.level)
+        return f"upgrades {whom}{'' if times == 1 else f' {times} times'}"
+
+
+class Pocket(Effect):
+    """Gives consumables while there is room: one of `kinds`, or any."""
+
+    kinds: Annotated[tuple[Annotated[str, ref_to("consumable")], ...], ONE_OR_MORE] = ()
+    count: Steady = ONE
+
+    def apply(self, context: Context) -> None:
+        world = context.world
+        kinds = self.kinds or [
+            c.id for c in world.content.all(ConsumableDef, mode_of(world).pool) if not c.instant
+        ]
+        for _ in range(self.count.times(context.level)):
+            if has_pocket_room(world) and (kind := world.pick(kinds)) is not None:
+                pocket(world, kind)
+                world.emit(Acquired(kind, context.at))
+
+    def describe(self, words: Words) -> str:
+        what, count = (
+            listed(map(words.name, self.kinds), "or") or "random consumable",
+            self.count.times(words.level),
+        )
+        return f"gives {a_or_an(what) if count == 1 else counted(count, what)}"

@@ -1,0 +1,91 @@
+"""Effects that make, change and destroy slots."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from components.core import Cell, Entity
+from components.plot import HEIGHT, WIDTH
+from systems.engine.context import Context
+from systems.engine.places import distance, slot_at
+from systems.plot.destroying import destroy
+from systems.plot.slots import change_slot, edge_cells, make_slot
+from systems.vocabulary.amounts import THE_LEVEL, Scaling
+from systems.vocabulary.effect import Aimed, Effect
+from systems.vocabulary.model import ONE_OR_MORE, ShapeField, SlotRef
+from systems.vocabulary.words import Words, a_or_an, listed
+
+MIDDLE = (WIDTH // 2, HEIGHT // 2)
+Kinds = Annotated[tuple[SlotRef, ...], ONE_OR_MORE, Field(min_length=1)]
+
+
+def _sort_of_slot(kinds: tuple[str, ...], words: Words) -> str:
+    return listed((words.name(kind).removesuffix(" Slot") for kind in kinds), "or")
+
+
+class MakeSlot(Effect):
+    """Makes slots in the empty cells of its shape. With `touching`, only where they adjoin the plot."""
+
+    kind: Kinds
+    shape: ShapeField | None = None
+    pick: Literal["all", "random", "nearest"] = "all"
+    count: Scaling = THE_LEVEL
+    touching: bool = False
+
+    def _cells(self, context: Context) -> list[Cell]:
+        world, area, count = context.world, context.area(self.shape), self.count.times(context.level)
+        if self.touching:
+            empty = [cell for cell in edge_cells(world) if cell in area.members]
+        else:
+            empty = [cell for cell in area.cells if slot_at(world, cell) is None]
+        if self.pick == "nearest":
+            return sorted(empty, key=lambda cell: distance(context.at or MIDDLE, cell))[:count]
+        return world.sample(empty, count) if self.pick == "random" else empty
+
+    def apply(self, context: Context) -> list[Entity]:
+        world = context.world
+        kinds = ((cell, world.pick(self.kind)) for cell in self._cells(context))
+        made = (make_slot(world, cell, kind, context.source) for cell, kind in kinds if kind)
+        return [slot for slot in made if slot is not None]
+
+    def describe(self, words: Words) -> str:
+        shape, sort, count = (
+            self.shape or words.shape,
+            _sort_of_slot(self.kind, words),
+            self.count.times(words.level),
+        )
+        where = f"{'' if shape.is_all else f' of {shape.label}'}{' beside the plot' * self.touching}"
+        if self.pick == "all":
+            return f"fills the empty cells{where} with {sort} slots"
+        if count == 1:
+            return f"makes {a_or_an(sort)} slot in {'a random' if self.pick == 'random' else 'the nearest'} empty cell{where}"
+        return f"makes {sort} slots in {'' if self.pick == 'random' else 'the '}{count} {self.pick} empty cells{where}"
+
+
+class ChangeSlot(Aimed):
+    """Turns slots, or the slots under the things selected, into `kind` or a random one of several."""
+
+    acts_on = "slot"
+    kind: Kinds
+
+    def suits(self, context: Context, target: Entity) -> bool:
+        return context.world.kind(target) not in self.kind
+
+    def act(self, context: Context, target: Entity) -> Entity | None:
+        kind = context.world.pick(self.kind)
+        return target if kind and change_slot(context.world, target, kind, context.source) else None
+
+    def describe(self, words: Words) -> str:
+        return f"turns {self.whom(words)} {_sort_of_slot(self.kind, words)}"
+
+
+class DestroySlot(Aimed):
+    """Destroys slots, and the items on them. A die finds another slot."""
+
+    acts_on = "slot"
+
+    def act(self, context: Context, target: Entity) -> Entity | None:
+        return target if destroy(context.world, target, context.source) else None
+
+    def describe(self, words: Words) -> str:
+        return f"destroys {self.whom(words)}"

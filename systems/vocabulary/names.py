@@ -1,0 +1,26 @@
+"""Telling a user which name they probably meant."""
+
+from collections.abc import Iterable
+from difflib import get_close_matches
+
+BASE = "base"
+
+
+def short_id(identifier: str) -> str:
+    return identifier.removeprefix(f"{BASE}:")
+
+
+def unknown(what: str, name: str, known: Iterable[str]) -> str:
+    """`unknown trigger "puls"; did you mean "pulse"?`"""
+    by_tail: dict[str, str] = {}
+    for candidate in known:
+        by_tail.setdefault(candidate.rpartition(":")[2], short_id(candidate))
+    shown = name if len(name) <= 60 else f"{name[:60]}..."
+    shown = "".join(letter if letter.isprintable() else "?" for letter in shown)
+    tail = shown.rpartition(":")[2].lower()
+    near = get_close_matches(tail, by_tail, n=3, cutoff=0.72) or get_close_matches(tail, by_tail, 1, 0.5)
+    if near:
+        return f'unknown {what} "{shown}"; did you mean ' + " or ".join(f'"{by_tail[n]}"' for n in near) + "?"
+    if 0 < len(by_tail) <= 14:
+        return f'unknown {what} "{shown}"; choose from {", ".join(by_tail.values())}'
+    return f'unknown {what} "{shown}"'

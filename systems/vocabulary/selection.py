@@ -1,0 +1,114 @@
+"""Choosing the things that an effect acts on or a count counts, and wording that choice."""
+
+from typing import Literal
+
+from components.core import Entity
+from components.dice import Die
+from components.economy import Consumable
+from components.plot import Placed
+from systems.dice.faces import is_void
+from systems.engine.context import Context
+from systems.engine.places import cell_of, distance, occupants
+from systems.vocabulary.filters import ANYTHING, Filter, FilterField, Noun, standing_in
+from systems.vocabulary.model import Model, ShapeField
+from systems.vocabulary.shapes import Shape
+from systems.vocabulary.words import Words, a_or_an
+
+On = Literal["targets", "self", "subject", "cause", "hand", "done"]
+Pick = Literal["all", "random", "nearest", "farthest", "highest", "lowest"]
+
+_ON_WORDS = {"subject": "it", "cause": "the cause", "done": "them"}
+_OWN_CELL_WORDS = {"item": "itself", "die": "itself", "material": "this die", "mark": "this die"}
+
+
+def in_area(context: Context, shape: Shape | None, filter: Filter, noun: Noun) -> list[Entity]:
+    """What passes the filter in a shape, in reading order. Only consumables see void dice unasked."""
+    world, area = context.world, context.area(shape)
+    noun = filter.noun or noun
+    if len(area.cells) > 48 and noun in ("thing", "item", "die"):
+        found = [e for e in occupants(world) if world.of(e, Placed).at in area.members]
+    else:
+        found = standing_in(world, area.cells, noun)
+    found = [entity for entity in found if filter.passes(context, entity, noun)]
+    if noun not in ("thing", "die") or filter.mentions("void") or world.has(context.source, Consumable):
+        return found
+    return [entity for entity in found if not (world.has(entity, Die) and is_void(world, entity))]
+
+
+class Selection(Model):
+    """With no `shape` or `filter`, it uses those of its ability. With a `shape`, it starts afresh."""
+
+    on: On = "targets"
+    shape: ShapeField | None = None
+    filter: FilterField | None = None
+
+    def filter_within(self, inherited: Filter) -> Filter:
+        if self.filter is not None:
+            return self.filter
+        return inherited if self.on == "targets" and self.shape is None else ANYTHING
+
+    def selected(self, context: Context, noun: Noun = "thing") -> list[Entity]:
+        filter = self.filter_within(context.filter)
+        if self.on == "targets":
+            return in_area(context, self.shape, filter, noun)
+        named = [entity for entity in self._named(context) if context.world.exists(entity)]
+        return named if self.filter is None else [e for e in named if filter.passes(context, e, noun)]
+
+    def _named(self, context: Context) -> tuple[Entity, ...]:
+        signal = context.signal
+        if self.on == "done":
+            return context.done
+        if self.on == "hand":
+            return signal.hand.dice if signal.hand else ()
+        entity = {"self": context.holder, "subject": signal.subject, "cause": signal.cause}[self.on]
+        return () if entity is None else (entity,)
+
+    def is_own_cell(self, words: Words) -> bool:
+        return self.on == "self" or (self.on == "targets" and (self.shape or words.shape).is_self)
+
+    def noun_phrase(self, words: Words, noun: Noun = "thing", *, plural: bool = False) -> str:
+        """As in "matched die in KING 1"."""
+        filter = self.filter_within(words.filter)
+        if self.on == "hand":
+            return f"{filter.describe(words, 'die', plural=plural)} in it"
+        text = filter.describe(words, noun, plural=plural)
+        shape = self.shape or words.shape
+        if self.on != "targets" or (filter.noun or noun) == "boss":
+            return text
+        if shape.is_all:
+            return f"other {text}" if words.type == "item" and (filter.noun or noun) == "item" else text
+        if shape.is_self:
+            return f"{text} {'on it' if words.type == 'slot' else 'here'}"
+        return f"{text} in {shape.label}"
+
+    def object_phrase(self, words: Words, noun: Noun = "thing") -> str:
+        """As in "every item in KING 1", "itself" or "its die"."""
+        if self.on in _ON_WORDS:
+            return _ON_WORDS[self.on]
+        if not self.is_own_cell(words):
+            return f"every {self.noun_phrase(words, noun)}"
+        filter = self.filter_within(words.filter)
+        if words.type == "consumable":
+            return a_or_an((self.filter or words.filter).describe(words, noun))
+        if words.type == "slot":
+            return "itself" if self.on == "self" else f"its {filter.describe(words, noun)}"
+        if filter.tests or filter.noun not in (None, "thing", "item", "die"):
+            return f"its {filter.describe(words, noun)}"
+        return _OWN_CELL_WORDS.get(words.type, "its host")
+
+
+def picked(context: Context, found: list[Entity], pick: Pick, count: int) -> list[Entity]:
+    """Narrow a selection. Dice rank by face, and other things by level; ties go by reading order."""
+    world = context.world
+    if pick == "all":
+        return found
+    if pick == "random":
+        return world.sample(found, count)
+
+    def rank(entity: Entity) -> int:
+        if pick in ("nearest", "farthest"):
+            return distance(context.at or (0, 0), cell_of(world, entity) or (0, 0))
+        die = world.get(entity, Die)
+        return world.level(entity) if die is None else die.face or 0
+
+    return sorted(found, key=rank, reverse=pick in ("farthest", "highest"))[:count]
