@@ -57,3 +57,8 @@ class History(_Frozen):
             bests=self.bests | bests,
             unlocked=tuple(dict.fromkeys((*self.unlocked, *unlocks))),
         )
+
+    def without_run(self, record: Record | None) -> "History":
+        """For a run that was left, and is taken up again."""
+        runs = tuple(run for run in self.runs if run != record)
+        return self.model_copy(update={"runs": runs, "played": self.played - len(self.runs) + len(runs)})

@@ -158,7 +158,7 @@ class Controls:
 
     def _press(self, spot: Spot, response: Callable[[], object] | None) -> None:
         if spot.off:
-            self._stage.sound("refuse")
+            self._stage.sound("error")
             self._stage.effects.toast(spot.off, "cancel", theme.RED)
         elif response:
             self._ui.last_press = spot.key, self._ui.time

@@ -1,6 +1,7 @@
 """The operating system's window: it hands input to a stage, and asks it for frames."""
 
 import contextlib
+import sys
 from collections.abc import Callable
 from functools import partial
 from typing import Any
@@ -34,11 +35,23 @@ class Window(arcade.Window):
         """Run until the window is closed."""
         self.stage = stage
         if not self.headless:
+            self._fit_display()
             self.set_minimum_size(*SMALLEST)
             icon = bake.token("dice-5", 96, theme.GOLD)
             self.set_icon(pyglet.image.ImageData(*icon.size, "RGBA", icon.tobytes(), -4 * icon.width))
             pyglet.clock.schedule_once(self._find_controllers, 0.5)
         self.run()
+
+    def get_pixel_ratio(self) -> float:
+        """Arcade multiplies the screen's viewport by this. Ours is in pixels already."""
+        return 1.0
+
+    def _fit_display(self) -> None:
+        """At 150%, the opening size would be all of a laptop's screen. macOS counts in window units."""
+        if self.scale > 1 and sys.platform != "darwin":
+            room = 0.88 * min(self.screen.width / self.width, self.screen.height / self.height) / self.scale
+            if room < 1:
+                self.set_size(int(self.width * room), int(self.height * room))
 
     def _find_controllers(self, _dt: float) -> None:
         with contextlib.suppress(OSError):  # a system may have no input devices to list

@@ -14,6 +14,10 @@ from game.saves.store import Format, Store
 NOTE = Format("note", 1, files.MEGABYTE)
 
 
+def names_in(folder):
+    return sorted(path.name for path in folder.iterdir())
+
+
 def word(document):
     return document["word"]
 
@@ -33,7 +37,7 @@ def written_twice(store):
 def test_the_last_good_copy_is_one_write_behind(written_twice, home):
     assert written_twice.read(word) == "second"
     assert json.loads(written_twice.last_good.read_text()) == {"format": 1, "word": "first"}
-    assert sorted(os.listdir(home)) == ["note.json", "note.json.bak"]
+    assert names_in(home) == ["note.json", "note.json.bak"]
 
 
 @pytest.mark.parametrize(
@@ -80,7 +84,7 @@ def test_a_newer_format_is_refused_and_left_alone(store, home):
         with pytest.raises(TooNew, match="newer version"):
             attempt()
     assert store.path.read_bytes() == before
-    assert os.listdir(home) == ["note.json"]
+    assert names_in(home) == ["note.json"]
 
 
 def test_an_older_format_migrates_step_by_step(store):
@@ -112,7 +116,7 @@ def test_a_failed_write_names_the_cause_and_keeps_the_file(written_twice, home, 
     with pytest.raises(SaveError, match=cause):
         written_twice.write({"word": "third"})
     assert written_twice.read(word) == "second"
-    assert len(os.listdir(home)) == 2
+    assert len(names_in(home)) == 2
 
 
 def test_a_rename_that_windows_refuses_at_first_is_tried_again(store, monkeypatch):

@@ -1,0 +1,179 @@
+"""Everything in the game, with a search."""
+
+from __future__ import annotations
+
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from game.ui.kit import Rect, Span, Spot, Ui, forms, highlight, keywords, numbers, theme, widgets
+from game.ui.screens.page import Page, nothing_here
+from game.ui.screens.portraits import draw_world_title
+from systems.vocabulary.behaviour import Behaviour, Definition
+from systems.vocabulary.definitions import ItemDef
+from systems.vocabulary.modes import WorldDef
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+# The last tab takes every type that is not named, such as a mod's own.
+_TABS = {
+    "Items": ("item",),
+    "Dice": ("die", "material", "mark"),
+    "Consumables": ("consumable",),
+    "Plot": ("slot", "augment", "trait"),
+    "Hands": ("hand",),
+    "Modifiers": ("modifier",),
+    "Worlds": ("world", "category"),
+    "More": (),
+}
+_TAB_OF_TYPE = {kind: tab for tab, kinds in enumerate(_TABS.values()) for kind in kinds}
+_UNPICTURED = ("look",)
+_COLUMNS, _ROWS = 8, 5
+_MOST_REACH = 3
+
+
+class CollectionPage(Page):
+    title, icon, color = "Collection", "cards", theme.PURPLE
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.search = forms.TextField("search", app.clipboard, 40)
+        self.tab = 0
+        self._all = [each for each in app.content.definitions.values() if each.type not in _UNPICTURED]
+        self._pages = forms.Pages(_COLUMNS * _ROWS)
+        self._found: dict[tuple[int, str], list[Definition]] = {}
+        self._inspected = ""
+
+    @cached_property
+    def _searchable(self) -> dict[str, str]:
+        content = self.app.content
+        return {
+            each.id: " ".join(
+                (each.id, each.name, *(label for label, _ in self._tags(each)), content.describe(each.id))
+            ).casefold()
+            for each in self._all
+        }
+
+    @property
+    def found(self) -> list[Definition]:
+        """A search looks through every tab."""
+        key = self.tab, self.search.text
+        if key not in self._found:
+            if words := self.search.text.casefold().split():
+                found = [
+                    each for each in self._all if all(word in self._searchable[each.id] for word in words)
+                ]
+                found.sort(key=lambda each: words[0] not in each.name.casefold())
+            else:
+                found = [
+                    each for each in self._all if _TAB_OF_TYPE.get(each.type, len(_TABS) - 1) == self.tab
+                ]
+            self._found, self._pages.number = {key: found}, 0
+        return self._found[key]
+
+    def _open_tab(self, tab: int) -> None:
+        self.tab, self.search.text = tab, ""
+
+    def key(self, name: str) -> bool:
+        return self.search.key(name)
+
+    def typed(self, text: str) -> None:
+        self.search.typed(text)
+
+    def scroll(self, steps: float) -> None:
+        self._pages.scroll(steps)
+
+    def draw_body(self, ui: Ui, body: Rect, header: Rect) -> None:
+        tabs, body = body.cut_top(44, 10)
+        detail, listing = body.cut_right(340, 12)
+        footer, grid = widgets.panel(ui, listing).cut_bottom(38, 8)
+        shown = self._pages.of(self.found)
+        inspected = next((each for each in shown if each.id == self._inspected), shown[0] if shown else None)
+        for each, cell in zip(shown, grid.grid(_COLUMNS, _ROWS, 7), strict=False):
+            self._draw_tile(ui, each, cell, each is inspected)
+        pager, count = footer.cut_right(250)
+        ui.text(f"{len(self.found):,} of {len(self._all):,} entries", count.inset(6, 0), 15, theme.DIM)
+        self._pages.draw(ui, pager)
+        forms.tabs(ui, tabs, tuple(_TABS), self.tab, self._open_tab)
+        self.search.draw(ui, header, "magnify", "Search names, traits and descriptions")
+        detail = widgets.panel(ui, detail)
+        if inspected:
+            self._draw_detail(ui, inspected, detail)
+        else:
+            nothing_here(ui, grid, "magnify-close", "Nothing matches. Try fewer words.")
+
+    def update(self, dt: float) -> None:
+        if isinstance(focus := self.app.ui.focus, str) and focus in self.app.content.definitions:
+            self._inspected = focus
+
+    def _draw_tile(self, ui: Ui, definition: Definition, cell: Rect, inspected: bool) -> None:
+        forms.card(ui, Spot(definition.id, cell), self.app.art.color(definition.id), inspected)
+        name, picture = cell.inset(4, 6).cut_bottom(26)
+        self.app.art.draw_kind(ui, definition.id, picture.center, min(56, picture.h * 0.92))
+        ui.text(definition.name, name, 13, align="center", wrap=True, elide=True)
+
+    def _tags(self, definition: Definition) -> list[tuple[str, str]]:
+        content = self.app.content
+        tags = [(definition.type.replace("_", " "), theme.SLATE)]
+        if definition.price:
+            tags += [
+                (definition.rarity, theme.RARITIES[definition.rarity]),
+                (numbers.money(definition.price), theme.GOLD),
+            ]
+        traits = definition.traits if isinstance(definition, ItemDef) else ()
+        return tags + [(content[trait].name, self.app.art.color(trait)) for trait in traits]
+
+    def _draw_detail(self, ui: Ui, definition: Definition, rect: Rect) -> None:
+        content = self.app.content
+        picture, rest = rect.cut_top(136, 8)
+        self._draw_picture(ui, definition, picture)
+        name, rest = rest.inset(6, 0).cut_top(34, 4)
+        ui.heading(definition.name, name, 28)
+        rest = _draw_tags(ui, rest, self._tags(definition))
+        told, drawback = content.describe(definition.id), content.drawback(definition.id)
+        spans = [*highlight(told), Span(drawback and f"\n{drawback}", theme.RED)]
+        if definition.flavour not in told:
+            spans.append(Span(f"\n{definition.flavour}", theme.FAINT))
+        rest = rest.cut_top(ui.text(tuple(spans), rest, 17, wrap=True, valign="top").h, 14)[1]
+        for word, meaning in keywords.explain(told):
+            note = Span(f"{word}  ", theme.CREAM), Span(meaning)
+            row, rest = rest.cut_top(ui.measure(note, 13, rest.w - 20)[1] + 16, 6)
+            if rest.h > -6:
+                ui.box(row, theme.HOLLOW)
+                ui.text(note, row.inset(10, 7), 13, theme.DIM, wrap=True)
+
+    def _draw_picture(self, ui: Ui, definition: Definition, rect: Rect) -> None:
+        content = self.app.content
+        if isinstance(definition, WorldDef):
+            draw_world_title(ui, rect, definition, content[definition.category].name)
+            return
+        ui.box(rect, theme.tinted(self.app.art.color(definition.id)))
+        if isinstance(definition, ItemDef) and (offsets := _near_offsets(definition)):
+            rect, reach = rect.columns(2)
+            _draw_reach(ui, reach.centered(112), offsets)
+        self.app.art.draw_kind(ui, definition.id, rect.center, 96)
+
+
+def _near_offsets(item: Behaviour) -> set[tuple[int, int]]:
+    return {offset for offset in item.shape.offsets() if 0 < max(map(abs, offset)) <= _MOST_REACH}
+
+
+def _draw_reach(ui: Ui, rect: Rect, offsets: set[tuple[int, int]]) -> None:
+    """The cells of an item's shape, around the item."""
+    side = 2 * _MOST_REACH + 1
+    for index, cell in enumerate(rect.grid(side, side, 2)):
+        offset = index % side - _MOST_REACH, index // side - _MOST_REACH
+        color = theme.CYAN if offset in offsets else theme.CREAM if offset == (0, 0) else "#0d0a1c70"
+        ui.box(cell, theme.flat(color, 99 if offset == (0, 0) else 3))
+
+
+def _draw_tags(ui: Ui, rect: Rect, tags: list[tuple[str, str]]) -> Rect:
+    """Gives the room that is left below them."""
+    x, y = rect.x, rect.y
+    for label, color in tags:
+        width = min(rect.w, ui.measure(label.upper(), 13, face="head")[0] + 16)
+        if x + width > rect.right:
+            x, y = rect.x, y + 27
+        widgets.pill(ui, Rect(x, y, width, 22), label.upper(), theme.darker(color, 0.3), 13)
+        x += width + 5
+    return rect.cut_top(y - rect.y + 22, 12)[1]

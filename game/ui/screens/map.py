@@ -1,0 +1,196 @@
+"""The map: choosing the next world, or looking ahead in mid-run."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Mapping, Sequence
+from functools import partial
+from itertools import pairwise
+from typing import TYPE_CHECKING, Any
+
+from components.events import Event
+from game.ui.kit import Action, Point, Rect, Screen, Spot, Ui, motion, numbers, theme, widgets
+from game.ui.kit.actions import LOCKS
+from game.ui.screens.portraits import draw_rule_card, draw_world_title
+from game.ui.screens.star_chart import Place, StarChart, along, paint_night_sky, shortened
+from systems.progress.guards import boss_of_dot
+from systems.vocabulary.modes import WorldDef
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+_DOT = 52
+_FLIGHT_SECONDS = 0.7
+_LESSON = "Each dot is a world of five levels. Point at one to see what it holds, then choose a ringed one."
+
+
+class MapScreen(Screen):
+    def __init__(self, app: App) -> None:
+        self.app = app
+        state = app.session.state
+        self.choosing = state["phase"] == "map"
+        self.here: Place = state["position"][0], state["position"][1]
+        self.chart = StarChart(state["map"], self.here, state["seed"])
+        self.choices = self.chart.onward(self.here) if self.choosing else []
+        self.inspected = self.choices[0] if self.choices else self.here
+        self._trail = self._find_trail(
+            {(each["level"] - 1) // state["cycle"] + 1: each["world"] for each in state["results"]}
+        )
+        world = app.session.run.world
+        self._bosses = {place: boss_of_dot(world, *place) for place in self.chart.places if place[0]}
+        self._flight: tuple[Place, Sequence[Event]] | None = None
+        self._flown = 0.0
+
+    def _find_trail(self, worlds: Mapping[int, str]) -> list[Place]:
+        past = (place for place in self.chart.places if place[0] < self.here[0])
+        return [
+            *(place for place in past if self.chart.dot(place)["world"] == worlds.get(place[0])),
+            self.here,
+        ]
+
+    @property
+    def music(self) -> str | None:
+        return "voyage" if self.choosing else None
+
+    @property
+    def busy(self) -> bool:
+        return self._flight is not None
+
+    def skip(self) -> None:
+        if self._flight:
+            (_, events), self._flight = self._flight, None
+            self.app.route(events)
+
+    def perform(self, command: dict[str, Any]) -> None:
+        events = self.app.send(command)
+        if events is not None and command["do"] == "travel":
+            self._learn()
+            self.inspected = self.here[0] + 1, command["to"]
+            self._flight = self.inspected, events
+
+    def _learn(self) -> None:
+        if "map" not in (seen := self.app.settings.lessons_seen):
+            self.app.change(lessons_seen=(*seen, "map"))
+
+    def update(self, dt: float) -> None:
+        if self.app.ui.focus in self.chart.places and not self._flight:
+            self.inspected = next(place for place in self.chart.places if place == self.app.ui.focus)
+        if self._flight:
+            self._flown += dt * self.app.settings.speed / _FLIGHT_SECONDS
+            if self._flown >= 1 or self.app.settings.reduced_motion:
+                self.skip()
+
+    def act(self, action: Action) -> bool:
+        if action is Action.HANDS:
+            self.app.show_hands()
+        elif action is Action.MAP and not self.choosing:
+            self.app.pop()
+        return action in (Action.HANDS, Action.MAP)
+
+    def draw(self, ui: Ui) -> None:
+        ui.picture("night sky", ui.area, paint_night_sky)
+        header, rest = ui.stage.inset(24, 16).cut_top(50, 4)
+        details, field = rest.cut_bottom(164, 6)
+        self._draw_header(ui, header)
+        lit, open_to_us = self.chart.reach(self.inspected), self.chart.reach(self.here)
+        self._draw_paths(ui, field, lit, open_to_us)
+        for place in self.chart.places:
+            self._draw_dot(
+                ui, place, self.chart.point(place, field), place in open_to_us | lit or place in self._trail
+            )
+        self._draw_traveller(ui, field)
+        self._draw_details(ui, details)
+
+    def _draw_header(self, ui: Ui, row: Rect) -> None:
+        mark, row = row.cut_left(50, 10)
+        ui.token("compass-rose", mark.center, 46, theme.GOLD)
+        title, row = row.cut_left(270, 10)
+        ui.heading("Where to next?" if self.choosing else "The map", title, 38)
+        corner, row = row.cut_right(132, 12)
+        label, leave = ("Menu", self.app.pause) if self.choosing else ("Back", self.app.pop)
+        widgets.button(ui, corner.inset(0, 2), label, leave, action=Action.BACK)
+        purse, row = row.cut_right(120, 12)
+        ui.box(purse.inset(0, 3), theme.tinted(theme.GOLD))
+        ui.heading(
+            numbers.money(self.app.session.state["money"]), purse.inset(10, 6), 26, theme.GOLD, "center"
+        )
+        if self.choosing and ui.settings.tutorial and "map" not in ui.settings.lessons_seen:
+            ui.box(row.inset(0, 2), theme.PAPER)
+            ui.text(_LESSON, row.inset(14, 6), 15, theme.PLUM, wrap=True)
+
+    def _draw_paths(self, ui: Ui, field: Rect, lit: set[Place], open_to_us: set[Place]) -> None:
+        travelled = set(pairwise(self._trail))
+        for path in self.chart.paths():
+            start, end = shortened(
+                self.chart.point(path[0], field), self.chart.point(path[1], field), _DOT * 0.68
+            )
+            if path in travelled or (path == (self.here, self.inspected)):
+                ui.line(start, end, theme.GOLD, 4)
+            elif path[0] in lit:
+                ui.line(start, end, theme.CYAN, 8, 0.13)
+                ui.line(start, end, theme.CYAN, 2.5, 0.9)
+            else:
+                beads = max(2, round(math.dist(start, end) / 12))
+                for bead in range(beads + 1):
+                    faint = 0.75 if path[0] in open_to_us else 0.22
+                    ui.icon("circle", along(start, end, bead / beads), 5, theme.DIM, faint)
+
+    def _draw_dot(self, ui: Ui, place: Place, at: Point, bright: bool) -> None:
+        content, identifier = self.app.content, self.chart.dot(place)["world"]
+        world = content.get(identifier, WorldDef) if identifier else None
+        color = self.app.art.color(world.category) if world else "#8b87a3"
+        disc = Rect.around(at, _DOT)
+        ui.spot(self._spot(place, disc))
+        grown = ui.ease(("dot", place), 1.16 if place == self.inspected else 1)
+        grown *= motion.overshoot(ui.entrance(0.05 * self.chart.shown.index(place[0])))
+        with ui.moved(zoom=grown, about=at):
+            if bright:
+                ui.halo(at, _DOT * 1.15, color, 0.55)
+            shade = color if bright else theme.mix(theme.WELL, color, 0.3)
+            ui.box(disc, theme.Box(shade, theme.darker(shade, 0.5), theme.lighter(shade, 0.3), 2, 99))
+            symbol = content[world.category].icon if world else "home"
+            ui.token(symbol, at, 30, theme.CREAM, 1 if bright else 0.4)
+            if world:
+                label = Rect.around((at[0], disc.bottom + 14), 132, 18)
+                ui.text(world.name, label, 14, theme.CREAM if bright else theme.FAINT, "center", shadow=True)
+        if place in self.choices and not self._flight:
+            with ui.above():
+                with ui.moved(zoom=grown + 0.03 * ui.wave(), about=at):
+                    ui.box(disc.inset(-5), theme.ring(theme.GOLD, 99, 2.5, 8))
+                if key := ui.key_label(LOCKS[self.choices.index(place)]):
+                    widgets.keycap(ui, (disc.right + 16, disc.y), key, 24)
+
+    def _spot(self, place: Place, disc: Rect) -> Spot:
+        if place not in self.choices:
+            refuse = partial(self.app.effects.toast, "No path leads there from here.", "cancel", theme.RED)
+            return Spot(place, disc.inset(-4), refuse if self.choosing else None, radius=99, sound="error")
+        travel = partial(self.perform, {"do": "travel", "to": place[1]})
+        default = place == (self.inspected if self.inspected in self.choices else self.choices[0])
+        action = LOCKS[self.choices.index(place)]
+        return Spot(place, disc.inset(-8), travel, action=action, default=default, radius=99, sound="travel")
+
+    def _draw_traveller(self, ui: Ui, field: Rect) -> None:
+        x, y = self.chart.point(self.here, field)
+        if self._flight:
+            x, y = along((x, y), self.chart.point(self._flight[0], field), motion.ease_in_out(self._flown))
+        with ui.above():
+            spin = self._flown * math.tau - 0.25
+            ui.token("dice-5", (x - 24, y - 27 + 3 * ui.wave(2)), 34, theme.GOLD, angle=spin)
+
+    def _draw_details(self, ui: Ui, rect: Rect) -> None:
+        content, dot = self.app.content, self.chart.dot(self.inspected)
+        inner = widgets.panel(ui, rect)
+        if not dot["world"]:
+            ui.heading("Where every journey starts", inner, 26, theme.DIM, "center")
+            return
+        world = content.get(dot["world"], WorldDef)
+        banner, *cards = inner.columns(4, 10)
+        draw_world_title(ui, banner, world, f"World {self.inspected[0]} · {content[world.category].name}")
+        rules = (
+            (world.boon, "Boon", theme.GREEN),
+            (world.burden, "Burden", theme.ORANGE),
+            (self._bosses[self.inspected], "Boss", theme.RED),
+        )
+        for (identifier, role, color), card in zip(rules, cards, strict=True):
+            if identifier:
+                draw_rule_card(self.app, card, identifier, role, color)

@@ -1,0 +1,136 @@
+"""Each mod's state and errors, and switching mods on and off."""
+
+from __future__ import annotations
+
+from collections import Counter
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.mods.loader import ModStatus
+from game.paths import DATA
+from game.ui.kit import Rect, Spot, Ui, forms, theme, widgets
+from game.ui.screens.page import Choice, Dialog, Page, caption
+from game.ui.screens.portraits import tip_for
+from systems.vocabulary.names import BASE
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+_ROWS, _ERRORS = 7, 4
+_STATES = {
+    "on": ("On", "puzzle-check", theme.GREEN),
+    "off": ("Off", "puzzle-outline", theme.DIM),
+    "untrusted": ("Off until you allow its code", "shield-alert", theme.ORANGE),
+    "broken": ("Broken", "puzzle-remove", theme.RED),
+}
+_WARNING = (
+    "It holds Python code, which can do anything on this computer that you can: read your files, change "
+    "them, or use the network. Switch it on only if you trust whoever made it."
+)
+
+
+class ModsPage(Page):
+    title, icon, color = "Mods", "puzzle", theme.PINK
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.chosen = 0
+        self._pages = forms.Pages(_ROWS)
+
+    def scroll(self, steps: float) -> None:
+        self._pages.scroll(steps)
+
+    def _choose(self, index: int) -> None:
+        self.chosen = index
+
+    def _switch(self, mod: ModStatus) -> None:
+        on = mod.state in ("off", "untrusted")
+        switch = partial(self.app.choose_mods, self.app.settings.mods | {mod.id: on})
+        if on and mod.has_python and not mod.path.is_relative_to(DATA):
+            choices = Choice("Leave it off"), Choice("I trust it", switch, theme.ORANGE)
+            self.app.push(Dialog(self.app, f"Run {mod.name}?", _WARNING, choices, "shield-alert"))
+        else:
+            switch()
+
+    def draw_body(self, ui: Ui, body: Rect, header: Rect) -> None:
+        mods = self.app.library.mods
+        rescan, folder = header.cut_right(190, 14)
+        ui.text(f"Put mods in {self.app.home / 'mods'}", folder, 15, theme.DIM, wrap=True, elide=True)
+        listing, detail = body.cut_left(440, 12)
+        pager, rows = widgets.panel(ui, listing).cut_bottom(38, 8)
+        for (index, mod), row in zip(
+            self._pages.of(list(enumerate(mods))), rows.rows(_ROWS, 7), strict=False
+        ):
+            self._draw_row(ui, index, mod, row)
+        self._pages.draw(ui, pager)
+        self._draw_detail(ui, mods[min(self.chosen, len(mods) - 1)], widgets.panel(ui, detail).inset(10))
+        widgets.button(
+            ui, rescan, "Look again", partial(self.app.choose_mods, ui.settings.mods), icon="refresh"
+        )
+
+    def _draw_row(self, ui: Ui, index: int, mod: ModStatus, row: Rect) -> None:
+        state, icon, color = _STATES[mod.state]
+        forms.card(ui, Spot(("mod", index), row, partial(self._choose, index)), color, index == self.chosen)
+        mark, words = row.inset(14, 10).moved(0, -1).cut_left(44, 12)
+        ui.token(icon, mark.center, 42, color)
+        name, under = words.cut_top(words.h * 0.6)
+        ui.text(mod.name, name, 23, face="head", shadow=True, elide=True)
+        ui.text(state, under, 14, color)
+
+    def _draw_detail(self, ui: Ui, mod: ModStatus, rect: Rect) -> None:
+        head, rest = rect.cut_top(56, 4)
+        switch, name = head.cut_right(210, 12)
+        ui.text(mod.name, name, 38, face="head", shadow=True, elide=True)
+        fixed = "The game needs this one." if mod.id == BASE else ""
+        fixed = "It was left out on the command line." if mod.id in self.app.library.without else fixed
+        label, color = (
+            ("Switch on", theme.GREEN) if mod.state in ("off", "untrusted") else ("Switch off", theme.RED)
+        )
+        widgets.button(
+            ui, switch, label, partial(self._switch, mod), color, icon="power", off=fixed, key="switch"
+        )
+        facts, rest = rest.cut_top(24, 8)
+        kind = "data and Python" if mod.has_python else "data only"
+        ui.text(f"{mod.id} · version {mod.version} · {kind}", facts, 15, theme.DIM, elide=True)
+        about, rest = rest.cut_top(70, 8)
+        ui.text(mod.description, about, 18, wrap=True, valign="top", elide=True)
+        where, rest = rest.cut_bottom(36, 8)
+        ui.text(str(mod.path), where, 13, theme.FAINT, wrap=True, valign="bottom", elide=True)
+        if mod.errors:
+            _draw_errors(ui, mod, rest)
+        elif mod.state == "on":
+            self._draw_contents(ui, mod, rest)
+        elif mod.state == "untrusted":
+            ui.text(_WARNING, rest, 17, theme.ORANGE, wrap=True, valign="top")
+
+    def _draw_contents(self, ui: Ui, mod: ModStatus, rect: Rect) -> None:
+        definitions = self.app.library.content.definitions
+        own = [
+            each for key, each in definitions.items() if key.startswith(f"{mod.id}:") and each.type != "look"
+        ]
+        counts = ", ".join(
+            f"{kind.replace('_', ' ')} ×{count}"
+            for kind, count in Counter(each.type for each in own).most_common()
+        )
+        told, shelf = caption(ui, rect, "What it adds").cut_top(62, 6)
+        ui.text(
+            counts or "Only changes to other mods.", told.inset(4, 0), 15, wrap=True, valign="top", elide=True
+        )
+        ui.box(shelf, theme.HOLLOW)
+        cells = shelf.inset(10).grid(10, 4)
+        for each, cell in zip(own[:: max(1, len(own) // len(cells))], cells, strict=False):
+            self.app.art.draw_kind(ui, each.id, cell.center, 44)
+            ui.spot(Spot(each.id, cell, tip=partial(tip_for, self.app.content, each.id), focusable=False))
+
+
+def _draw_errors(ui: Ui, mod: ModStatus, rect: Rect) -> None:
+    more = (
+        f": {_ERRORS} of {len(mod.errors)}; tumbleplot mod check lists all"
+        if len(mod.errors) > _ERRORS
+        else ""
+    )
+    for error, row in zip(
+        mod.errors, caption(ui, rect, f"What is wrong{more}", theme.RED).rows(_ERRORS, 7), strict=False
+    ):
+        ui.box(row, theme.tinted(theme.RED))
+        ui.text(error, row.inset(14, 7), 15, wrap=True, elide=True)

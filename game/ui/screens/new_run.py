@@ -1,0 +1,189 @@
+"""Choosing a mode, a dice set, a difficulty and a seed."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from datetime import UTC, datetime
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.run import RunOptions, new_seed
+from game.saves.unlocks import is_unlocked
+from game.ui.kit import Action, Rect, Spot, Tip, Ui, forms, highlight, theme, widgets
+from game.ui.screens.page import Choice, Dialog, Page, caption
+from game.ui.screens.portraits import tip_for
+from systems.vocabulary.behaviour import MAIN_POOL
+from systems.vocabulary.modes import DiceSetDef, DifficultyDef, ModeDef, Opening
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+
+def daily_seed() -> str:
+    """The same all over the world."""
+    return f"daily-{datetime.now(UTC):%Y-%m-%d}"
+
+
+class NewRunPage(Page):
+    title, icon, color = "New run", "dice-multiple", theme.GREEN
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.modes = sorted(app.content.all(ModeDef), key=lambda mode: mode.pool != MAIN_POOL)
+        self.seed = forms.TextField("seed", app.clipboard)
+        self._set_pages, self._difficulty_pages = forms.Pages(12), forms.Pages(6)
+        self._locks = {each.id: self._lock(each) for each in app.content.all(Opening)}
+        last = next(iter(app.profile.history.value.runs), None)
+        self._choose_mode(next((i for i, mode in enumerate(self.modes) if last and mode.id == last.mode), 0))
+        for identifier in (last.dice_set, last.difficulty) if last and last.mode == self.mode.id else ():
+            if identifier and self._locks.get(identifier) == "":
+                self._choose(app.content.get(identifier, Opening))
+
+    def _lock(self, opening: Opening) -> str:
+        app = self.app
+        if not opening.unlock or app.settings.unlock_all or app.unlock_all:
+            return ""
+        if is_unlocked(opening, app.profile.history.value, app.content):
+            return ""
+        return f"Locked. {opening.unlock.describe(app.content.words(opening.id))}"
+
+    def _choose_mode(self, index: int) -> None:
+        self.mode = self.modes[index]
+        self.dice_set = self.app.content.get(self.mode.dice_set, DiceSetDef)
+        self.difficulty = self.app.content.all(DifficultyDef)[0] if self.mode.difficulty else None
+
+    def _choose(self, opening: Opening) -> None:
+        if isinstance(opening, DiceSetDef):
+            self.dice_set = opening
+        elif isinstance(opening, DifficultyDef):
+            self.difficulty = opening
+
+    def _set_seed(self, seed: str) -> None:
+        self.seed.text = seed
+
+    def key(self, name: str) -> bool:
+        return self.seed.key(name)
+
+    def typed(self, text: str) -> None:
+        self.seed.typed(text)
+
+    def _start(self) -> None:
+        difficulty = self.difficulty.id if self.difficulty else None
+        seed = self.seed.text.strip() or None
+        options = RunOptions(self.mode.id, seed, difficulty, self.dice_set.id, self.app.sandbox)
+        begin = partial(self.app.start, options)
+        saved = self.app.resumable
+        if saved and saved.run.commands:
+            message = f"Your run in progress ({saved.summary}) will go into the history."
+            choices = Choice("Keep it"), Choice("Start anew", begin, theme.RED)
+            self.app.push(Dialog(self.app, "Leave your run behind?", message, choices))
+        else:
+            begin()
+
+    def draw_body(self, ui: Ui, body: Rect, header: Rect) -> None:
+        names = [mode.name for mode in self.modes]
+        forms.tabs(ui, header, names, self.modes.index(self.mode), self._choose_mode)
+        footer, body = body.cut_bottom(84, 12)
+        if self.difficulty:
+            row, body = body.cut_bottom(168, 12)
+            self._draw_difficulties(ui, widgets.panel(ui, row))
+        choices, preview = body.cut_left(body.w * 0.5, 12)
+        sets = self.app.content.all(DiceSetDef, self.mode.pool)
+        if len(sets) > 1:
+            self._draw_sets(ui, widgets.panel(ui, choices), sets)
+        else:
+            self._draw_mode(ui, widgets.panel(ui, choices))
+        self._draw_preview(ui, widgets.panel(ui, preview))
+        self._draw_footer(ui, footer)
+
+    def _draw_mode(self, ui: Ui, rect: Rect) -> None:
+        picture, words = rect.cut_top(rect.h * 0.5, 16)
+        ui.box(picture, theme.tinted(self.app.art.color(self.mode.id)))
+        self.app.art.draw_kind(ui, self.mode.id, picture.center, picture.h * 0.6)
+        name, words = words.inset(10, 0).cut_top(42, 6)
+        ui.heading(self.mode.name, name, 34)
+        ui.text(highlight(self.app.art.description(self.mode.id)), words, 19, wrap=True, valign="top")
+
+    def _draw_choice(self, ui: Ui, opening: Opening, cell: Rect) -> bool:
+        """Gives whether it may be chosen."""
+        lock, content = self._locks[opening.id], self.app.content
+        tip = partial(tip_for, content, opening.id) if lock else None
+        spot = Spot(opening.id, cell, partial(self._choose, opening), tip, off=lock)
+        chosen = opening is self.dice_set or opening is self.difficulty
+        forms.card(ui, spot, self.app.art.color(opening.id), chosen, theme.HOLLOW if lock else None)
+        if lock or chosen:
+            mark = cell.right - 17, cell.y + 17
+            ui.icon("lock" if lock else "check-circle", mark, 19, theme.DIM if lock else theme.CREAM)
+        return not lock
+
+    def _draw_sets(self, ui: Ui, rect: Rect, sets: Sequence[DiceSetDef]) -> None:
+        shown = self._set_pages.of(sets)
+        grid = caption(ui, rect, "Dice set")
+        self._set_pages.draw(ui, rect.cut_right(200)[0].cut_top(26)[0].moved(0, -4))
+        for dice_set, cell in zip(shown, grid.grid(4, max(2, -(-len(shown) // 4)), 8), strict=False):
+            free = self._draw_choice(ui, dice_set, cell)
+            name, picture = cell.inset(6, 8).cut_bottom(24)
+            with ui.moved(alpha=1 if free else 0.35):
+                self.app.art.draw_kind(ui, dice_set.id, picture.center, min(72, picture.h * 0.85))
+            ui.heading(dice_set.name, name, 18, theme.CREAM if free else theme.FAINT, "center")
+
+    def _draw_preview(self, ui: Ui, rect: Rect) -> None:
+        content = self.app.content
+        words, plot = rect.cut_bottom(118, 10)
+        ui.box(plot, theme.HOLLOW)
+        squares = self.dice_set.squares()
+        xs, ys = [x for x, _ in squares], [y for _, y in squares]
+        columns, rows = max(xs) - min(xs) + 1, max(ys) - min(ys) + 1
+        side = min(84, (plot.w - 20) / columns, (plot.h - 16) / rows)
+        frame = plot.centered(side * columns, side * rows)
+        for (x, y), square in squares.items():
+            cell = Rect(frame.x + (x - min(xs)) * side, frame.y + (y - min(ys)) * side, side, side).inset(
+                side / 20
+            )
+            special = square.slot and square.slot != self.mode.plain_slot and content[square.slot].colour
+            ui.box(cell, theme.raised(special, 9, 3) if special else theme.TILE._replace(radius=9))
+            if occupant := square.die or square.item:
+                self.app.art.draw_kind(ui, occupant, cell.center, side * 0.68)
+            if told := occupant or square.slot:
+                ui.spot(Spot((x, y), cell, tip=partial(tip_for, content, told)))
+        name, words = words.inset(8, 0).cut_top(32, 2)
+        ui.heading(self.dice_set.name, name, 27, self.app.art.color(self.dice_set.id))
+        told = f"{self.app.art.description(self.dice_set.id)} {self.dice_set.flavour}"
+        ui.text(highlight(told), words, 16, wrap=True, valign="top")
+
+    def _draw_difficulties(self, ui: Ui, rect: Rect) -> None:
+        content = self.app.content
+        shown = self._difficulty_pages.of(content.all(DifficultyDef))
+        self._difficulty_pages.draw(ui, rect.cut_right(200)[0].cut_top(26)[0].moved(0, -4))
+        for difficulty, cell in zip(
+            shown, caption(ui, rect, "Difficulty").columns(len(shown), 8), strict=True
+        ):
+            free = self._draw_choice(ui, difficulty, cell)
+            head, words = cell.inset(11, 8).cut_top(28, 3)
+            mark, name = head.cut_right(18)[1].cut_left(26, 6)
+            with ui.moved(alpha=1 if free else 0.45):
+                self.app.art.draw_kind(ui, difficulty.id, mark.center, 26)
+                ui.heading(difficulty.name, name, 21)
+            told = self.app.art.description(difficulty.id) if free else self._locks[difficulty.id]
+            ui.text(told, words, 14, theme.DIM, wrap=True, valign="top")
+
+    def _draw_footer(self, ui: Ui, rect: Rect) -> None:
+        start, rest = rect.cut_right(340, 12)
+        tools, field = widgets.panel(ui, rest).inset(4).cut_right(330, 10)
+        about = Tip("Seed", "Any text will do. The same seed and the same choices give the same run.")
+        self.seed.draw(ui, field, "seed", "Seed: leave empty for a surprise", about)
+        daily, tools = tools.cut_left(132, 8)
+        today = Tip("Daily seed", "Everybody gets the same one until midnight, UTC.")
+        widgets.button(
+            ui, daily, "Daily", lambda: self._set_seed(daily_seed()), icon="calendar-star", tip=today
+        )
+        shuffle, copy, paste = tools.columns(3, 8)
+        widgets.button(ui, shuffle, "", lambda: self._set_seed(new_seed()), icon="shuffle-variant",
+                       repeat=True, tip=Tip("Random seed"))  # fmt: skip
+        widgets.button(ui, copy, "", partial(self.app.copy_seed, self.seed.text), icon="content-copy",
+                       action=Action.COPY, off="" if self.seed.text else "There is no seed to copy.",
+                       tip=Tip("Copy the seed"))  # fmt: skip
+        widgets.button(ui, paste, "", self.seed.paste, icon="content-paste", tip=Tip("Paste a seed"))
+        chosen = " · ".join(each.name for each in (self.mode, self.difficulty) if each)
+        widgets.button(ui, start, "Start", self._start, theme.GREEN, icon="play", detail=chosen,
+                       action=Action.CONFIRM, default=True)  # fmt: skip

@@ -1,0 +1,44 @@
+"""How the menus show a piece of content: its name, its tooltip and its card."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from game.ui.backdrops import draw_banner
+from game.ui.kit import Rect, Tip, Ui, highlight, theme
+from systems.engine.content import Content
+from systems.vocabulary.modes import WorldDef
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+
+def name_of(content: Content, identifier: str | None) -> str:
+    """An id from the history may belong to a mod that is gone."""
+    if identifier and identifier in content.definitions:
+        return content[identifier].name
+    return (identifier or "").rpartition(":")[2].replace("_", " ").title()
+
+
+def tip_for(content: Content, identifier: str) -> Tip:
+    return Tip(content[identifier].name, content.describe(identifier), warning=content.drawback(identifier))
+
+
+def draw_rule_card(app: App, rect: Rect, identifier: str, role: str, color: str) -> None:
+    """A boon, a burden or a boss, with what it does."""
+    ui, definition = app.ui, app.content[identifier]
+    ui.box(rect, theme.tinted(color))
+    head, words = rect.inset(12, 9).cut_top(42, 4)
+    mark, head = head.cut_left(40, 8)
+    ui.token(definition.icon, mark.center, 36, color)
+    label, name = head.cut_top(15)
+    ui.text(role.upper(), label, 12, color)
+    ui.heading(definition.name, name, 21)
+    ui.text(highlight(app.art.description(identifier)), words, 15, wrap=True, valign="top")
+
+
+def draw_world_title(ui: Ui, rect: Rect, world: WorldDef, under: str) -> None:
+    draw_banner(ui, rect, world)
+    name, rest = rect.inset(14, 10).cut_top(38)
+    ui.heading(world.name, name, 31)
+    ui.heading(under, rest.cut_top(22)[0], 18)

@@ -1,0 +1,118 @@
+"""How to play, as illustrated cards."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, NamedTuple
+
+from game.ui.kit import Rect, Span, Ui, forms, highlight, theme, widgets
+from game.ui.kit.keywords import GLOSSARY
+from game.ui.screens.page import Page
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+
+class Rule(NamedTuple):
+    """`picture` is a row of icon names."""
+
+    title: str
+    color: str
+    picture: str
+    text: str
+
+
+# fmt: off
+CHAPTERS = {
+    "A round": (
+        Rule("1. Roll", theme.BLUE, "dice-2 dice-5 dice-5 dice-3 dice-6",
+             "Each level sets a target, and gives you a few banks to reach it with. A round starts when you "
+             "throw all of your dice."),
+        Rule("2. Lock and reroll", theme.RED, "dice-5 dice-5 lock autorenew",
+             "Lock the dice that you like and throw the rest again. Every round brings fresh rerolls."),
+        Rule("3. Make hands", theme.PURPLE, "dice-5 dice-5 dice-5 plus dice-2 dice-2",
+             "Your dice are sorted into the best-scoring hands for you. Each is worth its base plus its "
+             "faces, times its multiplier."),
+        Rule("4. Push your luck", theme.ORANGE, "chevron-triple-up pot-mix",
+             "In Journey you may push good hands into the pot, gain xmult and throw afresh. Their score "
+             "becomes the bar."),
+        Rule("5. Bank", theme.GREEN, "bank arrow-right-bold star-four-points",
+             "Your plot pulses, and the round scores\n(pot + hands + points) × (1 + mult) × xmult."),
+        Rule("Mind the flop", theme.RED, "emoticon-dead trending-up",
+             "Bank hands that do not beat the bar and you flop: the pot is lost, the round scores nothing "
+             "and the target goes up."),
+    ),
+    "The plot": (
+        Rule("One home for all", theme.GREEN, "sprout dice-6 cog dice-3 cat",
+             "Dice and items share the slots of your plot. A die's slot shows the face that it landed on, "
+             "so items can read their neighbours."),
+        Rule("The pulse", theme.CYAN, "flash arrow-right-bold flash arrow-right-bold flash",
+             "A bank pulses every slot, left to right and top to bottom. Whatever one sets off finishes "
+             "before the next begins, so order matters."),
+        Rule("Shapes", theme.PURPLE, "chess-king chess-rook chess-bishop chess-queen chess-knight",
+             "An item reaches the cells of its shape, named after a chess move. Point at it to see them "
+             "light up."),
+        Rule("Arrange for free", theme.BLUE, "cursor-move swap-horizontal rotate-right undo",
+             "In the shop and before you roll, move, swap and rotate as much as you like. Any of it can be "
+             "undone."),
+        Rule("Grow", theme.GOLD, "sprout plus sprout arrow-right-bold tree",
+             "Merge two of a kind to add their levels and free a slot, or pay the anvil for a level."),
+        Rule("Make room", theme.PINK, "plus-box water heart star",
+             "No shop sells slots: items make them. Coloured slots do something extra for whatever stands "
+             "on them."),
+    ),
+    "A run": (
+        Rule("Journey", theme.PURPLE, "map-marker-path earth",
+             "Chart a route across the map. Every world is five levels long, with one boon and one burden "
+             "that last throughout."),
+        Rule("Guards", theme.RED, "circle-small sword-cross circle-small sword-cross skull",
+             "A world's second and fourth levels have a miniboss, and its fifth a boss. Each bends a rule, "
+             "and leaves a prize when beaten."),
+        Rule("The tally", theme.GOLD, "cash-multiple piggy-bank",
+             "A won level pays a reward, something for what you did not use, and interest on your savings."),
+        Rule("The shop", theme.ORANGE, "storefront dice-multiple bottle-tonic-plus anvil",
+             "Spend on items, dice, consumables and better hands. In Journey you can refresh the stock, or "
+             "reserve an offer for next time."),
+        Rule("Winning", theme.GREEN, "trophy infinity",
+             "Beat the last boss to win, then carry on for as long as you can. Run out of banks short of a "
+             "target and the run is over."),
+        Rule("Classic", theme.BLUE, "dice-1 dice-2 dice-3 dice-4 dice-5",
+             "Five dice and one bank a level, with no pushing and no map. A boss guards every fourth level. "
+             "How far can you get?"),
+    ),
+}
+# fmt: on
+TABS = (*CHAPTERS, "Words")
+
+
+class RulesPage(Page):
+    title, icon, color = "How to play", "book-open-page-variant", theme.CYAN
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.tab = 0
+
+    def _open_tab(self, tab: int) -> None:
+        self.tab = tab
+
+    def draw_body(self, ui: Ui, body: Rect, header: Rect) -> None:
+        forms.tabs(ui, header, TABS, self.tab, self._open_tab)
+        if rules := CHAPTERS.get(TABS[self.tab]):
+            for rule, cell in zip(rules, body.grid(3, 2, 14), strict=True):
+                _draw_rule(ui, rule, cell)
+            return
+        cells = widgets.panel(ui, body).grid(3, -(-len(GLOSSARY) // 3), 7)
+        for (word, meaning), cell in zip(GLOSSARY, cells, strict=False):
+            ui.box(cell, theme.HOLLOW)
+            ui.text((Span(f"{word}  ", theme.GOLD), Span(meaning)), cell.inset(12, 5), 15, wrap=True)
+
+
+def _draw_rule(ui: Ui, rule: Rule, cell: Rect) -> None:
+    picture, words = widgets.panel(ui, cell).cut_top(104, 10)
+    ui.box(picture, theme.tinted(rule.color))
+    icons = rule.picture.split()
+    for icon, place in zip(icons, picture.centered(len(icons) * 58).columns(len(icons)), strict=True):
+        joins = icon in ("plus", "arrow-right-bold")
+        ui.token(icon, place.center, 30 if joins else 56, theme.CREAM if joins else rule.color)
+    title, words = words.inset(8, 0).cut_top(32, 6)
+    ui.heading(rule.title, title, 25, rule.color)
+    ui.text(highlight(rule.text), words, 17, wrap=True, valign="top")

@@ -1,0 +1,91 @@
+"""Victory or defeat, with the run's chart and its seed."""
+
+from __future__ import annotations
+
+import random
+from dataclasses import replace
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+from game.saves.keeper import record_of
+from game.ui.backdrops import draw_backdrop
+from game.ui.kit import Action, Rect, Screen, Ui, motion, numbers, theme, widgets
+from game.ui.screens.summary import draw_summary, opening_of
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+_ENTRANCE_SECONDS = 0.8
+_CONFETTI_SECONDS = 4
+_CONFETTI = theme.GOLD, theme.GREEN, theme.PINK, theme.CYAN
+
+
+class RunOverScreen(Screen):
+    music = "title"
+
+    def __init__(self, app: App) -> None:
+        self.app = app
+        self.state, self.record = app.session.state, record_of(app.session.run, app.session.state)
+        self.won = self.state["phase"] == "won"
+        self._time = _ENTRANCE_SECONDS if app.settings.instant else 0.0
+        self._random = random.Random()
+        app.sound("win" if self.won else "lose")
+
+    @property
+    def busy(self) -> bool:
+        """So that one press too many on the table does not start a new run."""
+        return self._time < _ENTRANCE_SECONDS
+
+    def skip(self) -> None:
+        self._time = _ENTRANCE_SECONDS
+
+    def perform(self, command: dict[str, Any]) -> None:
+        if (events := self.app.send(command)) is not None:
+            self.app.route(events)
+
+    def update(self, dt: float) -> None:
+        before, self._time = self._time, self._time + dt
+        if self.won and before < _CONFETTI_SECONDS and int(before * 4) != int(self._time * 4):
+            chance = self._random
+            at = self.app.ui.stage.at(chance.uniform(0.1, 0.9), chance.uniform(0.05, 0.35))
+            icon = f"dice-{chance.randint(1, 6)}"
+            self.app.effects.burst(at, chance.choice(_CONFETTI), 14, icon=icon, size=20, life=1.3)
+
+    def _headline(self) -> tuple[str, str, str, str]:
+        level, missing = self.state["level"], self.state["target"] - self.state["score"]
+        if self.won:
+            return "Victory!", f"You beat all {level} levels", "trophy", theme.GOLD
+        told = f"Level {level}: {numbers.short(missing)} short of {numbers.short(self.state['target'])}"
+        if self.record.outcome == "won":
+            return "What a run", told, "infinity", theme.CYAN
+        return "Out of banks", told, "skull", theme.RED
+
+    def draw(self, ui: Ui) -> None:
+        draw_backdrop(ui, self.app.session.world, 0.45 if self.won else 0.72)
+        head, rest = ui.stage.centered(1060, ui.stage.h - 36).cut_top(116, 10)
+        buttons, body = rest.cut_bottom(72, 14)
+        self._draw_headline(ui, head)
+        draw_summary(self.app, widgets.panel(ui, body), self.record)
+        self._draw_buttons(ui, buttons)
+
+    def _draw_headline(self, ui: Ui, rect: Rect) -> None:
+        title, told, icon, color = self._headline()
+        top, under = rect.cut_top(82)
+        with ui.moved(zoom=motion.overshoot(ui.entrance(0.05, 0.45)), about=top.center):
+            taken = ui.heading(title, top, 72, color, "center")
+            for x, tilt in ((taken.x - 56, -0.2), (taken.right + 56, 0.2)):
+                ui.token(icon, (x, top.center[1]), 66, color, angle=tilt)
+        ui.text(
+            f"{told}  ·  {opening_of(self.app.content, self.record)}", under, 20, align="center", shadow=True
+        )
+
+    def _draw_buttons(self, ui: Ui, row: Rect) -> None:
+        app, options = self.app, self.app.session.run.options
+        title, same, again, *onward = row.columns(4 if self.won else 3, 12)
+        widgets.button(ui, title, "Title", app.show_title, icon="home", action=Action.BACK)
+        widgets.button(ui, same, "Same seed", partial(app.start, options), theme.PURPLE, icon="replay")
+        widgets.button(ui, again, "New run", partial(app.start, replace(options, seed=None)), theme.BLUE,
+                       icon="dice-multiple", action=Action.ROLL, default=not self.won)  # fmt: skip
+        for cell in onward:
+            widgets.button(ui, cell, "Endless", partial(self.perform, {"do": "continue"}), theme.GREEN,
+                           icon="infinity", action=Action.CONFIRM, default=True)  # fmt: skip

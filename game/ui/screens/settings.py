@@ -1,0 +1,119 @@
+"""The settings, which take effect and are saved as they change."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import TYPE_CHECKING, NamedTuple
+
+from game.saves.settings import INSTANT, SPEEDS, TEXT_SIZES
+from game.ui.kit import Rect, Spot, Ui, forms, motion, theme
+from game.ui.screens.bindings import Bindings
+from game.ui.screens.page import Page
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+
+class Option(NamedTuple):
+    """A field of the settings. A bool gets a switch, one with `steps` a stepper, and any other a slider."""
+
+    field: str
+    icon: str
+    name: str
+    meaning: str
+    steps: tuple[tuple[float, str], ...] = ()
+
+
+_SPEEDS = tuple((speed, "Instant" if speed == INSTANT else f"{speed:g}×") for speed in SPEEDS)
+_TEXT_SIZES = tuple(zip(TEXT_SIZES, ("Normal", "Large", "Largest"), strict=True))
+GROUPS = {
+    "Game": (
+        Option("speed", "speedometer", "Speed", "How fast throws and banks play out.", _SPEEDS),
+        Option("show_preview", "calculator", "Score preview", "Show what a bank would score now."),
+        Option("show_odds", "percent", "Push odds", "Show the chance of beating the bar."),
+        Option("hints", "lightbulb-on", "Hints", "Let the hint key point out the best dice to keep."),
+        Option("real_time_clock", "timer-sand", "Real-time clock", "The Clock also ticks while you think."),
+        Option("tutorial", "school", "Lessons", "Explain things as they come up. Switch on to start over."),
+        Option("unlock_all", "lock-open-variant", "Unlock everything", "Every dice set and difficulty, now."),
+    ),
+    "Display": (
+        Option("full_screen", "fullscreen", "Full screen", "Fill the whole display."),
+        Option("text_size", "format-size", "Text size", "Text grows wherever it has room.", _TEXT_SIZES),
+        Option("reduced_motion", "motion-pause", "Reduced motion", "No shake, particles, bobbing or fades."),
+        Option("shake", "vibrate", "Screen shake", "How hard a big score hits."),
+    ),
+    "Sound": (
+        Option("master_volume", "volume-high", "Volume", "Everything that you hear."),
+        Option("music_volume", "music", "Music", "Files in your music folder play instead of ours."),
+        Option("effects_volume", "dice-multiple", "Effects", "Dice, buttons and scoring."),
+    ),
+}
+TABS = (*GROUPS, "Controls")
+
+
+class SettingsPage(Page):
+    title, icon, color = "Settings", "cog", theme.BLUE
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.tab = 0
+        self._bindings = Bindings(app)
+
+    def _open_tab(self, tab: int) -> None:
+        self.tab, self._bindings.waiting = tab, None
+
+    def key(self, name: str) -> bool:
+        return self._bindings.key(name)
+
+    def draw_body(self, ui: Ui, body: Rect, header: Rect) -> None:
+        forms.tabs(ui, header, TABS, self.tab, self._open_tab)
+        if TABS[self.tab] not in GROUPS:
+            self._bindings.draw(ui, body)
+            return
+        options = GROUPS[TABS[self.tab]]
+        frame = body.centered(940, body.h).cut_top(len(options) * 85 + 22)[0]
+        ui.box(frame, theme.PANEL)
+        for option, row in zip(options, frame.inset(15).rows(len(options), 8), strict=True):
+            self._draw_option(ui, option, row)
+
+    def _draw_option(self, ui: Ui, option: Option, row: Rect) -> None:
+        value, step = getattr(ui.settings, option.field), partial(self._step, option)
+        forms.card(ui, Spot(option.field, row, partial(step, 0), adjust=step, repeat=True, sound="toggle"))
+        mark, words = row.inset(16, 10).cut_left(44, 14)
+        control, words = words.cut_right(290, 14)
+        control = control.centered(control.w, 40)
+        ui.token(option.icon, mark.center, 38, self.color)
+        name, meaning = words.cut_top(30)
+        ui.heading(option.name, name, 22)
+        ui.text(option.meaning, meaning, 15, theme.DIM)
+        if isinstance(value, bool):
+            forms.switch(ui, option.field, control, value)
+        elif option.steps:
+            forms.stepper(ui, option.field, control, option.steps[_nearest(option, value)][1], step)
+        else:
+            forms.slider(ui, option.field, control, value, partial(self._set, option))
+
+    def _step(self, option: Option, direction: int) -> None:
+        """A direction of 0 is a press on the row itself."""
+        value = getattr(self.app.settings, option.field)
+        if isinstance(value, bool):
+            self._set(option, not value)
+        elif option.steps:
+            self._set(
+                option, option.steps[(_nearest(option, value) + (direction or 1)) % len(option.steps)][0]
+            )
+        elif direction:
+            self._set(option, round(motion.clamp(value + direction / 10), 2))
+
+    def _set(self, option: Option, value: float) -> None:
+        self.app.change(**{option.field: value})
+        if option.field == "tutorial" and value:
+            self.app.change(lessons_seen=())
+        elif option.field == "shake":
+            self.app.effects.shake(0.8)
+        elif option.field.endswith("volume"):
+            self.app.sound("clack")
+
+
+def _nearest(option: Option, value: float) -> int:
+    return min(range(len(option.steps)), key=lambda index: abs(option.steps[index][0] - value))

@@ -1,0 +1,129 @@
+"""The title screen, with dice to throw about."""
+
+from __future__ import annotations
+
+import random
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PIL import Image, ImageDraw
+
+from game.ui.backdrops import draw_banner
+from game.ui.dice.look import DieLook
+from game.ui.dice.tray import Shown, Tray
+from game.ui.kit import Action, Rect, Screen, Spot, Ui, motion, text, theme, widgets
+from game.ui.screens.collection import CollectionPage
+from game.ui.screens.credits import CreditsPage
+from game.ui.screens.history import HistoryPage
+from game.ui.screens.mods import ModsPage
+from game.ui.screens.new_run import NewRunPage
+from game.ui.screens.page import Page
+from game.ui.screens.rules import RulesPage
+from game.ui.screens.settings import SettingsPage
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+_PAGES: tuple[type[Page], ...] = (RulesPage, CollectionPage, HistoryPage, ModsPage, SettingsPage, CreditsPage)
+_LETTERS = (*((letter, theme.GOLD) for letter in "Tumble"), *((letter, theme.GREEN) for letter in "plot"))
+_LOGO_SIZE = 138
+_LOOKS = (DieLook(), *(DieLook.of(body, theme.CREAM) for body in (theme.RED, theme.PURPLE, theme.BLUE)),
+          DieLook.of(theme.GOLD, "#5a3410"), DieLook.of("#2b2740", theme.CYAN))  # fmt: skip
+_WOOD = theme.Box("#a8663a", "#7a4526", "#c98a55", 2, 26, shadow=12, lip=5)
+_FELT = theme.Box("#12705c", "#0d5548", radius=16, sunken=8)
+_SECONDS_BETWEEN_THROWS = 9
+
+
+class TitleScreen(Screen):
+    music = "title"
+
+    def __init__(self, app: App) -> None:
+        self.app = app
+        self._random = random.Random()
+        self._felt = Rect(0, 0, 760, 190)
+        self._tray = Tray(self._felt)
+        self._until_throw = 0.0
+
+    def update(self, dt: float) -> None:
+        self._until_throw -= dt
+        if self._until_throw <= 0 and not (self.app.settings.reduced_motion and self._tray.order):
+            self._throw()
+        for clack in self._tray.update(dt):
+            self.app.sound("clack" if clack.against == "die" else "thud", volume=clack.strength * 0.4)
+
+    def _throw(self) -> None:
+        self._until_throw = _SECONDS_BETWEEN_THROWS
+        dice = [Shown(index, look, self._random.randint(1, 6)) for index, look in enumerate(_LOOKS)]
+        self._tray.throw(dice, range(len(dice)), {})
+        if self.app.settings.reduced_motion:
+            self._tray.finish()
+
+    def draw(self, ui: Ui) -> None:
+        draw_banner(ui, ui.area, None, radius=0)
+        logo, rest = ui.stage.centered(1130, 660).cut_top(190, 12)
+        tray, rest = rest.cut_top(224, 30)
+        main, rest = rest.cut_top(92, 36)
+        _draw_logo(ui, logo)
+        self._draw_tray(ui, tray.centered(self._felt.w + 28, tray.h))
+        self._draw_main_buttons(ui, main.centered(self._felt.w + 28, main.h))
+        *cells, last = rest.cut_top(50)[0].columns(len(_PAGES) + 1, 10)
+        for page, cell in zip(_PAGES, cells, strict=True):
+            widgets.button(ui, cell, page.title, partial(self.app.open, page), icon=page.icon)
+        widgets.button(ui, last, "Quit", self.app.quit, icon="power")
+
+    def _draw_tray(self, ui: Ui, rect: Rect) -> None:
+        felt = rect.cut_bottom(5)[1].centered(self._felt.w, self._felt.h)
+        ui.box(rect, _WOOD)
+        ui.box(felt, _FELT)
+        ui.box(felt.inset(10), theme.ring("#ffffff22", 10, 1.5, 0))
+        ui.spot(
+            Spot("tray", felt, self._throw, action=Action.ROLL, focusable=False, repeat=True, sound="throw")
+        )
+        ui.custom(partial(self.app.dice.draw, self._tray.poses(), ui.area.moved(-felt.x, -felt.y)))
+
+    def _draw_main_buttons(self, ui: Ui, row: Rect) -> None:
+        saved, obstacle = self.app.resumable, self.app.keeper.obstacle
+        if saved or obstacle:
+            first, row = row.columns(2, 18)
+            detail = saved.summary if saved else ""
+            widgets.button(ui, first, "Continue", self.app.route, theme.GREEN, icon="play", detail=detail,
+                           off=obstacle, default=bool(saved))  # fmt: skip
+        else:
+            row = row.centered(400, row.h)
+        start, color = partial(self.app.open, NewRunPage), theme.BLUE if saved else theme.GREEN
+        detail = "Choose your dice and set out"
+        widgets.button(
+            ui, row, "New run", start, color, icon="dice-multiple", detail=detail, default=not saved
+        )
+
+
+def _draw_logo(ui: Ui, rect: Rect) -> None:
+    widths = [text.font("head", _LOGO_SIZE).getlength(letter) + 5 for letter, _ in _LETTERS]
+    x = rect.center[0] - sum(widths) / 2
+    with ui.above():
+        for index, ((letter, color), width) in enumerate(zip(_LETTERS, widths, strict=True)):
+            cell = Rect(x - 14, rect.y, width + 28, 170)
+            landing = ui.entrance(index * 0.04, 0.45)
+            bob = 4 * ui.wave(3.2, -index / 9) - 70 * (1 - motion.overshoot(landing))
+            tilt = 0.05 * (-1) ** index if color == theme.GOLD else 0
+            with ui.moved(dy=bob, angle=tilt, alpha=landing * 3, about=cell.center):
+                ui.picture(("logo", letter, color), cell, partial(_paint_letter, letter, color))
+            x += width
+    tagline = rect.cut_bottom(30)[0]
+    ui.text("Throw the dice. Tend the plot. Push your luck.", tagline, 22, align="center", shadow=True)
+
+
+def _paint_letter(letter: str, color: str, width: int, height: int) -> Image.Image:
+    unit = height / 170
+    font = text.font("head", round(_LOGO_SIZE * unit))
+    picture = Image.new("RGBA", (width, height), theme.faded(theme.INK, 0))
+    pen = ImageDraw.Draw(picture)
+    layers = (
+        (9, theme.INK, 6),
+        (0, theme.INK, 6),
+        (8, theme.darker(color, 0.45), 0),
+        (4, theme.darker(color, 0.45), 0),
+    )
+    for drop, ink, stroke in (*layers, (0, theme.lighter(color, 0.6), 0), (2, color, 0)):
+        pen.text((width / 2, (118 + drop) * unit), letter, ink, font, "ms", stroke_width=stroke * unit)
+    return picture
