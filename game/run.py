@@ -120,7 +120,7 @@ class Run:
 
     @contextmanager
     def fork(self, seed: str) -> Iterator[Self]:
-        """Play on inside the block with another seed, so that the real future stays unseen. Then all is undone."""
+        """Play on inside the block with another seed, so that the real future stays unseen; then undo it."""
         played = len(self.commands)
         try:
             with self.world.transaction(keep=False):

@@ -89,8 +89,8 @@ def _entry(content: Content, spec: Spec, at: Cell) -> Json:
 class Table:
     """A sandbox run at the start of a round, with a target out of reach and nine banks unless told otherwise.
 
-    `plot` draws the plot, a row a line and a word a cell: an id, `.` for a free slot, `-` for none. A word may
-    add a level, a slot, augments and a facing: `skull*2+blue+doomed+right`. Cells are counted from the
+    `plot` draws the plot, a row a line and a word a cell: an id, `.` for a free slot, `-` for none. A word
+    may add a level, a slot, augments and a facing: `skull*2+blue+doomed+right`. Cells are counted from the
     drawing's top left corner, as (0, 0). Without dice in it, a row of `dice` follows far below.
     `items` is a shortcut for a row of items that are out of each other's way.
     """
@@ -108,7 +108,7 @@ class Table:
         difficulty: str | None = None,
         **setup: Any,
     ) -> None:
-        """`setup` takes the other fields of the sandbox's command: money, modifiers, consumables, level and so on."""
+        """`setup` takes the sandbox command's other fields: money, modifiers, consumables, level and so on."""
         content = content_with(*mods, without=without)
         self.run = Run.start(content, RunOptions(mode, seed, difficulty, sandbox=True))
         self.events: list[Event] = []
@@ -153,7 +153,7 @@ class Table:
         return [die["face"] for die in self.state["dice"]]
 
     def do(self, verb: str, **fields: Any) -> list[Event]:
-        """Any command; `source` stands for `from`. Cells given as tuples are the drawing's. Raises `Refused`."""
+        """Any command; `source` stands for `from`. A cell given as a tuple is the drawing's."""
         named = {"from" if name == "source" else name: value for name, value in fields.items()}
         cells = {
             n: self.cell(*v) for n, v in named.items() if n in ("at", "from", "to") and isinstance(v, tuple)
@@ -199,13 +199,13 @@ class Table:
         return event.points, Fraction(event.mult), Fraction(event.xmult)
 
     def win(self) -> "Table":
-        """Win the level at once with any throw, leaving the run at the tally. The level's modifiers are dropped."""
+        """Start the level afresh with no modifiers, and win it, leaving the run at the tally."""
         self.do("setup", target=1, banks=1)
         self.play(*[6] * len(self.world.query(Die)))
         return self
 
     def shop(self, money: int | None = None) -> "Table":
-        """Go on to the shop, winning the level if need be and taking no prize. Then hold `money`, if given."""
+        """Go on to the shop, winning if need be and taking no prize. Then hold `money`, if given."""
         if self.state["phase"] == "level":
             self.win()
         while (phase := self.state["phase"]) != "shop":

@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import is_dataclass
 from inspect import isabstract
 from types import ModuleType
-from typing import Any, TypeVar
+from typing import Any
 
 from components import core, dice, economy, hands, modifiers, plot, progress
 from systems.dice import commands as dice_commands
@@ -35,8 +35,6 @@ from systems.vocabulary.registry import ComponentKind, Vocabulary
 from systems.vocabulary.shapes import SHAPE_KINDS
 from systems.vocabulary.triggers import TRIGGERS
 from systems.vocabulary.words import Words, figure_text
-
-T = TypeVar("T")
 
 _COMPONENTS = (core, dice, economy, hands, modifiers, plot, progress)
 _DEFINITIONS = (definitions, hand_definitions, modes, looks)
@@ -98,7 +96,7 @@ def snake_case(name: str) -> str:
     return re.sub(r"(?<=[a-z0-9])(?=[A-Z])", "_", name).lower()
 
 
-def _classes(modules: tuple[ModuleType, ...], base: type[T]) -> Iterator[type[T]]:
+def _classes(modules: tuple[ModuleType, ...], base: type) -> Iterator[type[Any]]:
     for module in modules:
         for value in vars(module).values():
             if isinstance(value, type) and issubclass(value, base) and value.__module__ == module.__name__:
@@ -128,7 +126,7 @@ def standard_vocabulary() -> Vocabulary:
         counters={counter.name: counter for counter in COUNTERS},
         shapes={kind.name: kind for kind in SHAPE_KINDS},
         figures={figure.name: figure for figure in all_figures},
-        commands={kind.verb: kind for kind in _classes(_COMMANDS, Command) if "verb" in vars(kind)},  # type: ignore[type-abstract]
+        commands={kind.verb: kind for kind in _classes(_COMMANDS, Command) if "verb" in vars(kind)},
         preventable=dict(_PREVENTABLE),
         schedule={phase: _hooks(systems) for phase, systems in SCHEDULE.items()},
         interceptors={kind: _hooks(chain) for kind, chain in INTERCEPTORS.items()},

@@ -53,7 +53,7 @@ def die_entry(world: World, die: Entity) -> Json:
 
 
 def item_entry(world: World, item: Entity) -> Json:
-    fields = {
+    fields: Json = {
         "level": world.of(item, Level).value,
         "facing": world.of(item, Item).facing,
         "targets": [list(cell) for cell in area_of(world, item).cells],

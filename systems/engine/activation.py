@@ -27,7 +27,7 @@ from systems.engine.proposing import permit
 
 if TYPE_CHECKING:
     from systems.engine.world import World
-    from systems.vocabulary.behaviour import Ability
+    from systems.vocabulary.ability import Ability
 
 CELL_LIMIT = 20
 EVENT_LIMIT = 250_000

@@ -24,6 +24,10 @@ def millionths(value: Number) -> Number:
     return Fraction(scaled, MILLION)
 
 
+def magnitude(value: Number) -> Number:
+    return -value if value < 0 else value
+
+
 def round_up(value: Number) -> int:
     return -whole(-value)
 
@@ -45,9 +49,9 @@ def decimal_text(value: Number) -> str:
 
 def short_text(value: Number) -> str:
     """As a description writes a figure: `1.15`, `12,500`, `4.56e18`."""
-    if abs(value) < 1000:
+    if magnitude(value) < 1000:
         return decimal_text(Fraction(whole(value * 1000), 1000))
-    if abs(value) < 10**9:
+    if magnitude(value) < 10**9:
         return f"{whole(value):,}"
     digits = str(abs(whole(value)))
     return f"{'-' if value < 0 else ''}{digits[0]}.{digits[1:3]}e{len(digits) - 1}"

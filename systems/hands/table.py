@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from fractions import Fraction
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from components.hands import HandUpgrades
 from systems.engine.figures import Adjustment, Figure
@@ -47,7 +47,8 @@ def upgrades_of(world: World, hand: str) -> int:
 
 
 def _terms(world: World) -> _Terms:
-    return _Terms(*(adjustments(world, f) for f in (BANNED, HAND_LEVEL, HAND_BASE, HAND_MULT, HAND_SCORE)))
+    figures: tuple[Figure[Any], ...] = (BANNED, HAND_LEVEL, HAND_BASE, HAND_MULT, HAND_SCORE)
+    return _Terms(*(adjustments(world, figure) for figure in figures))
 
 
 def hand_table(world: World) -> HandTable:

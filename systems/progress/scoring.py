@@ -45,7 +45,7 @@ def would_flop(world: World, hands: tuple[Hand, ...]) -> bool:
 
 
 def raise_target(world: World, share: Number) -> None:
-    """Raise the target by a share of its opening value, rounded up. A negative share lowers it, to 1 at least."""
+    """Raise the target by a share of its opening value, rounded up. A negative share lowers it."""
     stakes = world.one(Stakes)
     target = max(1, whole(stakes.target + round_up(stakes.opening_target * share)))
     if target != stakes.target:

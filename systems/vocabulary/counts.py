@@ -19,8 +19,9 @@ from systems.vocabulary.words import Words, a_or_an, listed
 class Counter:
     """Something that content can count.
 
-    `one` and `many` word it. They may hold `{thing}`, `{things}` or `{it}` for the count's selection, `{where}`
-    for its shape, `{hand}` or `{hands}` for its `of`, and `#` for the number. `yes` and `no` word it as a condition, if it reads better so.
+    `one` and `many` word it. They may hold `{thing}`, `{things}` or `{it}` for the count's selection,
+    `{where}` for its shape, `{hand}` or `{hands}` for its `of`, and `#` for the number. `yes` and `no`
+    word it as a condition, if it reads better so.
     """
 
     name: str

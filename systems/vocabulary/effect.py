@@ -3,6 +3,7 @@
 from abc import abstractmethod
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
+from itertools import pairwise
 from typing import Annotated, Any, ClassVar
 
 from pydantic import ValidationInfo
@@ -141,7 +142,7 @@ def run_body(body: Iterable[Effect], context: Context) -> None:
 def describe_body(body: Sequence[Effect], words: Words) -> str:
     phrases = [effect.describe_fully(words) for effect in body]
     text = "".join(phrases[:1])
-    for before, phrase in zip(phrases, phrases[1:], strict=False):
+    for before, phrase in pairwise(phrases):
         text += f"{' and' if before[0] in '+−×' and phrase[0] in '+−×' else ', then'} {phrase}"
     return text
 

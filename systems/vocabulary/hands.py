@@ -23,7 +23,7 @@ class HandDef(Definition):
     """Exactly one of `groups`, `alike`, `straight`, `among`, `exactly` and `test` says which dice make it.
 
     `base_growth` and `mult_growth` are the factors of k and k², for k dice beyond the fewest.
-    `smallest_tags` are tags that only its smallest size has. A `secret` hand is banned until a rule lifts that.
+    `smallest_tags` are tags that only its smallest size has. A `secret` hand is banned unless allowed.
     """
 
     type = "hand"

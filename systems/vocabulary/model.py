@@ -110,7 +110,7 @@ def exact(value: object) -> Number:
 
 
 def _shape(value: object, info: ValidationInfo) -> Shape:
-    pieces = value if isinstance(value, list) else [value]
+    pieces: list[Any] = value if isinstance(value, list) else [value]
     if not pieces or not all(isinstance(piece, str | list) for piece in pieces):
         raise ValueError('must be a shape such as "king 1", or a list of shapes and [x, y] offsets')
     text = " + ".join(piece if isinstance(piece, str) else ",".join(map(str, piece)) for piece in pieces)

@@ -56,7 +56,7 @@ class HandTest:
 
 @dataclass(frozen=True)
 class StateField:
-    """A field that a mod adds to the state, or with a `section` to each of its entries. None leaves it out."""
+    """A field that a mod adds to the state, or to each entry of a `section`. None leaves it out."""
 
     name: str
     section: Section | None

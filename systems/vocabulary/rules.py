@@ -64,19 +64,21 @@ class Altering(Model):
             raise ValueError('needs one of "set", "add" and "times"')
         return self
 
+    def _set_at(self, level: int) -> Number | None:
+        return None if self.set is None else self.set.at(level)
+
     def adjustment(self, context: Context) -> Adjustment:
         level = context.level
         add, times = self.add.at(level), self.times.at(level)
         if self.each is not None:
             count = self.each.value(context)
             add, times = add * count, power(times, whole(count))
-        return Adjustment(self.set and self.set.at(level), add, times, self.of)
+        return Adjustment(self._set_at(level), add, times, self.of)
 
     def describe_change(self, words: Words, who: str) -> str:
         figure = words.content.vocabulary.figures[self.figure]
-        fixed, add, times = (amount and amount.at(words.level) for amount in (self.set, self.add, self.times))
-        assert add is not None and times is not None
-        phrases = _phrases(figure, fixed, add, times)
+        level = words.level
+        phrases = _phrases(figure, self._set_at(level), self.add.at(level), self.times.at(level))
         everything = {"face": "all faces", "hand": "all hands", "shelf": "offers", None: ""}[figure.facet]
         text = listed(
             phrase.replace("{who}", who).replace("{of}", words.facets(self.of) or everything)
@@ -130,7 +132,10 @@ def _preventable(name: str, info: ValidationInfo) -> str:
 
 
 class Prevention(Reaching):
-    """Refuses mechanics or commands, `uses` times a round or always. `unless_own` lets a thing's own effect through."""
+    """Refuses mechanics or commands, always or `uses` times a round.
+
+    `unless_own` lets a thing's own effect through.
+    """
 
     what: Annotated[tuple[Annotated[str, AfterValidator(_preventable)], ...], ONE_OR_MORE]
     uses: Scaling | None = None
@@ -157,9 +162,8 @@ class Prevention(Reaching):
         passive = [wording for wording in wordings if wording.split()[0].endswith("ing")]
         parts = [wording for wording in wordings if wording not in passive]
         if passive:
-            parts.append(
-                f"keeps {who} from {listed(passive, 'or').replace(' or being ', ' or ').replace(', being ', ', ')}"
-            )
+            harms = listed(passive, "or").replace(" or being ", " or ").replace(", being ", ", ")
+            parts.append(f"keeps {who} from {harms}")
         text = listed(parts)
         if self.unless_own:
             text += ", except by its own effect"

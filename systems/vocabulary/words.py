@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from components.core import Number
 from components.modifiers import Facet
-from systems.engine.numbers import short_text
+from systems.engine.numbers import magnitude, short_text
 
 if TYPE_CHECKING:
     from systems.engine.content import Content
@@ -71,7 +71,7 @@ def figure_text(value: Number, unit: str = "") -> str:
 
 
 def signed(value: Number, unit: str = "") -> str:
-    return f"{'−' if value < 0 else '+'}{figure_text(abs(value), unit)}"
+    return f"{'−' if value < 0 else '+'}{figure_text(magnitude(value), unit)}"
 
 
 def sentence(text: str) -> str:

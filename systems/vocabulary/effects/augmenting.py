@@ -118,7 +118,7 @@ class RerollMaterial(Aimed):
 
 
 class Mark(Aimed):
-    """Puts a mark on one side of dice: a given face, the one `showing`, or the one `chosen` for a consumable."""
+    """Puts a mark on one side of dice: a face, the one `showing`, or the one `chosen` for a consumable."""
 
     acts_on = "die"
     kind: Annotated[str, ref_to("mark")]

@@ -29,7 +29,7 @@ _TURN_WORDS = {
 
 
 class Turn(Aimed):
-    """Turns dice that have landed: to a face, `up`, `down`, `over`, at `random`, to the `commonest` or `chosen` one."""
+    """Turns landed dice: to a face, `up`, `down`, `over`, at `random`, to the `commonest` or `chosen` one."""
 
     acts_on = "die"
     face: Face | Literal["up", "down", "over", "random", "commonest", "chosen"]

@@ -104,7 +104,7 @@ class Copy(Aimed):
 
 
 class Reroll(Aimed):
-    """Turns items into other random ones, of the `same` rarity or a `higher` one, and of `traits` if given."""
+    """Turns items into random others, of the `same` rarity or a `higher` one, and of `traits` if given."""
 
     acts_on = "item"
     rarity: Literal["same", "higher"] = "same"

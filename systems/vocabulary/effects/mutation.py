@@ -7,7 +7,7 @@ from pydantic import Field
 from components.core import Entity
 from components.plot import Growth
 from systems.engine.context import Context
-from systems.engine.numbers import short_text, whole
+from systems.engine.numbers import magnitude, short_text, whole
 from systems.plot.items import (
     add_levels,
     can_take_shape,
@@ -134,7 +134,7 @@ class Grow(Aimed):
         amount = self.amount.at(words.level)
         if self.on == "self":
             return per(
-                f"{'grows' if amount > 0 else 'shrinks'} by {short_text(abs(amount))}", self.each, words
+                f"{'grows' if amount > 0 else 'shrinks'} by {short_text(magnitude(amount))}", self.each, words
             )
         return per(f"gives {self.whom(words)} {signed(amount)} growth", self.each, words)
 

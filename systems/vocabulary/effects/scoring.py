@@ -1,7 +1,7 @@
 """Effects that feed the round's figures and the wallet."""
 
 from fractions import Fraction
-from typing import ClassVar
+from typing import Any, ClassVar
 
 from components.core import Number
 from components.proposals import Gainable
@@ -41,7 +41,7 @@ def per(text: str, each: Count | None, words: Words) -> str:
 
 class Adding(Effect):
     feeds: ClassVar[Gainable]
-    boosted_by: ClassVar[Figure[int] | Figure[Fraction]]
+    boosted_by: ClassVar[Figure[Any]]
     amount: Scaling
     each: Count | None = None
 

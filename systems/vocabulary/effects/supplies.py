@@ -8,7 +8,7 @@ from components.hands import HandPlays
 from components.progress import Progress, Round, Stakes
 from systems.economy.consumables import has_pocket_room, pocket
 from systems.engine.context import Context
-from systems.engine.numbers import whole
+from systems.engine.numbers import magnitude, whole
 from systems.engine.places import dice
 from systems.hands.playing import current_hands, upgrade_hand
 from systems.hands.table import hand_table
@@ -77,7 +77,7 @@ class Target(Effect):
 
     def describe(self, words: Words) -> str:
         share = self.share.at(words.level)
-        return f"{'raises' if share > 0 else 'lowers'} the target by {figure_text(abs(share), '%')}"
+        return f"{'raises' if share > 0 else 'lowers'} the target by {figure_text(magnitude(share), '%')}"
 
 
 class LowerBar(Effect):
@@ -97,7 +97,7 @@ class LowerBar(Effect):
 
 
 class UpgradeHand(Effect):
-    """Upgrades the hand just played (else the best on the table), the most played, a random one, or all in `of`."""
+    """Upgrades the hand just played (else the table's best), the most played, a random one, or all `of`."""
 
     which: Literal["played", "most_played", "random", "all"] = "played"
     of: Annotated[tuple[HandOrTag, ...], ONE_OR_MORE] = ()

@@ -58,8 +58,10 @@ class MakeSlot(Effect):
         if self.pick == "all":
             return f"fills the empty cells{where} with {sort} slots"
         if count == 1:
-            return f"makes {a_or_an(sort)} slot in {'a random' if self.pick == 'random' else 'the nearest'} empty cell{where}"
-        return f"makes {sort} slots in {'' if self.pick == 'random' else 'the '}{count} {self.pick} empty cells{where}"
+            which = "a random" if self.pick == "random" else "the nearest"
+            return f"makes {a_or_an(sort)} slot in {which} empty cell{where}"
+        which = f"{count} random" if self.pick == "random" else f"the {count} nearest"
+        return f"makes {sort} slots in {which} empty cells{where}"
 
 
 class ChangeSlot(Aimed):
