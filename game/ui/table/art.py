@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from game.ui.app import App
 
 RESTING_FACE = 5
-NO_ICON = Definition.model_fields["icon"].default
+PLAIN_SLOT = "base:plain"
 _COLORS = {"slot": "#3d346f", "hand": theme.BLUE, "item": theme.CREAM}
 _COUNTS = ("Three", "Four", "Five", "Six", "Seven", "Eight", "Nine", "Ten")
 
@@ -60,7 +60,8 @@ class Art:
 
     def has_emblem(self, slot_kind: str) -> bool:
         """A slot that does nothing is left bare."""
-        return bool(self._content.behaviours[slot_kind].hooks) or self.icon(slot_kind) != NO_ICON
+        slot = self._content.behaviours[slot_kind]
+        return bool(slot.hooks or slot.components or slot.colour not in (None, self.color(PLAIN_SLOT)))
 
     def color(self, kind: str) -> str:
         """An item with no colour of its own takes its first trait's."""
@@ -97,6 +98,11 @@ class Art:
         die = self._content.get(kind, DieDef)
         return DieLook(rgb(die.colour) if die.colour else IVORY, rgb(die.pips), die.finish)
 
+    def resting_face(self, kind: str) -> int:
+        """The face that a die shows before it is thrown: one that it can roll."""
+        weights = self._content.get(kind, DieDef).weights
+        return next(face for face in (RESTING_FACE, 6, 4, 3, 2, 1) if weights[face - 1])
+
     def draw_die(self, ui: Ui, look: DieLook, face: int, rect: Rect, alpha: float = 1) -> None:
         ui.picture((look, face), rect, lambda w, _h: self._app.dice.sprite(look, face, w), alpha)
 
@@ -105,7 +111,7 @@ class Art:
         square = Rect.around(center, size * 1.12)
         match self.definition(kind):
             case DieDef():
-                self.draw_die(ui, self._bare_die(kind), RESTING_FACE, square)
+                self.draw_die(ui, self._bare_die(kind), self.resting_face(kind), square)
             case MaterialDef(finish=finish):
                 look = DieLook().made_of(self.color(kind), finish)
                 self.draw_die(ui, replace(look, trim=None), RESTING_FACE, square)

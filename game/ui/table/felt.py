@@ -30,7 +30,7 @@ def draw_felt(ui: Ui, play: Play) -> None:
         ui.icon("lock", rail.at(side, 0.2), 16, STITCH, 0.3)
     if not play.tray.order:
         _draw_invitation(ui, play, felt.cut_top(rail.h + 8)[1])
-    elif not any(die.locked or die.held for die in play.scene.dice):
+    elif not play.tray.tumbling and not any(die.locked or die.held for die in play.scene.dice):
         ui.text("Dice that you lock wait here", rail.inset(40, 30), 16, theme.faded(STITCH, 0.35), "center")
 
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from game.ui.kit import Rect
 
 MARGIN, GAP = 16, 13
-BUTTON = 78
+BUTTON = 70
 
 
 class Layout(NamedTuple):
@@ -38,7 +38,7 @@ def lay_out(stage: Rect, in_level: bool, buttons: int, has_pouch: bool) -> Layou
     else:
         lower, upper = rest.cut_bottom(286, GAP)
         column, plot = upper.cut_right(280, GAP)
-    tall = BUTTON if in_level else BUTTON - 12
+    tall = BUTTON if in_level else BUTTON - 8
     actions, column = column.cut_bottom(max(0, buttons * (tall + 8) - 8), GAP if buttons else 0)
-    pouch, side = column.cut_bottom(96 if has_pouch else 0, GAP if has_pouch else 0)
+    pouch, side = column.cut_bottom(86 if has_pouch else 0, GAP if has_pouch else 0)
     return Layout(status, plot, lower, side, pouch, actions)

@@ -31,7 +31,7 @@ class Play:
         self.art = app.art
         self.mode = app.content.get(app.session.run.options.mode, ModeDef)
         self.looks = Looks(app.content.all(LookDef))
-        self.moves = Moves(app)
+        self.moves: Moves = Moves(app)
         self.grip = Grip(self)
         self.camera = Camera()
         self.flourishes = Flourishes()
@@ -44,7 +44,7 @@ class Play:
         self.anchors: dict[str, Point] = {}
         """Where each figure was last drawn, for numbers to fly to."""
         self._counters: dict[str, Counter] = {}
-        self.layout = self._layout_for(app.ui.stage)
+        self.layout: Layout = self._layout_for(app.ui.stage)
         self.tray = Tray(self.layout.felt.inset(10, 6))
 
     @property

@@ -128,7 +128,7 @@ def _draw_total(ui: Ui, play: Play, rect: Rect, count: Count) -> None:
     play.anchors["total"] = figure.at(0.7, 0.5)
     preview = None if play.scene.counting else play.scene.state["preview"]
     chancy = bool(preview and not preview["certain"])
-    words = "…" if count.total is None else "~" * chancy + numbers.short(play.rolling("total", count.total))
+    words = "0" if count.total is None else "~" * chancy + numbers.short(play.rolling("total", count.total))
     if count.total is None:
         play.rolling("total", 0)
     with play.flourishes.swelling(ui, "total", figure.at(0.8, 0.5), 0.5):

@@ -6,7 +6,7 @@ from collections.abc import Collection
 from components.core import Cell
 from game.ui.kit import Point, Rect
 
-LARGEST_FIT, LARGEST = 96, 128
+LARGEST_FIT, LARGEST = 108, 140
 ZOOM_STEP = 1.3
 
 

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from components.plot import FACINGS
 from game.ui.kit import Rect, Ui, numbers, theme, widgets
-from game.ui.table.art import RESTING_FACE, Art
+from game.ui.table.art import Art
 from game.ui.table.scene import Piece
 
 ROOMY = 40
@@ -57,7 +57,7 @@ def draw_piece(ui: Ui, art: Art, piece: Piece, tile: Rect) -> None:
     dimmed = piece.off or piece.void
     if piece.sort == "die":
         square = tile.centered(round(tile.w * 0.86))
-        art.draw_die(ui, art.die_look(piece), piece.face or RESTING_FACE, square, 0.4 if dimmed else 1)
+        art.draw_die(ui, art.die_look(piece), piece.face or art.resting_face(piece.kind), square, 0.4 if dimmed else 1)
     else:
         color = theme.FAINT if dimmed else art.color(piece.kind)
         ui.token(art.icon(piece.kind), tile.center, tile.w * (0.7 if tile.w >= ROOMY else 0.84), color)
