@@ -88,7 +88,8 @@ class App(Stage):
 
     def adopt(self, run: Run) -> None:
         """Play this run. The one before goes into the history."""
-        self._archive()
+        for name in self._archive():
+            self.effects.toast(f"Unlocked: {name}", "lock-open-variant", theme.GOLD)
         self.own, self._watched = Session(run), None
         self.keeper.save(run)
         self.route(run.opening_events)
@@ -111,13 +112,11 @@ class App(Stage):
             return events
         self.keeper.save(self.session.run)
         if self.session.state["phase"] in _ENDINGS:
-            self._archive()
+            self.session.unlocked = self._archive()
         return events
 
-    def _archive(self) -> None:
-        for opening in self.keeper.archive(self.own.run, self.own.state) if self.own else ():
-            self.sound("unlock_feat")
-            self.effects.toast(f"Unlocked: {opening.name}", "lock-open-variant", theme.GOLD)
+    def _archive(self) -> list[str]:
+        return [each.name for each in self.keeper.archive(self.own.run, self.own.state)] if self.own else []
 
     def route(self, events: Sequence[Event] = ()) -> None:
         """Show the screen for the run's phase. `events` are those of the command that led to it."""

@@ -12,6 +12,8 @@ class Session:
     def __init__(self, run: Run) -> None:
         self.run = run
         self.state = run.view()
+        self.unlocked: list[str] = []
+        """The names of what the run earned when it ended."""
         self._legal: list[Json] | None = None
 
     @property

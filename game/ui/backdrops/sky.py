@@ -58,15 +58,13 @@ def moon(scene: Scene) -> None:
 
 
 def planet(scene: Scene) -> None:
-    center, color = (
-        (0.68 if {"sun", "moon"} & set(scene.landscape.scenery) else 0.82, 0.28),
-        scene.landscape.accent,
-    )
-    scene.glow(center, 0.4, color, 0.4)
-    scene.arc(center, 0.05, lighter(color, 0.3), 0.014, (180, 360), wide=5)
-    scene.oval(center, 0.14, darker(color, 0.3))
-    scene.oval((center[0] - 0.012 / scene.aspect, center[1] - 0.012), 0.122, color)
-    scene.arc(center, 0.05, lighter(color, 0.6), 0.014, (0, 180), wide=5)
+    x, y = 0.68 if {"sun", "moon"} & set(scene.landscape.scenery) else 0.895, 0.2
+    color = scene.landscape.accent
+    scene.glow((x, y), 0.3, color, 0.4)
+    scene.arc((x, y), 0.036, lighter(color, 0.3), 0.01, (180, 360), wide=4.4)
+    scene.oval((x, y), 0.09, mix(color, scene.landscape.sky_bottom, 0.45))
+    scene.oval((x - 0.008 / scene.aspect, y - 0.008), 0.078, color)
+    scene.arc((x, y), 0.036, lighter(color, 0.6), 0.01, (0, 180), wide=4.4)
 
 
 def clouds(scene: Scene) -> None:

@@ -151,8 +151,12 @@ class MapScreen(Screen):
             symbol = content[world.category].icon if world else "home"
             ui.token(symbol, at, 30, theme.CREAM, 1 if bright else 0.4)
             if world:
-                label = Rect.around((at[0], disc.bottom + 14), 132, 18)
-                ui.text(world.name, label, 14, theme.CREAM if bright else theme.FAINT, "center", shadow=True)
+                label = Rect.around(
+                    (at[0], disc.bottom + 13), min(140, ui.measure(world.name, 13)[0] + 14), 20
+                )
+                ui.box(label, theme.flat(theme.faded(theme.INK, 0.8), 99))
+                ink = theme.CREAM if bright else theme.FAINT
+                ui.text(world.name, label.inset(6, 1), 13, ink, "center", elide=True)
         if place in self.choices and not self._flight:
             with ui.above():
                 with ui.moved(zoom=grown + 0.03 * ui.wave(), about=at):

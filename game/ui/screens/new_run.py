@@ -85,7 +85,7 @@ class NewRunPage(Page):
         forms.tabs(ui, header, names, self.modes.index(self.mode), self._choose_mode)
         footer, body = body.cut_bottom(84, 12)
         if self.difficulty:
-            row, body = body.cut_bottom(168, 12)
+            row, body = body.cut_bottom(156, 12)
             self._draw_difficulties(ui, widgets.panel(ui, row))
         choices, preview = body.cut_left(body.w * 0.5, 12)
         sets = self.app.content.all(DiceSetDef, self.mode.pool)

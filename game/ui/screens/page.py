@@ -28,7 +28,7 @@ class Page(Screen):
         """`header` is the room between the title and the Back button, for tabs or a search."""
 
     def draw(self, ui: Ui) -> None:
-        draw_backdrop(ui, None)
+        draw_backdrop(ui, None, 0.76)
         header, body = ui.stage.inset(24, 18).cut_top(50, 14)
         mark, header = header.cut_left(50, 10)
         ui.token(self.icon, mark.center, 46, self.color)

@@ -107,7 +107,7 @@ class RulesPage(Page):
 
 
 def _draw_rule(ui: Ui, rule: Rule, cell: Rect) -> None:
-    picture, words = widgets.panel(ui, cell).cut_top(104, 10)
+    picture, words = widgets.panel(ui, cell).cut_top(120, 12)
     ui.box(picture, theme.tinted(rule.color))
     icons = rule.picture.split()
     for icon, place in zip(icons, picture.centered(len(icons) * 58).columns(len(icons)), strict=True):
@@ -115,4 +115,4 @@ def _draw_rule(ui: Ui, rule: Rule, cell: Rect) -> None:
         ui.token(icon, place.center, 30 if joins else 56, theme.CREAM if joins else rule.color)
     title, words = words.inset(8, 0).cut_top(32, 6)
     ui.heading(rule.title, title, 25, rule.color)
-    ui.text(highlight(rule.text), words, 17, wrap=True, valign="top")
+    ui.text(highlight(rule.text), words, 18, wrap=True, valign="top")

@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from game.ui.app import App
 
 _ENTRANCE_SECONDS = 0.8
+_UNLOCK_SECONDS = 1.0
 _CONFETTI_SECONDS = 4
 _CONFETTI = theme.GOLD, theme.GREEN, theme.PINK, theme.CYAN
 
@@ -45,6 +46,8 @@ class RunOverScreen(Screen):
 
     def update(self, dt: float) -> None:
         before, self._time = self._time, self._time + dt
+        if self.app.session.unlocked and before < _UNLOCK_SECONDS <= self._time:
+            self.app.sound("unlock_feat")
         if self.won and before < _CONFETTI_SECONDS and int(before * 4) != int(self._time * 4):
             chance = self._random
             at = self.app.ui.stage.at(chance.uniform(0.1, 0.9), chance.uniform(0.05, 0.35))
@@ -65,6 +68,9 @@ class RunOverScreen(Screen):
         head, rest = ui.stage.centered(1060, ui.stage.h - 36).cut_top(116, 10)
         buttons, body = rest.cut_bottom(72, 14)
         self._draw_headline(ui, head)
+        if self.app.session.unlocked:
+            news, body = body.cut_bottom(48, 10)
+            self._draw_unlocks(ui, news)
         draw_summary(self.app, widgets.panel(ui, body), self.record)
         self._draw_buttons(ui, buttons)
 
@@ -78,6 +84,13 @@ class RunOverScreen(Screen):
         ui.text(
             f"{told}  ·  {opening_of(self.app.content, self.record)}", under, 20, align="center", shadow=True
         )
+
+    def _draw_unlocks(self, ui: Ui, rect: Rect) -> None:
+        with ui.moved(zoom=motion.overshoot(ui.entrance(_UNLOCK_SECONDS, 0.35)), about=rect.center):
+            ui.box(rect, theme.tinted(theme.GOLD))
+            told = f"Unlocked: {', '.join(self.app.session.unlocked)}"
+            taken = ui.heading(told, rect.inset(60, 6), 25, theme.GOLD, "center")
+            ui.token("lock-open-variant", (taken.x - 26, rect.center[1]), 30, theme.GOLD)
 
     def _draw_buttons(self, ui: Ui, row: Rect) -> None:
         app, options = self.app, self.app.session.run.options

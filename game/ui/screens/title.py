@@ -48,7 +48,7 @@ class TitleScreen(Screen):
         self._until_throw -= dt
         if self._until_throw <= 0 and not (self.app.settings.reduced_motion and self._tray.order):
             self._throw()
-        for clack in self._tray.update(dt):
+        for clack in self._tray.update(dt) if self._tray.tumbling else ():
             self.app.sound("clack" if clack.against == "die" else "thud", volume=clack.strength * 0.4)
 
     def _throw(self) -> None:
@@ -66,10 +66,16 @@ class TitleScreen(Screen):
         _draw_logo(ui, logo)
         self._draw_tray(ui, tray.centered(self._felt.w + 28, tray.h))
         self._draw_main_buttons(ui, main.centered(self._felt.w + 28, main.h))
-        *cells, last = rest.cut_top(50)[0].columns(len(_PAGES) + 1, 10)
-        for page, cell in zip(_PAGES, cells, strict=True):
-            widgets.button(ui, cell, page.title, partial(self.app.open, page), icon=page.icon)
-        widgets.button(ui, last, "Quit", self.app.quit, icon="power")
+        self._draw_menu(ui, rest.cut_top(50)[0])
+
+    def _draw_menu(self, ui: Ui, row: Rect) -> None:
+        entries = [(page.title, page.icon, partial(self.app.open, page)) for page in _PAGES]
+        entries.append(("Quit", "power", partial(self.app.quit)))
+        widths = [ui.measure(label, 25, face="head")[0] / ui.text_scale + 72 for label, _, _ in entries]
+        row = row.centered(sum(widths) + 10 * (len(widths) - 1), row.h)
+        for (label, icon, press), width in zip(entries, widths, strict=True):
+            cell, row = row.cut_left(width, 10)
+            widgets.button(ui, cell, label, press, icon=icon)
 
     def _draw_tray(self, ui: Ui, rect: Rect) -> None:
         felt = rect.cut_bottom(5)[1].centered(self._felt.w, self._felt.h)
