@@ -31,8 +31,13 @@ _KEYWORDS = (
     ("Queen", r"queen \d+", "That many cells in all eight directions."),
     ("Knight", r"knight", "The eight cells that a chess knight could jump to."),
     ("Ray", r"ray \d+", "That many cells straight ahead. Rotate the item to aim it."),
+    ("Tail", r"tail \d+", "That many cells straight behind."),
+    ("Line", r"line \d+", "That many cells ahead and behind."),
+    ("Wings", r"wings \d+", "That many cells to either side."),
+    ("Cone", r"cone \d+", "A wedge that opens ahead, that many cells deep."),
+    ("Ring", r"ring \d+", "The cells exactly that many steps away."),
 )
-_SHAPES = r"(?:king|rook|bishop|queen|ray) \d+|knight"
+_SHAPES = r"(?:king|rook|bishop|queen|ray|tail|line|wings|cone|ring) \d+|knight"
 _NUMBER = r"\d(?:[\d,.]*\d)?(?:[MBT]|e\d+)?"
 _COLORS = (
     (GOLD, rf"[+−-]?\${_NUMBER}"),

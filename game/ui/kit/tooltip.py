@@ -11,6 +11,8 @@ from game.ui.kit.ui import Ui
 
 _PAD, _GAP, _TITLE = 13, 7, 26
 _MOST_NOTES = 3
+_NOTES_RATE = 2.5
+"""Notes come half a second after the card, so that a passing pointer hides little."""
 _NOTE = theme.Box("#241d49", "#1b1538", theme.SLATE, 1.5, 10, shadow=6)
 
 
@@ -40,10 +42,12 @@ def draw_tip(ui: Ui, tip: Tip, anchor: Rect) -> None:
     for each, tall in zip(paragraphs, heights, strict=True):
         row, room = room.cut_top(tall * squeeze, _GAP)
         ui.text(each.text, row, each.size, each.color, wrap=True, valign="top")
-    for note, tall in notes:
-        row, below = below.cut_top(tall, 5)
-        ui.box(row, _NOTE)
-        ui.text(note, row.inset(_PAD, 8), 13, theme.DIM, wrap=True)
+    lingered = ui.ease(("notes", tip.title, anchor), 1, _NOTES_RATE, start=0)
+    with ui.moved(alpha=8 * lingered - 6):
+        for note, tall in notes if lingered > 0.75 else ():
+            row, below = below.cut_top(tall, 5)
+            ui.box(row, _NOTE)
+            ui.text(note, row.inset(_PAD, 8), 13, theme.DIM, wrap=True)
 
 
 def _draw_card(ui: Ui, tip: Tip, card: Rect, anchor: Rect) -> None:

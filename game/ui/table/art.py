@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+import re
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
+from components.plot import Doomed
 from game.ui.dice.look import IVORY, DieLook, rgb
 from game.ui.kit import Point, Rect, Ui, theme
 from game.ui.table.scene import Piece, Record
@@ -19,6 +21,7 @@ if TYPE_CHECKING:
 RESTING_FACE = 5
 PLAIN_SLOT = "base:plain"
 _COLORS = {"slot": "#3d346f", "hand": theme.BLUE, "item": theme.CREAM}
+_NAMEABLE = ("augment", "material", "mark", "slot", "die", "item")
 _COUNTS = ("Three", "Four", "Five", "Six", "Seven", "Eight", "Nine", "Ten")
 
 
@@ -30,6 +33,7 @@ class Art:
         self._content = app.content
         self._looks: dict[tuple[object, ...], DieLook] = {}
         self._descriptions: dict[str, str] = {}
+        self._named: dict[str, list[str]] = {}
 
     def definition(self, kind: str) -> Definition | None:
         return self._content.definitions.get(kind)
@@ -54,6 +58,27 @@ class Art:
         if kind not in self._descriptions:
             self._descriptions[kind] = self._content.describe(kind) if self.definition(kind) else ""
         return self._descriptions[kind]
+
+    def named_in(self, text: str) -> list[str]:
+        """The augments, slots, dice and items that a description speaks of."""
+        if text not in self._named:
+            names = {
+                each.id: each.name for each in self._content.behaviours.values() if each.type in _NAMEABLE
+            }
+            found = {kind: name for kind, name in names.items() if name in text}
+            self._named[text] = [
+                kind for kind, name in found.items() if re.search(rf"\b{re.escape(name)}s?\b", text)
+            ]
+        return self._named[text]
+
+    def badges(self, piece: Piece) -> list[str]:
+        """Its augments, but for those that show in another way: a material, and doom."""
+        augments = (self._content.behaviours[kind] for kind in piece.augments)
+        return [
+            augment.id
+            for augment in augments
+            if augment.type != "material" and not any(isinstance(part, Doomed) for part in augment.components)
+        ]
 
     def icon(self, kind: str) -> str:
         return found.icon if (found := self.definition(kind)) else "star-four-points"

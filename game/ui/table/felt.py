@@ -66,7 +66,7 @@ def draw_dice(ui: Ui, play: Play, settled: bool) -> None:
 
 
 def _outline(pose: Pose) -> Rect:
-    return Rect.around((round(pose.x), round(pose.y)), round(pose.size * 1.17), round(pose.size * 1.3))
+    return Rect.around((round(pose.x), round(pose.y)), round(pose.size * 1.24), round(pose.size * 1.38))
 
 
 def _draw_under(ui: Ui, play: Play, die: Piece, pose: Pose, settled: bool) -> None:
@@ -92,9 +92,11 @@ def _draw_over(ui: Ui, play: Play, die: Piece, pose: Pose) -> None:
         ui.token(play.art.icon(mark), box.at(0.08, 0.1), badge, play.art.color(mark))
     if die.held:
         x, y = box.at(0.5, 0)
-        ui.token("help", (x, y - 3 + 4 * ui.wave(1.2, die.id * 0.17)), badge * 1.4, theme.PURPLE)
+        widgets.badge(
+            ui, (x, y - 2 + 4 * ui.wave(1.2, die.id * 0.17)), "?", theme.PURPLE, badge + 7, theme.WHITE
+        )
     elif die.locked:
-        at = box.at(0.95, 0.07)
+        at = box.at(0.92, 0.08)
         with ui.moved(zoom=ui.ease(("lock", die.id), 1, 22, start=2), about=at):
             ui.box(Rect.around(at, badge), theme.Box(theme.RED, "#d22c45", theme.INK, 2, 99))
             ui.icon("lock", at, badge * 0.62, theme.WHITE)
@@ -115,7 +117,7 @@ def _draw_controls(ui: Ui, play: Play, die: Piece, pose: Pose) -> None:
     _draw_hand_bar(ui, play, die, low)
     if action and line_up.rows == 1 and ui.device != "pad":
         ui.text(
-            ui.key_label(action), Rect(low.x, low.bottom + 7, low.w, 15), 13, STITCH, "center", elide=True
+            ui.key_label(action), Rect(low.x, low.bottom + 4, low.w, 15), 13, STITCH, "center", elide=True
         )
     choose = {"do": "choose", "die": position}
     if play.moves.completing(choose) and not play.grip.aim:
@@ -137,7 +139,7 @@ def _draw_hand_bar(ui: Ui, play: Play, die: Piece, low: Rect) -> None:
     if ui.settings.show_preview:
         for index, hand in enumerate(play.scene.hands):
             if die.id in hand["dice"] and len(hand["dice"]) > 1:
-                bar = Rect(low.x + 6, low.bottom + (1 if low.h > 60 else -2), low.w - 12, 4)
+                bar = Rect(low.x + 6, low.bottom + (-1 if low.h > 60 else -3), low.w - 12, 4)
                 ui.box(bar, theme.flat(HAND_COLORS[index % len(HAND_COLORS)], 2))
 
 
@@ -160,7 +162,9 @@ def _draw_plaques(ui: Ui, play: Play) -> None:
     if play.hinting:
         words = _advice(play)
         plaque = Rect.around(
-            lower.at(0.5, 0.985), min(lower.w, ui.measure(words, 16, face="head")[0] + 30), 27
+            (lower.center[0], lower.y - (34 if pot else 4)),
+            min(lower.w, ui.measure(words, 16, face="head")[0] + 30),
+            27,
         )
         widgets.pill(ui, plaque, words, theme.CYAN, 16, theme.INK)
 

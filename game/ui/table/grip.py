@@ -47,18 +47,21 @@ class Grip:
         self.aim, self._selected, self.dragged = None, None, False
         return holding
 
+    def cells_for(self, command: Command) -> frozenset[Cell]:
+        """The cells to choose among. A plot that grows makes its own room, and asks only if it must."""
+        variants = self._play.moves.completing(command)
+        if "at" in command or (self._play.mode.grows and command in variants):
+            return frozenset()
+        return frozenset(cell_of(each["at"]) for each in variants if each.get("at"))
+
     def begin(self, command: Command, kind: str, die: Piece | None = None) -> None:
         """Send the command, after asking for whatever it still lacks."""
-        play = self._play
-        variants = play.moves.completing(command)
-        cells = frozenset(cell_of(each["at"]) for each in variants if each.get("at") and "at" not in command)
-        faces = tuple(sorted({each["face"] for each in variants if "face" in each and "face" not in command}))
-        if play.mode.grows and command in variants:
-            cells = frozenset()  # such a plot makes its own room, and where things stand does not matter
+        play, cells = self._play, self.cells_for(command)
+        variants = [] if "face" in command else play.moves.completing(command)
+        faces = tuple(sorted({each["face"] for each in variants if "face" in each}))
         if not self.aim:
             self._focus_before = play.app.ui.focus
         if not cells and not faces:
-            self.let_go()
             play.perform(command)
             return
         self._selected = None

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any, TypeVar, cast
 from components.core import Cell, Kind
 from game.ui.table.scene import Command, Piece, Record
 from game.view.explain import Explanation, explain, targets_from
+from systems.progress.targets import target_of
 
 if TYPE_CHECKING:
     from game.ui.app import App
@@ -46,6 +47,10 @@ class Moves:
         """None for what is still on screen but has left the run."""
         world = self._app.session.run.world
         return self._once(entity, lambda: explain(world, entity) if world.has(entity, Kind) else None)
+
+    def target_of(self, level: int) -> int:
+        """Under the modifiers in force now, so before any guard's toll."""
+        return self._once(("target", level), lambda: target_of(self._app.session.run.world, level))
 
     def targets_from(self, piece: Piece, cell: Cell) -> Sequence[Cell]:
         return self._once((piece.id, cell), lambda: targets_from(self._app.session.run.world, piece.id, cell))

@@ -12,17 +12,19 @@ from game.ui.table.play import Play
 from game.ui.table.sandbox.inspector import components_tip
 from game.ui.table.scene import Piece, Record
 from game.view.plain import plain
-from systems.vocabulary.definitions import ItemDef
+from systems.vocabulary.definitions import ConsumableDef, ItemDef
 
 _TYPE_COLORS = {"die": theme.CREAM, "hand": theme.BLUE, "consumable": theme.PURPLE, "modifier": theme.RED}
-_TYPE_NAMES = {"hand": "hand upgrade", "mark": "side mark"}
+_TYPE_NAMES = {"hand": "upgrade", "mark": "side mark"}
 
 
 def tag_of(play: Play, kind: str) -> tuple[str, str]:
     """A few words for the sort of thing that it is, and their colour."""
     found, sort = play.art.definition(kind), play.art.type(kind)
     if isinstance(found, ItemDef):
-        return f"{found.rarity} item", theme.RARITIES[found.rarity]
+        return found.rarity, theme.RARITIES[found.rarity]
+    if isinstance(found, ConsumableDef) and found.instant:
+        return "bonus", theme.ORANGE
     return _TYPE_NAMES.get(sort, sort), _TYPE_COLORS.get(sort, theme.PINK)
 
 
@@ -33,8 +35,17 @@ def of_kind(play: Play, kind: str, tag: str = "", color: str = "", footer: str =
         tag, color = (traits[0], art.color(found.traits[0])) if traits else ("item", theme.SLATE)
         footer = _joined([found.rarity.capitalize(), *traits[1:], "Unique" * found.unique, footer])
     drawback = play.app.content.drawback(kind) if found else ""
+    body, notes = art.description(kind), _mentioned(play, kind, f"{art.description(kind)} {drawback}")
     return Tip(
-        art.name(kind), art.description(kind), tag or art.type(kind), color or theme.PURPLE, drawback, footer
+        art.name(kind), body, tag or tag_of(play, kind)[0], color or theme.PURPLE, drawback, footer, notes
+    )
+
+
+def _mentioned(play: Play, kind: str, text: str) -> tuple[tuple[str, str], ...]:
+    """The other content that a description names, each with its own."""
+    art = play.art
+    return tuple(
+        (art.name(other), art.description(other)) for other in art.named_in(text)[:2] if other != kind
     )
 
 
@@ -58,7 +69,7 @@ def of_hand(play: Play, hand: Record) -> Tip:
 def of_cell(play: Play, cell: Cell) -> Tip | None:
     """Nothing while something is being placed, so that the whole plot can be seen."""
     slot, piece = play.scene.slots.get(cell), play.scene.occupant(cell)
-    if not slot or (play.grip.aim and not piece) or (play.grip.piece and play.grip.piece != piece):
+    if not slot or (play.grip.aim and not piece) or play.grip.piece:
         return None
     return of_piece(play, piece or slot)
 
@@ -77,7 +88,11 @@ def of_piece(play: Play, piece: Piece) -> Tip | None:
     footer = "\n".join(filter(None, [tip.footer, _chances(record), _earnings(plain(told.earned))]))
     warning = " ".join(filter(None, [told.drawback, *_troubles(piece)]))
     return replace(
-        tip, body=told.description, warning=warning, footer=footer, notes=_notes(play, piece, record)
+        tip,
+        body=told.description,
+        warning=warning,
+        footer=footer,
+        notes=tuple(dict.fromkeys(_notes(play, piece, record) + tip.notes)),
     )
 
 

@@ -34,11 +34,13 @@ def _draw_hand_list(ui: Ui, play: Play, room: Rect) -> None:
     ui.box(room, theme.HOLLOW)
     hands = play.scene.state["hands"][:24]
     lines = max(1, -(-len(hands) // 2))
-    inner = room.inset(9, 5)
-    places = [row for column in inner.columns(2, 8) for row in column.rows(lines)]
+    inner = room.inset(7, 5)
+    places = [row for column in inner.columns(2, 4) for row in column.rows(lines)]
     for hand, row in zip(hands, places, strict=False):
         color = theme.FAINT if hand["banned"] else theme.GOLD if hand["level"] > 1 else theme.DIM
-        name = ui.text(play.art.name(hand["id"]), row, 13, color, elide=True)
+        mark, words = row.cut_left(15, 4)
+        ui.icon(play.art.icon(hand["id"]), mark.center, 14, theme.FAINT if hand["banned"] else theme.BLUE)
+        name = ui.text(play.art.name(hand["id"]), words, 13, color, elide=True)
         if hand["banned"]:
             ui.fill(Rect(name.x, name.center[1], name.w, 1.5), theme.RED)
         ui.spot(

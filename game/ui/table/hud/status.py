@@ -41,27 +41,39 @@ def _draw_banner(ui: Ui, play: Play, rect: Rect) -> None:
 
 
 def _draw_stakes(ui: Ui, play: Play, rect: Rect) -> None:
-    figures, preview = play.scene.figures, play.scene.state["preview"]
+    figures, state = play.scene.figures, play.scene.state
     ui.box(rect, theme.HOLLOW)
-    inner = rect.centered(rect.w - 28, min(rect.h - 16, 250))
+    inner = rect.centered(rect.w - 28, min(rect.h - 16, 230))
+    if play.scene.phase in ("pick", "shop"):
+        ahead = state["level"] + 1
+        unsure = state["map"] and (
+            any(guard["level"] == ahead for guard in state["guards"]) or ahead % state["cycle"] == 1
+        )
+        target = "~" * bool(unsure) + numbers.short(play.moves.target_of(ahead))
+        _draw_pair(
+            ui, play, inner, {"next target": target, "best bank": numbers.short(state["records"]["bank"])}
+        )
+        return
     bar, inner = inner.cut_bottom(17, 6)
-    upper, lower = inner.rows(2, 6)
-    ui.fill(Rect(inner.x + 6, upper.bottom + 1, inner.w - 12, 1.5), theme.SLATE, 0.6)
-    target, score = play.rolling("target", figures["target"]), play.rolling("score", figures["score"])
-    for name, value, room, color in (
-        ("target", target, upper, theme.RED),
-        ("score", score, lower, theme.CREAM),
-    ):
+    target_now, score = play.rolling("target", figures["target"]), play.rolling("score", figures["score"])
+    _draw_pair(ui, play, inner, {"target": numbers.short(target_now), "score": numbers.short(score)})
+    previewing = state["preview"] and ui.settings.show_preview and not play.scene.counting
+    promised = score + (state["preview"]["total"] if previewing else 0)
+    widgets.bar(ui, bar, numbers.share(score, target_now), theme.GOLD, numbers.share(promised, target_now))
+    left = numbers.short(max(0, figures["target"] - figures["score"]))
+    tip = Tip("Target", f"Reach it before your banks run out. You need {left} more.")
+    ui.spot(Spot("stakes", rect, tip=tip, focusable=False))
+
+
+def _draw_pair(ui: Ui, play: Play, rect: Rect, figures: dict[str, str]) -> None:
+    rooms = rect.rows(2, 6)
+    ui.fill(Rect(rect.x + 6, rooms[0].bottom + 1, rect.w - 12, 1.5), theme.SLATE, 0.6)
+    for (name, words), room, color in zip(figures.items(), rooms, (theme.RED, theme.CREAM), strict=True):
         label, figure = room.centered(room.w, min(room.h, 80)).cut_top(min(22, room.h * 0.34))
         ui.text(name.upper(), label, 14, theme.DIM, "center")
         play.anchors[name] = figure.center
         with play.flourishes.swelling(ui, name, figure.center):
-            ui.heading(numbers.short(value), figure, 50, color, "center")
-    promised = preview["total"] if preview and ui.settings.show_preview and not play.scene.counting else 0
-    widgets.bar(ui, bar, numbers.share(score, target), theme.GOLD, numbers.share(score + promised, target))
-    left = numbers.short(max(0, figures["target"] - figures["score"]))
-    tip = Tip("Target", f"Reach it before your banks run out. You need {left} more.")
-    ui.spot(Spot("stakes", rect, tip=tip, focusable=False))
+            ui.heading(words, figure, 54, color, "center")
 
 
 def _draw_supply(ui: Ui, play: Play, rect: Rect, name: str, icon: str, color: str, meaning: str) -> None:

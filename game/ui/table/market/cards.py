@@ -2,49 +2,73 @@
 
 from functools import partial
 
-from game.ui.kit import Point, Rect, Span, Spot, Ui, highlight, motion, numbers, theme, widgets
+from game.ui.kit import Point, Rect, Span, Spot, Tip, Ui, highlight, motion, numbers, theme, widgets
 from game.ui.table import tips
 from game.ui.table.play import Play
 from game.ui.table.scene import Command, Record
 from systems.vocabulary.shapes import Shape
 
+BODY_INK = "#ddd6f7"
+
 
 def draw_card(
-    ui: Ui, play: Play, rect: Rect, offer: Record, command: Command, dealt: float, **spot: bool
+    ui: Ui, play: Play, rect: Rect, offer: Record, command: Command, dealt: float, default: bool = False
 ) -> None:
     """`dealt` runs from 0 to 1 as the card arrives."""
-    kind, art, grip = offer["kind"], play.art, play.grip
-    off, key = play.moves.why_never(command), ("card", repr(command))
-    press = partial(grip.begin, command, kind)
-    tip = tips.of_offer(play, offer)
-    dragging = {"drag": partial(_drag, play, command, kind), "drop": partial(_drop, play)} if not off else {}
-    hot = ui.spot(Spot(key, rect, press, tip, off=off, sound="", **spot, **dragging))  # type: ignore[arg-type]
+    kind, grip = offer["kind"], play.grip
+    key, tip = ("card", *command.values()), tips.of_offer(play, offer)
+    spot = Spot(key, rect, partial(grip.begin, command, kind), None if grip.aim else tip, sound="")
+    spot.off, spot.default = play.moves.why_never(command), default and not grip.aim
+    if not spot.off:
+        spot.drag, spot.drop = partial(_drag, play, command, kind), partial(_drop, play)
+    hot = ui.spot(spot)
     aimed = bool(grip.aim and command.items() <= grip.aim.command.items())
-    label, color = tips.tag_of(play, kind)
+    color = tips.tag_of(play, kind)[1]
     rise = ui.ease(key, -4 if hot or aimed else 0, 26) + 30 * (1 - motion.overshoot(dealt))
     with ui.moved(dy=rise, alpha=dealt * 2):
         ui.box(rect, theme.tinted(color)._replace(shadow=4))
         if hot or aimed:
             ui.box(rect, theme.ring(theme.GREEN if aimed else theme.lighter(color), 12, 2, 6))
-        roomy = rect.h > 150
-        head, body = rect.inset(10, 7).cut_top(76 if roomy else min(46, rect.h - 14), 3)
-        picture, words = head.cut_left(head.h, 8)
-        with ui.moved(angle=0.1 * ui.wave(1.1) if hot else 0, about=picture.center):
-            art.draw_kind(ui, kind, picture.center, picture.h * 0.88)
-        if (shape := art.shape(kind)) and body.h > 22:
-            diagram, body = body.cut_right(min(body.h, 70 if roomy else 45), 4)
-            _draw_shape(ui, shape, diagram.cut_top(diagram.w)[0])
-        name, under = words.centered(words.w, min(words.h, 54)).cut_top(min(words.h, 54) * 0.55)
-        ui.text(art.name(kind), name, 26 if roomy else 19, face="head", shadow=True, elide=True)
         if "price" in offer:
-            tag, under = under.cut_right(54, 3)
             dear = offer["price"] > play.scene.state["money"]
-            fill, ink = (widgets.OFF_COLOR, "#ff9aa6") if dear else (theme.GOLD, theme.INK)
-            widgets.pill(ui, tag, numbers.money(offer["price"]), fill, 17, ink)
-        ui.text(label.upper(), under, 14 if roomy else 11, theme.lighter(color, 0.3), elide=True)
-        if body.h > 22:
-            text = *highlight(tip.body), Span(f" {tip.warning}", theme.RED)
-            ui.text(text, body, 18 if roomy else 13, "#ddd6f7", wrap=True, valign="top", elide=True)
+            ui.remembered(_draw_ware, ui, play, rect, kind, tip, offer["price"], dear)
+        else:
+            _draw_prize(ui, play, rect, kind, tip)
+
+
+def _rules_text(tip: Tip) -> tuple[Span, ...]:
+    return *highlight(tip.body), Span(f" {tip.warning}", theme.RED)
+
+
+def _draw_ware(ui: Ui, play: Play, rect: Rect, kind: str, tip: Tip, price: int, dear: bool) -> None:
+    left, words = rect.inset(7, 6).cut_left(50, 8)
+    tag, picture = left.centered(left.w, min(left.h, 76)).cut_bottom(20, 1)
+    play.art.draw_kind(ui, kind, picture.center, min(46, picture.h))
+    fill, ink = (widgets.OFF_COLOR, "#ff9aa6") if dear else (theme.GOLD, theme.INK)
+    widgets.pill(ui, tag, numbers.money(price), fill, 17, ink)
+    head, body = words.cut_top(20, 2)
+    head = head.cut_right(14)[1]
+    name = ui.text(play.art.name(kind), head, 18, face="head", shadow=True, elide=True)
+    label, color = tips.tag_of(play, kind)
+    spare = head.cut_left(name.w, 7)[1]
+    if ui.measure(label.upper(), 10)[0] <= spare.w:
+        ui.text(label.upper(), spare.moved(0, 1), 10, theme.lighter(color, 0.3))
+    ui.text(_rules_text(tip), body, 14 if body.h > 60 else 13, BODY_INK, wrap=True, valign="top", elide=True)
+
+
+def _draw_prize(ui: Ui, play: Play, rect: Rect, kind: str, tip: Tip) -> None:
+    label, color = tips.tag_of(play, kind)
+    head, body = rect.inset(14, 12).cut_top(80, 8)
+    picture, words = head.cut_left(head.h, 12)
+    ui.halo(picture.center, 62, color, 0.55)
+    play.art.draw_kind(ui, kind, picture.center, 72)
+    name, under = words.inset(0, 11).cut_top(34)
+    ui.text(play.art.name(kind), name, 28, face="head", shadow=True, elide=True)
+    ui.text(label.upper(), under, 14, theme.lighter(color, 0.3), elide=True)
+    if shape := play.art.shape(kind):
+        diagram, body = body.cut_right(64, 8)
+        _draw_shape(ui, shape, diagram.cut_top(diagram.w)[0])
+    ui.text(_rules_text(tip), body, 19, BODY_INK, wrap=True, valign="top", elide=True)
 
 
 def _draw_shape(ui: Ui, shape: Shape, square: Rect) -> None:
@@ -56,15 +80,15 @@ def _draw_shape(ui: Ui, shape: Shape, square: Rect) -> None:
 
 
 def _drag(play: Play, command: Command, kind: str, _point: Point) -> None:
-    """Only what needs a cell can be dragged; anything else would be bought by a slip of the hand."""
-    if not play.grip.dragged and any(each.get("at") for each in play.moves.completing(command)):
+    """Only what asks for a cell can be dragged; anything else would be bought by a slip of the hand."""
+    if not play.grip.dragged and play.grip.cells_for(command):
         play.grip.begin(command, kind)
         play.grip.dragged = True
 
 
 def _drop(play: Play, point: Point) -> None:
-    play.grip.dragged = False
-    if cell := play.camera.cell_at(point):
+    dragged, play.grip.dragged = play.grip.dragged, False
+    if dragged and (cell := play.camera.cell_at(point)):
         play.grip.aim_at(cell)
 
 

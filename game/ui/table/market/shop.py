@@ -19,7 +19,7 @@ def draw_shop(ui: Ui, play: Play, age: float) -> None:
     shelves = lower.inset(12).cut_top(20)[1]
     if not offers:
         ui.heading("Sold out", shelves, 34, theme.DIM, "center")
-    rows = 2 if len(offers) <= 10 else 3 if len(offers) <= 18 else 4
+    rows = 2 if len(offers) <= 8 else 3 if len(offers) <= 18 else 4
     places = shelves.grid(max(4, math.ceil(len(offers) / rows)), rows, 8)
     for index, (offer, place) in enumerate(zip(offers, places, strict=False)):
         draw_card(ui, play, place, offer, {"do": "buy", "offer": index}, dealing(ui, age, index))
@@ -85,7 +85,7 @@ def _draw_buttons(ui: Ui, play: Play) -> None:
         "#2fc274",
         icon="arrow-right-bold",
         action=Action.CONFIRM,
-        default=True,
+        default=not play.grip.aim,
     )
 
 
@@ -113,7 +113,10 @@ def draw_outlook(ui: Ui, play: Play) -> None:
     room = widgets.panel(ui, play.layout.side, "Coming up", "binoculars")
     ahead, ranks = state["upcoming"], {(each["level"], each["id"]): each["rank"] for each in state["guards"]}
     if not ahead:
-        ui.text("No guard is in sight.", room, 16, theme.DIM, "center")
+        crossroads = state["map"] and state["level"] % state["cycle"] == 0
+        ui.text(
+            "A new world to choose." if crossroads else "No guard is in sight.", room, 16, theme.DIM, "center"
+        )
     shown = ahead[: int((room.h + 5) // 42)]
     for index, each in enumerate(shown):
         kind, rank = each["id"], ranks.get((each["level"], each["id"]), "")

@@ -45,8 +45,8 @@ def draw_slot(ui: Ui, art: Art, slot: Piece, tile: Rect, empty: bool) -> None:
     if slot.off:
         ui.box(tile, theme.flat(theme.faded(theme.INK, 0.5), radius_of(tile)))
     if tile.w >= ROOMY:
-        for index, augment in enumerate(slot.augments[:MOST_AUGMENTS]):
-            ui.token(art.icon(augment), tile.at(0.36 + 0.18 * index, 0.88), tile.w * 0.18, art.color(augment))
+        for index, augment in enumerate(art.badges(slot)[:MOST_AUGMENTS]):
+            ui.token(art.icon(augment), tile.at(0.5 + 0.18 * index, 0.88), tile.w * 0.2, art.color(augment))
     if slot.doom is not None:
         ui.box(tile, theme.ring(theme.PURPLE, radius_of(tile), 1.5, 0))
         _doom(ui, tile, slot.doom, (0.16, 0.88))
@@ -57,7 +57,9 @@ def draw_piece(ui: Ui, art: Art, piece: Piece, tile: Rect) -> None:
     dimmed = piece.off or piece.void
     if piece.sort == "die":
         square = tile.centered(round(tile.w * 0.86))
-        art.draw_die(ui, art.die_look(piece), piece.face or art.resting_face(piece.kind), square, 0.4 if dimmed else 1)
+        art.draw_die(
+            ui, art.die_look(piece), piece.face or art.resting_face(piece.kind), square, 0.4 if dimmed else 1
+        )
     else:
         color = theme.FAINT if dimmed else art.color(piece.kind)
         ui.token(art.icon(piece.kind), tile.center, tile.w * (0.7 if tile.w >= ROOMY else 0.84), color)
@@ -77,8 +79,9 @@ def _facing(ui: Ui, item: Piece, tile: Rect) -> None:
 def _badges(ui: Ui, art: Art, piece: Piece, tile: Rect) -> None:
     if piece.doom is not None:
         _doom(ui, tile, piece.doom, (0.5, 0.1))
-    augments = [augment for augment in piece.augments if art.type(augment) != "material"]
-    for index, augment in enumerate(augments[:MOST_AUGMENTS]):
+    if piece.held:
+        widgets.badge(ui, tile.at(0.17, 0.17), "?", theme.PURPLE, max(15, round(tile.w * 0.3)), theme.WHITE)
+    for index, augment in enumerate(art.badges(piece)[:MOST_AUGMENTS]):
         ui.token(
             art.icon(augment), tile.at(0.86, 0.15 + 0.22 * index), max(8, tile.w * 0.24), art.color(augment)
         )

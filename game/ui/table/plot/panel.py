@@ -131,6 +131,8 @@ class PlotPanel:
         camera, slots = self._play.camera, self._play.scene.slots
         for cell in lit:
             tile = tile_of(camera.rect(cell))
+            if cell not in slots and not camera.view.holds(tile.center):
+                continue
             look = theme.ring(color, cells.radius_of(tile), 3 if tile.w >= cells.ROOMY else 1.5, tile.w // 10)
             ui.box(tile, look, alpha if cell in slots else 0.22)
 
