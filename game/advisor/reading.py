@@ -1,0 +1,55 @@
+"""Reads the advisor's problem off a run, on the run's own thread. It sees only what the player can."""
+
+from components.core import Entity
+from components.dice import Echo, Mirror
+from components.progress import Round
+from game.advisor.problem import DieModel, Problem
+from game.run import Run
+from systems.dice.commands import is_choosable
+from systems.dice.faces import face_of, held_face, void_faces, weights_of
+from systems.dice.throwing import INVERTED
+from systems.engine.errors import Refused, SystemFailed
+from systems.engine.modified import is_working
+from systems.engine.places import dice
+from systems.engine.world import World
+from systems.hands.table import hand_table
+from systems.progress.rounds import rerolls_left
+
+
+def read_problem(run: Run) -> Problem:
+    """The round as it stands. What items do to dice once they have landed is not foreseen."""
+    world = run.world
+    pool = dice(world)
+    inverted = all(world.figure(INVERTED, die) for die in pool if not held_face(world, die))
+    return Problem(
+        dice=tuple(_model(world, die, inverted) for die in pool),
+        faces=tuple(held_face(world, die) or face_of(world, die) for die in pool),
+        table=hand_table(world),
+        rerolls=rerolls_left(world),
+        inverted=inverted,
+    )
+
+
+def read_push(run: Run) -> tuple[Problem, int] | None:
+    """The problem that a push would leave, and the bar to beat. None if there can be no push now."""
+    try:
+        with run.fork("advice"):
+            run.apply({"do": "push"})
+            return read_problem(run).before_a_throw(), run.world.one(Round).bar
+    except (Refused, SystemFailed):
+        return None
+
+
+def _model(world: World, die: Entity, all_inverted: bool) -> DieModel:
+    weights = weights_of(world, die)
+    total, held = sum(weights), held_face(world, die) is not None
+    mirror = world.has(die, Mirror) and is_working(world, die)
+    inverted_alone = not all_inverted and bool(world.figure(INVERTED, die))
+    return DieModel(
+        weights=tuple(float(weight / total) for weight in weights),
+        mirror=mirror != inverted_alone,
+        echo=world.has(die, Echo) and is_working(world, die),
+        wild=not held and is_choosable(world, die),
+        held=held,
+        void=void_faces(world, die),
+    )

@@ -1,0 +1,22 @@
+"""The `tumbleplot` command."""
+
+import os
+import sys
+from collections.abc import Sequence
+
+_INTERRUPTED = 130
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    """Gives the exit status. Imports wait until here, so that Ctrl-C ends quietly during them too."""
+    try:
+        from game.cli.app import run
+
+        status = run(sys.argv[1:] if arguments is None else arguments)
+        sys.stdout.flush()
+    except KeyboardInterrupt:
+        return _INTERRUPTED
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or the flush at exit complains
+        return 0
+    return status

@@ -1,0 +1,94 @@
+"""The table of commands, and how their failures end."""
+
+from collections.abc import Sequence
+from typing import Annotated
+
+import typer
+
+from game.cli import streams
+from game.cli.catalog import catalog
+from game.cli.maps import map_command
+from game.cli.odds import odds
+from game.cli.options import Common, Sandbox, with_common_flags
+from game.cli.play import play
+from game.cli.replay import replay
+from game.cli.score import score
+from game.cli.streams import BadInput, warn
+from game.cli.window import open_window
+from game.mods.loader import ModError
+from game.paths import home
+from game.saves.errors import SaveError
+from game.saves.reports import write_report
+from systems.engine.content import UnknownId
+from systems.engine.errors import Refused, SystemFailed
+
+_BAD_INPUT = 2
+
+app = typer.Typer(
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["--help", "-h"]},
+)
+app.command()(with_common_flags(play))
+app.command()(with_common_flags(score))
+app.command()(with_common_flags(odds))
+app.command("map")(with_common_flags(map_command))
+app.command()(with_common_flags(catalog))
+app.command()(with_common_flags(replay))
+
+
+@app.callback(invoke_without_command=True)
+@with_common_flags
+def tumbleplot(
+    common: Common,
+    context: typer.Context,
+    sandbox: Sandbox = False,
+    unlock_all: Annotated[
+        bool, typer.Option("--unlock-all", help="Offer every dice set and difficulty.")
+    ] = False,
+    version: Annotated[bool, typer.Option("--version", help="Print the version.")] = False,
+) -> None:
+    """A dice roguelike. With no command it opens the window; --mode or --seed starts that run at once."""
+    if version:
+        from importlib.metadata import version as installed
+
+        print(f"tumbleplot {installed('tumbleplot')}")
+        raise typer.Exit
+    if context.invoked_subcommand is None:
+        if common.json:
+            raise BadInput("--json needs a command, as in: tumbleplot play --json")
+        open_window(common, sandbox=sandbox, unlock_all=unlock_all)
+    elif common != Common() or sandbox or unlock_all:
+        raise BadInput(
+            f"Flags come after the command's name, as in: tumbleplot {context.invoked_subcommand} --json"
+        )
+
+
+def run(arguments: Sequence[str]) -> int:
+    """Parse and run one command line. A command gives another status than 0 by raising `typer.Exit`."""
+    streams.prepare()
+    command = typer.main.get_command(app)
+    try:
+        with command.make_context("tumbleplot", list(arguments)) as context:
+            command.invoke(context)
+    except typer.Exit as ending:
+        return ending.exit_code
+    except typer.TyperException as error:
+        warn(error.format_message())
+        return _BAD_INPUT
+    except (BadInput, UnknownId, ModError, SaveError, Refused, SystemFailed) as error:
+        warn(str(error))
+        return _BAD_INPUT
+    except BrokenPipeError:
+        raise
+    except OSError as error:
+        warn(f"{error.filename or 'Input or output failed'}: {error.strerror or error}.")
+        return _BAD_INPUT
+    except Exception as error:
+        report = write_report(home() / "logs", error, {"arguments": list(arguments)})
+        warn(
+            f"Unexpected {type(error).__name__}: {error}."
+            + (f" There is a report in {report}" if report else "")
+        )
+        return 1
+    return 0

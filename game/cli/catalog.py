@@ -1,0 +1,69 @@
+"""`tumbleplot catalog`"""
+
+from collections.abc import Sequence
+from itertools import groupby
+from typing import Annotated
+
+import typer
+
+from game.cli.options import Common
+from game.cli.streams import BadInput, console, print_json, printable
+from game.view.catalog import catalog as all_entries
+from game.view.plain import Json
+from systems.vocabulary.modes import ModeDef
+from systems.vocabulary.names import short_id, unknown
+
+
+def catalog(
+    common: Common,
+    kind: Annotated[
+        str | None, typer.Argument(metavar="[KIND]", help="One type, such as item or die.")
+    ] = None,
+) -> None:
+    """List content with its descriptions. With --mode, prices are that mode's."""
+    content = common.content()
+    entries = all_entries(
+        content, content.get(content.resolve(common.mode, "mode"), ModeDef) if common.mode else None
+    )
+    if kind is not None:
+        wanted = _type_named(kind, list(content.vocabulary.types))
+        entries = [entry for entry in entries if entry["type"] == wanted]
+    if common.json:
+        print_json(entries)
+    else:
+        _print_tables(entries)
+
+
+def _type_named(kind: str, types: Sequence[str]) -> str:
+    """Plurals will do: `items`, `dice`, `difficulties`, `dice-sets`."""
+    name = kind.strip().lower().replace("-", "_")
+    for singular in (name, name.removesuffix("s"), name.replace("ies", "y"), name.replace("dice", "die")):
+        if singular in types:
+            return singular
+    raise BadInput(unknown("kind", kind, types))
+
+
+def _print_tables(entries: Sequence[Json]) -> None:
+    from rich.table import Column, Table
+    from rich.text import Text
+
+    screen = console()
+    for kind, group in groupby(sorted(entries, key=lambda entry: entry["type"]), lambda entry: entry["type"]):
+        listed = list(group)
+        table = Table(
+            Column("id", style="cyan", overflow="fold"),
+            Column("", ratio=1, overflow="fold"),
+            title=f"{kind} ({len(listed)})",
+            title_justify="left",
+            title_style="bold yellow",
+            show_header=False,
+            box=None,
+        )
+        for entry in listed:
+            facts = [f"${entry['price']}", entry["rarity"]] if "price" in entry else []
+            facts += map(short_id, entry.get("traits", ()))
+            heading = Text.assemble((printable(entry["name"]), "bold"), (f"  {', '.join(facts)}", "dim"))
+            table.add_row(
+                short_id(entry["id"]), Text.assemble(heading, "\n", printable(entry["description"]))
+            )
+        screen.print(table, "")

@@ -1,0 +1,42 @@
+"""The map as text: each column of worlds, and the paths from every dot."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from game.cli.streams import printable
+from game.view.plain import Json
+from systems.engine.content import Content
+from systems.vocabulary.modes import WorldDef
+
+if TYPE_CHECKING:
+    from rich.table import Table
+
+
+def chart(
+    content: Content,
+    columns: Sequence[Sequence[Json]],
+    bosses: Sequence[Sequence[str | None]],
+    position: Sequence[int] = (),
+) -> "Table":
+    from rich.table import Table
+
+    def name(kind: str | None) -> str:
+        return printable(content[kind].name) if kind else ""
+
+    table = Table("Dot", "World", "Boon", "Burden", "Boss", "Leads to", box=None, header_style="dim")
+    for number, column in enumerate(columns):
+        for row, dot in enumerate(column):
+            place = content.get(dot["world"], WorldDef) if dot["world"] else None
+            here = [number, row] == list(position)
+            table.add_row(
+                _label(number, row) + " <" * here,
+                *(map(name, (place.id, place.boon, place.burden)) if place else ("Start", "", "")),
+                name(bosses[number][row]),
+                " ".join(_label(number + 1, onward) for onward in dot["next"]),
+                style="bold yellow" if here else "cyan" if number % 2 else "",
+            )
+    return table
+
+
+def _label(column: int, row: int) -> str:
+    return f"{column}{chr(ord('a') + row)}" if column else "0"

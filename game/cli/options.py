@@ -1,0 +1,86 @@
+"""The flags that every command takes, and those that several share."""
+
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import dataclass, fields
+from functools import wraps
+from inspect import Parameter, signature
+from pathlib import Path
+from typing import Annotated, Any, Concatenate
+
+from typer import Option
+
+from game.cli.streams import warn
+from game.mods.loader import load_mods
+from game.paths import home
+from game.run import Run, RunOptions
+from game.saves.profile import peek_settings
+from game.saves.run_format import RUN_FORMAT, from_document, mods_of
+from game.saves.store import Store
+from systems.engine.content import Content
+
+
+def _common(flag: str, metavar: str | None, help: str) -> Any:
+    return Option(flag, metavar=metavar, help=help, show_default=False, rich_help_panel="Common flags")
+
+
+Items = Annotated[list[str] | None, Option("--item", metavar="ID", help="Own this item. Repeatable.")]
+Modifiers = Annotated[
+    list[str] | None, Option("--modifier", metavar="ID", help="Put this modifier in force. Repeatable.")
+]
+Bans = Annotated[
+    list[str] | None, Option("--ban", metavar="HAND_OR_TAG", help="Ban these hands. Repeatable.")
+]
+Sandbox = Annotated[bool, Option("--sandbox", help="Allow setup, rig and give. The run earns no records.")]
+
+
+@dataclass(frozen=True)
+class Common:
+    mode: Annotated[str | None, _common("--mode", "ID", "journey or classic.")] = None
+    seed: Annotated[
+        str | None, _common("--seed", "TEXT", "Any text. Case and outer spaces do not matter.")
+    ] = None
+    difficulty: Annotated[str | None, _common("--difficulty", "ID", "Intermediate unless given.")] = None
+    dice_set: Annotated[str | None, _common("--dice-set", "ID", "The opening dice and plot.")] = None
+    mods: Annotated[list[Path] | None, _common("--mod", "DIR", "Load this mod too. Repeatable.")] = None
+    without: Annotated[
+        list[str] | None, _common("--without", "MOD_ID", "Leave this mod out. Repeatable.")
+    ] = None
+    json: Annotated[bool, _common("--json", None, "Print JSON, for scripts.")] = False
+
+    def content(self, only: Collection[str] | None = None) -> Content:
+        """Load the mods, say which are broken, and check the ids in the flags."""
+        choices = peek_settings(home()).mods
+        loaded = load_mods(self.mods or (), self.without or (), home=home(), choices=choices, only=only)
+        for mod in loaded.mods:
+            if mod.state == "broken":
+                warn(f"The mod {mod.id} is switched off: {' '.join(mod.errors[:1])}")
+        for kind in ("mode", "difficulty", "dice_set"):
+            if (name := getattr(self, kind)) is not None:
+                loaded.content.resolve(name, kind)
+        return loaded.content
+
+    def run_options(self, mode: str = "journey", sandbox: bool = False) -> RunOptions:
+        return RunOptions(self.mode or mode, self.seed, self.difficulty, self.dice_set, sandbox)
+
+    def resume(self, save: Path) -> Run:
+        """The saved run, with the mods that it was played with. The file is only read."""
+        return Store(save, RUN_FORMAT).read(
+            lambda document: from_document(document, self.content(mods_of(document)))
+        )
+
+
+def with_common_flags(command: Callable[Concatenate[Common, ...], Any]) -> Callable[..., Any]:
+    """Offer the common flags on a command, and pass them to it as its first argument."""
+    own: Sequence[Parameter] = list(signature(command).parameters.values())[1:]
+    flags = [
+        Parameter(f.name, Parameter.KEYWORD_ONLY, default=f.default, annotation=f.type)
+        for f in fields(Common)
+    ]
+
+    @wraps(command)
+    def flagged(**given: Any) -> Any:
+        return command(Common(**{flag.name: given.pop(flag.name) for flag in flags}), **given)
+
+    flagged.__signature__ = signature(command).replace(parameters=[*own, *flags])  # type: ignore[attr-defined]
+    flagged.__annotations__ = {parameter.name: parameter.annotation for parameter in (*own, *flags)}
+    return flagged

@@ -1,0 +1,50 @@
+"""`tumbleplot play`"""
+
+from dataclasses import replace
+from pathlib import Path
+from typing import Annotated
+
+from typer import Option
+
+from components.progress import Rules
+from game.cli.options import Common, Sandbox
+from game.cli.protocol import serve
+from game.cli.sitting import Sitting
+from game.cli.streams import warn
+from game.run import Run
+from systems.engine.chance import tidy_seed
+
+
+def play(
+    common: Common,
+    sandbox: Sandbox = False,
+    save: Annotated[
+        Path | None, Option(metavar="FILE", help="Save here after every accepted command.")
+    ] = None,
+    load: Annotated[Path | None, Option(metavar="FILE", help="Resume this save.")] = None,
+) -> None:
+    """Play in the terminal. With --json, take one command a line and give one reply a line."""
+    run = (
+        _resume(common, load, sandbox)
+        if load
+        else Run.start(common.content(), common.run_options(sandbox=sandbox))
+    )
+    if common.json:
+        serve(Sitting(run, save))
+    else:
+        from game.cli.terminal.parlour import Parlour  # loads rich and numpy, which scripts do without
+
+        Parlour(Sitting(run, save)).play()
+
+
+def _resume(common: Common, save: Path, sandbox: bool) -> Run:
+    run = common.resume(save)
+    if sandbox:
+        run.world.put(replace(run.world.one(Rules), sandbox=True))
+    asked = {"seed": common.seed and tidy_seed(common.seed)}
+    for kind in ("mode", "difficulty", "dice_set"):
+        asked[kind] = getattr(common, kind) and run.content.resolve(getattr(common, kind), kind)
+    for kind, value in asked.items():
+        if value and getattr(run.options, kind) not in (value, None):
+            warn(f"--{kind.replace('_', '-')} is ignored: a saved run keeps its own.")
+    return run

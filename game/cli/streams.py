@@ -1,0 +1,103 @@
+"""Standard input and output, whatever their encodings."""
+
+import codecs
+import io
+import json
+import os
+import sys
+import unicodedata
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, cast
+
+if TYPE_CHECKING:
+    from rich.console import Console
+
+LONGEST_LINE = 1_000_000
+TOO_LONG = f"The line is longer than {LONGEST_LINE:,} characters."
+
+_PLAIN = {
+    "×": "x",
+    "−": "-",
+    "–": "-",
+    "—": "-",
+    "÷": "/",
+    "’": "'",
+    "“": '"',
+    "”": '"',
+    "·": "-",
+    "█": "#",
+    "░": ".",
+}
+
+
+class BadInput(Exception):
+    """The command cannot go on with what it was given. The message names the cause."""
+
+
+def prepare() -> None:
+    """Stand in for closed streams, and spell what the terminal cannot show with what it can."""
+    codecs.register_error("plain", _spell_plainly)
+    for name in ("stdin", "stdout", "stderr"):
+        stream = getattr(sys, name)
+        if stream is None:
+            setattr(sys, name, io.TextIOWrapper(open(os.devnull, "r+b"), "utf-8"))  # noqa: PTH123, SIM115
+        elif name != "stdin" and isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="plain")
+
+
+def _spell_plainly(error: UnicodeError) -> tuple[str, int]:
+    assert isinstance(error, UnicodeEncodeError)
+    spelt = (
+        _PLAIN.get(letter) or unicodedata.normalize("NFKD", letter).encode("ascii", "ignore").decode() or "?"
+        for letter in error.object[error.start : error.end]
+    )
+    return "".join(spelt), error.end
+
+
+def input_lines() -> Iterator[str | None]:
+    """Each line as soon as it arrives, without its ending. None stands for one that is too long."""
+    source = cast(io.BufferedReader, sys.stdin.buffer)
+    start = source.peek(4)[:4]
+    if not start:
+        return
+    text = io.TextIOWrapper(source, json.detect_encoding(start), errors="replace")
+    try:
+        while line := text.readline(LONGEST_LINE + 1):
+            if line.endswith("\n") or len(line) <= LONGEST_LINE:
+                yield line.removesuffix("\n").lstrip("\ufeff")
+                continue
+            while line and not line.endswith("\n"):
+                line = text.readline(LONGEST_LINE)
+            yield None
+    finally:
+        text.detach()
+
+
+def print_json(value: object) -> None:
+    """One line of ASCII, flushed."""
+    sys.stdout.write(json.dumps(value) + "\n")
+    sys.stdout.flush()
+
+
+def warn(message: str) -> None:
+    print(f"tumbleplot: {printable(message)}", file=sys.stderr)
+
+
+def printable(text: str) -> str:
+    """Text from a user or a mod, without the control codes that a terminal would obey."""
+    return "".join(letter if letter.isprintable() or letter == "\n" else "?" for letter in text)
+
+
+def quoted(text: str) -> str:
+    return f'"{text[:40]}{"..." * (len(text) > 40)}"'.replace("\n", " ")
+
+
+def console() -> "Console":
+    """For people. Brackets and colons in names stay as they are."""
+    from rich.console import Console  # slow to load, and scripts never need it
+
+    class Piped(Console):
+        def on_broken_pipe(self) -> None:
+            raise BrokenPipeError
+
+    return Piped(markup=False, emoji=False, highlight=False)

@@ -1,0 +1,1 @@
+"""`tumbleplot play` for people."""

@@ -1,0 +1,169 @@
+"""The loop of a game in the terminal: show, ask, do."""
+
+import sys
+from collections.abc import Iterable, Iterator, Sequence
+
+from rich.console import RenderableType
+from rich.text import Text
+
+from components.events import Event
+from game.advisor.advisor import INTERACTIVE, Advisor
+from game.advisor.counsel import Questions
+from game.cli.protocol import decode
+from game.cli.sitting import Sitting
+from game.cli.streams import TOO_LONG, BadInput, console, input_lines, printable
+from game.cli.terminal.scenes import Scene, Shown
+from game.cli.terminal.story import story
+from game.cli.terminal.typed import cell_name, interpret, parse_cell, usage
+from game.view.plain import Json
+from systems.engine.errors import Refused
+
+HELP = """\
+Reach each level's target before your banks run out. Dice, offers and paths are numbered
+from 1, and a cell is a column and a row, like K8.
+
+  r                  roll, or reroll the dice that are not locked
+  1 3 4              lock or unlock these dice; elsewhere, take that path, prize or offer
+  keep 1 3 4  (k)    lock just these dice, and reroll the rest
+  choose 2 6         turn die 2, a Wild, to 6
+  push  (p)          put the hands in the pot and throw again; you must then beat them
+  bank  (b)          score the round
+  continue  (c)      leave the tally or the shop
+  buy 2 K8           buy offer 2 and put it on K8; also pick, use, reserve, refresh, skip
+  move K8 L8         move or swap; also merge, rotate, sell, upgrade, undo
+  hint  (h)          the best dice to keep
+  look, look K8      explain all that you own, or one cell
+  plot, hands, map   show these
+  quit  (q)
+
+A line of JSON is sent as a protocol command."""
+
+_PLACED = ("buy", "pick", "use")
+
+
+class Parlour:
+    def __init__(self, sitting: Sitting) -> None:
+        self._sitting = sitting
+        self._run = sitting.run
+        self._screen = console()
+        self._advisor = Advisor(INTERACTIVE)
+        self._scene = Scene(self._run)
+
+    def play(self) -> None:
+        mode, seed = self._scene.name(self._run.options.mode), self._scene.state["seed"]
+        self._show([Text(printable(f"Tumbleplot: {mode}, seed {seed}. Type help for the commands."), "bold")])
+        self._show_scene()
+        lines = self._lines()
+        while self._scene.state["phase"] != "lost" and (line := next(lines, "quit")) not in (
+            "q",
+            "quit",
+            "exit",
+        ):
+            try:
+                self._obey(line)
+            except (BadInput, Refused) as refusal:
+                self._show([Text(printable(str(refusal)), "red")])
+        store = self._sitting.store
+        if self._scene.state["phase"] != "lost" and not store:
+            self._show(["This run was not saved; --save FILE keeps one."])
+        elif store and store.path.is_file() and not self._sitting.save_trouble:
+            self._show([printable(f"Saved in {store.path}.")])
+
+    def _lines(self) -> Iterator[str]:
+        lines = input_lines()
+        while True:
+            self._screen.print("> ", end="", style="bold yellow")
+            line = next(lines, "quit")
+            if not sys.stdin.isatty():
+                self._screen.print(printable(line or "")[:200])
+            if line is None:
+                self._show([TOO_LONG])
+            else:
+                yield line.strip()
+
+    def _obey(self, line: str) -> None:
+        scene, (verb, _, rest) = self._scene, line.lower().partition(" ")
+        pages = {
+            "plot": scene.plot,
+            "hands": scene.hands,
+            "map": scene.map,
+            "hint": self._hint,
+            "h": self._hint,
+        }
+        if verb in ("help", "?"):
+            self._show([HELP])
+        elif verb in pages:
+            self._show(pages[verb]())
+        elif verb == "look":
+            if rest and parse_cell(rest.strip()) is None:
+                raise BadInput("Type it like this: look K8")
+            self._show(scene.belongings(parse_cell(rest.strip())))
+        else:
+            self._send(
+                [decode(line)] if line.startswith("{") else interpret(line, scene.state, self._run.legal())
+            )
+
+    def _send(self, commands: Sequence[Json]) -> None:
+        """All of them, or none."""
+        if len(commands) > 1:
+            with self._run.fork("trial"):
+                for command in commands[:-1]:
+                    self._run.apply(command)
+                if reason := self._run.why_not(commands[-1]):
+                    raise Refused(reason)
+        events: list[Event] = []
+        for command in commands:
+            try:
+                events += self._sitting.send(command)
+            except Refused as refusal:
+                raise Refused(f"{refusal}{self._where_it_could_go(command)}") from None
+        self._scene = Scene(self._run)
+        self._show(story(events, self._scene.name))
+        self._show_scene()
+
+    def _where_it_could_go(self, command: Json) -> str:
+        if command.get("do") not in _PLACED:
+            return ""
+        named = {field: value for field, value in command.items() if field not in ("at", "face")}
+        legal = (c for c in self._run.legal([command["do"]]) if c.get("at") and named.items() <= c.items())
+        cells = list(dict.fromkeys(cell_name(other["at"]) for other in legal))
+        return f" Add one of these cells: {' '.join(cells[:16])}" if cells else ""
+
+    def _show(self, parts: Iterable[RenderableType]) -> None:
+        for part in parts:
+            self._screen.print(part)
+
+    def _show_scene(self) -> None:
+        self._show(self._scene.whole())
+        legal = self._run.legal()
+        choices = {command["do"]: usage(command) for command in legal}
+        if "lock" in choices:
+            choices["lock"] += ", keep N..."
+        if {"do": "pick", "option": None} in legal:
+            choices["skip"] = "skip"
+        questions = Questions.of(self._run) if "push" in choices else None
+        if chance := questions and questions.push_chance(self._advisor):
+            choices["push"] += f" ({_about(chance.exact)}{chance.value:.0%} to beat these hands)"
+        if choices:
+            self._show([Text(printable(", ".join(choices.values())), "dim")])
+
+    def _hint(self) -> Shown:
+        questions = Questions.of(self._run)
+        hint = questions and questions.hint(self._advisor)
+        if not hint:
+            raise BadInput("A hint needs dice on the table.")
+        steps = [f"choose {die + 1} {face}" for die, face in hint.move.turn]
+        if len(hint.move.keep) < len(self._scene.state["dice"]):
+            steps.append(
+                " ".join(["keep", *(str(die + 1) for die in hint.move.keep)])
+                if hint.move.keep
+                else "keep none"
+            )
+        worth = f"{hint.value:.0%} to beat the bar" if hint.bar else f"{hint.value:,.0f} on average"
+        yield Text(
+            f"Best: {', then '.join(steps) or 'reroll nothing'} ({_about(hint.exact)}{worth}).", "cyan"
+        )
+
+
+def _about(exact: bool) -> str:
+    return "" if exact else "about "

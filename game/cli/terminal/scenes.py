@@ -1,0 +1,243 @@
+"""What the terminal shows of a run, in each phase."""
+
+from collections.abc import Iterator, Sequence
+
+from rich import box
+from rich.columns import Columns
+from rich.console import RenderableType
+from rich.panel import Panel
+from rich.rule import Rule
+from rich.table import Column, Table
+from rich.text import Text
+
+from game.cli.chart import chart
+from game.cli.streams import printable
+from game.cli.terminal.typed import cell_name
+from game.run import Run
+from game.view.catalog import catalog_entry
+from game.view.explain import explain, map_bosses
+from game.view.plain import Json
+from systems.engine.numbers import short_text
+from systems.progress.rules import mode_of
+from systems.vocabulary.words import counted
+
+Shown = Iterator[RenderableType]
+
+_PIPS = {1: "4", 2: "08", 3: "048", 4: "0268", 5: "02468", 6: "023568"}
+_TALLY_WORDS = {"banks": "Unused banks", "rerolls": "Unused rerolls"}
+_BAR_WIDTH = 24
+
+
+def _list(*rows: Sequence[str]) -> Table:
+    table = Table.grid(Column(style="bold yellow", no_wrap=True), Column(style="bold"), padding=(0, 2))
+    for row in rows:
+        table.add_row(*map(printable, row))
+    return table
+
+
+class Scene:
+    def __init__(self, run: Run) -> None:
+        self.run = run
+        self.state = run.view()
+
+    def name(self, kind: str) -> str:
+        known = self.run.content.definitions.get(kind)
+        return printable(known.name if known else _TALLY_WORDS.get(kind, kind.capitalize()))
+
+    def description(self, kind: str) -> str:
+        return str(catalog_entry(self.run.content, self.run.content[kind])["description"])
+
+    def whole(self) -> Shown:
+        """All that matters now. In mid-round, that is only the dice."""
+        state, phase = self.state, self.state["phase"]
+        if state["rolled"]:
+            yield from self.table()
+            return
+        where = f"Level {state['level']}" + (f", {self.name(state['world'])}" if state["world"] else "")
+        titles = {
+            "level": f"{where}, round {state['round']}",
+            "map": "The map",
+            "pick": "Pick one",
+            "shop": "The shop",
+        }
+        yield Rule(Text(f"{titles.get(phase, where)}  ${short_text(state['money'])}", "bold"), align="left")
+        yield from {
+            "map": self._ways,
+            "level": self._before_the_roll,
+            "tally": self._tally,
+            "pick": self._options,
+            "shop": self._shop,
+        }.get(phase, self._ending)()
+
+    def map(self) -> Shown:
+        if self.state["map"]:
+            yield chart(
+                self.run.content, self.state["map"], map_bosses(self.run.world), self.state["position"]
+            )
+        else:
+            yield "This mode has no map."
+
+    def hands(self) -> Shown:
+        table = Table("Hand", "Level", "Played", "", box=None, header_style="dim")
+        for hand in self.state["hands"]:
+            text = "Banned now." if hand["banned"] else self.run.content.describe(hand["id"], hand["level"])
+            table.add_row(self.name(hand["id"]), str(hand["level"]), str(hand["played"]), printable(text))
+        yield table
+
+    def belongings(self, at: Sequence[int] | None = None) -> Shown:
+        """Explains one cell, or everything that is not plain."""
+        mode, rows = mode_of(self.run.world), []
+        for thing in (*self.state["items"], *self.state["dice"], *self.state["slots"]):
+            plain = thing["kind"] in (mode.plain_die, mode.plain_slot) and not thing["augments"]
+            if thing["at"] == at if at else not plain:
+                told = explain(self.run.world, thing["id"])
+                notes = [told.description, told.drawback and f"Drawback: {told.drawback}"]
+                notes += [f"{augment.name}: {augment.description}" for augment in told.augments]
+                notes += [f"Upgrade: ${told.anvil_price}." if told.anvil_price else ""]
+                notes += [f"Sells for ${told.sell_price}." if told.sell_price else ""]
+                level = f", level {told.level}" if told.level > 1 else ""
+                rows.append((cell_name(thing["at"]), told.name + level, " ".join(filter(None, notes))))
+        yield _list(*rows) if rows else "Nothing is there." if at else "Everything that you own is plain."
+
+    def plot(self) -> Shown:
+        state, plain_slot = self.state, mode_of(self.run.world).plain_slot
+        slots = {tuple(slot["at"]): slot for slot in state["slots"]}
+        things = {tuple(thing["at"]): thing for thing in (*state["items"], *state["dice"])}
+        across, down = (sorted(set(axis)) for axis in zip(*slots, strict=True))
+        table = Table(
+            "",
+            *(cell_name((x, 0))[0] for x in across),
+            box=box.SIMPLE_HEAD,
+            header_style="dim",
+            show_edge=False,
+        )
+        for y in down:
+            cells = [Text(str(y + 1), "dim")]
+            for x in across:
+                slot, thing = slots.get((x, y)), things.get((x, y))
+                cells.append(self._token(thing) if thing else Text("·" if slot else "", "dim"))
+                if slot and slot["kind"] != plain_slot:
+                    cells[-1].append(f" [{self.name(slot['kind'])}]", "blue")
+            table.add_row(*cells)
+        yield table
+        yield from self._pockets()
+
+    def table(self) -> Shown:
+        state, preview = self.state, self.state["preview"]
+        yield Columns([self._die(number, die) for number, die in enumerate(state["dice"], 1)])
+        hands = (f"{self.name(hand['hand'])} {short_text(hand['score'])}" for hand in preview["hands"])
+        line = Text(" + ".join(hands) or "No hand", "cyan")
+        if state["pot"]:
+            line.append(f"   pot {short_text(state['pot'])}, bar {short_text(state['bar'])}", "magenta")
+        if preview["flop"]:
+            line.append("   banking now is a flop", "bold red")
+        else:
+            line.append(
+                f"   banks {short_text(preview['total'])}{'' if preview['certain'] else '?'}", "bold green"
+            )
+        yield line
+        yield self._progress()
+
+    def _token(self, thing: Json) -> Text:
+        level = f" {thing['level']}" if thing["level"] > 1 else ""
+        marks = "*" * bool(thing["augments"]) + " (off)" * thing["off"]
+        marks += {"right": " >", "down": " v", "left": " <"}.get(thing.get("facing", ""), "")
+        marks += f" (doom {thing['doom']})" if "doom" in thing else ""
+        return Text(self.name(thing["kind"]) + level + marks, "" if "face" in thing else "green")
+
+    def _die(self, number: int, die: Json) -> Panel:
+        pips = ["o" if str(place) in _PIPS.get(die["face"], "") else " " for place in range(9)]
+        standing = next((word for word in ("void", "held", "locked") if die[word]), None)
+        if die["kind"] != mode_of(self.run.world).plain_die:
+            standing = standing or self.name(die["kind"]).split()[0]
+        colour = "magenta" if die["held"] else "red" if die["locked"] else "dim" if die["void"] else ""
+        return Panel(
+            Text("\n".join(" ".join(pips[row : row + 3]) for row in (0, 3, 6)), "bold"),
+            box=box.HEAVY if die["locked"] or die["held"] else box.ROUNDED,
+            title=Text(str(number)),
+            subtitle=Text(standing.removesuffix("ed")[:5]) if standing else None,
+            border_style=colour,
+            width=11,
+            padding=(0, 2),
+        )
+
+    def _progress(self) -> Text:
+        state = self.state
+        filled = min(_BAR_WIDTH, _BAR_WIDTH * state["score"] // max(state["target"], 1))
+        return Text.assemble(
+            ("█" * filled, "yellow"),
+            ("░" * (_BAR_WIDTH - filled), "dim"),
+            (f" {short_text(state['score'])} of {short_text(state['target'])}", "bold"),
+            f"   {counted(state['banks'], 'bank')}, {counted(state['rerolls'], 'reroll')}",
+        )
+
+    def _pockets(self) -> Shown:
+        held = [entry["kind"] for entry in self.state["consumables"]]
+        yield _list(
+            *((f"use {n}", self.name(kind), self.description(kind)) for n, kind in enumerate(held, 1))
+        )
+
+    def _ways(self) -> Shown:
+        yield from self.map()
+        column, row = self.state["position"]
+        worlds = [
+            self.state["map"][column + 1][onward]["world"]
+            for onward in self.state["map"][column][row]["next"]
+        ]
+        yield ""
+        yield _list(*((str(n), self.name(kind), self.description(kind)) for n, kind in enumerate(worlds, 1)))
+
+    def _before_the_roll(self) -> Shown:
+        yield _list(
+            *((m["source"], self.name(m["id"]), self.description(m["id"])) for m in self.state["modifiers"])
+        )
+        yield from self._coming()
+        yield from self.plot()
+        yield self._progress()
+
+    def _coming(self) -> Shown:
+        if coming := [
+            f"{self.name(entry['id'])} at level {entry['level']}" for entry in self.state["upcoming"]
+        ]:
+            yield Text(f"Coming: {', '.join(coming)}", "dim")
+
+    def _tally(self) -> Shown:
+        state = self.state
+        yield Text(
+            f"Level won, with {short_text(state['score'])} of {short_text(state['target'])}.", "bold green"
+        )
+        yield _list(
+            *((f"${short_text(line['amount'])}", self.name(line["source"])) for line in state["tally"])
+        )
+
+    def _options(self) -> Shown:
+        kinds = [option["kind"] for option in self.state["options"]]
+        yield from self.plot()
+        yield _list(*((str(n), self.name(kind), self.description(kind)) for n, kind in enumerate(kinds, 1)))
+
+    def _shop(self) -> Shown:
+        yield from self._coming()
+        yield from self.plot()
+        yield ""
+        yield _list(
+            *(
+                (
+                    str(n),
+                    self.name(o["kind"]) + " (reserved)" * o["reserved"],
+                    f"${o['price']}",
+                    self.description(o["kind"]),
+                )
+                for n, o in enumerate(self.state["shop"], 1)
+            )
+        )
+        if self.state["refresh_price"] is not None:
+            yield Text(f"A refresh costs ${self.state['refresh_price']}.", "dim")
+
+    def _ending(self) -> Shown:
+        state = self.state
+        if state["phase"] == "won":
+            yield Text("You have won the run. Continue to go on for ever, or quit.", "bold green")
+        else:
+            reached = f"{short_text(state['score'])} of {short_text(state['target'])}"
+            yield Text(f"The run is lost at level {state['level']}, with {reached}.", "bold red")
+        yield printable(f"Best bank: {short_text(state['records']['bank'])}. Seed: {state['seed']}")

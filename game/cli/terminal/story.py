@@ -1,0 +1,82 @@
+"""Tells what a command did, a line an event. What the next scene shows anyway is left out."""
+
+from collections.abc import Callable, Sequence
+
+from rich.text import Text
+
+from components import events as told
+from components.events import Event
+from game.cli.streams import printable
+from game.cli.terminal.typed import cell_name
+from systems.engine.numbers import short_text
+
+Namer = Callable[[str], str]
+
+_MOST_LINES = 24
+_VERBS: dict[type[Event], str] = {
+    told.Shattered: "shatters",
+    told.Created: "appears",
+    told.Destroyed: "is destroyed",
+    told.SlotMade: "is laid",
+    told.SlotDestroyed: "crumbles",
+}
+_STYLES: dict[type[Event], str] = {
+    told.Banked: "bold green",
+    told.Pushed: "bold magenta",
+    told.Flopped: "bold red",
+}
+
+
+def story(events: Sequence[Event], name: Namer) -> list[Text]:
+    lines = []
+    for event in events:
+        if isinstance(event, told.StageEntered):  # the tally, or the next level, has a scene of its own
+            break
+        if line := _of_the_round(event, name) or _of_a_thing(event, name):
+            lines.append(Text(printable(f"  {line}"), _STYLES.get(type(event), "")))
+    if len(lines) > _MOST_LINES:
+        half = _MOST_LINES // 2
+        lines[half:-half] = [Text(f"  ... and {len(lines) - 2 * half:,} more ...", "dim")]
+    return lines
+
+
+def _of_the_round(event: Event, name: Namer) -> str | None:
+    match event:
+        case told.Gained(figure=figure, amount=amount, source=source):
+            size, sign = (short_text(-amount), "−") if amount < 0 else (short_text(amount), "+")
+            gain = {"xmult": f"×{size} mult", "money": f"{sign}${size}"}.get(figure, f"{sign}{size} {figure}")
+            return f"{name(source)}: {gain}"
+        case told.Pushed():
+            score, pot, xmult = map(short_text, (event.score, event.pot, event.xmult))
+            return f"Pushed {score}. The pot is {pot}, at ×{xmult}."
+        case told.Banked():
+            parts = " + ".join(short_text(part) for part in (event.pot, event.hands, event.points) if part)
+            times = "".join(
+                f" × {short_text(factor)}" for factor in (1 + event.mult, event.xmult) if factor != 1
+            )
+            return f"Banked {short_text(event.total)}" + (
+                f" = ({parts}){times}" if times or "+" in parts else ""
+            )
+        case told.Flopped():
+            return "Flop!" + (f" The pot of {short_text(event.pot)} is lost." if event.pot else "")
+        case told.TargetChanged():
+            return f"The target is now {short_text(event.target)}."
+        case told.HandUpgraded():
+            return f"{name(event.hand)} is now level {event.level}."
+        case told.Noted(text=text) | told.ChainCut(message=text) | told.Prevented(reason=text):
+            return text
+    return None
+
+
+def _of_a_thing(event: Event, name: Namer) -> str | None:
+    if not isinstance(event, told.Happened):
+        return None
+    where = f" at {cell_name(event.at)}" if event.at else ""
+    match event:
+        case told.Transformed():
+            return f"{name(event.was)}{where} becomes {name(event.kind)}."
+        case told.Levelled():
+            return f"{name(event.kind)}{where} is now level {event.level}."
+        case told.Augmented():
+            return f"{name(event.kind)}{where} {'gains' if event.added else 'loses'} {name(event.augment)}."
+    return f"{name(event.kind)}{where} {_VERBS[type(event)]}." if type(event) in _VERBS else None

@@ -1,0 +1,121 @@
+"""Turns what a person types into protocol commands. People count from 1, and name a cell like `K8`."""
+
+import re
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from game.cli.streams import BadInput, quoted
+from game.view.plain import Json
+from systems.vocabulary.names import unknown
+
+_SHORT = {"p": "push", "b": "bank", "c": "continue", "l": "lock", "u": "unlock", "k": "keep", "go": "travel"}
+_FIELDS = {
+    "choose": ("die", "face"),
+    "travel": ("to",),
+    "pick": ("option", "at"),
+    "buy": ("offer", "at"),
+    "reserve": ("offer",),
+    "use": ("consumable", "at", "face"),
+    "move": ("from", "to"),
+    "merge": ("from", "to"),
+    "rotate": ("at",),
+    "sell": ("at",),
+    "upgrade": ("at",),
+}
+_BARE = ("roll", "reroll", "push", "bank", "refresh", "wait", "undo", "continue")
+_ON_DICE = ("lock", "unlock", "keep", "toggle")
+_A_NUMBER_MEANS = {"map": "travel", "level": "toggle", "pick": "pick", "shop": "buy"}
+_OPTIONAL_AFTER_THE_FIRST = ("pick", "buy", "use")
+_PLACEHOLDERS = {"at": "CELL", "from": "CELL", "face": "FACE"}
+
+
+def cell_name(at: Sequence[int]) -> str:
+    return f"{chr(ord('A') + at[0])}{at[1] + 1}"
+
+
+def parse_cell(word: str) -> list[int] | None:
+    match = re.fullmatch(r"([a-z])([0-9]{1,2})", word.lower())
+    return [ord(match[1]) - ord("a"), int(match[2]) - 1] if match else None
+
+
+def parse_number(word: str, count: int, what: str) -> int:
+    """The position that a number from 1 to `count` stands for."""
+    if not re.fullmatch("[0-9]{1,4}", word) or not 1 <= int(word) <= count:
+        span = f"choose from 1 to {count}" if count else "there are none"
+        raise BadInput(f"There is no {what} {quoted(word)}: {span}.")
+    return int(word) - 1
+
+
+def usage(command: Mapping[str, Any]) -> str:
+    """How to type commands like this one."""
+    verb = command["do"]
+    if verb in _ON_DICE:
+        return f"{verb} N..."
+    fields = _FIELDS.get(verb) or [field for field in command if field != "do"]
+    words = ["CELL" if isinstance(command.get(f), list) else _PLACEHOLDERS.get(f, "N") for f in fields]
+    if verb in _OPTIONAL_AFTER_THE_FIRST:
+        words[1:] = [f"[{word}]" for word in words[1:]]
+    return " ".join([verb.rpartition(":")[2], *words])
+
+
+def interpret(line: str, state: Json, legal: Sequence[Json]) -> list[Json]:
+    words = line.lower().replace(",", " ").split() or ["continue" if state["phase"] == "tally" else ""]
+    if words[0].isdecimal() and state["phase"] in _A_NUMBER_MEANS:
+        words.insert(0, _A_NUMBER_MEANS[state["phase"]])
+    verb, rest = _SHORT.get(words[0], words[0]), words[1:]
+    if verb == "r":
+        verb = "roll" if {"do": "roll"} in legal else "reroll"
+    if verb in _ON_DICE:
+        return _dice_commands(verb, rest, state["dice"])
+    if verb == "skip":
+        return [{"do": "pick", "option": None}]
+    known = {verb: (verb, fields) for verb, fields in (_FIELDS | dict.fromkeys(_BARE, ())).items()}
+    for command in legal:  # a mod's own commands
+        known.setdefault(command["do"].rpartition(":")[2], (command["do"], tuple(command)[1:]))
+    if verb.rpartition(":")[2] not in known:
+        raise BadInput(
+            unknown("command", verb, [*known, *_ON_DICE, "help", "hint", "look", "hands", "map", "quit"])
+        )
+    return [_fill(*known[verb.rpartition(":")[2]], rest, state, legal)] if verb else []
+
+
+def _dice_commands(verb: str, words: Sequence[str], dice: Sequence[Json]) -> list[Json]:
+    if len(dice) < 10:
+        words = [digit for word in words for digit in (word if word.isdecimal() else [word])]
+    named = {parse_number(word, len(dice), "die") for word in words if word != "none"}
+    if not named and verb != "keep":
+        raise BadInput(f"Say which dice, as in: {verb} 1 3")
+    commands: list[Json] = []
+    for position, die in enumerate(dice):
+        lock = {"lock": True, "unlock": False, "toggle": not die["locked"], "keep": position in named}[verb]
+        changes = lock != die["locked"] and not die["held"]
+        if changes if verb == "keep" else position in named and (changes or die["held"]):
+            commands.append({"do": "lock" if lock else "unlock", "die": position})
+    return [*commands, {"do": "reroll"}] if verb == "keep" else commands
+
+
+def _fill(verb: str, fields: Sequence[str], words: Sequence[str], state: Json, legal: Sequence[Json]) -> Json:
+    example = next((command for command in legal if command["do"] == verb), {"do": verb})
+    least = 1 if verb in _OPTIONAL_AFTER_THE_FIRST else len(fields)
+    if not least <= len(words) <= len(fields):
+        raise BadInput(f"Type it like this: {usage(example)}")
+    command: Json = {"do": verb}
+    for field, word in zip(fields, words, strict=False):
+        if (
+            field in ("at", "from")
+            or (field == "to" and verb != "travel")
+            or isinstance(example.get(field), list)
+        ):
+            command[field] = parse_cell(word)
+            if command[field] is None:
+                raise BadInput(f"{quoted(word)} is not a cell. Name one by its column and row, like K8.")
+        elif field == "to":
+            column, row = state["position"] or (0, 0)
+            onward = state["map"][column][row]["next"] if state["map"] else []
+            command[field] = onward[parse_number(word, len(onward), "path")]
+        elif field == "face":
+            command[field] = parse_number(word, 6, "face") + 1
+        else:
+            entries = state.get({"die": "dice", "offer": "shop"}.get(field, f"{field}s"), range(9999))
+            command[field] = parse_number(word, len(entries), field)
+    return command

@@ -1,0 +1,21 @@
+"""Throws as people type them."""
+
+import re
+import unicodedata
+
+from game.cli.streams import BadInput, quoted
+from systems.dice.pool import MOST_DICE
+
+
+def parse_throw(text: str) -> tuple[int, ...]:
+    """`5 5 1`, `5,5,1`, `551` and `[5, 5, 1]` are the same throw."""
+    words = re.findall(
+        r"[^\s,;]+", unicodedata.normalize("NFKC", text).strip().strip("[]()").replace('"', " ")
+    )
+    for word in words:
+        if not re.fullmatch("[1-6]+", word):
+            raise BadInput(f"{quoted(word)} is not a face: dice show 1 to 6.")
+    faces = "".join(words)
+    if not 1 <= len(faces) <= MOST_DICE:
+        raise BadInput(f"A throw has 1 to {MOST_DICE} dice, not {len(faces)}.")
+    return tuple(map(int, faces))

@@ -1,0 +1,20 @@
+"""Hands over to the window. Nothing else on the command line loads the graphics libraries."""
+
+from pathlib import Path
+
+import typer
+
+from game.cli.options import Common
+
+
+def open_window(
+    common: Common, sandbox: bool = False, unlock_all: bool = False, watch: Path | None = None
+) -> None:
+    choices = (common.mode, common.seed, common.difficulty, common.dice_set)
+    starts = watch is None and any(choice is not None for choice in choices)
+    if starts or common.mods or common.without:
+        common.content()  # a mistake is reported here, before a window opens
+    from game.ui.launch import launch
+
+    start = common.run_options(sandbox=sandbox) if starts else None
+    raise typer.Exit(launch(common.mods or [], common.without or [], start, sandbox, unlock_all, watch))
