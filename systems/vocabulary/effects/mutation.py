@@ -17,10 +17,10 @@ from systems.plot.items import (
     own_shape_of,
     trigger_of,
 )
-from systems.vocabulary.amounts import ONE, THE_LEVEL, Scaling, Steady
+from systems.vocabulary.amounts import ONE, Scaling, Steady
 from systems.vocabulary.counts import Count
 from systems.vocabulary.effect import Aimed
-from systems.vocabulary.effects.scoring import count_of, per
+from systems.vocabulary.effects.scoring import GROWTH_MADE, count_of, per
 from systems.vocabulary.model import ONE_OR_MORE, ShapeField, TriggerName
 from systems.vocabulary.selection import On
 from systems.vocabulary.shapes import Shape
@@ -122,12 +122,14 @@ class Grow(Aimed):
     """Adds to the growth of itself, or with `on` of others. Growth lasts, and the `growth` count reads it."""
 
     on: On = "self"
-    amount: Scaling = THE_LEVEL
+    amount: Scaling = ONE
     each: Count | None = None
 
     def act(self, context: Context, target: Entity) -> Entity | None:
         target = context.source if self.on == "self" else target
         amount = self.amount.at(context.level) * count_of(self.each, context)
+        if amount > 0:
+            amount = context.world.figure(GROWTH_MADE, target, base=amount)
         return target if grow(context.world, target, amount) else None
 
     def describe(self, words: Words) -> str:

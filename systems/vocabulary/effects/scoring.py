@@ -20,6 +20,9 @@ POINTS_MADE = Figure(
 MULT_MADE = Figure(
     "mult_made", Fraction(0), "mult", per_entity=True, added="{n} mult whenever {who} gives mult"
 )
+GROWTH_MADE = Figure(
+    "growth_made", Fraction(0), "growth", per_entity=True, multiplied="makes {who} grow {n} as fast"
+)
 MONEY_MADE = Figure("money_made", 0, "money", per_entity=True, unit="$", added="{n} whenever {who} pays")
 
 
