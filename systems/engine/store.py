@@ -4,7 +4,7 @@ import weakref
 from collections.abc import Callable, Hashable, Iterable, Mapping
 from dataclasses import dataclass
 from functools import cache
-from typing import Any, TypeVar, cast
+from typing import Any, TypeVar
 from uuid import uuid4
 
 import esper
@@ -16,6 +16,8 @@ T = TypeVar("T")
 
 RUN: Entity = 0
 """The entity that holds the components of which a run has only one."""
+
+_NO_ROW: dict[type, Any] = {}
 
 Indexers = Mapping[type, Callable[[Any], Iterable[Hashable]]]
 
@@ -40,17 +42,23 @@ def _drop_world(name: str) -> None:
 
 
 class Store:
-    """esper's worlds are global, so every access first makes sure that ours is the active one."""
+    """esper's worlds are global, so a write or a query first makes sure that ours is the active one.
+
+    A read goes straight to the row that esper keeps for the entity. Reads are most of a bank's work, and
+    through esper's functions they take three times as long.
+    """
 
     def __init__(self, indexers: Indexers, snapshot: Snapshot) -> None:
         self._name = uuid4().hex
         self._indexers = indexers
         self._ids: dict[Entity, int] = {}
         self._serials: dict[int, Entity] = {}
+        self._rows: dict[Entity | None, dict[type, Any]] = {}
         self._index: dict[Hashable, tuple[Entity, ...]] = {}
         self._memos: dict[Hashable, object] = {}
         self._dependents: dict[type, set[Hashable]] = {}
-        self._journal: list[tuple[Entity, type | None, object]] = []
+        self._journal: list[tuple[tuple[Entity, type | None], object]] = []
+        """Each write with what it replaced. With no type, whether the entity existed."""
         self._next_entity = snapshot.next_entity
         esper.switch_world(self._name)
         weakref.finalize(self, _drop_world, self._name)
@@ -61,37 +69,37 @@ class Store:
 
     def get(self, entity: Entity | None, kind: type[C]) -> C | None:
         """The entity's component of this type, if the entity exists and has one."""
-        if esper.current_world is not self._name:
-            esper.switch_world(self._name)
-        return esper.try_component(self._ids.get(entity, 0), kind)  # type: ignore[arg-type]
+        return self._rows.get(entity, _NO_ROW).get(kind)
 
     def has(self, entity: Entity | None, kind: type) -> bool:
-        return self.get(entity, kind) is not None
+        return kind in self._rows.get(entity, _NO_ROW)
 
     def of(self, entity: Entity, kind: type[C]) -> C:
         """The entity's component of this type; if it has none, one with the type's default values."""
-        found = self.get(entity, kind)
-        return found if found is not None else cast(C, _default(kind))  # type: ignore[arg-type]
+        found: C | None = self._rows.get(entity, _NO_ROW).get(kind)
+        return _default(kind) if found is None else found  # type: ignore[arg-type, return-value]
 
     def one(self, kind: type[C]) -> C:
         """The run's own component of this type."""
-        return self.of(RUN, kind)
+        found: C | None = self._rows[RUN].get(kind)
+        return _default(kind) if found is None else found  # type: ignore[arg-type, return-value]
 
     def exists(self, entity: Entity | None) -> bool:
-        return entity in self._ids
+        return entity in self._rows
 
     def components(self, entity: Entity) -> tuple[object, ...]:
-        self._activate()
-        return esper.components_for_entity(self._ids[entity])
+        return tuple(self._rows[entity].values())
 
     def query(self, kind: type[C], having: tuple[type, ...] = ()) -> list[tuple[Entity, C]]:
         """Every entity with a component of this type and all those in `having`, oldest first."""
         self._activate()
-        return sorted(
+        found = [
             (self._serials[key], component)
             for key, component in esper.get_component(kind)
             if not having or esper.has_components(key, *having)
-        )
+        ]
+        found.sort()
+        return found
 
     def lookup(self, key: Hashable) -> tuple[Entity, ...]:
         """The entities filed under an index key, oldest first."""
@@ -115,22 +123,22 @@ class Store:
         """Make the entity exist with exactly these components."""
         self.delete(entity)
         self._set_existence(entity, True)
-        self._journal.append((entity, None, False))
+        self._journal.append(((entity, None), False))
         for component in components:
             self.add(entity, component)
 
     def add(self, entity: Entity, component: object) -> None:
         """Give the entity a component, replacing any other of the same type."""
         kind = type(component)
-        self._journal.append((entity, kind, self._write(entity, kind, component)))
+        self._journal.append(((entity, kind), self._write(entity, kind, component)))
 
     def put(self, component: object) -> None:
         """Replace the run's own component of this type."""
         self.add(RUN, component)
 
     def remove(self, entity: Entity, kind: type) -> None:
-        if self.get(entity, kind) is not None:
-            self._journal.append((entity, kind, self._write(entity, kind, None)))
+        if kind in self._rows.get(entity, _NO_ROW):
+            self._journal.append(((entity, kind), self._write(entity, kind, None)))
 
     def clear(self, *kinds: type) -> None:
         """Take the components of these types off every entity."""
@@ -144,7 +152,7 @@ class Store:
             for component in self.components(entity):
                 self.remove(entity, type(component))
             self._set_existence(entity, False)
-            self._journal.append((entity, None, True))
+            self._journal.append(((entity, None), True))
 
     def snapshot(self) -> Snapshot:
         return Snapshot(tuple((e, self.components(e)) for e in sorted(self._ids)), self._next_entity)
@@ -154,12 +162,18 @@ class Store:
 
     def roll_back(self, savepoint: tuple[int, Entity]) -> None:
         length, self._next_entity = savepoint
-        while len(self._journal) > length:
-            entity, kind, old = self._journal.pop()
-            if kind is None:
-                self._set_existence(entity, bool(old))
-            else:
+        earliest = dict(reversed(self._journal[length:]))
+        del self._journal[length:]
+        existed = {entity: bool(old) for (entity, kind), old in earliest.items() if kind is None}
+        for entity in existed:
+            if entity not in self._rows:
+                self._set_existence(entity, True)
+        for (entity, kind), old in earliest.items():
+            if kind is not None and self._rows[entity].get(kind) is not old:
                 self._write(entity, kind, old)
+        for entity, did in existed.items():
+            if not did:
+                self._set_existence(entity, False)
 
     def forget_savepoints(self) -> None:
         self._journal.clear()
@@ -172,15 +186,17 @@ class Store:
         self._activate()
         if exists:
             key = self._ids[entity] = esper.create_entity()
-            self._serials[key] = entity
+            self._serials[key], self._rows[entity] = entity, esper._entities[key]
         else:
             key = self._ids.pop(entity)
-            del self._serials[key]
+            del self._serials[key], self._rows[entity]
             esper.delete_entity(key, immediate=True)
 
     def _write(self, entity: Entity, kind: type, component: object) -> object:
         """Set or, with None, remove a component. Returns the one that was there."""
-        old: object = self.get(entity, kind)
+        if esper.current_world is not self._name:
+            esper.switch_world(self._name)
+        old = self._rows[entity].get(kind)
         if component is None:
             esper.remove_component(self._ids[entity], kind)
         else:

@@ -1,0 +1,53 @@
+"""What every bot is, and the moves that several of them make."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Collection, Iterator
+from random import Random
+
+from components.dice import Locked
+from components.progress import Progress
+from game.run import Json, Run
+from systems.dice.faces import face_of, held_face
+from systems.engine.places import dice
+
+Commands = Iterator[Json]
+
+
+class Bot(ABC):
+    """One bot plays one run. Its `whims` are a generator of its own, never the run's."""
+
+    def __init__(self, run: Run, whims: Random) -> None:
+        self.run, self.world, self.whims = run, run.world, whims
+
+    @abstractmethod
+    def turn(self) -> Commands:
+        """At least one command. Each is applied before the next is asked for."""
+
+
+class StagedBot(Bot):
+    """A bot with one method for each phase that asks for a decision."""
+
+    def turn(self) -> Commands:
+        ways = {"map": self.travel, "level": self.play_round, "pick": self.pick, "shop": self.shop}
+        way = ways.get(self.world.one(Progress).stage)
+        return way() if way else iter([{"do": "continue"}])
+
+    @abstractmethod
+    def travel(self) -> Commands: ...
+
+    @abstractmethod
+    def play_round(self) -> Commands: ...
+
+    @abstractmethod
+    def pick(self) -> Commands: ...
+
+    @abstractmethod
+    def shop(self) -> Commands: ...
+
+
+def lock_only(run: Run, keep: Collection[int]) -> Commands:
+    """Leave just the dice at these positions locked."""
+    world = run.world
+    for position, die in enumerate(dice(world)):
+        if (position in keep) != world.has(die, Locked) and face_of(world, die) and not held_face(world, die):
+            yield {"do": "lock" if position in keep else "unlock", "die": position}

@@ -1,0 +1,57 @@
+"""What a plan is worth. Worths are logarithms of the score, so 0.1 is about a tenth more."""
+
+from dataclasses import dataclass
+
+from components.economy import Wallet
+from components.progress import Progress
+from game.bots.planner.plans import Plan
+from game.bots.planner.practice import Practice, Showing
+from game.bots.planner.rounds import approximately
+from game.run import Run
+from systems.engine.errors import Refused
+from systems.progress.rules import last_level
+
+WORTH_OF_A_DOLLAR = 0.012
+_LEVELS_OF_FORESIGHT = 3
+_LEVELS_OF_INCOME = 7
+_WORTH_OF_SPARE_SLOTS = (0.1, 0.07, 0.05, 0.03, 0.02, 0.01)
+_WORTH_OF_A_SIEGE = 0.06
+
+
+@dataclass(frozen=True, slots=True)
+class Appraisal:
+    plan: Plan
+    showing: Showing
+    worth: float
+    cost: float
+
+
+class Appraiser:
+    """`trials` counts the practices, which are nearly all of the planner's time."""
+
+    def __init__(self, run: Run, practice: Practice) -> None:
+        self._run, self._practice = run, practice
+        self.trials = 0
+
+    @property
+    def levels_left(self) -> int:
+        level = self._run.world.one(Progress).level
+        return (last_level(self._run.world) or level + _LEVELS_OF_INCOME) - level
+
+    def appraise(self, plan: Plan) -> Appraisal | None:
+        """None if the rules refuse it."""
+        run, left = self._run, self.levels_left
+        money = run.world.one(Wallet).money
+        with run.fork(f"practice {self._practice.luck}"):
+            try:
+                for command in plan.commands:
+                    run.apply(command)
+            except Refused:
+                return None
+            cost = approximately(money - run.world.one(Wallet).money)
+            self.trials += 1
+            showing = self._practice.measure(min(left - 1, _LEVELS_OF_FORESIGHT))
+        worth = (showing.now + showing.later) / 2 + _WORTH_OF_A_SIEGE * plan.siege
+        worth += showing.income * min(left - 1, _LEVELS_OF_INCOME) * WORTH_OF_A_DOLLAR * 0.7
+        worth += sum(_WORTH_OF_SPARE_SLOTS[: showing.room]) * min(left - 1, 4) / 4
+        return Appraisal(plan, showing, worth, cost)

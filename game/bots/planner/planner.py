@@ -1,0 +1,194 @@
+"""The planner's choices between levels."""
+
+from collections.abc import Callable, Iterable, Iterator
+from functools import cache, partial
+from itertools import islice
+from random import Random
+
+from components.core import Entity
+from components.economy import Offer, Option, Wallet
+from components.plot import Placed
+from game.advisor.advisor import HASTY, Advisor
+from game.bots.bot import Commands, StagedBot
+from game.bots.planner.appraisal import WORTH_OF_A_DOLLAR, Appraisal, Appraiser
+from game.bots.planner.plans import Plan, Plans
+from game.bots.planner.practice import Practice
+from game.bots.planner.rounds import RoundPlayer
+from game.run import Run
+from systems.economy.prices import offer_price, refresh_price, shelf_of
+from systems.economy.tally import INTEREST_CAP, INTEREST_STEP
+
+_TRIALS_A_SHOP = 26
+_TRIALS_TO_ARRANGE = 3
+_COMFORTABLE = 1.3
+"""A showing above which the next level looks safe, so that money may be kept for its interest."""
+_LIKING_FOR_THE_TRAIT = 0.04
+
+Idea = Callable[[Plans], Iterable[Plan]]
+"""Gives the ways to do one thing, on the plot as it stands when asked."""
+
+
+@cache
+def _advisor() -> Advisor:
+    """Runs in one process share what has been solved. Its answers never depend on what it remembers."""
+    return Advisor(HASTY)
+
+
+class Planner(StagedBot):
+    """With a `trait`, it rates that trait's items higher than they measure, and all others lower."""
+
+    def __init__(self, run: Run, whims: Random, trait: str | None = None) -> None:
+        super().__init__(run, whims)
+        self._trait = trait
+        self._rounds = RoundPlayer(run, _advisor())
+        self._practice = Practice(run, _advisor())
+        self._appraiser = Appraiser(run, self._practice)
+        self._losses: dict[Entity, float] = {}
+        self._standing: Appraisal
+
+    def play_round(self) -> Commands:
+        return self._rounds.play()
+
+    def travel(self) -> Commands:
+        plans = [Plan((command,)) for command in self.run.legal(["travel"])]
+        appraisals = filter(None, map(self._appraiser.appraise, plans)) if plans[1:] else ()
+        best = max(appraisals, key=lambda appraisal: appraisal.worth, default=None)
+        yield from (best.plan if best else plans[0]).commands
+
+    def pick(self) -> Commands:
+        self._take_stock()
+        plans, found = self._plans(), []
+        for position, (_, option) in enumerate(self.world.query(Option)):
+            found.append(self._best(plans.acquiring({"do": "pick", "option": position}, option.kind)))
+        best = max(filter(None, found), key=self._profit, default=None)
+        decline = {"do": "pick", "option": None}
+        if best and (self._profit(best) > 0 or self.run.why_not(decline)):
+            yield from best.plan.commands
+        else:
+            yield self.run.legal(["pick"])[-1]
+
+    def shop(self) -> Commands:
+        self._take_stock()
+        last_trial = self._appraiser.trials + _TRIALS_A_SHOP
+        yield from self._tidy()
+        yield from self._spend([*self._offers(), *self._upgrades()])
+        while self._appraiser.trials < last_trial and self._spare_money() >= 8:
+            before = self._money
+            if self._spare_money() >= refresh_price(self.world) + 8 and not self.run.why_not(
+                {"do": "refresh"}
+            ):
+                yield {"do": "refresh"}
+                yield from self._spend([*self._offers(), *self._upgrades()])
+            else:
+                yield from self._spend(self._upgrades())
+            if self._money == before:
+                break
+        for attempt in range(_TRIALS_TO_ARRANGE):
+            yield from self._adopt_if_better(islice(self._plans().arranging(), attempt % 2, attempt % 2 + 1))
+        yield {"do": "continue"}
+
+    @property
+    def _money(self) -> int:
+        return self.world.one(Wallet).money
+
+    def _take_stock(self) -> None:
+        self._practice.luck += 1
+        standing = self._appraiser.appraise(Plan(()))
+        assert standing is not None
+        self._standing = standing
+
+    def _plans(self) -> Plans:
+        return Plans(self.run, self.whims, self._standing.showing.shares, self._losses)
+
+    def _spare_money(self) -> int:
+        """A plot that is ahead keeps what earns interest."""
+        if self._standing.showing.now < _COMFORTABLE or self._appraiser.levels_left < 3:
+            return self._money
+        return self._money - self.world.figure(INTEREST_CAP) * self.world.figure(INTEREST_STEP)
+
+    def _gain(self, appraisal: Appraisal) -> float:
+        gain = appraisal.worth - self._standing.worth
+        kind = appraisal.plan.kind
+        if self._trait is None or kind is None or self.run.content[kind].type != "item":
+            return gain
+        if self._trait in getattr(self.run.content[kind], "traits", ()):
+            return gain * 1.3 + _LIKING_FOR_THE_TRAIT
+        return min(gain, gain * 0.6)
+
+    def _profit(self, appraisal: Appraisal) -> float:
+        """The gain, less what the money could do later. Near the end, or near defeat, that is little."""
+        rate = WORTH_OF_A_DOLLAR * (0.9 if appraisal.cost > self._spare_money() else 0.35)
+        return self._gain(appraisal) - appraisal.cost * rate * (self._appraiser.levels_left > 1)
+
+    def _best(self, plans: Iterable[Plan]) -> Appraisal | None:
+        """The first way that gains anything, or else the least bad."""
+        tried = []
+        for appraisal in filter(None, map(self._appraiser.appraise, plans)):
+            tried.append(appraisal)
+            if appraisal.worth > self._standing.worth:
+                break
+        return max(tried, key=self._profit, default=None)
+
+    def _adopt_if_better(self, plans: Iterable[Plan]) -> Commands:
+        best = self._best(plans)
+        if best is not None and self._profit(best) > 0.005:
+            yield from self._adopt(best)
+
+    def _adopt(self, appraisal: Appraisal) -> Commands:
+        for command in appraisal.plan.commands:
+            if self.run.why_not(command):  # Chance fell otherwise than in practice.
+                break
+            yield command
+        self._standing = appraisal
+        if appraisal.plan.siege:
+            self._standing = self._appraiser.appraise(Plan(())) or appraisal
+
+    def _tidy(self) -> Commands:
+        """Use what is held, try what mods add to the shop, and learn how much one doubtful item is missed."""
+        yield from self._adopt_if_better(self._plans().using())
+        added = [verb for verb in self.run.content.vocabulary.commands if ":" in verb]
+        yield from self._adopt_if_better(Plan((command,)) for command in self.run.legal(added)[:2])
+        self._losses = {item: loss for item, loss in self._losses.items() if self.whims.random() < 0.8}
+        untried = [item for item in self._plans().weakest() if item not in self._losses]
+        for item in untried[:1] if self._standing.showing.room < 3 else ():
+            without = self._appraiser.appraise(Plan(({"do": "sell", "at": self.world.of(item, Placed).at},)))
+            if without is not None:
+                showings = self._standing.showing, without.showing
+                self._losses[item] = (
+                    sum(s.now + s.later for s in showings[:1]) / 2 - (showings[1].now + showings[1].later) / 2
+                )
+                self._losses[item] += (showings[0].income - showings[1].income) * WORTH_OF_A_DOLLAR * 4
+                if self._losses[item] < -0.05:
+                    yield from self._adopt(without)
+
+    def _offers(self) -> Iterator[Idea]:
+        for entity, offer in self.world.query(Offer):
+            if offer_price(self.world, offer) <= self._money:
+                yield partial(self._buying, entity)
+
+    def _buying(self, entity: Entity, plans: Plans) -> Iterable[Plan]:
+        position, offer = next(
+            (n, offer) for n, (e, offer) in enumerate(self.world.query(Offer)) if e == entity
+        )
+        return plans.acquiring(
+            {"do": "buy", "offer": position}, offer.kind, shelf_of(self.world, offer).placing
+        )
+
+    def _upgrades(self) -> list[Idea]:
+        return [partial(_just, plan) for plan in self._plans().upgrading(self._money)]
+
+    def _spend(self, ideas: Iterable[Idea]) -> Commands:
+        """Try each idea once, then go down the list by gain for money, trying each again before it is done."""
+        plans = self._plans()
+        tried = [(appraisal, idea) for idea in ideas if (appraisal := self._best(idea(plans)))]
+        tried = [pair for pair in tried if self._profit(pair[0]) > 0]
+        tried.sort(key=lambda pair: -self._gain(pair[0]) / (max(pair[0].cost, 0) + 4))
+        for rank, (appraisal, idea) in enumerate(tried):
+            if rank == 0:
+                yield from self._adopt(appraisal)
+            elif appraisal.cost <= self._money:
+                yield from self._adopt_if_better(idea(self._plans()))
+
+
+def _just(plan: Plan, _: Plans) -> list[Plan]:
+    return [plan]

@@ -1,0 +1,164 @@
+"""The short runs of commands that are worth trying in a shop or for a prize."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from random import Random
+
+from components.core import Cell, Entity, Level
+from components.dice import Die
+from components.plot import FACINGS, Facing, Foreign, Item, Placed, Spawned
+from components.progress import Progress
+from game.bots.planner.placing import Survey
+from game.run import Json, Run
+from systems.economy.acquiring import Placing, destinations
+from systems.economy.consumables import held_consumables
+from systems.economy.prices import anvil_price
+from systems.engine.places import cell_of, dice, free_cells, items, occupant_at, occupants
+from systems.progress.rules import mode_of
+from systems.vocabulary.definitions import ConsumableDef, ItemDef
+
+_SHARE_OF_A_HELPER = 0.06
+"""What an item that scores nothing itself is taken to be worth, until it has been tried without."""
+
+
+@dataclass(frozen=True, slots=True)
+class Plan:
+    """`kind` is what it acquires or improves. A `siege` is worth a small loss."""
+
+    commands: tuple[Json, ...]
+    kind: str | None = None
+    siege: bool = False
+
+
+class Plans:
+    """`shares` says how much of the score each cell makes, and `losses` what selling an item was seen to cost."""
+
+    def __init__(
+        self, run: Run, whims: Random, shares: Mapping[Cell, float], losses: Mapping[Entity, float]
+    ) -> None:
+        self._run, self._world, self._whims = run, run.world, whims
+        self._shares, self._losses = shares, losses
+        self._survey = Survey(run.world, whims)
+        self._can_arrange = (
+            run.world.one(Progress).stage == "shop" and "move" not in mode_of(run.world).without
+        )
+
+    def acquiring(self, command: Json, kind: str, placing: Placing = "either") -> Iterator[Plan]:
+        """Ways to complete a `buy` or a `pick`, the likeliest first."""
+        definition = self._run.content[kind]
+        ways: Iterator[tuple[Json, ...]]
+        if isinstance(definition, ItemDef):
+            ways = self._placing_item(command, definition)
+        elif isinstance(definition, ConsumableDef) and not definition.instant:
+            ways = self._using_at_once(command)
+        else:
+            ways = self._aiming(command, kind, placing)
+        return (Plan(way, kind) for way in ways)
+
+    def _placing_item(self, command: Json, definition: ItemDef) -> Iterator[tuple[Json, ...]]:
+        world = self._world
+        if mode_of(world).grows:
+            yield (command,)
+            return
+        spare = [item for item in items(world) if self._is_fodder(item)]
+        if not free_cells(world) and not spare:
+            spare = self.weakest()[:1]
+        sellable = {world.of(item, Placed).at for item in spare} if self._can_arrange else set()
+        spots = self._survey.ranked(definition, definition.shape, [*free_cells(world), *sorted(sellable)])
+        twins = [item for item in items(world) if world.kind(item) == definition.id and item not in spare]
+
+        def placed(at: Cell, facing: Facing) -> tuple[Json, ...]:
+            sale = [{"do": "sell", "at": at}] if at in sellable else []
+            return (*sale, {**command, "at": at}, *_turning(at, "up", facing if self._can_arrange else "up"))
+
+        if spots and twins and self._can_arrange and len(free_cells(world)) < 4:
+            at = spots[0][1]
+            yield (*placed(at, "up"), {"do": "merge", "from": at, "to": world.of(twins[0], Placed).at})
+        if spots:
+            yield placed(*spots[0][1:])
+        if spots and spots[-1][0] < spots[0][0]:
+            yield placed(*spots[-1][1:])
+
+    def _using_at_once(self, command: Json) -> Iterator[tuple[Json, ...]]:
+        position = len(held_consumables(self._world))
+        if self._run.why_not(command) is None:
+            with self._run.fork("plans"):
+                self._run.apply(command)
+                use = self._best_use(position)
+            if use:
+                yield command, use
+
+    def _best_use(self, position: int) -> Json | None:
+        """On the cell that makes the most of the score, of those where it can be used."""
+        cells = sorted((cell_of(self._world, each) for each in occupants(self._world)), key=self._promise)
+        for at in (None, *reversed(cells)):
+            for face in (None, 6):
+                use = {"do": "use", "consumable": position, "at": at, "face": face}
+                if self._run.why_not(use) is None:
+                    return use
+        return None
+
+    def _aiming(self, command: Json, kind: str, placing: Placing) -> Iterator[tuple[Json, ...]]:
+        world = self._world
+        cells = list(destinations(world, kind, placing))
+        self._whims.shuffle(cells)
+        cells.sort(key=lambda at: (occupant_at(world, at) is not None, self._shares.get(at or (-1, -1), 0)))
+        for at in cells:
+            if self._run.why_not({**command, "at": at}) is None:
+                yield ({**command, "at": at},)
+                return
+
+    def _promise(self, at: Cell | None) -> float:
+        return self._shares.get(at or (-1, -1), 0) + self._whims.random() * 0.03
+
+    def _is_fodder(self, item: Entity) -> bool:
+        world = self._world
+        return world.has(item, Spawned) and not world.has(item, Foreign) and self._worth(item) < 0.04
+
+    def _worth(self, item: Entity) -> float:
+        share = self._shares.get(self._world.of(item, Placed).at)
+        guess = 0 if self._world.has(item, Spawned) else _SHARE_OF_A_HELPER
+        return self._losses.get(item, guess if share is None else share)
+
+    def weakest(self) -> list[Entity]:
+        """The player's items, the least missed first."""
+        return sorted(
+            (item for item in items(self._world) if not self._world.has(item, Foreign)), key=self._worth
+        )
+
+    def using(self) -> Iterator[Plan]:
+        for position in range(len(held_consumables(self._world))):
+            if use := self._best_use(position):
+                yield Plan((use,))
+
+    def upgrading(self, money: int) -> Iterator[Plan]:
+        """The things that make most of the score for their price, and one at random."""
+        world = self._world
+
+        def promise(entity: Entity) -> float:
+            share = self._losses.get(entity) or self._shares.get(world.of(entity, Placed).at, 0)
+            return share / world.of(entity, Level).value / max(1, anvil_price(world, entity))
+
+        things = [e for e in (*self.weakest(), *dice(world)[:1]) if anvil_price(world, e) <= money]
+        things.sort(key=promise, reverse=True)
+        others = [e for e in things[2:] if not world.has(e, Die) and not self._is_fodder(e)]
+        for entity in (*things[:2], *self._whims.sample(others, min(len(others), 1))):
+            yield Plan(({"do": "upgrade", "at": world.of(entity, Placed).at},), world.kind(entity))
+
+    def arranging(self) -> Iterator[Plan]:
+        world = self._world
+        if not self._can_arrange:
+            return
+        if len(free_cells(world)) < 2:
+            merges = self._run.legal(["merge"])
+            yield from (Plan((merge,)) for merge in self._whims.sample(merges, min(len(merges), 1)))
+        for source, to in self._survey.sieges():
+            yield Plan(({"do": "move", "from": source, "to": to},), siege=True)
+        for item, to, facing in self._survey.better_spots():
+            at = world.of(item, Placed).at
+            move = [{"do": "move", "from": at, "to": to}] if to != at else []
+            yield Plan((*move, *_turning(to, world.of(item, Item).facing, facing)))
+
+
+def _turning(at: Cell, facing: Facing, to: Facing) -> list[Json]:
+    return [{"do": "rotate", "at": at}] * ((FACINGS.index(to) - FACINGS.index(facing)) % 4)

@@ -1,0 +1,179 @@
+"""How the planner plays a round: it compares banking, rerolling and pushing by their exact odds."""
+
+from dataclasses import dataclass, replace
+from math import exp, log
+
+from components.dice import Die
+from components.events import Banked
+from components.progress import Progress, Round, Stakes
+from game.advisor.advisor import Advisor
+from game.advisor.goals import Utility
+from game.advisor.problem import Move, Problem
+from game.advisor.reading import read_problem
+from game.bots.bot import Commands, lock_only
+from game.run import Json, Run
+from systems.economy.consumables import held_consumables
+from systems.engine.places import dice
+from systems.progress.rounds import banks_left, rerolls_left
+from systems.progress.scoring import MUST_PUSH, preview_bank
+
+_LARGEST = 10**150
+_WINNING_BONUS = 0.15
+_FLOP_COST = 0.05
+_CONSUMABLE_TRIES = 8
+
+
+def approximately(value: object) -> float:
+    """Exact figures may outgrow a float."""
+    return float(max(-_LARGEST, min(value, _LARGEST)))  # type: ignore[call-overload]
+
+
+def _coarse(value: float) -> float:
+    """To the nearest 8%, so that the advisor can reuse what it has solved."""
+    return exp(round(log(max(value, 1)) / 0.08) * 0.08)
+
+
+@dataclass(frozen=True, slots=True)
+class Yield:
+    """A bank scores about `(pot + hands + points) × times`."""
+
+    points: float = 0
+    times: float = 1
+
+
+@dataclass(frozen=True, slots=True)
+class Prospect:
+    """What ending the round on hands of some score is worth; winning the level is 1 and a bit.
+
+    `behind` is what counts beside the hands, and `enough` the sum of the two that wins.
+    """
+
+    bar: int
+    behind: float
+    enough: float
+    last_bank: bool
+
+    def __call__(self, score: int) -> float:
+        if score <= self.bar:
+            return 0 if self.last_bank else -_FLOP_COST
+        share = (self.behind + approximately(score)) / self.enough
+        if share >= 1:
+            return 1 + _WINNING_BONUS
+        return (
+            share**4 / 2 if self.last_bank else share
+        )  # On the last bank, coming close only helps to push on.
+
+
+class RoundPlayer:
+    def __init__(self, run: Run, advisor: Advisor) -> None:
+        self._run, self._world, self._advisor = run, run.world, advisor
+        self._yield = Yield()
+        self._measured: tuple[int, int, int] | None = None
+        self._push_gain: tuple[int, Yield] | None = None
+
+    def play(self) -> Commands:
+        """One decision: the commands up to the next throw, or to the bank."""
+        if not self._world.one(Round).rolled:
+            yield {"do": "roll"}
+            return
+        problem = read_problem(self._run)
+        if not problem.thrown:  # A die has joined the pool in mid-round.
+            yield {"do": "reroll" if self._allowed({"do": "reroll"}) else "bank"}
+            return
+        standing = self._advisor.advise(replace(problem, rerolls=0), Utility(approximately)).move
+        yield from self._turn_wilds(standing)
+        problem = read_problem(self._run) if standing and standing.turn else problem
+        score = problem.table.score(problem.counting(problem.faces))
+        if self._would_win(score):
+            yield {"do": "bank"}
+        else:
+            yield from self._gamble(problem, score)
+
+    def _gamble(self, problem: Problem, score: int) -> Commands:
+        now = self._world.one(Round)
+        must_push = not now.pushes and bool(self._world.figure(MUST_PUSH))
+        advice = self._advisor.advise(problem, self._goal(now.bar, now.pot, self._yield))
+        rerolls = advice.move is not None and len(advice.move.keep) < len(problem.dice)
+        if self._allowed({"do": "push"}):
+            gain = self._gain_of_a_push()
+            after = Yield(self._yield.points + gain.points, self._yield.times * gain.times)
+            pushed = self._advisor.advise(problem.before_a_throw(), self._goal(score, now.pot + score, after))
+            if must_push or pushed.value > advice.value:
+                yield {"do": "push"}
+                return
+        if rerolls and advice.move:
+            yield from self._turn_wilds(advice.move)
+            yield from lock_only(self._run, advice.move.keep)
+            if self._allowed({"do": "reroll"}):
+                yield {"do": "reroll"}
+                return
+        yield self._rescue() or {"do": "bank"}
+
+    def _allowed(self, command: Json) -> bool:
+        return self._run.why_not(command) is None
+
+    def _turn_wilds(self, move: Move | None) -> Commands:
+        for die, face in move.turn if move else ():
+            if self._allowed(command := {"do": "choose", "die": die, "face": face}):
+                yield command
+
+    def _lacking(self) -> float:
+        stakes = self._world.one(Stakes)
+        return approximately(stakes.target - stakes.score)
+
+    def _goal(self, bar: int, pot: int, making: Yield) -> Utility:
+        behind = approximately(pot) + making.points
+        enough = self._lacking() / max(making.times, 1e-9)
+        return Utility(Prospect(bar, _coarse(behind), _coarse(enough * 1.04), banks_left(self._world) <= 1))
+
+    def _would_win(self, score: int) -> bool:
+        """A preview is dear, so it is taken once a push, and again only when the level is within reach."""
+        now = self._world.one(Round)
+        moment = (self._world.one(Progress).level, self._world.one(Stakes).rounds, now.pushes)
+        guess = (approximately(now.pot + score) + self._yield.points) * self._yield.times
+        if score <= now.bar or (moment == self._measured and guess < self._lacking() / 2):
+            return False
+        total, found = self._preview()
+        self._yield, self._measured = found or self._yield, moment
+        return total >= self._lacking()
+
+    def _preview(self) -> tuple[float, Yield | None]:
+        preview = preview_bank(self._world)
+        for event in () if preview.flop else reversed(preview.events):
+            if isinstance(event, Banked):
+                times = approximately((1 + event.mult) * event.xmult)
+                return approximately(preview.total), Yield(approximately(event.points), times)
+        return approximately(preview.total), None
+
+    def _gain_of_a_push(self) -> Yield:
+        """What a push does to the yield, items included, as tried once a level."""
+        world, level = self._world, self._world.one(Progress).level
+        if self._push_gain is None or self._push_gain[0] != level:
+            shown = {die: world.of(die, Die) for die in dice(world)}
+            before = self._preview()[1] or self._yield
+            with self._run.fork("push"):
+                self._run.apply({"do": "push"})
+                world.put(replace(world.one(Round), bar=0))
+                for die in dice(world):
+                    world.add(die, shown.get(die, Die(1)))
+                after = self._preview()[1] or before
+            gain = Yield(after.points - before.points, after.times / max(before.times, 1e-9))
+            self._push_gain = level, gain
+        return self._push_gain[1]
+
+    def _rescue(self) -> Json | None:
+        """The consumable that most helps a last bank that would lose the run."""
+        if banks_left(self._world) > 1 or not held_consumables(self._world):
+            return None
+        uses = self._run.legal(["use"])
+        best, chosen = self._hope(), None
+        for use in uses[:: max(1, len(uses) // _CONSUMABLE_TRIES)]:
+            with self._run.fork("rescue"):
+                self._run.apply(use)
+                if (hope := self._hope()) > best:
+                    best, chosen = hope, use
+        return chosen
+
+    def _hope(self) -> float:
+        share = self._preview()[0] / max(self._lacking(), 1)
+        return share + (banks_left(self._world) - 1) * 0.5 + rerolls_left(self._world) * 0.05

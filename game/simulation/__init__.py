@@ -1,0 +1,1 @@
+"""Has bots play many runs, and sums up what happened."""

@@ -1,0 +1,94 @@
+"""One run, played by a bot from its seed to its end."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
+from random import Random
+from time import process_time
+
+from components.economy import Offer
+from components.events import Acquired, Event, ShopStocked
+from components.plot import Foreign
+from components.progress import LevelResult, Progress, Round
+from game.bots.bot import Bot
+from game.bots.dabbler import Dabbler
+from game.bots.greedy import Greedy
+from game.bots.planner.planner import Planner
+from game.run import Run, RunOptions
+from systems.engine.content import Content
+from systems.engine.places import items
+
+BOTS: dict[str, Callable[[Run, Random], Bot]] = {"random": Dabbler, "greedy": Greedy, "planner": Planner}
+
+LAST_LEVEL = 60
+"""A mode with no end, such as Classic, is left here."""
+_MOST_COMMANDS = 100_000
+
+
+@dataclass(frozen=True)
+class Entrant:
+    """Who plays, and what."""
+
+    bot: str
+    options: RunOptions
+    trait: str | None = None
+
+
+@dataclass
+class Playout:
+    """`pushes` has, for each level, its rounds and how many of them had a push. `items` are those at the end."""
+
+    seed: str
+    won: bool = False
+    level: int = 0
+    commands: int = 0
+    seconds: float = 0
+    error: str | None = None
+    results: tuple[LevelResult, ...] = ()
+    items: tuple[str, ...] = ()
+    offered: set[str] = field(default_factory=set)
+    taken: set[str] = field(default_factory=set)
+    pushes: dict[int, list[int]] = field(default_factory=dict)
+
+
+def play_out(content: Content, entrant: Entrant, seed: str) -> Playout:
+    """Whatever goes wrong is recorded, not raised."""
+    playout, started = Playout(seed), process_time()
+    try:
+        run = Run.start(content, replace(entrant.options, seed=seed))
+        whims = Random(f"whims {seed}")
+        _play(
+            run,
+            Planner(run, whims, entrant.trait) if entrant.trait else BOTS[entrant.bot](run, whims),
+            playout,
+        )
+    except Exception as error:
+        playout.error = f"{type(error).__name__}: {error}"
+    playout.seconds = process_time() - started
+    return playout
+
+
+def _play(run: Run, bot: Bot, playout: Playout) -> None:
+    world = run.world
+    while (progress := world.one(Progress)).stage not in ("won", "lost") and progress.level <= LAST_LEVEL:
+        played = playout.commands
+        for command in bot.turn():
+            if command["do"] == "bank":
+                rounds = playout.pushes.setdefault(progress.level, [0, 0])
+                rounds[0] += 1
+                rounds[1] += world.one(Round).pushes > 0
+            _note(run, run.apply(command), playout)
+            playout.commands += 1
+        playout.level = min(world.one(Progress).level, LAST_LEVEL)
+        if playout.commands == played or playout.commands > _MOST_COMMANDS:
+            raise RuntimeError(f"the run is stuck in the phase {progress.stage}")
+    playout.won = progress.won
+    playout.results = tuple(result for _, result in world.query(LevelResult))
+    playout.items = tuple(sorted({world.kind(item) for item in items(world) if not world.has(item, Foreign)}))
+
+
+def _note(run: Run, events: list[Event], playout: Playout) -> None:
+    for event in events:
+        if type(event) is Acquired:
+            playout.taken.add(event.kind)
+        elif type(event) is ShopStocked:
+            playout.offered.update(offer.kind for _, offer in run.world.query(Offer))
