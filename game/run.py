@@ -47,6 +47,11 @@ def new_seed() -> str:
     return "".join(choice("abcdefghjkmnpqrstuvwxyz23456789") for _ in range(8))
 
 
+def derived_seed(first: str, number: int) -> str:
+    """The seed of run or map `number` in a series, counting from 1."""
+    return first if number == 1 else f"{first}-{number}"
+
+
 def _rules(content: Content, options: RunOptions) -> Rules:
     mode = content.get(content.resolve(options.mode, "mode"), ModeDef)
     dice_set = content.resolve(options.dice_set or mode.dice_set, "dice_set")

@@ -13,6 +13,7 @@ from game.cli.options import Common, Sandbox, with_common_flags
 from game.cli.play import play
 from game.cli.replay import replay
 from game.cli.score import score
+from game.cli.simulate import simulate
 from game.cli.streams import BadInput, warn
 from game.cli.window import open_window
 from game.mods.loader import ModError
@@ -34,6 +35,7 @@ app.command()(with_common_flags(score))
 app.command()(with_common_flags(odds))
 app.command("map")(with_common_flags(map_command))
 app.command()(with_common_flags(catalog))
+app.command()(with_common_flags(simulate))
 app.command()(with_common_flags(replay))
 
 

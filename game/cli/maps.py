@@ -9,7 +9,7 @@ from components.progress import Route
 from game.cli.chart import chart
 from game.cli.options import Common
 from game.cli.streams import BadInput, console, print_json, printable
-from game.run import Run, new_seed
+from game.run import Run, derived_seed, new_seed
 from game.view.explain import map_bosses
 from game.view.state import map_columns
 from systems.engine.chance import tidy_seed
@@ -25,7 +25,7 @@ def map_command(
     content = common.content()
     first = new_seed() if common.seed is None else tidy_seed(common.seed)
     for number in range(1, count + 1):
-        seed = first if number == 1 else f"{first}-{number}"
+        seed = derived_seed(first, number)
         run = Run.start(content, replace(common.run_options(), seed=seed))
         columns = map_columns(run.world.one(Route).columns)
         if not columns:

@@ -1,9 +1,9 @@
 """One run, played by a bot from its seed to its end."""
 
+from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from random import Random
-from time import process_time
 
 from components.economy import Offer
 from components.events import Acquired, Event, ShopStocked
@@ -35,24 +35,23 @@ class Entrant:
 
 @dataclass
 class Playout:
-    """`pushes` has, for each level, its rounds and how many of them had a push. `items` are those at the end."""
+    """`items` are those on the plot at the end. `pushed` counts, by level, the rounds with a push."""
 
     seed: str
     won: bool = False
     level: int = 0
     commands: int = 0
-    seconds: float = 0
     error: str | None = None
     results: tuple[LevelResult, ...] = ()
     items: tuple[str, ...] = ()
     offered: set[str] = field(default_factory=set)
     taken: set[str] = field(default_factory=set)
-    pushes: dict[int, list[int]] = field(default_factory=dict)
+    pushed: Counter[int] = field(default_factory=Counter)
 
 
 def play_out(content: Content, entrant: Entrant, seed: str) -> Playout:
     """Whatever goes wrong is recorded, not raised."""
-    playout, started = Playout(seed), process_time()
+    playout = Playout(seed)
     try:
         run = Run.start(content, replace(entrant.options, seed=seed))
         whims = Random(f"whims {seed}")
@@ -63,7 +62,6 @@ def play_out(content: Content, entrant: Entrant, seed: str) -> Playout:
         )
     except Exception as error:
         playout.error = f"{type(error).__name__}: {error}"
-    playout.seconds = process_time() - started
     return playout
 
 
@@ -73,9 +71,7 @@ def _play(run: Run, bot: Bot, playout: Playout) -> None:
         played = playout.commands
         for command in bot.turn():
             if command["do"] == "bank":
-                rounds = playout.pushes.setdefault(progress.level, [0, 0])
-                rounds[0] += 1
-                rounds[1] += world.one(Round).pushes > 0
+                playout.pushed[progress.level] += world.one(Round).pushes > 0
             _note(run, run.apply(command), playout)
             playout.commands += 1
         playout.level = min(world.one(Progress).level, LAST_LEVEL)

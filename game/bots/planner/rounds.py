@@ -7,7 +7,7 @@ from components.dice import Die
 from components.events import Banked
 from components.progress import Progress, Round, Stakes
 from game.advisor.advisor import Advisor
-from game.advisor.goals import Utility
+from game.advisor.goals import MeanScore, Utility
 from game.advisor.problem import Move, Problem
 from game.advisor.reading import read_problem
 from game.bots.bot import Commands, lock_only
@@ -18,7 +18,8 @@ from systems.progress.rounds import banks_left, rerolls_left
 from systems.progress.scoring import MUST_PUSH, preview_bank
 
 _LARGEST = 10**150
-_WINNING_BONUS = 0.15
+_WORTH_OF_HASTE = 0.1
+_STEADINESS = 2.5
 _FLOP_COST = 0.05
 _CONSUMABLE_TRIES = 8
 
@@ -43,31 +44,32 @@ class Yield:
 
 @dataclass(frozen=True, slots=True)
 class Prospect:
-    """What ending the round on hands of some score is worth; winning the level is 1 and a bit.
+    """What ending the round on hands of some score is worth: mostly, the chance then to win the level.
 
-    `behind` is what counts beside the hands, and `enough` the sum of the two that wins.
+    `behind` is what counts beside the hands, and `enough` the sum of the two that wins. Each of `banks` later
+    rounds can be expected to make a `usual` sum.
     """
 
     bar: int
     behind: float
     enough: float
-    last_bank: bool
+    usual: float
+    banks: int
 
     def __call__(self, score: int) -> float:
-        if score <= self.bar:
-            return 0 if self.last_bank else -_FLOP_COST
-        share = (self.behind + approximately(score)) / self.enough
+        share = (self.behind + approximately(score)) / self.enough if score > self.bar else -_FLOP_COST
         if share >= 1:
-            return 1 + _WINNING_BONUS
-        return (
-            share**4 / 2 if self.last_bank else share
-        )  # On the last bank, coming close only helps to push on.
+            return 1 + _WORTH_OF_HASTE * 1.3
+        if not self.banks:  # Coming close is worth something only because a further push might do it.
+            return max(share, 0) ** 4 / 2
+        odds = (self.banks * self.usual / (self.enough * (1 - share))) ** (_STEADINESS * self.banks**0.5)
+        return 1 - 1 / (1 + odds) + _WORTH_OF_HASTE * share
 
 
 class RoundPlayer:
     def __init__(self, run: Run, advisor: Advisor) -> None:
         self._run, self._world, self._advisor = run, run.world, advisor
-        self._yield = Yield()
+        self._yield = self._plain = Yield()
         self._measured: tuple[int, int, int] | None = None
         self._push_gain: tuple[int, Yield] | None = None
 
@@ -92,12 +94,14 @@ class RoundPlayer:
     def _gamble(self, problem: Problem, score: int) -> Commands:
         now = self._world.one(Round)
         must_push = not now.pushes and bool(self._world.figure(MUST_PUSH))
-        advice = self._advisor.advise(problem, self._goal(now.bar, now.pot, self._yield))
+        advice = self._advisor.advise(problem, self._goal(problem, now.bar, now.pot, self._yield))
         rerolls = advice.move is not None and len(advice.move.keep) < len(problem.dice)
         if self._allowed({"do": "push"}):
             gain = self._gain_of_a_push()
             after = Yield(self._yield.points + gain.points, self._yield.times * gain.times)
-            pushed = self._advisor.advise(problem.before_a_throw(), self._goal(score, now.pot + score, after))
+            pushed = self._advisor.advise(
+                problem.before_a_throw(), self._goal(problem, score, now.pot + score, after)
+            )
             if must_push or pushed.value > advice.value:
                 yield {"do": "push"}
                 return
@@ -121,10 +125,12 @@ class RoundPlayer:
         stakes = self._world.one(Stakes)
         return approximately(stakes.target - stakes.score)
 
-    def _goal(self, bar: int, pot: int, making: Yield) -> Utility:
-        behind = approximately(pot) + making.points
-        enough = self._lacking() / max(making.times, 1e-9)
-        return Utility(Prospect(bar, _coarse(behind), _coarse(enough * 1.04), banks_left(self._world) <= 1))
+    def _goal(self, problem: Problem, bar: int, pot: int, making: Yield) -> Utility:
+        times, banks = max(making.times, 1e-9), min(banks_left(self._world) - 1, 9)
+        behind, enough = approximately(pot) + making.points, self._lacking() / times
+        hands = self._advisor.advise(replace(problem.before_a_throw(), rerolls=3), MeanScore()).value
+        usual = min(max((hands + self._plain.points) * self._plain.times / times, enough / 100), enough * 100)
+        return Utility(Prospect(bar, _coarse(behind), _coarse(enough * 1.04), _coarse(usual), banks))
 
     def _would_win(self, score: int) -> bool:
         """A preview is dear, so it is taken once a push, and again only when the level is within reach."""
@@ -135,6 +141,7 @@ class RoundPlayer:
             return False
         total, found = self._preview()
         self._yield, self._measured = found or self._yield, moment
+        self._plain = self._plain if now.pushes else self._yield
         return total >= self._lacking()
 
     def _preview(self) -> tuple[float, Yield | None]:
