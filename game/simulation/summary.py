@@ -33,7 +33,7 @@ class Meetings:
 
 @dataclass
 class ItemTotals:
-    """Runs in which it was offered and taken; how many of the latter won; wins that ended with it on the plot."""
+    """Runs that were offered it, took it, and then won. `in_wins` ended with it on the plot."""
 
     offered: int = 0
     taken: int = 0
@@ -120,7 +120,7 @@ class Summary:
             visited = result.world
 
     def as_json(self) -> Json:
-        tables = {"bosses": self.bosses, "worlds": self.worlds, "items": self.items}
+        tables: Json = {"bosses": self.bosses, "worlds": self.worlds, "items": self.items}
         return {
             "runs": self.runs,
             "wins": self.wins,

@@ -20,7 +20,7 @@ _LIKING_FOR_BEING_A_TARGET = 0.7
 
 @dataclass(frozen=True, slots=True)
 class Appetite:
-    """What a definition looks for in its shape: `nouns` as in filters, or `empty` cells, and of which traits."""
+    """What a definition looks for in its shape: `nouns` as in filters or `empty`, and which `traits`."""
 
     nouns: frozenset[str]
     traits: frozenset[str]
@@ -117,7 +117,7 @@ class Survey:
         return sorted(spots, key=lambda spot: -spot[0])
 
     def better_spots(self) -> list[tuple[Entity, Cell, Facing]]:
-        """For each of the player's items, somewhere that looks better than where it is; the most promising first."""
+        """Items with somewhere that looks better than where they are, the most promising first."""
         world, found = self._world, []
         own = [item for item in items(world) if not world.has(item, Foreign)]
         cells = [*free_cells(world), *self._whims.sample(list(self._held), min(len(self._held), 8))]

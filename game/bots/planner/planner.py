@@ -178,7 +178,7 @@ class Planner(StagedBot):
         return [partial(_just, plan) for plan in self._plans().upgrading(self._money)]
 
     def _spend(self, ideas: Iterable[Idea]) -> Commands:
-        """Try each idea once, then go down the list by gain for money, trying each again before it is done."""
+        """Try each idea, then go down the list by gain for money, trying each again before doing it."""
         plans = self._plans()
         tried = [(appraisal, idea) for idea in ideas if (appraisal := self._best(idea(plans)))]
         tried = [pair for pair in tried if self._profit(pair[0]) > 0]

@@ -31,7 +31,7 @@ class Plan:
 
 
 class Plans:
-    """`shares` says how much of the score each cell makes, and `losses` what selling an item was seen to cost."""
+    """`shares` is each cell's part of the score, and `losses` what selling an item was seen to cost."""
 
     def __init__(
         self, run: Run, whims: Random, shares: Mapping[Cell, float], losses: Mapping[Entity, float]

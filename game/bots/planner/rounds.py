@@ -63,7 +63,7 @@ class Prospect:
         if not self.banks:  # Coming close is worth something only because a further push might do it.
             return max(share, 0) ** 4 / 2
         odds = (self.banks * self.usual / (self.enough * (1 - share))) ** (_STEADINESS * self.banks**0.5)
-        return 1 - 1 / (1 + odds) + _WORTH_OF_HASTE * share
+        return float(1 - 1 / (1 + odds) + _WORTH_OF_HASTE * share)
 
 
 class RoundPlayer:
