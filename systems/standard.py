@@ -10,7 +10,7 @@ from inspect import isabstract
 from types import ModuleType
 from typing import Any
 
-from components import core, dice, economy, hands, modifiers, plot, progress
+from components import core, dice, economy, events, hands, modifiers, plot, progress
 from systems.dice import commands as dice_commands
 from systems.dice import faces, pool, shattering, throwing
 from systems.economy import consumables, prices, shelves, shop, tally
@@ -127,6 +127,7 @@ def standard_vocabulary() -> Vocabulary:
         shapes={kind.name: kind for kind in SHAPE_KINDS},
         figures={figure.name: figure for figure in all_figures},
         commands={kind.verb: kind for kind in _classes(_COMMANDS, Command) if "verb" in vars(kind)},
+        events={kind.type: kind for kind in _classes((events,), events.Event) if "type" in vars(kind)},
         preventable=dict(_PREVENTABLE),
         schedule={phase: _hooks(systems) for phase, systems in SCHEDULE.items()},
         interceptors={kind: _hooks(chain) for kind, chain in INTERCEPTORS.items()},

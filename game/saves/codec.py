@@ -9,6 +9,7 @@ from functools import cache
 from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, Union, get_args, get_origin, get_type_hints
 
+from game.saves.errors import SaveError
 from systems.engine.store import RUN, Snapshot
 from systems.vocabulary.registry import Vocabulary
 
@@ -21,6 +22,19 @@ _TAG = "@"
 def _hints(kind: type) -> dict[str, Any]:
     hints = get_type_hints(kind)
     return {field.name: hints[field.name] for field in fields(kind)}
+
+
+def _is_savable(kind: Any) -> bool:
+    origin, parts = get_origin(kind), get_args(kind)
+    if origin in (Annotated, Union, UnionType, tuple, frozenset):
+        return all(map(_is_savable, parts[:1] if origin is Annotated else set(parts) - {...}))
+    plain = kind in (int, bool, str, float, NoneType, Fraction, bytes) or origin is Literal
+    return plain or is_dataclass(kind) or (isinstance(kind, type) and issubclass(kind, Enum))
+
+
+def unsavable_field(kind: type) -> str | None:
+    """The first field of a dataclass whose type could not be read back from a save."""
+    return next((name for name, hint in _hints(kind).items() if not _is_savable(hint)), None)
 
 
 class Codec:
@@ -49,6 +63,10 @@ class Codec:
         return Snapshot(entities, following)
 
     def _encode_components(self, components: tuple[object, ...]) -> dict[str, Any]:
+        for kind in {type(component) for component in components} - self._by_class.keys():
+            raise SaveError(
+                f"Cannot save: a mod uses {kind.__name__} without mod.component({kind.__name__})."
+            )
         named = {self._by_class[type(component)].name: component for component in components}
         return {name: self._encode_fields(named[name]) for name in sorted(named)}
 

@@ -31,7 +31,7 @@ def catalog_entry(content: Content, definition: Definition, mode: ModeDef | None
         entry.update(category=definition.category, boon=definition.boon, burden=definition.burden)
     for name, read in content.vocabulary.catalog_fields.items():
         if (value := read(definition)) is not None:
-            entry[name] = plain(value)
+            entry.setdefault(name, plain(value))
     return entry
 
 

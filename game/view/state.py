@@ -40,7 +40,7 @@ def view_state(world: World) -> Json:
     }
     for field in world.content.vocabulary.state_fields.values():
         if field.section is None and (value := field.read(world, RUN)) is not None:
-            state[field.name] = plain(value)
+            state.setdefault(field.name, plain(value))
     return state
 
 

@@ -23,7 +23,7 @@ def _entry(world: World, entity: Entity, section: Section, fields: Json) -> Json
         entry["doom"] = doom
     for field in world.content.vocabulary.state_fields.values():
         if field.section == section and (value := field.read(world, entity)) is not None:
-            entry[field.name] = plain(value)
+            entry.setdefault(field.name, plain(value))
     return entry
 
 

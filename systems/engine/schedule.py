@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import warnings
 from collections.abc import Callable
 from dataclasses import dataclass
 from enum import Enum
@@ -38,6 +39,7 @@ class Hook:
     """A named function that the engine calls: a system, an interceptor or a listener.
 
     A mod's has the mod's prefix in its name. It is blamed if it raises, and can be switched off.
+    Between commands there is nothing to undo, so its failure is only noted.
     """
 
     name: str
@@ -53,7 +55,14 @@ class Hook:
         except (Refused, SystemFailed):
             raise
         except Exception as error:
+            if world.outcome.idle:
+                return note_failure(self.name, error)
             raise SystemFailed(self.name, error) from error
+
+
+def note_failure(name: str, error: Exception) -> None:
+    """Python shows each different warning once, however often the code is asked again."""
+    warnings.warn(str(SystemFailed(name, error)), RuntimeWarning, stacklevel=1)
 
 
 def run_phase(world: World, phase: Phase) -> None:

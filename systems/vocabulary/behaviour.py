@@ -189,6 +189,7 @@ class Behaviour(Definition):
         parts += [
             words.content.vocabulary.describe_component(component, words) for component in self.components
         ]
+        parts += [remark(self, words) for remark in words.content.vocabulary.remarks.values()]
         return " ".join(filter(None, parts))
 
     def describe_drawback(self, words: Words) -> str:

@@ -5,13 +5,13 @@ from typing import Annotated, Literal, Self
 from pydantic import AfterValidator, ValidationInfo, model_validator
 
 from systems.vocabulary.behaviour import Definition
-from systems.vocabulary.model import Colour, Icon, reading
+from systems.vocabulary.model import Colour, Icon, reading, word_of
 
 Particles = Literal["blaze", "embers", "smoke", "sparks", "shards", "leaves", "bubbles", "coins", "stars"]
 
 
 def _sound(name: str, info: ValidationInfo) -> str:
-    return reading(info).find_file(name) if name.endswith((".wav", ".sound")) else name
+    return reading(info).find_sound(name)
 
 
 class LookDef(Definition):
@@ -25,7 +25,7 @@ class LookDef(Definition):
     type = "look"
     name: str = ""
     field: str | None = None
-    event: str | None = None
+    event: Annotated[str, word_of("event", "events")] | None = None
     ring: Colour | None = None
     throb: bool = False
     jagged: bool = False

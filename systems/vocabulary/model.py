@@ -44,7 +44,7 @@ class Reading:
     """What validation knows while it reads one definition.
 
     A bare name is tried with each of `prefixes` in turn. `types` has the type of every id being loaded.
-    `find_icon` and `find_file` check a name, and turn a file's into its full path.
+    `find_icon` and `find_sound` check a name, and turn a file's into its full path.
     """
 
     vocabulary: Vocabulary
@@ -52,7 +52,7 @@ class Reading:
     types: Mapping[str, str]
     hand_tags: Collection[str]
     find_icon: Callable[[str], str]
-    find_file: Callable[[str], str]
+    find_sound: Callable[[str], str]
 
     def find(self, name: str, known: Callable[[str], bool]) -> str | None:
         spellings = (*(f"{prefix}:{name}" for prefix in self.prefixes), name, name.removeprefix("base:"))

@@ -1,9 +1,10 @@
 """Telling a user which name they probably meant."""
 
 from collections.abc import Iterable
-from difflib import get_close_matches
+from difflib import SequenceMatcher, get_close_matches
 
 BASE = "base"
+_AS_LIKELY = 0.06
 
 
 def short_id(identifier: str) -> str:
@@ -19,6 +20,8 @@ def unknown(what: str, name: str, known: Iterable[str]) -> str:
     shown = "".join(letter if letter.isprintable() else "?" for letter in shown)
     tail = shown.rpartition(":")[2].lower()
     near = get_close_matches(tail, by_tail, n=3, cutoff=0.72) or get_close_matches(tail, by_tail, 1, 0.5)
+    likeness = {name: SequenceMatcher(None, name, tail).ratio() for name in near}
+    near = [name for name in near if likeness[name] > likeness[near[0]] - _AS_LIKELY]
     if near:
         return f'unknown {what} "{shown}"; did you mean ' + " or ".join(f'"{by_tail[n]}"' for n in near) + "?"
     if 0 < len(by_tail) <= 14:

@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Any, Literal
 from pydantic import BaseModel, TypeAdapter, create_model
 
 from components.core import Entity
+from components.events import Event
 from systems.engine.figures import Figure
 from systems.engine.numbers import short_text
 from systems.engine.schedule import Hook, Phase
@@ -81,7 +82,11 @@ class Vocabulary:
     schedule: dict[Phase, tuple[Hook, ...]] = field(default_factory=dict)
     interceptors: dict[type, tuple[Hook, ...]] = field(default_factory=dict)
     listeners: dict[type, tuple[Hook, ...]] = field(default_factory=dict)
+    events: dict[str, type[Event]] = field(default_factory=dict)
+    switchable: dict[str, None] = field(default_factory=dict)
+    """The names of the mods' code that a run can go on without."""
     state_fields: dict[str, StateField] = field(default_factory=dict)
+    remarks: dict[str, Callable[[Definition, Words], str]] = field(default_factory=dict)
     catalog_fields: dict[str, Callable[[Definition], object]] = field(default_factory=dict)
 
     def copy(self) -> Vocabulary:
@@ -90,12 +95,6 @@ class Vocabulary:
     @cached_property
     def attachable(self) -> list[str]:
         return [name for name, kind in self.components.items() if kind.text is not None]
-
-    @cached_property
-    def switchable(self) -> list[str]:
-        """The names of the mods' systems, interceptors and listeners."""
-        chains = (*self.schedule.values(), *self.interceptors.values(), *self.listeners.values())
-        return [hook.name for chain in chains for hook in chain if ":" in hook.name]
 
     @cached_property
     def component_kinds(self) -> dict[type, ComponentKind]:

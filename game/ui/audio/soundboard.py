@@ -46,7 +46,7 @@ def load_effect(name: SoundName) -> Effect:
     sound = stock_sounds().get(name) if isinstance(name, str) else None
     if sound is None:
         file = Path(name) if isinstance(name, str) else name
-        if not file.name.lower().endswith(".toml"):
+        if not file.name.lower().endswith((".toml", ".sound")):
             return Effect(to_pcm(Recording(BytesIO(_read(file, _LARGEST_RECORDING))).whole()))
         sound = _parse(_read(file, _LARGEST_RECIPE))
     return Effect(to_pcm(render_sound(sound)), sound.vary, sound.gap)
