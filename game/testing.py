@@ -16,7 +16,7 @@ from components.dice import Die
 from components.economy import Wallet
 from components.events import Banked, Event
 from components.progress import Rules
-from game.mods.loader import load_mods
+from game.mods.loader import Loaded, load_mods
 from game.run import Run, RunOptions
 from game.view.explain import explain
 from systems.engine.activation import resolve
@@ -27,7 +27,7 @@ from systems.engine.schedule import System
 from systems.engine.world import World
 from systems.vocabulary.modes import DiceSetDef, ModeDef
 
-__all__ = ["Refused", "Table", "bare_world", "content_with", "run_system"]
+__all__ = ["Refused", "Table", "bare_world", "code_of", "content_with", "run_system"]
 
 E = TypeVar("E", bound=Event)
 Json = dict[str, Any]
@@ -38,13 +38,18 @@ _UNREACHABLE = 10**60
 
 
 @cache
-def _content(mods: tuple[Path, ...], without: tuple[str, ...]) -> Content:
-    return load_mods(mods, without).content
+def _loaded(mods: tuple[Path, ...], without: tuple[str, ...]) -> Loaded:
+    return load_mods(mods, without)
 
 
 def content_with(*mods: str | Path, without: Iterable[str] = ()) -> Content:
     """The shipped mods and these, loaded once. The player's own mods are left out."""
-    return _content(tuple(Path(mod).resolve() for mod in mods), tuple(without))
+    return _loaded(tuple(Path(mod).resolve() for mod in mods), tuple(without)).content
+
+
+def code_of(identifier: str, *mods: str | Path) -> Any:
+    """The `__init__.py` of the mod with this id, as it is loaded with these mods."""
+    return _loaded(tuple(Path(mod).resolve() for mod in mods), ()).modules[identifier]
 
 
 def bare_world(*mods: str | Path, mode: str = "journey", seed: str = "test") -> World:

@@ -1,18 +1,27 @@
-"""Loading the mods into one body of content."""
+"""Loading the mods into one body of content. A broken mod is left out, and the rest start."""
 
-import tomllib
 from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass
-from decimal import Decimal
+from dataclasses import dataclass, field
 from pathlib import Path
+from types import ModuleType
 from typing import Literal
 
-from pydantic import ValidationError
-
-from game.paths import DATA
+from game.mods.building import Addition, Build
+from game.mods.finding import Found, find_mods
+from game.mods.ordering import in_order
+from game.mods.problems import Problem
 from systems.engine.content import Content
 from systems.standard import standard_vocabulary
-from systems.vocabulary.model import Reading
+from systems.vocabulary.names import BASE, unknown
+
+State = Literal["on", "off", "untrusted", "broken"]
+_MOST_QUOTED = 10
+_ABSENCES: dict[State, str] = {
+    "off": "is switched off",
+    "untrusted": "is off until its Python is allowed",
+    "broken": "is broken",
+    "on": "is broken",
+}
 
 
 class ModError(Exception):
@@ -29,14 +38,25 @@ class ModStatus:
     description: str
     path: Path
     has_python: bool
-    state: Literal["on", "off", "untrusted", "broken"]
-    errors: tuple[str, ...] = ()
+    state: State
+    problems: tuple[Problem, ...] = ()
+
+    @property
+    def errors(self) -> tuple[str, ...]:
+        return tuple(str(problem) for problem in self.problems if not problem.warning)
+
+    @property
+    def warnings(self) -> tuple[str, ...]:
+        return tuple(str(problem) for problem in self.problems if problem.warning)
 
 
 @dataclass(frozen=True)
 class Loaded:
+    """`mods` are in load order, followed by those that are off. `modules` holds their Python, by id."""
+
     content: Content
     mods: tuple[ModStatus, ...]
+    modules: Mapping[str, ModuleType] = field(default_factory=dict)
 
 
 def load_mods(
@@ -47,22 +67,98 @@ def load_mods(
     choices: Mapping[str, bool] | None = None,
     only: Collection[str] | None = None,
 ) -> Loaded:
-    """The shipped mods, those in `home`'s `mods/`, and those `named`. With `only`, just the ones with these ids."""
-    vocabulary = standard_vocabulary()
-    raw = {
-        f"base:{name}": (kind, table)
-        for file in sorted((DATA / "base").rglob("*.toml"))
-        if file.name != "mod.toml"
-        for kind, tables in tomllib.loads(file.read_text("utf-8"), parse_float=Decimal).items()
-        for name, table in tables.items()
-    }
-    tags = {tag for kind, table in raw.values() if kind == "hand" for tag in table.get("tags", [])}
-    known = Reading(vocabulary, ("base",), {key: kind for key, (kind, _) in raw.items()}, tags, str, str)
-    definitions = {}
-    for key, (kind, table) in raw.items():
-        try:
-            definitions[key] = vocabulary.types[kind].model_validate({**table, "id": key}, context=known)
-        except ValidationError as error:
-            raise ModError(f"{key}: {error}") from None
-    base = ModStatus("base", "Tumbleplot", "1.0.0", "The base game.", DATA / "base", False, "on")
-    return Loaded(Content(vocabulary, definitions, {"base": "1.0.0"}), (base,))
+    """The shipped mods, those in `home`'s `mods/`, and those `named`. With `only`, just those ids.
+
+    Raises `ModError` if the base game or a named mod is broken.
+    """
+    loaded = survey_mods(named, without, home=home, choices=choices, only=only)
+    for mod in loaded.mods:
+        if mod.state == "broken" and (mod.path in named or BASE not in loaded.content.mods):
+            more = len(mod.errors) - _MOST_QUOTED
+            rest = [f"and {more} more; `tumbleplot mod check` lists them"] if more > 0 else []
+            raise ModError("\n".join([*mod.errors[:_MOST_QUOTED], *rest]))
+    return loaded
+
+
+def survey_mods(
+    named: Sequence[Path] = (),
+    without: Collection[str] = (),
+    *,
+    home: Path | None = None,
+    choices: Mapping[str, bool] | None = None,
+    only: Collection[str] | None = None,
+) -> Loaded:
+    """As `load_mods`, but whatever is broken is only reported."""
+    found = list(find_mods(named, home))
+    for name in without:
+        if name == BASE:
+            raise ModError("The base game cannot be left out.")
+        if all(mod.id != name for mod in found):
+            raise ModError(unknown("mod", name, (mod.id for mod in found)))
+    states = {mod: _wanted(mod, without, choices or {}, only) for mod in found}
+    ordered = in_order(_one_of_each(states))
+    build = Build(standard_vocabulary())
+    for mod in ordered:
+        if _has_its_needs(mod, build, states):
+            grown = Addition(build, mod).make()
+            build = build if mod.broken else grown
+    listed = (*ordered, *(mod for mod in states if mod not in ordered))
+    return Loaded(build.content(), tuple(_status(mod, states[mod]) for mod in listed), build.modules)
+
+
+def _wanted(
+    mod: Found, without: Collection[str], choices: Mapping[str, bool], only: Collection[str] | None
+) -> State:
+    if mod.id == BASE and mod.origin != "installed":
+        return "on"
+    if mod.id in without or (only is not None and mod.id not in only and not _is_misnamed(mod)):
+        return "off"
+    if mod.origin == "named" or choices.get(mod.id):
+        return "on"
+    if mod.id in choices:
+        return "off"
+    return "untrusted" if mod.origin == "installed" and mod.has_python and not mod.broken else "on"
+
+
+def _is_misnamed(mod: Found) -> bool:
+    return mod.origin == "named" and mod.broken
+
+
+def _one_of_each(states: dict[Found, State]) -> dict[str, Found]:
+    """The mods to load, by id. One that is named takes the place of any other copy of itself."""
+    chosen: dict[str, Found] = {}
+    for mod in [mod for mod, state in states.items() if state == "on"]:
+        first = chosen.setdefault(mod.id, mod)
+        if first.origin == "named" and mod.origin != "named":
+            del states[mod]
+        elif first is not mod:
+            mod.complain(mod.heading, ["id"], f"{first.path} has the same id; remove one, or rename this")
+    return {name: mod for name, mod in chosen.items() if not mod.broken}
+
+
+def _has_its_needs(mod: Found, build: Build, states: Mapping[Found, State]) -> bool:
+    missing = [name for name in dict.fromkeys(mod.manifest.depends) if name not in build.mods]
+    for name in missing:
+        state = next((state for other, state in states.items() if other.id == name), None)
+        if state is None:
+            guess = unknown("mod", name, (other.id for other in states)).partition("; did")
+            message = f'it needs the mod "{name}", which is not installed{guess[1]}{guess[2]}'
+        else:
+            message = f'it needs the mod "{name}", which {_ABSENCES[state]}'
+        mod.complain(mod.heading, ["depends", mod.manifest.depends.index(name)], message)
+    return not missing and (mod.id == BASE or BASE in build.mods)
+
+
+def _status(mod: Found, state: State) -> ModStatus:
+    manifest = mod.manifest
+    problems = sorted(mod.problems, key=lambda problem: (not problem.file, problem.file, problem.line or 0))
+    return ModStatus(
+        mod.id,
+        manifest.name or mod.id,
+        manifest.version,
+        manifest.description,
+        mod.path,
+        mod.has_python,
+        "broken" if state == "on" and mod.broken else state,
+        tuple(problems) if state == "on" else (),
+    )

@@ -1,0 +1,88 @@
+"""All that a mod may import. What is in `__all__` keeps working for as long as `api = 1` is accepted.
+
+def register(mod: Mod) -> None:
+    mod.component(Purring, "Purrs at each round's end.")
+    mod.system(Phase.ROUND_END, purr)
+"""
+
+from components.core import Cell, Entity, Number
+from components.dice import Die
+from components.economy import Wallet
+from components.events import Acquired, Banked, Created, Destroyed, Event, Happened, Noted, Transformed
+from components.hands import Played
+from components.plot import Foreign, Item, Slot, Spawned
+from components.progress import Progress, Round, Route, Upcoming
+from components.proposals import (
+    Activate,
+    ChangeAugment,
+    ChangeShape,
+    ChangeSlot,
+    ChangeTrigger,
+    Create,
+    Destroy,
+    Gain,
+    Move,
+    Proposal,
+    Rotate,
+    Shatter,
+    Transform,
+)
+from game.mods.registrar import Mod
+from systems.dice.faces import face_of, turn_die
+from systems.economy.prices import check_affordable
+from systems.engine.activation import announce, resolve
+from systems.engine.command import CellField, Command
+from systems.engine.content import Content
+from systems.engine.context import Context
+from systems.engine.errors import Refused
+from systems.engine.figures import Figure
+from systems.engine.modified import is_working
+from systems.engine.places import (
+    area_of,
+    cell_of,
+    dice,
+    distance,
+    free_cells,
+    is_present,
+    items,
+    occupant_at,
+    slot_at,
+)
+from systems.engine.proposing import permit
+from systems.engine.schedule import Phase
+from systems.engine.world import World
+from systems.hands.playing import is_matched
+from systems.plot.augments import add_augment
+from systems.plot.destroying import destroy
+from systems.plot.items import create_item, place_item, transform_item
+from systems.plot.slots import change_slot, edge_cells, make_slot
+from systems.progress.gains import gain, pay
+from systems.progress.rules import last_level, mode_of, world_number
+from systems.vocabulary.amounts import Scaling, Steady
+from systems.vocabulary.behaviour import Definition
+from systems.vocabulary.definitions import ItemDef
+from systems.vocabulary.effect import Aimed, Effect
+from systems.vocabulary.model import ItemRef
+from systems.vocabulary.words import Words
+
+__all__ = [  # noqa: RUF022
+    # Registering
+    "Mod", "Phase", "Figure", "Command", "CellField", "Refused",
+    # Effects and types of content
+    "Effect", "Aimed", "Context", "Words", "Scaling", "Steady", "Definition", "ItemDef", "ItemRef", "Content",
+    # The world and its components
+    "World", "Entity", "Cell", "Number", "Die", "Item", "Slot", "Foreign", "Spawned", "Played", "Progress",
+    "Round", "Route", "Upcoming", "Wallet",
+    # Events
+    "Event", "Happened", "Acquired", "Banked", "Created", "Destroyed", "Noted", "Transformed",
+    # Proposals
+    "Proposal", "Activate", "ChangeAugment", "ChangeShape", "ChangeSlot", "ChangeTrigger", "Create",
+    "Destroy", "Gain", "Move", "Rotate", "Shatter", "Transform",
+    # Looking
+    "area_of", "cell_of", "check_affordable", "dice", "distance", "edge_cells", "face_of", "free_cells",
+    "is_matched", "is_present", "is_working", "items", "last_level", "mode_of", "occupant_at", "slot_at",
+    "world_number",
+    # Acting
+    "add_augment", "announce", "change_slot", "create_item", "destroy", "gain", "make_slot", "pay",
+    "permit", "place_item", "resolve", "transform_item", "turn_die",
+]  # fmt: skip

@@ -1,0 +1,54 @@
+"""Running a mod's Python. It is read like any other of its files, and leaves nothing in its folder."""
+
+import sys
+import traceback
+from hashlib import blake2b
+from importlib.machinery import FileFinder, SourceFileLoader
+from importlib.util import module_from_spec, spec_from_file_location
+from pathlib import Path
+from types import CodeType, ModuleType
+
+from game.mods.documents import decode
+from game.mods.packages import Package
+from game.mods.problems import Unreadable
+
+
+class _Loader(SourceFileLoader):
+    def get_code(self, fullname: str) -> CodeType:
+        return compile(decode(self.get_data(self.path)), self.path, "exec", dont_inherit=True)
+
+
+def import_package(package: Package) -> ModuleType:
+    """The mod's `__init__.py` as a package. It runs again only once its source has changed."""
+    sources = sorted(name for name in package.names if name.endswith(".py"))
+    digest = blake2b(bytes(package.folder), digest_size=8)
+    for source in sources:
+        digest.update(package.read(source))
+    name = f"tumbleplot_mod_{digest.hexdigest()}"
+    if name in sys.modules:
+        return sys.modules[name]
+    for folder in {str((package.folder / source).parent) for source in sources}:
+        sys.path_importer_cache[folder] = FileFinder(folder, (_Loader, [".py"]))
+    start = str(package.folder / "__init__.py")
+    spec = spec_from_file_location(name, start, loader=_Loader(name, start))
+    assert spec is not None and spec.loader is not None
+    module = sys.modules[name] = module_from_spec(spec)
+    try:
+        spec.loader.exec_module(module)
+    except BaseException:
+        del sys.modules[name]
+        raise
+    return module
+
+
+def blame(error: BaseException, package: Package) -> Unreadable:
+    """An exception as a problem at the last line of the mod's own that it passed through."""
+    places = [(frame.filename, frame.lineno) for frame in traceback.extract_tb(error.__traceback__)]
+    message = f"{type(error).__name__}: {error}"
+    if isinstance(error, SyntaxError):
+        places.append((error.filename or "", error.lineno))
+        message = f"{type(error).__name__}: {error.msg}"
+    for file, line in reversed(places):
+        if Path(file).is_relative_to(package.folder):
+            return Unreadable(message, Path(file).relative_to(package.folder).as_posix(), line)
+    return Unreadable(message, "__init__.py")

@@ -1,0 +1,62 @@
+"""Checks the icons and sounds that content names, without loading any."""
+
+import posixpath
+import re
+import struct
+from collections.abc import Sequence
+from functools import cache
+
+from fonticon_mdi7 import MDI7
+
+from game.mods.packages import Package
+from game.mods.problems import Unreadable
+from game.paths import ASSETS
+from systems.vocabulary.names import unknown
+
+LARGEST_ICON = 4096
+_PNG = b"\x89PNG\r\n\x1a\n"
+
+
+@cache
+def _stock_sounds() -> list[str]:
+    return re.findall(r"^\[(\w+)\]", (ASSETS / "sounds" / "effects.toml").read_text("utf-8"), re.MULTILINE)
+
+
+def _find_file(packages: Sequence[Package], name: str, start: int) -> tuple[str, bytes]:
+    """Its path on the disk, and its first bytes. Letter case is forgiven, as it is on Windows."""
+    inside = posixpath.normpath(name.replace("\\", "/"))
+    if inside.startswith(("/", "../")) or ":" in inside:
+        raise ValueError(f'the path "{name:.80}" leads outside the mod')
+    for package in packages:
+        alike = (own for own in sorted(package.names) if own.casefold() == inside.casefold())
+        if found := inside if inside in package.names else next(alike, None):
+            try:
+                return str(package.folder / found), package.head(found, start)
+            except Unreadable as error:
+                raise ValueError(f'"{name:.80}": {error}') from None
+    suffix = posixpath.splitext(inside)[1]
+    raise ValueError(unknown("file", name, sorted(own for own in packages[0].names if own.endswith(suffix))))
+
+
+def find_icon(packages: Sequence[Package], name: str) -> str:
+    """A Material Design Icons name as it is, or the full path of a PNG in the mod."""
+    if not name.lower().endswith(".png"):
+        if name.startswith("_") or name.replace("-", "_") not in vars(MDI7):
+            icons = (icon.replace("_", "-") for icon in vars(MDI7) if not icon.startswith("_"))
+            raise ValueError(unknown("icon", name, icons))
+        return name
+    path, head = _find_file(packages, name, 24)
+    if len(head) < 24 or not head.startswith(_PNG):
+        raise ValueError(f'"{name:.80}" is not a PNG picture')
+    if max(struct.unpack(">II", head[16:])) > LARGEST_ICON:
+        raise ValueError(f'"{name:.80}" is larger than {LARGEST_ICON} pixels a side')
+    return path
+
+
+def find_sound(packages: Sequence[Package], name: str) -> str:
+    """A stock sound's name as it is, or the full path of a recording or a recipe in the mod."""
+    if "." in name:
+        return _find_file(packages, name, 1)[0]
+    if name not in _stock_sounds():
+        raise ValueError(unknown("sound", name, _stock_sounds()))
+    return name

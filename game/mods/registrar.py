@@ -1,0 +1,217 @@
+"""What a mod's `register(mod)` is handed."""
+
+import inspect
+from collections.abc import Callable, Mapping
+from dataclasses import is_dataclass
+from types import ModuleType
+from typing import Any, TypeVar
+
+from pydantic import StrictBool
+
+from components.core import Entity, Number
+from components.events import Event
+from components.proposals import Proposal
+from game.mods.guarding import guarded_command, guarded_effect, quietly
+from game.saves.codec import unsavable_field
+from systems.engine.command import Command
+from systems.engine.context import Context
+from systems.engine.figures import Figure
+from systems.engine.schedule import Hook, Phase, System
+from systems.engine.world import World
+from systems.standard import snake_case
+from systems.vocabulary.behaviour import Definition
+from systems.vocabulary.counts import Counter
+from systems.vocabulary.effect import Effect
+from systems.vocabulary.filters import Criterion, Noun
+from systems.vocabulary.names import unknown
+from systems.vocabulary.registry import ComponentKind, HandTest, Section, StateField, Vocabulary
+from systems.vocabulary.shapes import ShapeKind
+from systems.vocabulary.triggers import TriggerKind
+from systems.vocabulary.words import Words
+
+E = TypeVar("E", bound=Event)
+T = TypeVar("T")
+
+
+def _doc(function: object) -> str:
+    return inspect.getdoc(function) or ""
+
+
+def _require(cls: object, base: type) -> None:
+    if not (isinstance(cls, type) and issubclass(cls, base)):
+        raise TypeError(f"{getattr(cls, '__name__', cls)} must be a subclass of {base.__name__}")
+    if inspect.isabstract(cls):
+        raise TypeError(f"{cls.__name__} needs {' and '.join(sorted(cls.__abstractmethods__))}")  # type: ignore[attr-defined]
+
+
+class Mod:
+    """Adds words to the vocabulary.
+
+    A function or a class is known by its Python name, in snake case after the mod's id: `cats:purr`. What
+    spells out its own name, such as a figure or an event, must start it with that id too.
+    """
+
+    def __init__(self, identifier: str, vocabulary: Vocabulary, modules: Mapping[str, ModuleType]) -> None:
+        self.id = identifier
+        self._vocabulary, self._modules = vocabulary, modules
+
+    def component(self, cls: type[T], text: str | Callable[[T, Words], str] | None = None) -> None:
+        """A frozen dataclass, saved with the run. Content may attach it if a `text` describes it."""
+        if not (is_dataclass(cls) and cls.__dataclass_params__.frozen):  # type: ignore[attr-defined]
+            raise TypeError(f"the component {cls.__name__} needs @dataclass(frozen=True)")
+        if field := unsavable_field(cls):
+            raise TypeError(f"{cls.__name__}.{field} cannot be saved; use numbers, text, tuples or records")
+        name = self._name_of(cls)
+        self._add(self._vocabulary.components, name, ComponentKind(name, cls, text))
+
+    def system(
+        self, phase: Phase, system: System, *, before: str | None = None, after: str | None = None
+    ) -> None:
+        """Runs `system(world)` in a phase: last, or `before` or `after` the system of that name."""
+        if not isinstance(phase, Phase):
+            raise TypeError("the first argument is a phase, such as Phase.BANK")
+        hooks = list(self._vocabulary.schedule[phase])
+        names = [hook.name for hook in hooks]
+
+        def position(name: str) -> int:
+            for spelling in (f"{self.id}:{name}", name):
+                if spelling in names:
+                    return names.index(spelling)
+            raise ValueError(unknown(f"{phase.name} system", name, names))
+
+        at = position(after) + 1 if after else position(before) if before else len(hooks)
+        if before and at > position(before):
+            raise ValueError(f'"{after}" runs after "{before}", so nothing can stand between them')
+        hooks.insert(at, self._hook(system))
+        self._vocabulary.schedule[phase] = tuple(hooks)
+
+    def interceptor(self, of: type[Proposal] | str, function: Callable[[World, Any], object]) -> None:
+        """Sees a proposal, or the command of that verb, first. It may raise `Refused` or return another."""
+        commands, table = self._vocabulary.commands, self._vocabulary.interceptors
+        if isinstance(of, str) and of not in commands:
+            raise ValueError(unknown("command", of, commands))
+        kind = commands[of] if isinstance(of, str) else of
+        table[kind] = (*table.get(kind, ()), self._hook(function))
+
+    def listener(self, event: type[E], function: Callable[[World, E], None]) -> None:
+        """Calls `function(world, event)` whenever an event of exactly this class is emitted."""
+        _require(event, Event)
+        table = self._vocabulary.listeners
+        table[event] = (*table.get(event, ()), self._hook(function))
+
+    def figure(self, figure: Figure[Any]) -> None:
+        """A number that `changes` and `boost` can alter, and `world.figure` reads."""
+        self._add(self._vocabulary.figures, self._own(figure.name, "the figure's name"), figure)
+
+    def event(self, cls: type[Event]) -> None:
+        """An event for `world.emit`, to which a look can give sights and sounds."""
+        _require(cls, Event)
+        self._add(self._vocabulary.events, self._spelt_in(cls, "type"), cls)
+
+    def proposal(self, cls: type[Proposal], harm: str) -> None:
+        """A proposal for `permit`, which `prevents` can name. `harm` reads like "being moved"."""
+        _require(cls, Proposal)
+        self._add(self._vocabulary.preventable, self._spelt_in(cls, "name"), harm)
+
+    def trigger(self, name: str, text: str, doc: str = "", *, subject: Noun | None = None) -> None:
+        """A trigger for `announce`. With a `subject` it happens to one thing: `{who}` in its text."""
+        name = name if ":" in name else f"{self.id}:{name}"
+        text.format(who="", hand="")
+        kind = TriggerKind(self._own(name, "the trigger's name"), text, doc, subject)
+        self._add(self._vocabulary.triggers, name, kind)
+
+    def effect(self, cls: type[Effect]) -> None:
+        """An effect for `do`: a subclass of `Effect`, or of `Aimed` if it acts on chosen things."""
+        _require(cls, Effect)
+        name = self._name_of(cls)
+        self._add(self._vocabulary.effects, name, guarded_effect(cls, name))
+        self._vocabulary.switchable[name] = None
+
+    def filter(self, test: Callable[[World, Entity], bool], yes: str, no: str) -> None:
+        """A filter key that is true or false. Its texts hold `{}` for the noun: "sleeping {}"."""
+        hook = self._hook(test)
+        criterion = Criterion(
+            hook.name,
+            StrictBool,
+            lambda context, entity, wanted: bool(hook.call(context.world, entity)) == wanted,
+            lambda words, wanted: yes if wanted else no,
+            _doc(test),
+        )
+        self._add(self._vocabulary.criteria, hook.name, criterion)
+
+    def counter(self, read: Callable[[Context], Number], one: str, many: str) -> None:
+        """A count for `each` and `when`, worded for one and for many."""
+        hook = self._hook(read, lambda world, context: read(context))
+        counter = Counter(hook.name, lambda c, count: hook.call(c.world, c) or 0, one, many, _doc(read))
+        self._add(self._vocabulary.counters, hook.name, counter)
+
+    def shape(self, covers: Callable[[int, int, int], bool], *, sized: bool = True) -> None:
+        """`covers(x, y, n)` says whether an offset is in the shape of size n. Ahead is negative y."""
+        name = self._name_of(covers)
+        self._add(self._vocabulary.shapes, name, ShapeKind(name, quietly(name, covers), _doc(covers), sized))
+
+    def hand_test(self, test: Callable[[tuple[int, ...]], bool], text: str) -> None:
+        """A hand's `test`: whether dice with these sorted faces make it."""
+        name = self._name_of(test)
+        self._add(self._vocabulary.hand_tests, name, HandTest(quietly(name, test), text))
+
+    def command(self, cls: type[Command]) -> None:
+        """A command. One whose only field is `at` gets a button on the thing in that cell."""
+        _require(cls, Command)
+        self._add(self._vocabulary.commands, self._spelt_in(cls, "verb"), guarded_command(cls))
+        self._vocabulary.switchable[cls.verb] = None
+
+    def definition(self, cls: type[Definition]) -> None:
+        """A new type of content, which any later mod can write too. `world.content.all(cls)` lists it."""
+        _require(cls, Definition)
+        self._add(self._vocabulary.types, self._spelt_in(cls, "type"), cls)
+
+    def state_field(
+        self, name: str, read: Callable[[World, Entity], object], *, on: Section | None = None
+    ) -> None:
+        """A field of the state, or of each of its `items`, `dice` or `slots`. None leaves it out."""
+        if on not in (None, "items", "dice", "slots"):
+            raise ValueError(unknown("section", str(on), ("items", "dice", "slots")))
+        field = StateField(name, on, quietly(f"{self.id}:{name}", read))
+        self._add(self._vocabulary.state_fields, f"{on}.{name}" if on else name, field)
+
+    def catalog_field(self, name: str, read: Callable[[Definition], object]) -> None:
+        """A field of the catalog's entries. None leaves it out."""
+        self._add(self._vocabulary.catalog_fields, name, quietly(f"{self.id}:{name}", read))
+
+    def remark(self, say: Callable[[Definition, Words], str]) -> None:
+        """A sentence for the end of any item's, die's or other behaviour's description, or "" for none."""
+        name = self._name_of(say)
+        self._add(self._vocabulary.remarks, name, quietly(name, say))
+
+    def module(self, identifier: str) -> ModuleType | None:
+        """The Python of a mod in `depends` or `optional`, if it is loaded."""
+        return self._modules.get(identifier)
+
+    def _name_of(self, named: Any) -> str:
+        name = getattr(named, "__name__", "")
+        if not name.isidentifier():
+            raise TypeError("give a function made with def, or a class, since it is known by its name")
+        return f"{self.id}:{snake_case(name)}"
+
+    def _hook(self, named: Callable[..., Any], function: Callable[..., Any] | None = None) -> Hook:
+        name = self._name_of(named)
+        self._vocabulary.switchable[name] = None
+        return Hook(name, function or named)
+
+    def _own(self, name: str, what: str) -> str:
+        if not name.startswith(f"{self.id}:"):
+            raise ValueError(f'{what} must be "{self.id}:{name.rpartition(":")[2]}"')
+        return name
+
+    def _spelt_in(self, cls: type, attribute: str) -> str:
+        name = vars(cls).get(attribute)
+        if not isinstance(name, str):
+            raise TypeError(f'{cls.__name__} needs a line: {attribute} = "{self._name_of(cls)}"')
+        return self._own(name, f"{cls.__name__}.{attribute}")
+
+    @staticmethod
+    def _add(table: dict[str, T], name: str, word: T) -> None:
+        if name in table:
+            raise ValueError(f'"{name}" is registered already')
+        table[name] = word
