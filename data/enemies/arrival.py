@@ -1,0 +1,81 @@
+"""Enemies are announced a level ahead, and then move in."""
+
+from dataclasses import dataclass
+
+from game.api import (
+    Entity,
+    Figure,
+    Happened,
+    ItemDef,
+    Mod,
+    Phase,
+    Progress,
+    Route,
+    Upcoming,
+    World,
+    edge_cells,
+    free_cells,
+    last_level,
+    make_slot,
+    mode_of,
+    place_item,
+    world_number,
+)
+
+from .hostility import enemy_in
+
+ARRIVALS = Figure("enemies:arrivals", 2, "the enemies that arrive in a world", added="{n} to enemies a world")
+POOL = "enemies"
+STREAM = "enemies"
+"""A stream of chance of its own, so that the mod shifts neither the dice nor the shops."""
+
+
+@dataclass(frozen=True)
+class Arrived(Happened):
+    type = "enemies:arrived"
+    name: str
+
+
+def arrives_at(world: World, level: int) -> bool:
+    """A world's arrivals take the levels with no guard first."""
+    mode = mode_of(world)
+    steps = sorted(range(1, mode.cycle + 1), key=lambda step: mode.guard_rule(step) is not None)
+    return (level - 1) % mode.cycle + 1 in steps[: world.figure(ARRIVALS)]
+
+
+def announce_enemy(world: World) -> None:
+    """Say which enemy comes at the next level. They haunt only the worlds of a map."""
+    level = world.one(Progress).level
+    if world.one(Route).world is None or level == last_level(world) or not arrives_at(world, level + 1):
+        return
+    number = world_number(world, level + 1)
+    pool = world.content.all(ItemDef, POOL)
+    kinds = [item.id for item in pool if (enemy := enemy_in(item)) and enemy.from_world <= number]
+    if kinds and (kind := world.pick(kinds, STREAM)):
+        world.spawn(Upcoming(level + 1, kind))
+
+
+def admit_enemies(world: World) -> None:
+    """Let in the enemies announced for this level. They are of level 1 in the second world."""
+    for entity, upcoming in world.query(Upcoming):
+        if upcoming.level == world.one(Progress).level and enemy_in(world.content[upcoming.id]):
+            world.delete(entity)
+            arrive(world, upcoming.id, max(1, world_number(world) - 1))
+
+
+def arrive(world: World, kind: str, level: int) -> Entity | None:
+    """It takes a free slot, or brings its own to the plot's edge."""
+    at = world.pick(free_cells(world) or edge_cells(world), STREAM)
+    if at is None:
+        return None
+    make_slot(world, at)
+    enemy = place_item(world, kind, at, level)
+    world.emit(Arrived(enemy, kind, at, world.content[kind].name))
+    return enemy
+
+
+def register(mod: Mod) -> None:
+    mod.figure(ARRIVALS)
+    mod.event(Arrived)
+    mod.system(Phase.LEVEL_START, admit_enemies, after="set_stakes")
+    mod.system(Phase.LEVEL_START, announce_enemy, after="admit_enemies")

@@ -1,0 +1,83 @@
+"""What makes an item an enemy, and what the player may not do to one."""
+
+from dataclasses import dataclass
+
+from game.api import (
+    Command,
+    Created,
+    Definition,
+    Entity,
+    Foreign,
+    Mod,
+    Move,
+    Refused,
+    Rotate,
+    Transform,
+    Transformed,
+    Words,
+    World,
+)
+
+
+@dataclass(frozen=True)
+class Enemy:
+    """Its figures at level 1. It arrives by itself from `from_world` on, if it is in the `enemies` pool."""
+
+    health: int = 10
+    bounty: int = 3
+    from_world: int = 2
+
+    def health_at(self, level: int) -> int:
+        """Each level adds half of what it has at level 1."""
+        return self.health * (level + 1) // 2
+
+    def bounty_at(self, level: int) -> int:
+        return self.bounty + level - 1
+
+    def describe(self, words: Words) -> str:
+        return f"An enemy, with {self.health_at(words.level)} health."
+
+
+def enemy(world: World, entity: Entity) -> bool:
+    """It is an enemy."""
+    return world.has(entity, Enemy)
+
+
+def enemy_in(definition: Definition) -> Enemy | None:
+    return next((part for part in getattr(definition, "components", ()) if isinstance(part, Enemy)), None)
+
+
+def estrange(world: World, event: Created | Transformed) -> None:
+    """To the engine an enemy is `Foreign`: it pulses on a flop, slots ignore it, and nothing copies it."""
+    if world.has(event.entity, Enemy):
+        world.add(event.entity, Foreign())
+
+
+def refuse_trade(world: World, command: Command) -> None:
+    if world.has(command.subject(world), Enemy):
+        raise Refused(f"You cannot {command.verb} an enemy. Set dice beside it, and match them.")
+
+
+def refuse_handling(world: World, proposal: Move | Rotate) -> None:
+    """Effects may still shove an enemy about."""
+    if proposal.cause is None and world.has(proposal.entity, Enemy):
+        raise Refused(f"You cannot {proposal.name} an enemy. Set dice beside it, and match them.")
+
+
+def refuse_taming(world: World, proposal: Transform) -> None:
+    if world.has(proposal.entity, Enemy):
+        raise Refused("An enemy stays an enemy.")
+
+
+def register(mod: Mod) -> None:
+    mod.component(Enemy, Enemy.describe)
+    mod.filter(enemy, "enemy {}", "friendly {}")
+    mod.listener(Created, estrange)
+    mod.listener(Transformed, estrange)
+    for verb in ("sell", "merge", "upgrade"):
+        mod.interceptor(verb, refuse_trade)
+    mod.interceptor(Move, refuse_handling)
+    mod.interceptor(Rotate, refuse_handling)
+    mod.interceptor(Transform, refuse_taming)
+    mod.state_field("enemy", lambda world, item: enemy(world, item) or None, on="items")
+    mod.catalog_field("enemy", lambda definition: True if enemy_in(definition) else None)
