@@ -31,6 +31,7 @@ if TYPE_CHECKING:
 
 CELL_LIMIT = 20
 EVENT_LIMIT = 250_000
+_LAST_WORDS = ("destroyed", "sold")
 
 
 class Pending(NamedTuple):
@@ -84,8 +85,8 @@ def announce(
         positions = [
             position
             for position in abilities_on(world, listener, trigger)
-            if _has_room(world, listener, position, abilities[position])
-            and abilities[position].answers(_context(world, listener, abilities[position], signal))
+            if abilities[position].answers(_context(world, listener, abilities[position], signal))
+            and _has_room(world, listener, position, abilities[position], _counted_cell(world, listener))
         ]
         if positions:
             cell = cell_of(world, listener)
@@ -154,8 +155,7 @@ def _counted_cell(world: World, entity: Entity) -> Cell | None:
     return None if world.has(entity, Slot) else cell_of(world, entity)
 
 
-def _has_room(world: World, entity: Entity, position: int, ability: Ability) -> bool:
-    cell = _counted_cell(world, entity)
+def _has_room(world: World, entity: Entity, position: int, ability: Ability, cell: Cell | None) -> bool:
     if cell is not None and world.one(CellActivations).counts[reading_order(cell)] >= CELL_LIMIT:
         return False
     limit = ability.limit
@@ -167,12 +167,11 @@ def _has_room(world: World, entity: Entity, position: int, ability: Ability) -> 
     return (counts[position] if position < len(counts) else 0) < limit
 
 
-def _count(world: World, entity: Entity, position: int) -> None:
+def _count(world: World, entity: Entity, position: int, cell: Cell | None) -> None:
     counts = list(world.of(entity, Activations).counts)
     counts += [0] * (position + 1 - len(counts))
     counts[position] += 1
     world.add(entity, Activations(tuple(counts)))
-    cell = _counted_cell(world, entity)
     if cell is not None:
         by_cell = bytearray(world.one(CellActivations).counts)
         by_cell[reading_order(cell)] += 1
@@ -184,23 +183,23 @@ def _count(world: World, entity: Entity, position: int) -> None:
 
 def _activate(world: World, pending: Pending) -> None:
     entity, kind, position, signal = pending
-    current = world.get(entity, Kind)
-    if current is None or current.id != kind:
+    row = world.row(entity)
+    if Kind not in row or row[Kind].id != kind:
         return
-    last_words = signal.subject == holder_of(world, entity) and signal.trigger in ("destroyed", "sold")
-    if world.has(entity, Gone) and not last_words:
+    if Gone in row and not (signal.subject == holder_of(world, entity) and signal.trigger in _LAST_WORDS):
         return
-    ability = world.definition(entity).abilities[position]
-    context = _context(world, entity, ability, signal)
-    if not (ability.holds(context) and _has_room(world, entity, position, ability)):
+    ability = world.content.behaviours[kind].abilities[position]
+    context, cell = _context(world, entity, ability, signal), _counted_cell(world, entity)
+    if not (ability.holds(context) and _has_room(world, entity, position, ability, cell)):
         return
     if not is_working(world, entity) or not permit(world, Activate(entity, signal.cause)):
         return
     if not ability.comes_up(context):
         return
-    _count(world, entity, position)
-    cause = cell_of(world, signal.cause) if signal.subject in (None, context.holder) else signal.at
-    world.emit(Activated(entity, kind, context.at, signal.trigger, cause))
+    _count(world, entity, position, cell)
+    own_doing = signal.subject is None or signal.subject == context.holder
+    cause = cell_of(world, signal.cause) if own_doing else signal.at
+    world.emit(Activated(entity, kind, cell or context.at, signal.trigger, cause))
     ability.run(context)
-    if world.has(entity, Item):
+    if Item in row:
         announce(world, "activated", entity, cause=signal.cause)

@@ -48,6 +48,11 @@ class Figure(Generic[N]):
         return f"changes {self.name}"
 
     @cached_property
+    def boosted(self) -> str:
+        """The index key of every boost to this figure."""
+        return f"boosts {self.name}"
+
+    @cached_property
     def changed_afar(self) -> str:
         """The index key of those that change it beyond their own cell."""
         return f"changes {self.name} afar"
@@ -64,7 +69,8 @@ class Figure(Generic[N]):
                 value = value if adjustment.set is None else adjustment.set
                 added += adjustment.add
                 times *= adjustment.times
-        value = (value + added) * times
+        if added or times != 1:
+            value = (value + added) * times
         value = whole(value) if type(self.default) is int else millionths(value)
         if self.low is not None and value < self.low:
             value = self.low

@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, TypeVar
 
-from components.core import Attached, Entity, Gone, Level, Number
+from components.core import Attached, Entity, Gone, Number
 from components.dice import Die, Side
-from components.modifiers import Boost, Facet
+from components.modifiers import Boost
 from components.plot import Foreign, Slot
 from systems.engine.context import Context
-from systems.engine.figures import ABILITY_WORKS, LEVEL, OFF, Adjustment, Figure
+from systems.engine.figures import ABILITY_WORKS, OFF, Adjustment, Figure
 from systems.engine.places import occupant_at, stack_of
 
 if TYPE_CHECKING:
@@ -20,14 +20,6 @@ N = TypeVar("N", bound=Number)
 
 _DEEPEST_SELF_REFERENCE = 2
 """A figure may depend on itself, as when two items switch each other off. Deeper reads get its base."""
-
-
-def read_figure(
-    world: World, figure: Figure[N], subject: Entity | None, of: tuple[Facet, ...], base: Number | None
-) -> N:
-    if not world.lookup(figure.changed) and not world.lookup((Boost, figure.name)):
-        return figure.default if base is None else figure.combine((), of, base)
-    return figure.combine(adjustments(world, figure, subject), of, base)
 
 
 def adjustments(world: World, figure: Figure[N], subject: Entity | None = None) -> tuple[Adjustment, ...]:
@@ -41,10 +33,11 @@ def adjustments(world: World, figure: Figure[N], subject: Entity | None = None) 
                 found += _adjustments_from(world, source, figure.name, subject)
         finally:
             reading.pop()
-    for host in (None, subject) if subject is not None else (None,):
-        for entity in world.lookup((Boost, figure.name, host)):
-            boost = world.of(entity, Boost)
-            found.append(Adjustment(boost.set, boost.add, boost.times, boost.of))
+    if world.lookup(figure.boosted):
+        for host in (None, subject) if subject is not None else (None,):
+            for entity in world.lookup((Boost, figure.name, host)):
+                boost = world.of(entity, Boost)
+                found.append(Adjustment(boost.set, boost.add, boost.times, boost.of))
     return tuple(found)
 
 
@@ -70,22 +63,14 @@ def is_working(world: World, entity: Entity) -> bool:
     """Whether the entity's abilities, changes and preventions count at this moment."""
     if world.figure(OFF, entity):
         return False
-    if attached := world.get(entity, Attached):
-        side = world.get(entity, Side)
-        if side is not None and side.face != world.of(attached.host, Die).face:
-            return False
-        return not world.figure(OFF, attached.host)
-    if slot := world.get(entity, Slot):
-        return not world.has(occupant_at(world, slot.at), Foreign)
-    return not world.has(entity, Die) or bool(world.figure(ABILITY_WORKS, entity))
+    row = world.row(entity)
+    if Attached in row:
+        host = row[Attached].host
+        return (Side not in row or row[Side].face == world.of(host, Die).face) and not world.figure(OFF, host)
+    if Slot in row:
+        return not world.has(occupant_at(world, row[Slot].at), Foreign)
+    return Die not in row or bool(world.figure(ABILITY_WORKS, entity))
 
 
 def is_in_force(world: World, entity: Entity) -> bool:
     return not world.has(entity, Gone) and is_working(world, entity)
-
-
-def level_of(world: World, entity: Entity) -> int:
-    own = world.of(entity, Level).value
-    if world.lookup(LEVEL.changed) or world.lookup((Boost, LEVEL.name)):
-        return world.figure(LEVEL, entity, base=own)
-    return own

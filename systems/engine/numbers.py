@@ -6,22 +6,25 @@ from components.core import Number
 
 CAP: int = 10**999
 MILLION = 1_000_000
+_FLOOR = -CAP
+_CAP_IN_MILLIONTHS = CAP * MILLION
 
 
 def whole(value: Number) -> int:
     """Round down, and stop at the cap."""
     rounded = value.numerator // value.denominator
-    return rounded if -CAP < rounded < CAP else CAP if rounded > 0 else -CAP
+    return rounded if _FLOOR < rounded < CAP else CAP if rounded > 0 else _FLOOR
 
 
 def millionths(value: Number) -> Number:
     """Round down to millionths, and stop at the cap. A whole result is an int, which is much faster."""
-    if value.denominator == 1:
-        return whole(value)
-    scaled = value.numerator * MILLION // value.denominator
-    if scaled % MILLION == 0 or abs(scaled) >= CAP * MILLION:
+    numerator, denominator = value.as_integer_ratio()
+    if denominator == 1:
+        return whole(numerator)
+    scaled, rest = divmod(numerator * MILLION, denominator)
+    if scaled % MILLION == 0 or abs(scaled) >= _CAP_IN_MILLIONTHS:
         return whole(scaled // MILLION)
-    return Fraction(scaled, MILLION)
+    return Fraction(scaled, MILLION) if rest else value
 
 
 def magnitude(value: Number) -> Number:

@@ -48,26 +48,28 @@ def holder_of(world: World, entity: Entity) -> Entity:
 
 def cell_of(world: World, entity: Entity | None) -> Cell | None:
     """Where it stands, or last stood. None for a modifier or a consumable."""
-    found = world.get(entity, Placed) or world.get(entity, Slot) or world.get(entity, Gone)
+    row = world.row(entity)
+    found: Placed | Slot | Gone | None = row.get(Placed) or row.get(Slot) or row.get(Gone)
     if found is not None:
         return found.at
-    attached = world.get(entity, Attached)
-    return None if attached is None else cell_of(world, attached.host)
+    return cell_of(world, row[Attached].host) if Attached in row else None
 
 
 def is_present(world: World, entity: Entity) -> bool:
-    return world.exists(entity) and not world.has(entity, Gone)
+    row = world.row(entity)
+    return bool(row) and Gone not in row
 
 
 def augments_of(world: World, host: Entity) -> list[Entity]:
     """Its augments, material and marks, oldest first."""
-    return [entity for entity in world.lookup((Attached, host)) if world.has(entity, Augment)]
+    attached = world.lookup((Attached, host))
+    return [entity for entity in attached if world.has(entity, Augment)] if attached else []
 
 
 def stack_of(world: World, entity: Entity) -> list[Entity]:
     """The entity, its augments and, for an occupant, the slot under it with that slot's augments."""
-    stack = [entity, *augments_of(world, entity)]
-    if not world.has(entity, Slot) and not world.has(entity, Attached):
+    stack, row = [entity, *augments_of(world, entity)], world.row(entity)
+    if Slot not in row and Attached not in row:
         slot = slot_at(world, cell_of(world, entity))
         if slot is not None:
             stack += [slot, *augments_of(world, slot)]

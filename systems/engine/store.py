@@ -44,8 +44,8 @@ def _drop_world(name: str) -> None:
 class Store:
     """esper's worlds are global, so a write or a query first makes sure that ours is the active one.
 
-    A read goes straight to the row that esper keeps for the entity. Reads are most of a bank's work, and
-    through esper's functions they take three times as long.
+    Reading or replacing a component goes straight to the row that esper keeps for the entity. That is most of
+    a bank's work, and through esper's functions it takes three times as long.
     """
 
     def __init__(self, indexers: Indexers, snapshot: Snapshot) -> None:
@@ -71,6 +71,10 @@ class Store:
         """The entity's component of this type, if the entity exists and has one."""
         return self._rows.get(entity, _NO_ROW).get(kind)
 
+    def row(self, entity: Entity | None) -> Mapping[type, Any]:
+        """The entity's components by type, for code that asks about several."""
+        return self._rows.get(entity, _NO_ROW)
+
     def has(self, entity: Entity | None, kind: type) -> bool:
         return kind in self._rows.get(entity, _NO_ROW)
 
@@ -93,6 +97,7 @@ class Store:
     def query(self, kind: type[C], having: tuple[type, ...] = ()) -> list[tuple[Entity, C]]:
         """Every entity with a component of this type and all those in `having`, oldest first."""
         self._activate()
+        esper.clear_cache()
         found = [
             (self._serials[key], component)
             for key, component in esper.get_component(kind)
@@ -129,8 +134,12 @@ class Store:
 
     def add(self, entity: Entity, component: object) -> None:
         """Give the entity a component, replacing any other of the same type."""
-        kind = type(component)
-        self._journal.append(((entity, kind), self._write(entity, kind, component)))
+        kind, row = type(component), self._rows[entity]
+        if kind in row and kind not in self._dependents and kind not in self._indexers:
+            old, row[kind] = row[kind], component
+        else:
+            old = self._write(entity, kind, component)
+        self._journal.append(((entity, kind), old))
 
     def put(self, component: object) -> None:
         """Replace the run's own component of this type."""

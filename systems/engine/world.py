@@ -8,13 +8,13 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, TypeVar
 
-from components.core import Attached, Entity, Kind, Number, Seed, Streams
+from components.core import Attached, Entity, Kind, Level, Number, Seed, Streams
 from components.events import Event
 from components.modifiers import Boost, Facet
 from components.plot import Placed, Slot, Trigger
 from systems.engine.chance import Draws
-from systems.engine.figures import Figure
-from systems.engine.modified import level_of, read_figure
+from systems.engine.figures import LEVEL, Figure
+from systems.engine.modified import adjustments
 from systems.engine.numbers import bumped
 from systems.engine.store import Indexers, Snapshot, Store
 
@@ -52,7 +52,7 @@ def _indexers(content: Content) -> Indexers:
         Placed: lambda placed: ((Placed, placed.at),),
         Attached: lambda attached: ((Attached, attached.host),),
         Trigger: lambda trigger: ((Trigger, trigger.on),),
-        Boost: lambda boost: ((Boost, boost.figure), (Boost, boost.figure, boost.host)),
+        Boost: lambda boost: (f"boosts {boost.figure}", (Boost, boost.figure, boost.host)),
     }
 
 
@@ -64,14 +64,17 @@ class World(Store):
 
     def kind(self, entity: Entity) -> str:
         """The id of the entity's definition."""
-        return self.of(entity, Kind).id
+        kind: Kind = self._rows[entity][Kind]
+        return kind.id
 
     def definition(self, entity: Entity) -> Behaviour:
-        return self.content.behaviours[self.of(entity, Kind).id]
+        return self.content.behaviours[self._rows[entity][Kind].id]
 
     def level(self, entity: Entity) -> int:
         """The level that the entity acts at, which may be above its own."""
-        return level_of(self, entity)
+        own = self.of(entity, Level).value
+        lent = LEVEL.changed in self._index or LEVEL.boosted in self._index
+        return self.figure(LEVEL, entity, base=own) if lent else own
 
     def emit(self, event: Event) -> None:
         """Record an event for the window and the protocol, and tell its listeners."""
@@ -88,7 +91,9 @@ class World(Store):
         base: Number | None = None,
     ) -> N:
         """The figure's value now, under every modifier that reaches `subject`."""
-        return read_figure(self, figure, subject, of, base)
+        if figure.changed in self._index or figure.boosted in self._index:
+            return figure.combine(adjustments(self, figure, subject), of, base)
+        return figure.default if base is None else figure.combine((), of, base)
 
     def vet(self, proposal: P) -> P:
         """Pass a proposal or a command through its interceptors, which may alter it or raise `Refused`."""

@@ -16,6 +16,7 @@ _LEVELS_OF_FORESIGHT = 3
 _LEVELS_OF_INCOME = 7
 _WORTH_OF_SPARE_SLOTS = (0.1, 0.07, 0.05, 0.03, 0.02, 0.01)
 _WORTH_OF_A_SIEGE = 0.06
+_WORK_OF_ANY_PRACTICE = 30
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,14 +25,15 @@ class Appraisal:
     showing: Showing
     worth: float
     cost: float
+    room_worth: float
 
 
 class Appraiser:
-    """`trials` counts the practices, which are nearly all of the planner's time."""
+    """`work` is counted in events, not in time, so that a run is the same on any machine."""
 
     def __init__(self, run: Run, practice: Practice) -> None:
         self._run, self._practice = run, practice
-        self.trials = 0
+        self.work = 0
 
     @property
     def levels_left(self) -> int:
@@ -49,9 +51,9 @@ class Appraiser:
             except Refused:
                 return None
             cost = approximately(money - run.world.one(Wallet).money)
-            self.trials += 1
             showing = self._practice.measure(min(left - 1, _LEVELS_OF_FORESIGHT))
+            self.work += len(run.world.outcome.events) + _WORK_OF_ANY_PRACTICE
         worth = (showing.now + showing.later) / 2 + _WORTH_OF_A_SIEGE * plan.siege
         worth += showing.income * min(left - 1, _LEVELS_OF_INCOME) * WORTH_OF_A_DOLLAR * 0.7
-        worth += sum(_WORTH_OF_SPARE_SLOTS[: showing.room]) * min(left - 1, 4) / 4
-        return Appraisal(plan, showing, worth, cost)
+        room_worth = sum(_WORTH_OF_SPARE_SLOTS[: showing.room]) * min(left - 1, 4) / 4
+        return Appraisal(plan, showing, worth + room_worth, cost, room_worth)

@@ -7,6 +7,7 @@ from random import Random
 
 from components.core import Entity
 from components.economy import Offer, Option, Wallet
+from components.hands import HandPlays
 from components.plot import Placed
 from game.advisor.advisor import HASTY, Advisor
 from game.bots.bot import Commands, StagedBot
@@ -18,8 +19,9 @@ from game.run import Run
 from systems.economy.prices import offer_price, refresh_price, shelf_of
 from systems.economy.tally import INTEREST_CAP, INTEREST_STEP
 
-_TRIALS_A_SHOP = 26
-_TRIALS_TO_ARRANGE = 3
+_WORK_A_SHOP = 1700
+"""Past this, only what is cheap to decide is done, so a busy plot does not slow the run down."""
+_WORTH_A_REFRESH = 8
 _COMFORTABLE = 1.3
 """A showing above which the next level looks safe, so that money may be kept for its interest."""
 _LIKING_FOR_THE_TRAIT = 0.04
@@ -45,6 +47,7 @@ class Planner(StagedBot):
         self._appraiser = Appraiser(run, self._practice)
         self._losses: dict[Entity, float] = {}
         self._standing: Appraisal
+        self._tired_at = 0
 
     def play_round(self) -> Commands:
         return self._rounds.play()
@@ -68,24 +71,33 @@ class Planner(StagedBot):
             yield self.run.legal(["pick"])[-1]
 
     def shop(self) -> Commands:
+        self._tired_at = self._appraiser.work + _WORK_A_SHOP
         self._take_stock()
-        last_trial = self._appraiser.trials + _TRIALS_A_SHOP
         yield from self._tidy()
         yield from self._spend([*self._offers(), *self._upgrades()])
-        while self._appraiser.trials < last_trial and self._spare_money() >= 8:
-            before = self._money
-            if self._spare_money() >= refresh_price(self.world) + 8 and not self.run.why_not(
-                {"do": "refresh"}
-            ):
-                yield {"do": "refresh"}
-                yield from self._spend([*self._offers(), *self._upgrades()])
-            else:
-                yield from self._spend(self._upgrades())
-            if self._money == before:
+        yield from self._adopt_if_better(islice(self._plans().arranging(), 2))
+        while not self._tired and self._spare_money() >= refresh_price(self.world) + _WORTH_A_REFRESH:
+            if self.run.why_not({"do": "refresh"}):
                 break
-        for attempt in range(_TRIALS_TO_ARRANGE):
-            yield from self._adopt_if_better(islice(self._plans().arranging(), attempt % 2, attempt % 2 + 1))
+            yield {"do": "refresh"}
+            yield from self._spend(self._offers())
+        while plan := next(self._plans().upgrading(self._spare_money() - self._nest_egg), None):
+            if self.run.why_not(plan.commands[0]):
+                break
+            yield from plan.commands
+        for _ in range(3):
+            if not self._tired:
+                yield from self._adopt_if_better(islice(self._plans().arranging(), 2))
         yield {"do": "continue"}
+
+    @property
+    def _tired(self) -> bool:
+        return self._appraiser.work >= self._tired_at
+
+    @property
+    def _nest_egg(self) -> int:
+        """What is not spent on an untried upgrade, in case the next shop has something good."""
+        return 6 if self._appraiser.levels_left > 1 else 0
 
     @property
     def _money(self) -> int:
@@ -153,17 +165,19 @@ class Planner(StagedBot):
         for item in untried[:1] if self._standing.showing.room < 3 else ():
             without = self._appraiser.appraise(Plan(({"do": "sell", "at": self.world.of(item, Placed).at},)))
             if without is not None:
-                showings = self._standing.showing, without.showing
-                self._losses[item] = (
-                    sum(s.now + s.later for s in showings[:1]) / 2 - (showings[1].now + showings[1].later) / 2
-                )
-                self._losses[item] += (showings[0].income - showings[1].income) * WORTH_OF_A_DOLLAR * 4
+                loss = self._standing.worth - without.worth
+                self._losses[item] = loss - self._standing.room_worth + without.room_worth
                 if self._losses[item] < -0.05:
                     yield from self._adopt(without)
 
     def _offers(self) -> Iterator[Idea]:
-        for entity, offer in self.world.query(Offer):
-            if offer_price(self.world, offer) <= self._money:
+        """Items first. A hand that has not been played much is not worth a practice."""
+        world, plays = self.world, dict(self.world.one(HandPlays).counts)
+        offers = [pair for pair in world.query(Offer) if offer_price(world, pair[1]) <= self._money]
+        self.whims.shuffle(offers)
+        for entity, offer in sorted(offers, key=lambda pair: self.run.content[pair[1].kind].type != "item"):
+            is_hand = self.run.content[offer.kind].type == "hand"
+            if not is_hand or plays.get(offer.kind, 0) * 12 >= sum(plays.values()):
                 yield partial(self._buying, entity)
 
     def _buying(self, entity: Entity, plans: Plans) -> Iterable[Plan]:
@@ -179,9 +193,11 @@ class Planner(StagedBot):
 
     def _spend(self, ideas: Iterable[Idea]) -> Commands:
         """Try each idea, then go down the list by gain for money, trying each again before doing it."""
-        plans = self._plans()
-        tried = [(appraisal, idea) for idea in ideas if (appraisal := self._best(idea(plans)))]
-        tried = [pair for pair in tried if self._profit(pair[0]) > 0]
+        plans, tried = self._plans(), []
+        for number, idea in enumerate(ideas):
+            appraisal = None if self._tired and number >= 4 else self._best(idea(plans))
+            if appraisal is not None and self._profit(appraisal) > 0:
+                tried.append((appraisal, idea))
         tried.sort(key=lambda pair: -self._gain(pair[0]) / (max(pair[0].cost, 0) + 4))
         for rank, (appraisal, idea) in enumerate(tried):
             if rank == 0:

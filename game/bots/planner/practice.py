@@ -103,7 +103,7 @@ class Practice:
             world.put(replace(world.one(Round), bar=0))
         faces = self._throw(problem, pushing)
         self._land(faces)
-        for _ in range(min(problem.rerolls, 2)):
+        for _ in range(min(problem.rerolls, 1 if pushing else 2)):
             self._reroll(faces)
         run_phase(world, Phase.BANK)
         events = world.outcome.events[start:]
