@@ -65,13 +65,15 @@ _COMPONENT_TEXTS: dict[type, str | Callable[[Any, Words], str]] = {
     dice.Fragile: lambda fragile, words: (
         f"{figure_text(fragile.chance, '%')} chance to shatter after it pulses."
     ),
-    plot.Doomed: "Counts down at each round's end, and at 0 destroys what it is on.",
+    plot.Doomed: lambda doom, words: (
+        f"Counts down at each round's end, usually from {doom.rounds}. At 0, its host is destroyed."
+    ),
     plot.Foreign: "",
 }
 
 _PREVENTABLE = {
     "destroy": "being destroyed",
-    "create": "being filled by an effect",
+    "create": "having items created on it",
     "transform": "being rerolled",
     "activate": "activating",
     "change_trigger": "changing trigger",

@@ -8,6 +8,7 @@ from components.plot import Doomed, Earned, Facing, Growth, Placed, Trigger
 from components.progress import Route
 from game.view.plain import Json, plain
 from systems.economy.prices import anvil_price, sell_price
+from systems.engine.figures import LIMIT
 from systems.engine.places import augments_of, facing_of, shape_of
 from systems.engine.world import World
 from systems.progress.guards import boss_of_dot
@@ -41,6 +42,7 @@ def explain(world: World, entity: Entity) -> Explanation:
         world.content.words(definition.id, level),
         shape=shape_of(world, entity),
         growth=world.of(entity, Growth).amount,
+        limit=world.figure(LIMIT, entity),
     )
     own = world.of(entity, Level).value
     wider = words.shape.widened(definition.reach_at(own + 1) - definition.reach_at(own))

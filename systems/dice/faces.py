@@ -17,8 +17,8 @@ VOID = Figure(
     0,
     per_entity=True,
     facet="face",
-    raised="makes {of} void on {who}",
-    lowered="keeps {of} from being void on {who}",
+    raised="{of} are void{ on}",
+    lowered="keeps {who} from being void{ for}",
 )
 WEIGHT = Figure(
     "weight",
@@ -27,7 +27,7 @@ WEIGHT = Figure(
     per_entity=True,
     facet="face",
     added="gives {who} {n} weight on {of}",
-    multiplied="makes {of} {n} as likely on {who}",
+    multiplied="makes {of} {times} as likely{ on}",
 )
 HELD = Figure("held", 0, high=6, per_entity=True, raised="holds {who}", lowered="keeps {who} from being held")
 

@@ -24,7 +24,7 @@ from systems.vocabulary.filters import standing_in
 from systems.vocabulary.shapes import ALL
 from systems.vocabulary.words import a_or_an
 
-POCKETS = Figure("pockets", 2, "the room for consumables", high=6, added="room for {n} consumable{s}")
+POCKETS = Figure("pockets", 2, "the room for consumables", high=6, added="room for {more} consumable{s}")
 ANY_STAGE_OF_PLAY: tuple[Stage, ...] = ("map", "level", "tally", "pick", "shop")
 
 

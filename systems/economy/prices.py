@@ -13,9 +13,19 @@ from systems.progress.modifiers import modifiers_in_force
 from systems.progress.rules import mode_of
 from systems.vocabulary.modes import Shelf
 
-PRICE = Figure("price", 0, "the price of {of}", facet="shelf", unit="$", multiplied="prices of {of} {%}")
-REFRESH_PRICE = Figure("refresh_price", 0, "the price of a refresh", unit="$")
-ANVIL_PRICE = Figure("anvil_price", 0, "the anvil's prices", unit="$", multiplied="the anvil's prices {%}")
+PRICE = Figure(
+    "price",
+    0,
+    "the price of {of}",
+    facet="shelf",
+    unit="$",
+    added="{of} cost {more}",
+    multiplied="{of} cost {more}",
+)
+REFRESH_PRICE = Figure(
+    "refresh_price", 0, "the price of a refresh", unit="$", added="refreshing the shop costs {more}"
+)
+ANVIL_PRICE = Figure("anvil_price", 0, "the anvil's prices", unit="$", multiplied="the anvil costs {more}")
 SELL_PRICE = Figure(
     "sell_price", 0, "sell value", per_entity=True, unit="$", added="gives {who} {n} sell value"
 )

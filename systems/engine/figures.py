@@ -26,7 +26,8 @@ class Figure(Generic[N]):
     """It is a whole number if its default is an int, and is kept in millionths if that is a Fraction.
 
     The texts word a change. They may hold `{n}` the amount, `{s}` its plural ending, `{who}` the things
-    changed and `{of}` the faces, hands or shelves meant. A figure with `raised` is a flag.
+    changed and `{of}` the faces, hands or shelves meant; `{more}` reads "$1 less" and `{times}` "twice".
+    A figure with `raised` is a flag.
     """
 
     name: str
@@ -37,6 +38,7 @@ class Figure(Generic[N]):
     per_entity: bool = False
     facet: Literal["face", "hand", "shelf"] | None = None
     unit: Literal["", "$", "%"] = ""
+    fixed: str = ""
     added: str = ""
     multiplied: str = ""
     raised: str = ""

@@ -18,7 +18,7 @@ PULSES = Figure(
     high=CELL_LIMIT,
     per_entity=True,
     added="gives {who} {n} pulse{s} at each bank",
-    multiplied="pulses {who} {x} times at each bank",
+    multiplied="pulses {who} {times} at each bank",
 )
 STEADFAST = Figure(
     "steadfast",

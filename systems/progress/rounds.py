@@ -10,8 +10,8 @@ from systems.engine.figures import Figure
 from systems.engine.spawning import end_scope
 from systems.engine.world import World
 
-REROLLS = Figure("rerolls", 3, "rerolls", added="{n} reroll{s}", multiplied="rerolls {n}")
-BANKS = Figure("banks", 4, "banks", low=1, added="{n} bank{s} a level", multiplied="banks {n}")
+REROLLS = Figure("rerolls", 3, "your rerolls", added="{n} reroll{s}")
+BANKS = Figure("banks", 4, "your banks", low=1, added="{n} bank{s} a level")
 
 
 def rerolls_left(world: World) -> int:

@@ -18,7 +18,14 @@ from systems.progress.rules import mode_of, world_number
 
 PUSH_MINIMUM = Figure("push_minimum", 0, "the least that can be pushed")
 PUSH_BONUS = Figure("push_bonus", Fraction(115, 100), "the ×mult of each push")
-FLOP_PENALTY = Figure("flop_penalty", Fraction(5, 100), "the target's rise at a flop", unit="%")
+FLOP_PENALTY = Figure(
+    "flop_penalty",
+    Fraction(5, 100),
+    "what a flop adds to the target",
+    unit="%",
+    fixed="a flop raises the target by {x}",
+    added="a flop raises the target by {more}",
+)
 MUST_PUSH = Figure(
     "must_push",
     0,
@@ -31,7 +38,7 @@ FLOP_SHARE = Figure(
     "the share of the pot that a flop scores",
     high=1,
     unit="%",
-    added="a flop still scores {n} of the pot",
+    added="a flop still scores {x} of the pot",
 )
 
 

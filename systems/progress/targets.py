@@ -9,7 +9,7 @@ from systems.engine.numbers import CAP, power, whole
 from systems.engine.world import World
 from systems.progress.rules import last_level, mode_of
 
-TARGET = Figure("target", 1, "the target", low=1, multiplied="targets {%}")
+TARGET = Figure("target", 1, "the target", low=1, multiplied="levels need {more} score")
 TARGET_GROWTH = Figure("target_growth", Fraction(1), "the targets' growth a level", low=1, high=100, unit="%")
 
 

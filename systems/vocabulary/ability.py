@@ -13,9 +13,11 @@ from systems.vocabulary.model import ONE_OR_MORE, HandOrTag, Positive, TriggerNa
 from systems.vocabulary.rules import Reaching
 from systems.vocabulary.selection import Selection
 from systems.vocabulary.shapes import ALL
-from systems.vocabulary.words import Words, a_or_an, counted, sentence
+from systems.vocabulary.words import Words, a_or_an, sentence, times_text
 
 Hears = Literal["self", "targets", "any"]
+_FREQUENT = ("throw", "activated", "moved", "rotated")
+_FREQUENT_IN_OTHERS = ("destroyed", "created")
 
 
 class Ability(Reaching):
@@ -45,7 +47,8 @@ class Ability(Reaching):
         if self.hears != "targets":
             heard = is_own == (self.hears == "self")
         elif is_own:
-            heard = (self.shape or shape_of(world, context.source)).is_self
+            is_changed = signal.trigger != self.trigger
+            heard = is_changed or (self.shape or shape_of(world, context.source)).is_self
         else:
             heard = signal.at in context.area().members
         noun = world.content.vocabulary.triggers[signal.trigger].subject or "thing"
@@ -63,32 +66,50 @@ class Ability(Reaching):
             run_body(self.debuff, replace(context, fixed_level=1))
 
     def describe(self, words: Words, trigger: str | None = None) -> str:
-        """One sentence. `trigger` is today's, if it has been changed."""
-        locked = words.level < self.from_level
+        """One sentence, or none if it has only a debuff. `trigger` is today's, if it has been changed."""
+        if not self.body:
+            return ""
+        locked, trigger = words.level < self.from_level, trigger or self.trigger
         words = replace(words.aimed(self.shape, self.filter), level=max(words.level, self.from_level))
         words = replace(words, heard_hand=self.trigger == "hand")
+        heard = self._describe_trigger(words, trigger)
         opening = [
             f"from level {self.from_level}" if locked else "",
-            self._describe_trigger(words, trigger or self.trigger),
+            heard,
+            "if this side shows" * (words.type == "mark"),
             describe_conditions(self.when, words),
             describe_chance(self.chance, words),
         ]
-        text = describe_body(self.body, words) or "see its drawback"
-        if self.limit is not None and words.type == "item" and self.trigger not in ("round_start", "tally"):
-            text += f" ({'once' if self.limit == 1 else counted(self.limit, 'time')} a round)"
-        return sentence(f"{', '.join(filter(None, opening))}: {text}")
+        text = describe_body(self.body, replace(words, named="its host" in heard))
+        heading = ", ".join(filter(None, opening))
+        return sentence(f"{heading}: " * bool(heading) + text + self._describe_limit(words, trigger))
 
-    def describe_debuff(self, words: Words) -> str:
-        return sentence(describe_body(self.debuff, replace(words.aimed(self.shape, self.filter), level=1)))
+    def describe_debuff(self, words: Words, *, alone: bool) -> str:
+        """Unless it is its item's only ability, the drawback says when it comes."""
+        words = replace(words.aimed(self.shape, self.filter), level=1)
+        when = "" if alone and self.body else f" ({self._describe_trigger(words, self.trigger)})"
+        return sentence(describe_body(self.debuff, words) + when)
+
+    def _describe_limit(self, words: Words, trigger: str) -> str:
+        """The usual limit is told only where it is likely to be met."""
+        kind = words.content.vocabulary.triggers[trigger]
+        frequent = trigger in _FREQUENT or (
+            trigger in _FREQUENT_IN_OTHERS and not self._is_about_itself(words)
+        )
+        if words.type != "item" or kind.seldom or (self.limit is None and not frequent):
+            return ""
+        limit = self.limit or words.limit
+        return f" ({'up to ' * (limit > 2)}{times_text(limit)} a round)"
+
+    def _is_about_itself(self, words: Words) -> bool:
+        return self.hears == "self" or (self.hears != "any" and words.shape.is_self and words.type != "slot")
 
     def _describe_trigger(self, words: Words, trigger: str) -> str:
         kind = words.content.vocabulary.triggers[trigger]
-        hand = f"a hand of {words.facets(self.hands, 'or')}" if self.hands else "a hand"
-        heard = words.aimed(ALL if self.hears == "any" else None, self.about)
-        if self.hears == "self" or (heard.shape.is_self and words.type != "slot"):
+        if self._is_about_itself(words):
             who = "its host" if words.type == "augment" else "it"
         else:
-            who = a_or_an(Selection().noun_phrase(heard, kind.subject or "thing")).replace(
-                "an other", "another"
-            )
-        return kind.text.format(who=who, hand=hand)
+            heard = words.aimed(ALL if self.hears == "any" else None, self.about)
+            who = a_or_an(Selection().noun_phrase(heard, kind.subject or "thing"))
+            who = "it or " * (trigger != self.trigger) + who.replace("an other", "another")
+        return kind.text.format(who=who, hand=a_or_an(words.one_hand(self.hands)))

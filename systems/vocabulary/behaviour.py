@@ -8,7 +8,7 @@ from typing import Annotated, Any, ClassVar, Literal, Self
 
 from pydantic import Field, PrivateAttr, ValidationInfo, model_validator
 
-from systems.engine.numbers import whole
+from systems.engine.numbers import short_text, whole
 from systems.vocabulary.ability import Ability, Hears
 from systems.vocabulary.amounts import Scaling
 from systems.vocabulary.counts import Conditions
@@ -190,7 +190,12 @@ class Behaviour(Definition):
             words.content.vocabulary.describe_component(component, words) for component in self.components
         ]
         parts += [remark(self, words) for remark in words.content.vocabulary.remarks.values()]
+        parts.append(f"Growth: {short_text(words.growth)}." if words.growth else "")
         return " ".join(filter(None, parts))
 
     def describe_drawback(self, words: Words) -> str:
-        return " ".join(ability.describe_debuff(words) for ability in self.abilities if ability.debuff)
+        return " ".join(
+            ability.describe_debuff(words, alone=len(self.abilities) == 1)
+            for ability in self.abilities
+            if ability.debuff
+        )

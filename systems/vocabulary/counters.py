@@ -6,6 +6,7 @@ from collections.abc import Callable
 from components.core import Entity, Level, Number
 from components.economy import Wallet
 from components.hands import HandPlays, HandUpgrades
+from components.modifiers import BossModifier
 from components.plot import Activations, Busy, Growth
 from components.progress import Progress, Records, Round, Running, Stakes
 from systems.dice.faces import face_of
@@ -70,11 +71,12 @@ COUNTERS = (
     Counter(
         "done",
         lambda c, count: len(c.done),
-        "",
+        "of them",
         "of them",
         "What the last effect acted on.",
         yes="if it did",
         no="if it could not",
+        each="for each",
     ),
     Counter(
         "pips",
@@ -87,16 +89,16 @@ COUNTERS = (
     Counter(
         "different_faces",
         lambda c, count: len(set(_faces(c, count))),
-        "different face among {things}",
-        "different faces among {things}",
+        "different face on {it}",
+        "different faces on {it}",
         "How many different faces the selected dice show.",
         "die",
     ),
     Counter(
         "same_faces",
         lambda c, count: max(Tallies(_faces(c, count)).values(), default=0),
-        "die of the commonest face among {things}",
-        "alike among {things}",
+        "{thing} showing the commonest face there",
+        "{things} showing the same face",
         "The most selected dice that show one face.",
         "die",
     ),
@@ -110,8 +112,8 @@ COUNTERS = (
     Counter(
         "traits",
         _traits,
-        "trait among {things}",
-        "traits among {things}",
+        "trait among {it}",
+        "traits among {it}",
         "How many different traits the selected items have.",
         "item",
     ),
@@ -139,16 +141,17 @@ COUNTERS = (
     Counter(
         "activations",
         _summing(lambda world, entity: sum(world.of(entity, Activations).counts)),
-        "activation this round of {it}",
-        "activations this round of {it}",
+        "activation of {it} this round",
+        "activations of {it} this round",
         "How often the selected things have activated this round.",
     ),
     Counter(
         "growth",
         lambda c, count: c.world.of(c.source, Growth).amount,
-        "growth (now {growth})",
-        "growth (now {growth})",
+        "growth",
+        "growth",
         "What it has stored up itself.",
+        each="per growth",
     ),
     Counter(
         "their_growth",
@@ -157,6 +160,7 @@ COUNTERS = (
         "growth among {things}",
         "What the selected items have stored up.",
         "item",
+        each="per growth of {it}",
     ),
     Counter(
         "empty_cells",
@@ -198,8 +202,8 @@ COUNTERS = (
     Counter(
         "hand_upgrades",
         lambda c, count: _by_hand(c, count, c.world.one(HandUpgrades).counts),
-        "upgrade of {suches}",
-        "upgrades of {suches}",
+        "upgrade to {that}",
+        "upgrades to {that}",
         "As `plays`, for upgrades.",
     ),
     Counter(
@@ -258,6 +262,15 @@ COUNTERS = (
         "Banks left. During a pulse, the one being spent still counts.",
     ),
     Counter(
+        "last_bank",
+        _of_run(lambda world: banks_left(world) == 1),
+        "last bank",
+        "last banks",
+        "1 in the level's last round.",
+        yes="on your last bank",
+        no="with banks to spare",
+    ),
+    Counter(
         "round",
         _of_run(lambda world: world.one(Stakes).rounds),
         "round of this level",
@@ -272,6 +285,15 @@ COUNTERS = (
         "1 if this round flopped.",
         yes="after a flop",
         no="unless it was a flop",
+    ),
+    Counter(
+        "first_flop",
+        _of_run(lambda world: world.one(Round).flopped and world.one(Stakes).flops == 1),
+        "first flop",
+        "first flops",
+        "1 if this round has just ended in the level's first flop.",
+        yes="if it is the level's first",
+        no="unless it is the level's first",
     ),
     Counter(
         "flops",
@@ -307,13 +329,22 @@ COUNTERS = (
         no="between levels",
     ),
     Counter(
+        "guards",
+        _of_run(lambda world: len(world.query(BossModifier))),
+        "boss rule",
+        "boss rules",
+        "The bosses and minibosses in force.",
+        yes="against a boss or miniboss",
+        no="with no boss or miniboss",
+    ),
+    Counter(
         "matched_here",
         _is_matched_here,
         "matched die here",
         "matched dice here",
         "1 if the die in its own cell is matched.",
-        yes="if its die was matched",
-        no="if its die was not matched",
+        yes="if the die is matched",
+        no="if the die is unmatched",
     ),
     Counter(
         "active_here",
@@ -321,7 +352,7 @@ COUNTERS = (
         "active item here",
         "active items here",
         "1 if the item in its own cell has activated this round.",
-        yes="if its item activated",
-        no="if its item was idle",
+        yes="if the item activated",
+        no="if the item was idle",
     ),
 )

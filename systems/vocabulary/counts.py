@@ -21,7 +21,7 @@ class Counter:
 
     `one` and `many` word it. They may hold `{thing}`, `{things}` or `{it}` for the count's selection,
     `{where}` for its shape, `{hand}` or `{hands}` for its `of`, and `#` for the number. `yes` and `no`
-    word it as a condition, if it reads better so.
+    word it as a condition, and `each` as a rate, if it reads better so.
     """
 
     name: str
@@ -32,6 +32,7 @@ class Counter:
     noun: Noun = "thing"
     yes: str = ""
     no: str = ""
+    each: str = ""
 
 
 class Count(Selection):
@@ -60,17 +61,17 @@ class Count(Selection):
 
     def _worded(self, words: Words, text: str) -> str:
         counter = words.content.vocabulary.counters[self.count]
-        named, shape = words.facets(self.of, "or"), self.shape or words.shape
+        named, where = words.facets(self.of, "or"), (self.shape or words.shape).where
         return text.format(
             thing=self.noun_phrase(words, counter.noun),
             things=self.noun_phrase(words, counter.noun, plural=True),
-            it=self.object_phrase(words, counter.noun).replace("itself", "it"),
-            hand=f"hand of {named}" if named else "hand",
-            hands=f"hands of {named}" if named else "hands",
-            such=f"hand of {named}" if named else "such hand" if words.heard_hand else "hand",
+            it=self.group_phrase(words, counter.noun),
+            hand=words.one_hand(self.of),
+            hands=named or "hands",
+            such="such hand" if words.heard_hand and not named else words.one_hand(self.of),
             suches=named or ("such hands" if words.heard_hand else "hands"),
-            where="" if shape.is_all else f" in {shape.label}",
-            growth=short_text(words.growth),
+            that=named or ("that hand" if words.heard_hand else "any hand"),
+            where=where and f" {where}",
         )
 
     def quantity(self, words: Words, amount: Number, suffix: str = "") -> str:
@@ -82,9 +83,16 @@ class Count(Selection):
 
     def describe(self, words: Words) -> str:
         """As in "for each die in KING 1"."""
-        unit = self._worded(words, words.content.vocabulary.counters[self.count].one).replace("#", "1")
-        text = f"for each {unit}".strip() if self.per == 1 else f"for every {self.quantity(words, self.per)}"
-        return text if self.most is None else f"{text} (up to {self.most} times)"
+        counter = words.content.vocabulary.counters[self.count]
+        if self.count == "done" and words.done_one:
+            return counter.yes
+        if self.per != 1:
+            text = f"for every {self.quantity(words, self.per)}"
+        else:
+            text = self._worded(words, counter.each or f"for each {counter.one}").replace("#", "1")
+        if self.most is None:
+            return text
+        return f"{text} (counts up to {'$' * ('$#' in counter.one)}{short_text(self.most * self.per)})"
 
 
 class Condition(Count):
@@ -105,6 +113,8 @@ class Condition(Count):
     def describe(self, words: Words) -> str:
         """As in "with 3+ pushes this round"."""
         counter = words.content.vocabulary.counters[self.count]
+        if self._asks_about_its_die(words):
+            return f"if it is {self.filter_within(words.filter).qualify(words, '').strip()}"
         if self.every is not None:
             return f"every {self.quantity(words, self.every)}"
         if self.at_most == 0:
@@ -120,6 +130,11 @@ class Condition(Count):
                 or f"with {one.replace('#', '1+') if '#' in one else a_or_an(one)}"
             )
         return f"with {self._bounds(words)}"
+
+    def _asks_about_its_die(self, words: Words) -> bool:
+        bare = self.count == "target" and self.at_least is None and self.at_most is None
+        on_die = words.type in ("die", "material", "mark") and self.is_own_cell(words)
+        return bare and on_die and bool(self.filter_within(words.filter).tests)
 
     def _bounds(self, words: Words) -> str:
         if self.at_most is None:

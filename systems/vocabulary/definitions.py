@@ -11,7 +11,7 @@ from systems.vocabulary.effect import describe_body
 from systems.vocabulary.filters import FilterField
 from systems.vocabulary.model import ONE_OR_MORE, AugmentRef, Colour, Exact, Positive, ShapeField, TraitRef
 from systems.vocabulary.shapes import ALL, Shape
-from systems.vocabulary.words import Words, sentence
+from systems.vocabulary.words import Words, a_or_an, listed, sentence
 
 Finish = Literal[
     "plain", "glass", "metal", "marble", "wood", "stone", "glow", "rainbow", "stripes", "speckle"
@@ -55,7 +55,7 @@ class DieDef(Behaviour):
         if len({weight for weight in self.weights if weight}) > 1:
             rolls = f"Rolls with weights {' '.join(map(short_text, self.weights))}."
         else:
-            rolls = "Rolls 1 to 6." if len(faces) == 6 else f"Rolls only {', '.join(faces)}."
+            rolls = "Rolls 1 to 6." if len(faces) == 6 else f"Rolls only {listed(faces, 'or')}."
         return f"{rolls} {super().describe(words, trigger)}".strip()
 
 
@@ -97,8 +97,8 @@ class MarkDef(AugmentDef):
     on: Annotated[tuple[Host, ...], ONE_OR_MORE] = ("die",)
 
     def describe(self, words: Words, trigger: str | None = None) -> str:
-        text = super().describe(words, trigger)
-        return f"While this side shows: {text[:1].lower()}{text[1:].replace(': ', ', ', 1)}"
+        standing = " Only while this side shows." * bool(self.changes or self.prevents)
+        return super().describe(words, trigger) + standing
 
 
 class ConsumableDef(Behaviour):
@@ -122,9 +122,12 @@ class ConsumableDef(Behaviour):
         return any(getattr(effect, "face", None) == "chosen" for effect in self.body)
 
     def describe(self, words: Words, trigger: str | None = None) -> str:
-        if self.target is None or self.shape.is_self:
-            return sentence(describe_body(self.body, words.aimed(None, self.target or self.filter)))
-        return sentence(f"around a chosen {self.target.describe(words)}: {describe_body(self.body, words)}")
+        if self.target is None:
+            return sentence(describe_body(self.body, words.aimed(ALL, self.filter)))
+        if self.shape.is_self:
+            return sentence(describe_body(self.body, words.aimed(None, self.target)))
+        text = describe_body(self.body, words).replace(" here and ", " there and ")
+        return sentence(f"choose {a_or_an(self.target.describe(words))}: {text}")
 
 
 class Rulebook(Behaviour):

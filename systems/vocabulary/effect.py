@@ -2,8 +2,8 @@
 
 from abc import abstractmethod
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from fractions import Fraction
-from itertools import pairwise
 from typing import Annotated, Any, ClassVar
 
 from pydantic import ValidationInfo
@@ -18,10 +18,14 @@ from systems.vocabulary.counts import Conditions, all_hold, describe_conditions
 from systems.vocabulary.filters import ANYTHING, Filter, Noun, is_a
 from systems.vocabulary.model import ONE_OR_MORE, Model, read_by, reading
 from systems.vocabulary.selection import Pick, Selection, picked
-from systems.vocabulary.words import Words, a_or_an, figure_text
+from systems.vocabulary.words import Words, figure_text, is_a_figure
 
 LUCK = Figure(
-    "luck", Fraction(1), "luck", per_entity=True, multiplied="multiplies the chances of {who} by {x}"
+    "luck",
+    Fraction(1),
+    "luck",
+    per_entity=True,
+    multiplied="makes the chance effects of {who} {times} as likely",
 )
 
 
@@ -51,10 +55,28 @@ class Effect(Model):
     def describe(self, words: Words) -> str:
         """A phrase such as "+7 points" or "destroys itself"."""
 
+    def describe_after(self, before: "Effect", words: Words) -> str:
+        """Its phrase as it follows another effect's, with the words that join them."""
+        phrase = self.describe_fully(words)
+        if not (is_a_figure(phrase) and is_a_figure(before.describe(words))):
+            return f", then {phrase}"
+        return f" and {phrase}" if self.is_bare and before.is_bare else f", and {phrase}"
+
+    @property
+    def is_bare(self) -> bool:
+        """Whether it has no condition, chance or count that could be misread as its neighbour's."""
+        return not self.when and self.chance is None and getattr(self, "each", None) is None
+
+    def acts_on_one(self, words: Words) -> bool:
+        """Whether what it leaves for `on = "done"` is one thing at most."""
+        return words.done_one
+
     def describe_fully(self, words: Words) -> str:
         asides = [describe_conditions(self.when, words), describe_chance(self.chance, words)]
         aside = ", ".join(filter(None, asides))
-        return f"{self.describe(words)} ({aside})" if aside else self.describe(words)
+        if not aside:
+            return self.describe(words)
+        return f"{self.describe(words)} {aside if aside.startswith('if ') else f'({aside})'}"
 
 
 class Aimed(Effect, Selection):
@@ -99,6 +121,9 @@ class Aimed(Effect, Selection):
         """Whether acting on it could do anything, so that a pick is not wasted on it."""
         return True
 
+    def acts_on_one(self, words: Words) -> bool:
+        return self.is_one_thing(words) or (self.pick != "all" and self.count.times(words.level) == 1)
+
     def whom(self, words: Words) -> str:
         """As in "2 random items in KING 1"."""
         text = self._picked_phrase(words)
@@ -114,7 +139,8 @@ class Aimed(Effect, Selection):
         count = self.count.times(words.level)
         things = self.noun_phrase(words, self.acts_on, plural=count != 1)
         if self.pick == "random":
-            return a_or_an(f"random {things}") if count == 1 else f"{count} random {things}"
+            text = f"a random {things}" if count == 1 else f"{count} random {things}"
+            return text.replace("a random other ", "another random ")
         by_level = (
             self.pick in ("highest", "lowest")
             and (self.filter_within(words.filter).noun or self.acts_on) != "die"
@@ -140,10 +166,11 @@ def run_body(body: Iterable[Effect], context: Context) -> None:
 
 
 def describe_body(body: Sequence[Effect], words: Words) -> str:
-    phrases = [effect.describe_fully(words) for effect in body]
-    text = "".join(phrases[:1])
-    for before, phrase in pairwise(phrases):
-        text += f"{' and' if before[0] in '+−×' and phrase[0] in '+−×' else ', then'} {phrase}"
+    text = ""
+    for before, effect in zip([None, *body], body, strict=False):
+        text += effect.describe_fully(words) if before is None else effect.describe_after(before, words)
+        chosen = words.type == "consumable" and words.shape.is_self and isinstance(effect, Aimed)
+        words = replace(words, done_one=effect.acts_on_one(words), named=words.named or chosen)
     return text
 
 

@@ -65,7 +65,9 @@ class Filter:
         return any(criterion.name == name for criterion, _ in self.tests)
 
     def describe(self, words: Words, noun: Noun = "thing", *, plural: bool = False) -> str:
-        text = _NOUN_WORDS[self.noun or noun][plural]
+        return self.qualify(words, _NOUN_WORDS[self.noun or noun][plural])
+
+    def qualify(self, words: Words, text: str) -> str:
         for criterion, value in self.tests:
             text = criterion.describe(words, value).replace("{}", text)
         return text

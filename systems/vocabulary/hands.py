@@ -92,7 +92,11 @@ class HandDef(Definition):
         base, mult = self.upgraded(words.level - 1)
         more = ", and more for each further die" if any(self.base_growth + self.mult_growth) else ""
         scores = f"Scores ({short_text(base)} + faces) × {short_text(mult)}{more}."
-        return f"{sentence(self._describe_dice(words))} {scores}{' Needs an item to allow it.' * self.secret}"
+        among = f" Counts among {words.facets(self.tags)}." * bool(self.tags)
+        if self.smallest_tags:
+            among += f" Just {self.alike} also count among {words.facets(self.smallest_tags)}."
+        secret = " Needs an item to allow it." * self.secret
+        return f"{sentence(self._describe_dice(words))} {scores}{among}{secret}"
 
     def _describe_dice(self, words: Words) -> str:
         if self.fallback:

@@ -26,7 +26,7 @@ from systems.vocabulary.model import (
     ref_to,
     word_of,
 )
-from systems.vocabulary.words import Words, counted, listed, sentence
+from systems.vocabulary.words import Words, a_or_an, counted, listed, sentence
 
 Small = Annotated[int, Field(strict=True, ge=1, le=100)]
 
@@ -220,7 +220,8 @@ class DiceSetDef(Opening):
             for die in dict.fromkeys(dice)
         ]
         parts += [
-            counted(others.count(kind), words.name(kind)).removeprefix("1 ") for kind in dict.fromkeys(others)
+            counted(n, words.name(kind)) if (n := others.count(kind)) > 1 else a_or_an(words.name(kind))
+            for kind in dict.fromkeys(others)
         ]
         opening = f"{listed(parts)} on {len(squares)} slots, with ${self.money}."
         return f"{opening} {super().describe(words, trigger)}".strip()

@@ -1,6 +1,7 @@
 """The standing parts of a definition: figures that it changes, and things that it prevents."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from fractions import Fraction
 from typing import Annotated, Any, Self
 
 from pydantic import AfterValidator, ValidationInfo, field_validator, model_validator
@@ -18,7 +19,17 @@ from systems.vocabulary.counts import Conditions, Count, all_hold, describe_cond
 from systems.vocabulary.filters import ANYTHING, Filter, FilterField, Noun
 from systems.vocabulary.model import ONE_OR_MORE, Exact, FigureName, Model, ShapeField, check_facets, reading
 from systems.vocabulary.selection import Selection
-from systems.vocabulary.words import Words, counted, ending, figure_text, listed, signed
+from systems.vocabulary.words import (
+    Words,
+    ending,
+    figure_text,
+    listed,
+    more_or_less,
+    signed,
+    times_text,
+)
+
+_VERBS: dict[Number, str] = {Fraction(1, 2): "halves", 2: "doubles", 3: "triples"}
 
 
 class Reaching(Model):
@@ -79,12 +90,22 @@ class Altering(Model):
         figure = words.content.vocabulary.figures[self.figure]
         level = words.level
         phrases = _phrases(figure, self._set_at(level), self.add.at(level), self.times.at(level))
-        everything = {"face": "all faces", "hand": "all hands", "shelf": "offers", None: ""}[figure.facet]
-        text = listed(
-            phrase.replace("{who}", who).replace("{of}", words.facets(self.of) or everything)
-            for phrase in phrases
-        )
+        everything = {"face": "all faces", "hand": "all hands", "shelf": "wares", None: ""}[figure.facet]
+        blanks = {
+            "{who}": who,
+            "{any}": who.replace("every ", "any ", 1).replace("everything", "anything"),
+            "{ on}": "" if who == "every die" else f" on {who}",
+            "{of}": words.facets(self.of) or everything,
+            "{ for}": f" for {words.facets(self.of)}" * bool(self.of),
+        }
+        text = listed(_filled(phrase, blanks) for phrase in phrases)
         return f"{text} {self.each.describe(words)}" if self.each else text
+
+
+def _filled(template: str, blanks: Mapping[str, str]) -> str:
+    for blank, text in blanks.items():
+        template = template.replace(blank, text)
+    return template
 
 
 def _phrases(figure: Figure[Any], fixed: Number | None, add: Number, times: Number) -> Iterator[str]:
@@ -92,15 +113,27 @@ def _phrases(figure: Figure[Any], fixed: Number | None, add: Number, times: Numb
         yield figure.raised if ((fixed or 0) + add) * times > 0 else figure.lowered
         return
     noun = f"the {figure.noun} of {{who}}" if figure.per_entity else figure.noun
-    if fixed is not None:
-        yield f"sets {noun} to {figure_text(fixed, figure.unit)}"
+    if fixed is not None or times == 0:
+        value = figure_text(fixed if fixed and times else 0, figure.unit)
+        yield (figure.fixed or f"sets {noun} to {{x}}").replace("{x}", value)
     if add:
-        template = figure.added or f"{{n}} to {noun}"
-        yield template.replace("{n}", signed(add, figure.unit)).replace("{s}", ending(add))
-    if times != 1:
-        template = figure.multiplied or f"multiplies {noun} by {{x}}"
-        template = template.replace("{%}", signed(times - 1, "%")).replace("{x}", short_text(times))
-        yield template.replace("{n}", f"×{short_text(times)}")
+        blanks = {
+            "{n}": signed(add, figure.unit),
+            "{s}": ending(add),
+            "{x}": figure_text(add, figure.unit),
+            "{more}": more_or_less(add, figure.unit),
+        }
+        yield _filled(figure.added or f"{{n}} to {noun}", blanks)
+    if times not in (0, 1):
+        plain = f"{_VERBS[times]} {noun}" if times in _VERBS else f"multiplies {noun} by {{x}}"
+        blanks = {
+            "{%}": signed(times - 1, "%"),
+            "{more}": more_or_less(times - 1, "%"),
+            "{times}": times_text(times),
+            "{x}": short_text(times),
+            "{n}": f"×{short_text(times)}",
+        }
+        yield _filled(figure.multiplied or plain, blanks)
 
 
 class Change(Altering, Reaching):
@@ -158,7 +191,7 @@ class Prevention(Reaching):
         wordings = [words.content.vocabulary.preventable[name] for name in self.what]
         who = self.who(words)
         if self.uses is not None:
-            who = who.replace("every ", "any ", 1)
+            who = who.replace("every", "any", 1)
         passive = [wording for wording in wordings if wording.split()[0].endswith("ing")]
         parts = [wording for wording in wordings if wording not in passive]
         if passive:
@@ -168,6 +201,5 @@ class Prevention(Reaching):
         if self.unless_own:
             text += ", except by its own effect"
         if self.uses is not None:
-            uses = self.uses.times(words.level)
-            text += f", {'once' if uses == 1 else counted(uses, 'time')} a round"
+            text += f", {times_text(self.uses.times(words.level))} a round"
         return self.on_condition(text, words)

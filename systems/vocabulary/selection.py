@@ -17,7 +17,7 @@ from systems.vocabulary.words import Words, a_or_an
 On = Literal["targets", "self", "subject", "cause", "hand", "done"]
 Pick = Literal["all", "random", "nearest", "farthest", "highest", "lowest"]
 
-_ON_WORDS = {"subject": "it", "cause": "the cause", "done": "them"}
+_ON_WORDS = {"subject": "it", "cause": "the cause"}
 _OWN_CELL_WORDS = {"item": "itself", "die": "itself", "material": "this die", "mark": "this die"}
 
 
@@ -77,17 +77,39 @@ class Selection(Model):
             return text
         if shape.is_all:
             return f"other {text}" if words.type == "item" and (filter.noun or noun) == "item" else text
-        if shape.is_self:
-            return f"{text} {'on it' if words.type == 'slot' else 'here'}"
-        return f"{text} in {shape.label}"
+        return f"{text} on it" if shape.is_self and words.type == "slot" else f"{text} {shape.where}"
+
+    def is_one_thing(self, words: Words) -> bool:
+        """Whether it can select no more than one."""
+        if self.on == "targets":
+            return (self.shape or words.shape).is_one_cell
+        return words.done_one if self.on == "done" else self.on != "hand"
 
     def object_phrase(self, words: Words, noun: Noun = "thing") -> str:
         """As in "every item in KING 1", "itself" or "its die"."""
+        if self.on == "done":
+            return "it" if words.done_one else "them"
         if self.on in _ON_WORDS:
             return _ON_WORDS[self.on]
-        if not self.is_own_cell(words):
-            return f"every {self.noun_phrase(words, noun)}"
+        if self.is_own_cell(words):
+            return self._own_phrase(words, noun)
+        one = self.noun_phrase(words, noun)
+        if self.is_one_thing(words):
+            return f"the {one}"
+        if one.startswith("other "):
+            return f"all {self.noun_phrase(words, noun, plural=True)}"
+        return f"every {one}".replace("every item or die", "everything")
+
+    def group_phrase(self, words: Words, noun: Noun = "thing") -> str:
+        """As in "the dice in KING 1", for what is added up over them."""
+        if self.on == "done" or self.is_one_thing(words):
+            return self.object_phrase(words, noun).replace("itself", "it")
+        return f"the {self.noun_phrase(words, noun, plural=True)}".replace("items or dice", "items and dice")
+
+    def _own_phrase(self, words: Words, noun: Noun) -> str:
         filter = self.filter_within(words.filter)
+        if words.named:
+            return "it"
         if words.type == "consumable":
             return a_or_an((self.filter or words.filter).describe(words, noun))
         if words.type == "slot":

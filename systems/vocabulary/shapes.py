@@ -57,6 +57,7 @@ SHAPE_KINDS = (
     _SELF,
     _ALL,
 )
+_NEIGHBOURS = {(0, -1): "ahead of it", (1, 0): "to its right", (0, 1): "behind it", (-1, 0): "to its left"}
 
 
 def turned(offset: Cell, facing: Facing) -> Cell:
@@ -95,6 +96,20 @@ class Shape:
         return " + ".join(
             [*(name.upper() for name in self._names()), *(["its PATTERN"] if self.extra else [])]
         )
+
+    @property
+    def where(self) -> str:
+        """As in "in KING 1" or "to its right"."""
+        if not self.parts and len(self.extra) == 1 and self.extra[0] in _NEIGHBOURS:
+            return _NEIGHBOURS[self.extra[0]]
+        others = Shape(tuple(part for part in self.parts if part[0] is not _SELF), self.extra)
+        if others == self:
+            return "" if self.is_all else f"in {self.label}"
+        return "here" if self.is_self else f"here and {others.where}"
+
+    @property
+    def is_one_cell(self) -> bool:
+        return len(self.offsets()) == 1
 
     def _names(self) -> Iterable[str]:
         return (f"{kind.name} {size}" if kind.sized else kind.name for kind, size in self.parts)

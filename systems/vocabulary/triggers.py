@@ -7,34 +7,40 @@ from systems.vocabulary.filters import Noun
 
 @dataclass(frozen=True)
 class TriggerKind:
-    """A trigger with a `subject` happens to one thing, which `{who}` in its text stands for."""
+    """A trigger with a `subject` happens to one thing, which `{who}` in its text stands for.
+
+    One that comes `seldom`, once a round at most, is described without its limit.
+    """
 
     name: str
     text: str
     doc: str
     subject: Noun | None = None
+    seldom: bool = False
 
 
 TRIGGERS = (
     TriggerKind("pulse", "pulse", "Its slot pulses it at a bank, or an effect does."),
-    TriggerKind("round_start", "round start", "A round begins."),
-    TriggerKind("round_end", "round end", "A round has been scored, or has flopped."),
-    TriggerKind("round_close", "after the round", "Follows `round_end`; slots use it."),
-    TriggerKind("level_start", "level start", "A level begins, before its first round."),
-    TriggerKind("level_end", "on leaving a level", "The player leaves the tally."),
-    TriggerKind("world_start", "on entering a world", "The player has travelled."),
-    TriggerKind("tally", "tally", "A level is won. Money made now is a line of the tally."),
-    TriggerKind("shop_start", "when a shop opens", "A shop has been stocked."),
+    TriggerKind("round_start", "round start", "A round begins.", seldom=True),
+    TriggerKind("round_end", "round end", "A round has been scored, or has flopped.", seldom=True),
+    TriggerKind("round_close", "round end", "Follows `round_end`; slots use it.", seldom=True),
+    TriggerKind("level_start", "level start", "A level begins, before its first round.", seldom=True),
+    TriggerKind("level_end", "on leaving a level", "The player leaves the tally.", seldom=True),
+    TriggerKind("world_start", "on entering a world", "The player has travelled.", seldom=True),
+    TriggerKind("tally", "tally", "A level is won. Money made now is a line of the tally.", seldom=True),
+    TriggerKind("shop_start", "when a shop opens", "A shop has been stocked.", seldom=True),
     TriggerKind("throw", "each throw", "Dice have landed after a roll, a reroll or a push."),
     TriggerKind("reroll", "each reroll", "Dice have landed after a reroll."),
     TriggerKind("push", "each push", "Hands have gone into the pot; the dice still show them."),
-    TriggerKind("flop", "on a flop", "A round has flopped. What is made now goes into the next one."),
+    TriggerKind(
+        "flop", "on a flop", "A round has flopped. What is made now goes into the next one.", seldom=True
+    ),
     TriggerKind("hand", "when {hand} is played", "Once for each hand pushed or banked. `hands` narrows it."),
-    TriggerKind("wait", "while you wait", "The player has let the clock run."),
+    TriggerKind("wait", "as time passes", "The player has let the clock run."),
     TriggerKind("bought", "each purchase", "Something was bought in the shop."),
     TriggerKind("refresh", "each shop refresh", "The player has refreshed the shop."),
     TriggerKind("used", "when a consumable is used", "A consumable has done its work."),
-    TriggerKind("applied", "on arrival", "A modifier has come into force. Only it hears this."),
+    TriggerKind("applied", "", "A modifier has come into force. Only it hears this."),
     TriggerKind("sold", "when {who} is sold", "The player sold an item or a die.", "thing"),
     TriggerKind("destroyed", "when {who} is destroyed", "An item died or was killed.", "item"),
     TriggerKind("created", "when {who} is created", "An item was spawned or copied.", "item"),

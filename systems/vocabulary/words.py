@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
 from components.core import Number
 from components.modifiers import Facet
+from systems.engine.figures import LIMIT
 from systems.engine.numbers import magnitude, short_text
 
 if TYPE_CHECKING:
@@ -16,9 +18,17 @@ if TYPE_CHECKING:
     from systems.vocabulary.shapes import Shape
 
 
+_TIMES_WORDS: dict[Number, str] = {1: "once", 2: "twice", 3: "three times"}
+_TAG_WORDS = {"n_uplets": "N-uplets", "n_of_a_kind": "N of a kind", "parity": "parity hands"}
+
+
 @dataclass(frozen=True)
 class Words:
-    """What a description knows: the `type` of the thing described, and its figures today."""
+    """What a description knows: the `type` of the thing described, and its figures today.
+
+    The flags say what the sentence has spoken of so far: a hand, the thing in its own cell, and whether
+    the last effect acted on one thing alone.
+    """
 
     content: Content
     type: str
@@ -26,7 +36,10 @@ class Words:
     shape: Shape
     filter: Filter
     growth: Number = 0
+    limit: int = LIMIT.default
     heard_hand: bool = False
+    named: bool = False
+    done_one: bool = False
 
     def aimed(self, shape: Shape | None, filter: Filter) -> Words:
         return replace(self, shape=shape or self.shape, filter=filter)
@@ -38,12 +51,16 @@ class Words:
         """Faces, hands or tags, as in "1s and 2s" or "straights"."""
         return listed((self._facet(facet) for facet in facets), conjunction)
 
+    def one_hand(self, facets: Iterable[Facet]) -> str:
+        """As in "pair or triplet", or "hand" if none is named."""
+        return listed((self._facet(facet).removesuffix("s") for facet in facets), "or") or "hand"
+
     def _facet(self, facet: Facet) -> str:
         if isinstance(facet, int):
             return f"{facet}s"
         if facet in self.content.definitions:
             return self.name(facet)
-        return facet.replace("n_uplets", "N-uplets").replace("n_of_", "N of ").replace("_", " ")
+        return _TAG_WORDS.get(facet) or facet.replace("_", " ")
 
 
 def listed(parts: Iterable[str], conjunction: str = "and") -> str:
@@ -52,7 +69,7 @@ def listed(parts: Iterable[str], conjunction: str = "and") -> str:
 
 
 def a_or_an(noun: str) -> str:
-    vowel = noun[:1].lower() in "aeiou" and not noun.lower().startswith(("uni", "one"))
+    vowel = re.match(r"(?i:(?!uni|one)[aeiou])|[NX][ -]", noun)
     return f"{'an' if vowel else 'a'} {noun}"
 
 
@@ -64,6 +81,10 @@ def counted(count: Number, one: str, many: str = "") -> str:
     return f"{short_text(count)} {one if count == 1 else many or f'{one}s'}"
 
 
+def times_text(count: Number) -> str:
+    return _TIMES_WORDS.get(count) or f"{short_text(count)} times"
+
+
 def figure_text(value: Number, unit: str = "") -> str:
     if unit == "%":
         return f"{short_text(value * 100)}%"
@@ -72,6 +93,15 @@ def figure_text(value: Number, unit: str = "") -> str:
 
 def signed(value: Number, unit: str = "") -> str:
     return f"{'−' if value < 0 else '+'}{figure_text(magnitude(value), unit)}"
+
+
+def more_or_less(value: Number, unit: str = "") -> str:
+    return f"{figure_text(magnitude(value), unit)} {'less' if value < 0 else 'more'}"
+
+
+def is_a_figure(phrase: str) -> bool:
+    """Whether it reads like "+5 points", as opposed to a deed."""
+    return phrase.startswith(("+", "−", "×"))
 
 
 def sentence(text: str) -> str:

@@ -16,7 +16,7 @@ from systems.vocabulary.amounts import Steady
 from systems.vocabulary.definitions import MaterialDef
 from systems.vocabulary.effect import Aimed
 from systems.vocabulary.model import ONE_OR_MORE, AugmentRef, Face, ref_to
-from systems.vocabulary.words import Words, a_or_an, listed
+from systems.vocabulary.words import Words, a_or_an, counted, listed
 
 
 class Augment(Aimed):
@@ -39,7 +39,9 @@ class Augment(Aimed):
         )
 
     def describe(self, words: Words) -> str:
-        rounds = "" if self.rounds is None else f" {self.rounds.times(words.level)}"
+        rounds = (
+            "" if self.rounds is None else f", with {counted(self.rounds.times(words.level), 'round')} left"
+        )
         return f"makes {self.whom(words)} {listed(map(words.name, self.kind), 'or')}{rounds}"
 
 

@@ -5,12 +5,13 @@ from dataclasses import replace
 from components.core import Entity
 from systems.engine.activation import CELL_LIMIT, enqueue
 from systems.engine.context import Context, Signal
+from systems.engine.numbers import short_text
 from systems.engine.places import shape_of
 from systems.plot.pulse import pulse
 from systems.vocabulary.amounts import ONE, Steady
 from systems.vocabulary.effect import Aimed
 from systems.vocabulary.effects.life import can_be_copied
-from systems.vocabulary.words import Words
+from systems.vocabulary.words import Words, times_text
 
 
 class Repeating(Aimed):
@@ -20,7 +21,7 @@ class Repeating(Aimed):
         return min(self.times.times(level), CELL_LIMIT)
 
     def how_often(self, words: Words) -> str:
-        return {1: "", 2: " twice"}.get(self.repeats(words.level), f" {self.repeats(words.level)} times")
+        return "" if self.repeats(words.level) == 1 else f" {times_text(self.repeats(words.level))}"
 
 
 class Activate(Repeating):
@@ -72,5 +73,4 @@ class Mimic(Aimed):
         return target
 
     def describe(self, words: Words) -> str:
-        level = f" and at level {words.level}" if words.level > 1 else ""
-        return f"mimics {self.whom(words)}, from its own cell{level}"
+        return f"mimics {self.whom(words)}, from here and at level {short_text(words.level)}"

@@ -19,9 +19,9 @@ from systems.vocabulary.words import Words, a_or_an, listed
 Kinds = Annotated[tuple[DieRef, ...], ONE_OR_MORE, Field(min_length=1)]
 
 _TURN_WORDS = {
-    "up": "turns {} up by 1",
-    "down": "turns {} down by 1",
-    "over": "turns {} over",
+    "up": "adds a pip to {}",
+    "down": "takes a pip from {}",
+    "over": "turns over {}",
     "random": "throws {} again",
     "commonest": "turns {} to the commonest face on the table",
     "chosen": "turns {} to the face that you choose",
@@ -113,7 +113,7 @@ class StripDie(Aimed):
         return target
 
     def describe(self, words: Words) -> str:
-        return f"takes the kind, upgrades and augments of {self.whom(words)}"
+        return f"turns {self.whom(words)} into a bare die, with no upgrades or augments"
 
 
 class Shatter(Aimed):

@@ -68,14 +68,15 @@ class Create(Aimed):
         level = whole(self.level.at(words.level))
         what = a_or_an(f"level {short_text(level)} {what}" if level > 1 else what)
         if self.on != "targets":
-            return f"creates {what} in {'their' if self.on == 'done' else 'its'} place"
-        return f"creates {what} on {'its free slot' if self.is_own_cell(words) else self.whom(words)}"
+            return f"creates {what} in {'its' if self.is_one_thing(words) else 'their'} place"
+        where = "its free slot" if self.is_own_cell(words) else self.whom(words)
+        return f"creates {what} on {'each of ' * (self.pick != 'all' and not self.acts_on_one(words))}{where}"
 
 
 class Copy(Aimed):
     """Copies items onto the nearest free slot `within` a shape, or anywhere.
 
-    A copy's level is the original's, or the copier's if that is lower.
+    A copy's level is the original's, or the copier's if that is lower and it is copying another.
     """
 
     acts_on = "item"
@@ -93,14 +94,16 @@ class Copy(Aimed):
         free = [c for c in free_cells(world) if self.within is None or c in context.area(self.within).members]
         if not free:
             return None
-        level = min(world.of(target, Level).value, context.level)
+        level = world.of(target, Level).value
+        level = level if target == context.holder else min(level, context.level)
         at = min(free, key=lambda cell: distance(here, cell))
         return create_item(world, world.kind(target), at, level, cause=context.source, original=target)
 
     def describe(self, words: Words) -> str:
-        where = "the nearest free slot" if self.within is None else f"a free slot in {self.within.label}"
-        limit = f", at up to level {short_text(words.level)}" if words.level > 1 and self.on != "self" else ""
-        return f"copies {self.whom(words)} onto {where}{limit}"
+        slots = "a free slot" if self.acts_on_one(words) else "free slots"
+        where = f"{slots} nearby" if self.within is None else f"{slots} {self.within.where}"
+        level = f", at {'up to ' * (words.level > 1)}level {short_text(words.level)}"
+        return f"copies {self.whom(words)} onto {where}{level * (self.on != 'self')}"
 
 
 class Reroll(Aimed):
@@ -126,6 +129,8 @@ class Reroll(Aimed):
     def describe(self, words: Words) -> str:
         sort = f"{listed(map(words.name, self.traits), 'or')} item".strip()
         rarity = "the next rarity" if self.rarity == "higher" else "the same rarity"
+        if self.rarity == "same" and not self.traits:
+            return f"rerolls {self.whom(words)} into another of its rarity"
         return f"rerolls {self.whom(words)} into a random {sort} of {rarity}"
 
 

@@ -100,7 +100,10 @@ class Orbit(Effect):
         return list(moves) if len(ring) > 1 and move_items(world, moves, context.source) else []
 
     def describe(self, words: Words) -> str:
-        return f"moves every item in {words.shape.label} one slot clockwise"
+        return f"moves every item {words.shape.where} one slot clockwise"
+
+    def acts_on_one(self, words: Words) -> bool:
+        return False
 
 
 class Rotate(Aimed):

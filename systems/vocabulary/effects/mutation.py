@@ -20,11 +20,11 @@ from systems.plot.items import (
 from systems.vocabulary.amounts import ONE, Scaling, Steady
 from systems.vocabulary.counts import Count
 from systems.vocabulary.effect import Aimed
-from systems.vocabulary.effects.scoring import GROWTH_MADE, count_of, per
+from systems.vocabulary.effects.scoring import GROWTH_MADE, Counting, count_of, per
 from systems.vocabulary.model import ONE_OR_MORE, ShapeField, TriggerName
 from systems.vocabulary.selection import On
 from systems.vocabulary.shapes import Shape
-from systems.vocabulary.words import Words, ending, figure_text, listed, signed
+from systems.vocabulary.words import Words, counted, ending, figure_text, listed, signed
 
 
 class SetTrigger(Aimed):
@@ -46,7 +46,7 @@ class SetTrigger(Aimed):
 
     def describe(self, words: Words) -> str:
         texts = (
-            words.content.vocabulary.triggers[name].text.format(who="a target", hand="a hand")
+            words.content.vocabulary.triggers[name].text.format(who="it or a target", hand="a hand")
             for name in self.to
         )
         options = listed((f"“{text}”" for text in texts), "or")
@@ -115,15 +115,20 @@ class Level(Aimed):
 
     def describe(self, words: Words) -> str:
         amount = whole(self.amount.at(words.level))
+        if self.whom(words) == "itself" and amount > 0:
+            return per(f"gains {counted(amount, 'level')}", self.each, words)
         return per(f"gives {self.whom(words)} {signed(amount)} level{ending(amount)}", self.each, words)
 
 
-class Grow(Aimed):
+class Grow(Aimed, Counting):
     """Adds to the growth of itself, or with `on` of others. Growth lasts, and the `growth` count reads it."""
 
     on: On = "self"
     amount: Scaling = ONE
-    each: Count | None = None
+
+    def rate(self, words: Words) -> str:
+        amount = self.amount.at(words.level)
+        return short_text(amount) if amount > 0 and self.on == "self" else ""
 
     def act(self, context: Context, target: Entity) -> Entity | None:
         target = context.source if self.on == "self" else target

@@ -138,7 +138,7 @@ class Wear(Aimed):
         return target
 
     def describe(self, words: Words) -> str:
-        return f"the side shown by {self.whom(words)} is void for the rest of the level"
+        return f"makes the side shown by {self.whom(words)} void for the rest of the level"
 
 
 class Hold(Effect):

@@ -12,18 +12,36 @@ from systems.progress.gains import gain
 from systems.vocabulary.amounts import ONE, Multiplier, Scaling
 from systems.vocabulary.counts import Count
 from systems.vocabulary.effect import Effect, show_targets
-from systems.vocabulary.words import Words, ending, signed
+from systems.vocabulary.words import Words, ending, figure_text, is_a_figure, signed
 
 POINTS_MADE = Figure(
-    "points_made", 0, "points", per_entity=True, added="{n} point{s} whenever {who} gives points"
+    "points_made",
+    0,
+    "points",
+    per_entity=True,
+    added="{n} point{s} each time {any} gives points",
+    multiplied="{who} gives {times} the points",
 )
 MULT_MADE = Figure(
-    "mult_made", Fraction(0), "mult", per_entity=True, added="{n} mult whenever {who} gives mult"
+    "mult_made",
+    Fraction(0),
+    "mult",
+    per_entity=True,
+    added="{n} mult each time {any} gives mult",
+    multiplied="{who} gives {times} the mult",
 )
 GROWTH_MADE = Figure(
-    "growth_made", Fraction(0), "growth", per_entity=True, multiplied="makes {who} grow {n} as fast"
+    "growth_made", Fraction(0), "growth", per_entity=True, multiplied="makes {who} grow {times} as fast"
 )
-MONEY_MADE = Figure("money_made", 0, "money", per_entity=True, unit="$", added="{n} whenever {who} pays")
+MONEY_MADE = Figure(
+    "money_made",
+    0,
+    "money",
+    per_entity=True,
+    unit="$",
+    added="{n} each time {any} pays",
+    multiplied="{who} pays {times} as much",
+)
 
 
 def count_of(each: Count | None, context: Context) -> Number:
@@ -42,11 +60,34 @@ def per(text: str, each: Count | None, words: Words) -> str:
     return f"{text} {each.describe(words)}" if each else text
 
 
-class Adding(Effect):
+class Counting(Effect):
+    """An effect whose amount may be multiplied by a count."""
+
+    each: Count | None = None
+
+    def describe_after(self, before: Effect, words: Words) -> str:
+        """Worded as one with what it counts, or with a flat amount of the same just before it."""
+        if self.each is not None and not self.when and self.chance is None:
+            if type(before) is type(self) and before.is_bare and (rate := self.rate(words)):
+                return f", plus {rate} {self.each.describe(words)}"
+            amount = self.describe(words).removesuffix(f" {self.each.describe(words)}")
+            if self.each.count == "done" and is_a_figure(amount) and not is_a_figure(before.describe(words)):
+                return f", for {amount}{'' if words.done_one else ' each'}"
+        return super().describe_after(before, words)
+
+    def rate(self, words: Words) -> str:
+        """The bare amount for each thing counted, if such amounts add up."""
+        return ""
+
+
+class Adding(Counting):
     feeds: ClassVar[Gainable]
     boosted_by: ClassVar[Figure[Any]]
     amount: Scaling
-    each: Count | None = None
+
+    def rate(self, words: Words) -> str:
+        amount = self.amount.at(words.level)
+        return figure_text(amount, self.boosted_by.unit) if amount > 0 else ""
 
     def apply(self, context: Context) -> None:
         amount = self.amount.at(context.level) * count_of(self.each, context)
@@ -86,12 +127,11 @@ class Money(Adding):
         return per(signed(self.amount.at(words.level), "$"), self.each, words)
 
 
-class Xmult(Effect):
+class Xmult(Counting):
     """Multiplies xmult by `amount`, once for `each`. With `plus`, by `amount + plus × each` instead."""
 
     amount: Multiplier = ONE
     plus: Scaling | None = None
-    each: Count | None = None
 
     def apply(self, context: Context) -> None:
         amount, count = self.amount.at(context.level), count_of(self.each, context)
@@ -103,5 +143,5 @@ class Xmult(Effect):
     def describe(self, words: Words) -> str:
         text = f"×{short_text(self.amount.at(words.level))} mult"
         if self.plus is not None:
-            text += f", plus ×{short_text(self.plus.at(words.level))}"
+            text += f", rising by {short_text(self.plus.at(words.level))}"
         return per(text, self.each, words)

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from typing import Annotated, Literal
 
+from components.core import Entity
 from components.events import Acquired, Noted
 from components.hands import HandPlays
 from components.progress import Progress, Round, Stakes
@@ -20,7 +21,7 @@ from systems.vocabulary.definitions import ConsumableDef
 from systems.vocabulary.effect import Effect
 from systems.vocabulary.effects.scoring import count_of, per
 from systems.vocabulary.model import ONE_OR_MORE, HandOrTag, ref_to
-from systems.vocabulary.words import Words, a_or_an, counted, ending, figure_text, listed, signed
+from systems.vocabulary.words import Words, a_or_an, counted, ending, figure_text, listed, signed, times_text
 
 
 def _in_level(context: Context) -> bool:
@@ -93,7 +94,8 @@ class LowerBar(Effect):
             context.world.emit(Noted(f"Bar {bar:,}", context.at))
 
     def describe(self, words: Words) -> str:
-        return f"lowers the bar by {figure_text(min(1, self.share.at(words.level)), '%')}"
+        share = self.share.at(words.level)
+        return "drops the bar to 0" if share >= 1 else f"lowers the bar by {figure_text(share, '%')}"
 
 
 class UpgradeHand(Effect):
@@ -132,13 +134,13 @@ class UpgradeHand(Effect):
     def describe(self, words: Words) -> str:
         named = words.facets(self.of)
         whom = {
-            "played": "that hand" if words.heard_hand else "the best hand of the throw",
+            "played": "that hand" if words.heard_hand else "the best hand on the table",
             "most_played": "your most played hand",
-            "random": f"a random hand{f' of {named}' if named else ''}",
+            "random": f"a random {words.one_hand(self.of)}",
             "all": named or "every hand",
         }[self.which]
         times = self.amount.times(words.level)
-        return f"upgrades {whom}{'' if times == 1 else f' {times} times'}"
+        return f"upgrades {whom}{'' if times == 1 else f' {times_text(times)}'}"
 
 
 class Pocket(Effect):
@@ -147,15 +149,16 @@ class Pocket(Effect):
     kinds: Annotated[tuple[Annotated[str, ref_to("consumable")], ...], ONE_OR_MORE] = ()
     count: Steady = ONE
 
-    def apply(self, context: Context) -> None:
-        world = context.world
+    def apply(self, context: Context) -> list[Entity]:
+        world, given = context.world, []
         kinds = self.kinds or [
             c.id for c in world.content.all(ConsumableDef, mode_of(world).pool) if not c.instant
         ]
         for _ in range(self.count.times(context.level)):
             if has_pocket_room(world) and (kind := world.pick(kinds)) is not None:
-                pocket(world, kind)
+                given.append(pocket(world, kind))
                 world.emit(Acquired(kind, context.at))
+        return given
 
     def describe(self, words: Words) -> str:
         what, count = (

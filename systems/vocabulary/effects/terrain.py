@@ -13,9 +13,10 @@ from systems.plot.slots import change_slot, edge_cells, make_slot
 from systems.vocabulary.amounts import THE_LEVEL, Scaling
 from systems.vocabulary.effect import Aimed, Effect
 from systems.vocabulary.model import ONE_OR_MORE, ShapeField, SlotRef
-from systems.vocabulary.words import Words, a_or_an, listed
+from systems.vocabulary.words import Words, a_or_an, ending, listed
 
 MIDDLE = (WIDTH // 2, HEIGHT // 2)
+_EDGE_WORDS = {"nearest": "at the plot's nearest edge", "random": "somewhere along the plot's edge"}
 Kinds = Annotated[tuple[SlotRef, ...], ONE_OR_MORE, Field(min_length=1)]
 
 
@@ -54,14 +55,20 @@ class MakeSlot(Effect):
             _sort_of_slot(self.kind, words),
             self.count.times(words.level),
         )
+        slots = f"{a_or_an(sort)} slot" if self.acts_on_one(words) else f"{count} {sort} slots"
+        if shape.is_one_cell:
+            return f"makes {slots} {shape.where}"
         where = f"{'' if shape.is_all else f' of {shape.label}'}{' beside the plot' * self.touching}"
         if self.pick == "all":
             return f"fills the empty cells{where} with {sort} slots"
-        if count == 1:
-            which = "a random" if self.pick == "random" else "the nearest"
-            return f"makes {a_or_an(sort)} slot in {which} empty cell{where}"
-        which = f"{count} random" if self.pick == "random" else f"the {count} nearest"
-        return f"makes {sort} slots in {which} empty cells{where}"
+        if self.touching and shape.is_all:
+            return f"makes {slots} {_EDGE_WORDS[self.pick]}"
+        which = "the nearest" if self.pick == "nearest" else "a random" if count == 1 else "random"
+        return f"makes {slots} in {which} empty cell{ending(count)}{where}"
+
+    def acts_on_one(self, words: Words) -> bool:
+        one = self.pick != "all" and self.count.times(words.level) == 1
+        return one or (self.shape or words.shape).is_one_cell
 
 
 class ChangeSlot(Aimed):
