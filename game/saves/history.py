@@ -1,9 +1,11 @@
 """Finished runs, and the feats that they add up to."""
 
 from collections.abc import Iterable
-from typing import Annotated, Literal
+from typing import Annotated, Literal, NamedTuple
 
 from pydantic import BaseModel, ConfigDict, Field
+
+from components.plot import HEIGHT, WIDTH
 
 MOST_RUNS = 300
 Whole = Annotated[int, Field(ge=0, le=10**999)]
@@ -20,6 +22,13 @@ class LevelResult(_Frozen):
     score: Whole
 
 
+class Square(NamedTuple):
+    x: Annotated[int, Field(ge=0, lt=WIDTH)]
+    y: Annotated[int, Field(ge=0, lt=HEIGHT)]
+    slot: str
+    occupant: str | None = None
+
+
 class Record(_Frozen):
     """One run. It holds only ids and figures, so it can be shown after its mods are gone."""
 
@@ -31,7 +40,7 @@ class Record(_Frozen):
     difficulty: str | None = None
     dice_set: str | None = None
     levels: tuple[LevelResult, ...] = ()
-    items: tuple[str, ...] = ()
+    plot: tuple[Square, ...] = ()
     figures: dict[str, Whole] = {}
     """What feats are measured by: `level`, `bank`, `money`, `pushes`, `flops` and `destroyed`."""
 

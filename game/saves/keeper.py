@@ -10,7 +10,7 @@ from game.run import Capture, Json, Run
 from game.saves import files
 from game.saves.autosaver import Autosaver
 from game.saves.errors import SaveError
-from game.saves.history import LevelResult, Outcome, Record
+from game.saves.history import LevelResult, Outcome, Record, Square
 from game.saves.profile import Profile
 from game.saves.run_format import RUN_FORMAT, to_document
 from game.saves.slots import Slot
@@ -19,6 +19,12 @@ from game.saves.unlocks import newly_unlocked
 from systems.vocabulary.modes import Opening
 
 MOST_REPLAYS = 40
+
+
+def _squares(state: Json) -> tuple[Square, ...]:
+    occupants = {tuple(thing["at"]): thing["kind"] for thing in (*state["items"], *state["dice"])}
+    places = ((tuple(slot["at"]), slot["kind"]) for slot in state["slots"])
+    return tuple(Square(at[0], at[1], kind, occupants.get(at)) for at, kind in places)
 
 
 def record_of(run: Run, state: Json) -> Record:
@@ -36,7 +42,7 @@ def record_of(run: Run, state: Json) -> Record:
         difficulty=options.difficulty,
         dice_set=options.dice_set,
         levels=levels,
-        items=tuple(item["kind"] for item in state["items"]),
+        plot=_squares(state),
         figures={"level": state["level"], **state["records"]},
     )
 

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -72,6 +73,10 @@ class App(Stage):
         return session
 
     @property
+    def watching(self) -> bool:
+        return self._watched is not None
+
+    @property
     def resumable(self) -> Session | None:
         return self.own if self.own and self.own.state["phase"] != "lost" else None
 
@@ -85,6 +90,13 @@ class App(Stage):
 
     def start(self, options: RunOptions) -> None:
         self.adopt(Run.start(self.library.content, options))
+
+    def restart(self) -> None:
+        """The same choices, with a new seed."""
+        left = self.session.run
+        self.start(replace(left.options, seed=None))
+        if left.commands and not left.options.sandbox:
+            self.effects.toast("A new run. The last one can be resumed from the history.", "restart")
 
     def adopt(self, run: Run) -> None:
         """Play this run. The one before goes into the history."""

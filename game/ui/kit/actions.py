@@ -41,6 +41,7 @@ class Action(StrEnum):
     CONSOLE = "console"
     RELOAD = "reload"
     COPY = "copy"
+    RESTART = "restart"
 
 
 LOCKS = tuple(Action(f"lock_{number}") for number in range(1, 11))
@@ -71,6 +72,7 @@ DEFAULT_KEYS: Mapping[Action, str] = {
     Action.CONSOLE: "`",
     Action.RELOAD: "F5",
     Action.COPY: "Ctrl+C",
+    Action.RESTART: "F2",
 }
 
 # pyglet's name for a button, then its action and its label.

@@ -12,7 +12,7 @@ from game.ui.kit import bake, quads, text
 from game.ui.kit.atlas import Region
 from game.ui.kit.rect import Point, Rect
 from game.ui.kit.renderer import Quad, Renderer
-from game.ui.kit.text import Block, Face, Text
+from game.ui.kit.text import Block, Edge, Face, Text
 from game.ui.kit.theme import CLEAR, CREAM, WHITE, Box, flat
 
 DESIGN = 1280, 720
@@ -163,7 +163,7 @@ class Painter:
         face: Face = "body",
         wrap: bool = False,
         valign: Literal["top", "center", "bottom"] = "center",
-        shadow: bool = False,
+        edge: Edge = "none",
         elide: bool = False,
     ) -> Rect:
         """Shrinks to fit, and returns the room taken. Text cut short goes in `overflows`, unless `elide`."""
@@ -173,14 +173,20 @@ class Painter:
         w, h = block.width / self.scale, block.height / self.scale
         taken = Rect(rect.x + (rect.w - w) * _SHARE[align], rect.y + (rect.h - h) * _SHARE[valign], w, h)
         self._layer += self._text_quads(
-            block, taken, color, align, face, shadow, self.renderer.atlas.generation
+            block, taken, color, align, face, edge, self.renderer.atlas.generation
         )
         return taken
 
     def heading(
         self, content: Text, rect: Rect, size: float = 24, color: str = CREAM, align: Align = "left"
     ) -> Rect:
-        return self.text(content, rect, size, color, align, face="head", shadow=True)
+        return self.text(content, rect, size, color, align, face="head", edge="shadow")
+
+    def title(
+        self, content: Text, rect: Rect, size: float = 24, color: str = CREAM, align: Align = "left"
+    ) -> Rect:
+        """A heading that can be read over any picture."""
+        return self.text(content, rect, size, color, align, face="head", edge="outline", elide=True)
 
     def measure(self, content: Text, size: float = 16, width: float = 1e6, face: Face = "body") -> Point:
         """The width and height of text wrapped at `width`."""
@@ -193,7 +199,7 @@ class Painter:
         return text.fit(content, face, wanted, smallest, int(w * self.scale), int(h * self.scale), wrap)
 
     def _make_text(
-        self, block: Block, taken: Rect, color: str, align: Align, face: Face, shadow: bool, _generation: int
+        self, block: Block, taken: Rect, color: str, align: Align, face: Face, edge: Edge, _generation: int
     ) -> list[Quad]:
         made: list[Quad] = []
         size = block.size
@@ -201,7 +207,7 @@ class Painter:
             left = taken.x * self.scale + (block.width - line.width) * _SHARE[align] - text.piece_margin(size)
             y = round(taken.y * self.scale + size * (row * text.LEADING - 0.15))
             for piece in line.pieces:
-                key = piece.text, face, size, shadow
+                key = piece.text, face, size, edge
                 u, v, w, h = self._region(key, partial(text.bake_piece, *key))
                 x = round(left + piece.x)
                 made.append((x, y, x + w, y + h, u, v, u + w, v + h, *quads.tint(piece.color or color), 0))

@@ -19,6 +19,8 @@ class Tip:
     warning: str = ""
     footer: str = ""
     notes: tuple[tuple[str, str], ...] = ()
+    reach: frozenset[tuple[int, int]] = frozenset()
+    """The offsets of a shape, for a diagram."""
 
 
 @dataclass(slots=True)
@@ -33,6 +35,7 @@ class Spot:
     drag     the pointer is being dragged from it; `drop` follows, and `press` does not
     adjust   Left and Right, as -1 and 1, instead of moving the focus
     beside   what its tooltip should keep clear of, if that is more than the spot
+    over     its tooltip waits a moment, and stands above `beside`: for a row that the pointer often crosses
     """
 
     key: Hashable
@@ -52,6 +55,7 @@ class Spot:
     adjust: Callable[[int], object] | None = None
     window: Rect | None = None
     beside: Rect | None = None
+    over: bool = False
 
     def under(self, point: Point) -> bool:
         return self.rect.holds(point) and (self.window is None or self.window.holds(point))

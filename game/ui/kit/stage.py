@@ -141,8 +141,7 @@ class Stage:
         if self._fading and (shown := ease_out(ui.entrance(0, FADE_SECONDS))) < 1:
             ui.fill(ui.area, theme.INK, 1 - shown)
         if focused and ui.dragging is None and (tip := _tip_of(focused)):
-            with ui.moved(alpha=ui.ease(("tip", focused.key), 1, 24, start=0.2)):
-                draw_tip(ui, tip, focused.beside or focused.rect)
+            draw_tip(ui, tip, focused)
         self.effects.draw()
 
 

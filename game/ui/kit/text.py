@@ -10,6 +10,7 @@ from typing import Literal, NamedTuple
 from PIL import Image, ImageDraw, ImageFont
 
 Face = Literal["body", "head"]
+Edge = Literal["none", "shadow", "outline"]
 LEADING = 1.22
 _FILES: dict[Face, tuple[str, str]] = {
     "body": ("font_fredoka_one", "files/FredokaOne-Regular.ttf"),
@@ -139,14 +140,15 @@ def piece_margin(size: int) -> int:
     return size // 8 + 1
 
 
-def bake_piece(piece: str, face: Face, size: int, shadow: bool) -> Image.Image:
-    """White letters on a baseline `size` pixels down. The shadow is black, so tinting leaves it so."""
-    margin = piece_margin(size)
+def bake_piece(piece: str, face: Face, size: int, edge: Edge) -> Image.Image:
+    """White letters on a baseline `size` pixels down. The edge is black, so tinting leaves it so."""
+    margin, typeface = piece_margin(size), font(face, size)
     mask = Image.new("L", (math.ceil(_advance(piece, face, size)) + 2 * margin, math.ceil(size * 1.4) + 1))
-    ImageDraw.Draw(mask).text((margin, size), piece, 255, font(face, size), "ls")
-    alpha = mask
-    if shadow:
-        alpha = Image.new("L", mask.size)
-        alpha.paste(120, (0, max(1, round(size / 14))), mask)
-        alpha.paste(255, mask=mask)
+    ImageDraw.Draw(mask).text((margin, size), piece, 255, typeface, "ls")
+    alpha, drop = Image.new("L", mask.size), max(1, round(size / 14))
+    if edge == "outline":
+        ImageDraw.Draw(alpha).text((margin, size + drop / 2), piece, 205, typeface, "ls", stroke_width=drop)
+    elif edge == "shadow":
+        alpha.paste(120, (0, drop), mask)
+    alpha.paste(255, mask=mask)
     return Image.merge("RGBa", [mask, mask, mask, alpha])

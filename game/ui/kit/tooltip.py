@@ -5,14 +5,15 @@ from typing import NamedTuple
 from game.ui.kit import theme, widgets
 from game.ui.kit.keywords import explain, highlight
 from game.ui.kit.rect import Rect
-from game.ui.kit.spots import Tip
+from game.ui.kit.spots import Spot, Tip
 from game.ui.kit.text import Span, Text
 from game.ui.kit.ui import Ui
 
 _PAD, _GAP, _TITLE = 13, 7, 26
 _MOST_NOTES = 3
-_NOTES_RATE = 2.5
+_WAIT, _NOTES_WAIT = 0.35, 0.5
 """Notes come half a second after the card, so that a passing pointer hides little."""
+_DIAGRAM = 62
 _NOTE = theme.Box("#241d49", "#1b1538", theme.SLATE, 1.5, 10, shadow=6)
 
 
@@ -22,30 +23,47 @@ class _Paragraph(NamedTuple):
     color: str
 
 
-def draw_tip(ui: Ui, tip: Tip, anchor: Rect) -> None:
+def draw_tip(ui: Ui, tip: Tip, spot: Spot) -> None:
+    age = ui.dwell(("tip", spot.key)) - _WAIT * spot.over
+    if age >= 0:
+        with ui.moved(alpha=1 if ui.settings.reduced_motion else 0.3 + age * 8):
+            _draw_stack(ui, tip, spot, age)
+
+
+def _draw_stack(ui: Ui, tip: Tip, spot: Spot, age: float) -> None:
     paragraphs = [
         _Paragraph(highlight(tip.body, on_paper=True) if tip.body else "", 15, "#463c6b"),
         _Paragraph(tip.warning, 15, "#cf2140"),
         _Paragraph(tip.footer, 13, "#8a6a32"),
     ]
     paragraphs = [each for each in paragraphs if each.text]
-    width = (250 if len(tip.body) + len(tip.footer) < 220 else 360) * ui.text_scale
-    heights = [ui.measure(each.text, each.size, width - 2 * _PAD)[1] for each in paragraphs]
+    column = (224 if len(tip.body) + len(tip.footer) < 220 else 334) * ui.text_scale
+    width = column + 2 * _PAD + (_DIAGRAM + _GAP if tip.reach else 0)
+    heights = [ui.measure(each.text, each.size, column)[1] for each in paragraphs]
     frame = 2 * _PAD + (_TITLE if tip.title else -_GAP) + _GAP * len(heights)
     squeeze = min(1, (ui.area.h - 16 - frame) / max(1, sum(heights)))
-    height = frame + sum(heights) * squeeze
-    notes = _notes(ui, tip, width, ui.area.h - 16 - height)
-    place = _place(ui.area.inset(8), anchor, width, height + sum(tall + 5 for _, tall in notes))
-    card, below = place.cut_top(height, 5)
+    height = max(frame + sum(heights) * squeeze, (2 * _PAD + _TITLE + _GAP + _DIAGRAM) * bool(tip.reach))
+    anchor, bounds = spot.beside or spot.rect, ui.area.inset(8)
+    notes = _notes(ui, tip, width, (anchor.y - 16 if spot.over else bounds.h) - height)
+    whole = height + sum(tall + 5 for _, tall in notes)
+    if spot.over:
+        place = _inside(bounds, Rect(spot.rect.center[0] - width / 2, anchor.y - 8 - whole, width, whole))
+    else:
+        place = _place(bounds, anchor, width, whole)
+    cut = Rect.cut_bottom if spot.over else Rect.cut_top
+    card, rest = cut(place, height, 5)
     _draw_card(ui, tip, card, anchor)
     room = card.inset(_PAD).cut_top(_TITLE, _GAP)[1] if tip.title else card.inset(_PAD)
+    if tip.reach:
+        diagram = Rect(room.right - _DIAGRAM, room.y, _DIAGRAM, _DIAGRAM)
+        ui.box(diagram, theme.flat(theme.PLUM, 6))
+        widgets.reach(ui, diagram.inset(4), tip.reach)
     for each, tall in zip(paragraphs, heights, strict=True):
         row, room = room.cut_top(tall * squeeze, _GAP)
-        ui.text(each.text, row, each.size, each.color, wrap=True, valign="top")
-    lingered = ui.ease(("notes", tip.title, anchor), 1, _NOTES_RATE, start=0)
-    with ui.moved(alpha=8 * lingered - 6):
-        for note, tall in notes if lingered > 0.75 else ():
-            row, below = below.cut_top(tall, 5)
+        ui.text(each.text, row.cut_left(column)[0], each.size, each.color, wrap=True, valign="top")
+    with ui.moved(alpha=(age - _NOTES_WAIT) * 8):
+        for note, tall in notes if age > _NOTES_WAIT else ():
+            row, rest = cut(rest, tall, 5)
             ui.box(row, _NOTE)
             ui.text(note, row.inset(_PAD, 8), 13, theme.DIM, wrap=True)
 
@@ -84,4 +102,9 @@ def _place(bounds: Rect, anchor: Rect, w: float, h: float) -> Rect:
         x = anchor.x - 14 - w
     if x < bounds.x:
         x, y = anchor.center[0] - w / 2, anchor.y - h - 10 if anchor.y - h > 18 else anchor.bottom + 10
+    return _inside(bounds, Rect(x, y, w, h))
+
+
+def _inside(bounds: Rect, rect: Rect) -> Rect:
+    x, y, w, h = rect
     return Rect(max(bounds.x, min(x, bounds.right - w)), max(bounds.y, min(y, bounds.bottom - h)), w, h)

@@ -59,6 +59,12 @@ class Ui(Painter):
         self._eased[key] = value, self.time
         return value
 
+    def dwell(self, key: Hashable) -> float:
+        """The seconds for which this has been asked in every frame."""
+        since = self._eased_before.get(key, (0, self.time))[1]
+        self._eased[key] = 0, since
+        return self.time - since
+
     def entrance(self, delay: float = 0, seconds: float = 0.3) -> float:
         """From 0 to 1 as the screen opens."""
         return 1.0 if self.settings.reduced_motion else clamp((self.age - delay) / seconds)

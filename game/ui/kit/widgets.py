@@ -1,6 +1,6 @@
 """Buttons, pills, bars and the like. Each draws itself and declares its spot."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Collection, Hashable
 
 from game.ui.kit import theme
 from game.ui.kit.actions import Action
@@ -46,7 +46,7 @@ def button(
 
 
 def _button_face(ui: Ui, inner: Rect, label: str, icon: str, detail: str, ink: str, centered: bool) -> None:
-    size = min(30, inner.h * (0.5 if detail else 0.58) + 2)
+    size = min(30 if inner.h < 70 else 40, inner.h * (0.5 if detail else 0.58) + 2)
     if icon and not label:
         ui.icon(icon, inner.center, inner.h * 0.8, ink)
         return
@@ -55,8 +55,9 @@ def _button_face(ui: Ui, inner: Rect, label: str, icon: str, detail: str, ink: s
         ui.icon(icon, badge.center, badge.w * 0.88, ink)
     align: Align = "center" if centered and not icon else "left"
     if detail:
-        inner, under = inner.centered(inner.w, min(inner.h, 52)).cut_top(min(inner.h, 52) * 0.62)
-        ui.text(detail, under, 15, ink, align, elide=True)
+        tall = min(inner.h, size * 1.73)
+        inner, under = inner.centered(inner.w, tall).cut_top(tall * 0.62)
+        ui.text(detail, under, max(15, size * 0.45), ink, align, elide=True)
     ui.heading(label, inner, size, ink, align)
 
 
@@ -106,3 +107,13 @@ def panel(ui: Ui, rect: Rect, title: str = "", icon: str = "", color: str = them
         ui.icon(icon, mark.center, 23, color)
     ui.heading(title, head, 21)
     return inner
+
+
+def reach(ui: Ui, square: Rect, offsets: Collection[tuple[int, int]], dark: str = "#0d0a1c80") -> None:
+    """A diagram of the cells that a shape covers, around a dot for its owner."""
+    steps = min(3, max([2, *(abs(length) for offset in offsets for length in offset)]))
+    side = 2 * steps + 1
+    for index, cell in enumerate(square.grid(side, side, square.w / 45)):
+        offset = index % side - steps, index // side - steps
+        color = theme.CREAM if offset == (0, 0) else theme.CYAN if offset in offsets else dark
+        ui.box(cell, theme.flat(color, 99 if offset == (0, 0) else 2))

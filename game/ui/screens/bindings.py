@@ -15,11 +15,12 @@ _NAMES = {
     Action.BACK: "Back and pause",
     Action.HANDS: "Show the hands",
     Action.MAP: "Show the map",
-    Action.PREVIOUS: "Previous tab",
-    Action.NEXT: "Next tab",
+    Action.PREVIOUS: "Previous tab or panel",
+    Action.NEXT: "Next tab or panel",
     Action.CONSOLE: "Sandbox console",
     Action.RELOAD: "Reload content",
     Action.COPY: "Copy the seed",
+    Action.RESTART: "New run at once",
 }
 _COLUMNS = 3
 

@@ -7,7 +7,7 @@ from itertools import pairwise
 from game.saves.history import LevelResult
 from game.ui.kit import Rect, Spot, Tip, Ui, motion, numbers, theme
 
-MOST_BARS = 60
+FEWEST_LANES, MOST_BARS = 5, 60
 
 
 def draw_chart(ui: Ui, rect: Rect, levels: Sequence[LevelResult]) -> None:
@@ -31,7 +31,10 @@ def draw_chart(ui: Ui, rect: Rect, levels: Sequence[LevelResult]) -> None:
         y = height_of(10**power)
         ui.fill(Rect(field.x, y, field.w, 1), theme.SLATE, 0.35)
         ui.text(numbers.short(10**power), Rect(axis.x, y - 8, axis.w, 16), 12, theme.FAINT, "right")
-    lanes = field.centered(min(field.w, len(levels) * 84), field.h).columns(len(levels))
+    lanes = field.columns(max(FEWEST_LANES, len(levels)))
+    for lane in lanes[len(levels) :]:
+        ui.icon("help", lane.at(0.5, 0.9), 22, theme.SLATE, 0.6)
+    lanes = lanes[: len(levels)]
     for index, (each, lane) in enumerate(zip(levels, lanes, strict=True)):
         _draw_bar(ui, each, lane, height_of(each.score), index / len(levels))
         if len(levels) <= 15 or each.level % 5 == 0:
@@ -56,8 +59,11 @@ def _draw_bar(ui: Ui, result: LevelResult, lane: Rect, top: float, order: float)
     tall = max(3, (lane.bottom - top) * motion.ease_out(ui.entrance(0.15 + order * 0.5, 0.35)))
     bar = lane.inset(lane.w * 0.16, 0).cut_bottom(tall)[0]
     color = theme.lighter(theme.GOLD if won else theme.RED, 0.35 if hot else 0)
-    ui.fill(bar, theme.darker(color, 0.2))
-    ui.fill(bar.cut_top(3)[0], theme.lighter(color, 0.3))
+    look = theme.Box(color, theme.darker(color, 0.55), theme.lighter(color, 0.2), 1, min(7, bar.w // 4))
+    with ui.clipped(lane.cut_bottom(tall + 1)[0]):
+        ui.box(Rect(bar.x, bar.y, bar.w, lane.h + 8), look)
+    if lane.w > 44 and tall > 50:
+        ui.title(numbers.short(result.score), bar.cut_bottom(50)[0].cut_top(20)[0], 15, align="center")
     if not won and tall > 22:
         ui.icon("skull", (bar.center[0], bar.bottom - 12), min(18, bar.w), theme.INK)
 

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from game.ui.kit import Rect, Span, Spot, Ui, forms, highlight, keywords, numbers, theme, widgets
 from game.ui.screens.page import Page, nothing_here
 from game.ui.screens.portraits import draw_world_title
-from systems.vocabulary.behaviour import Behaviour, Definition
+from systems.vocabulary.behaviour import Definition
 from systems.vocabulary.definitions import ItemDef
 from systems.vocabulary.modes import WorldDef
 
@@ -29,7 +29,6 @@ _TABS = {
 _TAB_OF_TYPE = {kind: tab for tab, kinds in enumerate(_TABS.values()) for kind in kinds}
 _UNPICTURED = ("look",)
 _COLUMNS, _ROWS = 8, 5
-_MOST_REACH = 3
 
 
 class CollectionPage(Page):
@@ -125,7 +124,7 @@ class CollectionPage(Page):
 
     def _draw_detail(self, ui: Ui, definition: Definition, rect: Rect) -> None:
         content = self.app.content
-        picture, rest = rect.cut_top(136, 8)
+        picture, rest = rect.cut_top(156, 8)
         self._draw_picture(ui, definition, picture)
         name, rest = rest.inset(6, 0).cut_top(34, 4)
         ui.heading(definition.name, name, 28)
@@ -135,12 +134,21 @@ class CollectionPage(Page):
         if definition.flavour not in told:
             spans.append(Span(f"\n{definition.flavour}", theme.FAINT))
         rest = rest.cut_top(ui.text(tuple(spans), rest, 17, wrap=True, valign="top").h, 14)[1]
-        for word, meaning in keywords.explain(told):
+        for word, meaning in self._notes(definition, told):
             note = Span(f"{word}  ", theme.CREAM), Span(meaning)
             row, rest = rest.cut_top(ui.measure(note, 13, rest.w - 20)[1] + 16, 6)
             if rest.h > -6:
                 ui.box(row, theme.HOLLOW)
                 ui.text(note, row.inset(10, 7), 13, theme.DIM, wrap=True)
+
+    def _notes(self, definition: Definition, told: str) -> list[tuple[str, str]]:
+        """What a level adds, the other content that it names, and its keywords."""
+        art, better = self.app.art, self.app.content.describe(definition.id, 2)
+        levelled = better != told and definition.type in ("item", "die", "hand")
+        named = [
+            (art.name(kind), art.description(kind)) for kind in art.named_in(told) if kind != definition.id
+        ]
+        return [*[("At level 2", better)] * levelled, *named[:2], *keywords.explain(told)]
 
     def _draw_picture(self, ui: Ui, definition: Definition, rect: Rect) -> None:
         content = self.app.content
@@ -148,23 +156,11 @@ class CollectionPage(Page):
             draw_world_title(ui, rect, definition, content[definition.category].name)
             return
         ui.box(rect, theme.tinted(self.app.art.color(definition.id)))
-        if isinstance(definition, ItemDef) and (offsets := _near_offsets(definition)):
+        if offsets := self.app.art.reach(definition.id):
             rect, reach = rect.columns(2)
-            _draw_reach(ui, reach.centered(112), offsets)
-        self.app.art.draw_kind(ui, definition.id, rect.center, 96)
-
-
-def _near_offsets(item: Behaviour) -> set[tuple[int, int]]:
-    return {offset for offset in item.shape.offsets() if 0 < max(map(abs, offset)) <= _MOST_REACH}
-
-
-def _draw_reach(ui: Ui, rect: Rect, offsets: set[tuple[int, int]]) -> None:
-    """The cells of an item's shape, around the item."""
-    side = 2 * _MOST_REACH + 1
-    for index, cell in enumerate(rect.grid(side, side, 2)):
-        offset = index % side - _MOST_REACH, index // side - _MOST_REACH
-        color = theme.CYAN if offset in offsets else theme.CREAM if offset == (0, 0) else "#0d0a1c70"
-        ui.box(cell, theme.flat(color, 99 if offset == (0, 0) else 3))
+            widgets.reach(ui, reach.centered(124), offsets)
+        ui.halo(rect.center, 76, self.app.art.color(definition.id), 0.5)
+        self.app.art.draw_kind(ui, definition.id, rect.center, 108)
 
 
 def _draw_tags(ui: Ui, rect: Rect, tags: list[tuple[str, str]]) -> Rect:

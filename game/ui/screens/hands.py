@@ -3,28 +3,15 @@
 from __future__ import annotations
 
 from functools import partial
-from itertools import cycle, islice
 from typing import TYPE_CHECKING, Any
 
 from game.ui.kit import Action, Rect, Screen, Spot, Tip, Ui, forms, numbers, theme, widgets
-from systems.vocabulary.hands import HandDef
+from game.ui.table.hands import draw_faces, example
 
 if TYPE_CHECKING:
     from game.ui.app import App
 
 _ROWS = 8
-_MOST_DICE = 10
-
-
-def example(hand: HandDef) -> list[int]:
-    """Faces that make the hand; none for one that a mod decides in code."""
-    if hand.groups:
-        return [
-            face for face, size in zip((5, 2, 6, 3, 4, 1), hand.groups, strict=False) for _ in range(size)
-        ]
-    if hand.among:
-        return sorted(islice(cycle(hand.among), hand.least))
-    return list(hand.exactly or range(1, (hand.straight or 0) + 1)) or [4] * (hand.alike or 0)
 
 
 class HandsScreen(Screen):
@@ -67,13 +54,12 @@ class HandsScreen(Screen):
         level, rest = cell.inset(10, 7).cut_left(48, 10)
         played, rest = rest.cut_right(62, 8)
         worth, words = rest.cut_right(166, 8)
-        name, dice = words.centered(words.w, 52).cut_top(26, 2)
+        name, dice = words.centered(words.w, 55).cut_top(25, 2)
         upgraded = theme.darker(theme.GOLD, 0.25) if entry["level"] > 1 else theme.SLATE
         widgets.pill(ui, level.centered(48, 30), f"Lv {numbers.short(entry['level'])}", upgraded, 17)
         with ui.moved(alpha=0.4 if entry["banned"] else 1):
             ui.heading(hand.name, name, 21)
-            for index, face in enumerate(example(hand)[:_MOST_DICE]):
-                ui.icon(f"dice-{face}", (dice.x + 11 + index * 24, dice.center[1]), 28)
+            draw_faces(ui, dice, example(hand))
         _draw_worth(ui, worth.centered(worth.w, 30), entry)
         count, label = played.centered(played.w, 44).cut_top(28)
         ui.heading(

@@ -89,6 +89,6 @@ class HistoryPage(Page):
                 ui, resume, "Resume", partial(self._use, self._resume), theme.BLUE, icon="restore", off=gone
             )
         ui.text(
-            opening_of(self.app.content, record), name.inset(6, 0), 25, face="head", shadow=True, elide=True
+            opening_of(self.app.content, record), name.inset(6, 0), 25, face="head", edge="shadow", elide=True
         )
         draw_summary(self.app, rest, record)

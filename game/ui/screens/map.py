@@ -9,6 +9,7 @@ from itertools import pairwise
 from typing import TYPE_CHECKING, Any
 
 from components.events import Event
+from game.ui.backdrops import draw_banner
 from game.ui.kit import Action, Point, Rect, Screen, Spot, Ui, motion, numbers, theme, widgets
 from game.ui.kit.actions import LOCKS
 from game.ui.screens.portraits import draw_rule_card, draw_world_title
@@ -19,7 +20,7 @@ from systems.vocabulary.modes import WorldDef
 if TYPE_CHECKING:
     from game.ui.app import App
 
-_DOT = 52
+_DOT = 60
 _FLIGHT_SECONDS = 0.7
 _LESSON = "Each dot is a world of five levels. Point at one to see what it holds, then choose a ringed one."
 
@@ -69,7 +70,7 @@ class MapScreen(Screen):
             self._flight = self.inspected, events
 
     def _learn(self) -> None:
-        if "map" not in (seen := self.app.settings.lessons_seen):
+        if "map" not in (seen := self.app.settings.lessons_seen) and not self.app.watching:
             self.app.change(lessons_seen=(*seen, "map"))
 
     def update(self, dt: float) -> None:
@@ -85,7 +86,9 @@ class MapScreen(Screen):
             self.app.show_hands()
         elif action is Action.MAP and not self.choosing:
             self.app.pop()
-        return action in (Action.HANDS, Action.MAP)
+        elif action is Action.RESTART:
+            self.app.restart()
+        return action in (Action.HANDS, Action.MAP, Action.RESTART)
 
     def draw(self, ui: Ui) -> None:
         ui.picture("night sky", ui.area, paint_night_sky)
@@ -146,13 +149,10 @@ class MapScreen(Screen):
         with ui.moved(zoom=grown, about=at):
             if bright:
                 ui.halo(at, _DOT * 1.15, color, 0.55)
-            shade = color if bright else theme.mix(theme.WELL, color, 0.3)
-            ui.box(disc, theme.Box(shade, theme.darker(shade, 0.5), theme.lighter(shade, 0.3), 2, 99))
-            symbol = content[world.category].icon if world else "home"
-            ui.token(symbol, at, 30, theme.CREAM, 1 if bright else 0.4)
+            self._draw_globe(ui, disc, world, color, bright)
             if world:
                 label = Rect.around(
-                    (at[0], disc.bottom + 13), min(140, ui.measure(world.name, 13)[0] + 14), 20
+                    (at[0], disc.bottom + 12), min(140, ui.measure(world.name, 13)[0] + 14), 20
                 )
                 ui.box(label, theme.flat(theme.faded(theme.INK, 0.8), 99))
                 ink = theme.CREAM if bright else theme.FAINT
@@ -163,6 +163,19 @@ class MapScreen(Screen):
                     ui.box(disc.inset(-5), theme.ring(theme.GOLD, 99, 2.5, 8))
                 if key := ui.key_label(LOCKS[self.choices.index(place)]):
                     widgets.keycap(ui, (disc.right + 16, disc.y), key, 24)
+
+    def _draw_globe(self, ui: Ui, disc: Rect, world: WorldDef | None, color: str, bright: bool) -> None:
+        """A glimpse of the world, in its category's colour and with its category's symbol."""
+        shade = color if bright else theme.mix(theme.WELL, color, 0.4)
+        ui.box(disc, theme.Box(shade, theme.darker(shade, 0.4), theme.lighter(shade, 0.3), 1.5, 99))
+        if not world:
+            ui.token("home", disc.center, 32)
+            return
+        with ui.moved(alpha=1 if bright else 0.35):
+            draw_banner(ui, disc.inset(4), world, radius=_DOT)
+        badge = Rect.around(disc.at(0.9, 0.72), 26)
+        ui.box(badge, theme.Box(shade, theme.darker(shade, 0.2), theme.INK, 2, 99))
+        ui.icon(self.app.content[world.category].icon, badge.center, 16, theme.INK)
 
     def _spot(self, place: Place, disc: Rect) -> Spot:
         if place not in self.choices:
@@ -179,7 +192,7 @@ class MapScreen(Screen):
             x, y = along((x, y), self.chart.point(self._flight[0], field), motion.ease_in_out(self._flown))
         with ui.above():
             spin = self._flown * math.tau - 0.25
-            ui.token("dice-5", (x - 24, y - 27 + 3 * ui.wave(2)), 34, theme.GOLD, angle=spin)
+            ui.token("dice-5", (x - 28, y - 31 + 3 * ui.wave(2)), 34, theme.GOLD, angle=spin)
 
     def _draw_details(self, ui: Ui, rect: Rect) -> None:
         content, dot = self.app.content, self.chart.dot(self.inspected)

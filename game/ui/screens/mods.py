@@ -74,13 +74,13 @@ class ModsPage(Page):
         mark, words = row.inset(14, 10).moved(0, -1).cut_left(44, 12)
         ui.token(icon, mark.center, 42, color)
         name, under = words.cut_top(words.h * 0.6)
-        ui.text(mod.name, name, 23, face="head", shadow=True, elide=True)
+        ui.text(mod.name, name, 23, face="head", edge="shadow", elide=True)
         ui.text(state, under, 14, color)
 
     def _draw_detail(self, ui: Ui, mod: ModStatus, rect: Rect) -> None:
         head, rest = rect.cut_top(56, 4)
         switch, name = head.cut_right(210, 12)
-        ui.text(mod.name, name, 38, face="head", shadow=True, elide=True)
+        ui.text(mod.name, name, 38, face="head", edge="shadow", elide=True)
         fixed = "The game needs this one." if mod.id == BASE else ""
         fixed = "It was left out on the command line." if mod.id in self.app.library.without else fixed
         label, color = (

@@ -8,11 +8,15 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from game.run import RunOptions, new_seed
+from game.saves.history import Square
 from game.saves.unlocks import is_unlocked
+from game.ui.backdrops import draw_banner
 from game.ui.kit import Action, Rect, Spot, Tip, Ui, forms, highlight, theme, widgets
+from game.ui.screens.miniature import draw_miniature
 from game.ui.screens.page import Choice, Dialog, Page, caption
 from game.ui.screens.portraits import tip_for
 from systems.vocabulary.behaviour import MAIN_POOL
+from systems.vocabulary.definitions import DieDef, ItemDef, ModifierDef
 from systems.vocabulary.modes import DiceSetDef, DifficultyDef, ModeDef, Opening
 
 if TYPE_CHECKING:
@@ -85,7 +89,7 @@ class NewRunPage(Page):
         forms.tabs(ui, header, names, self.modes.index(self.mode), self._choose_mode)
         footer, body = body.cut_bottom(84, 12)
         if self.difficulty:
-            row, body = body.cut_bottom(156, 12)
+            row, body = body.cut_bottom(146, 12)
             self._draw_difficulties(ui, widgets.panel(ui, row))
         choices, preview = body.cut_left(body.w * 0.5, 12)
         sets = self.app.content.all(DiceSetDef, self.mode.pool)
@@ -97,12 +101,21 @@ class NewRunPage(Page):
         self._draw_footer(ui, footer)
 
     def _draw_mode(self, ui: Ui, rect: Rect) -> None:
-        picture, words = rect.cut_top(rect.h * 0.5, 16)
-        ui.box(picture, theme.tinted(self.app.art.color(self.mode.id)))
-        self.app.art.draw_kind(ui, self.mode.id, picture.center, picture.h * 0.6)
-        name, words = words.inset(10, 0).cut_top(42, 6)
-        ui.heading(self.mode.name, name, 34)
-        ui.text(highlight(self.app.art.description(self.mode.id)), words, 19, wrap=True, valign="top")
+        """For a mode with one dice set: what it is, and what can be met in it."""
+        banner, rest = rect.cut_top(130, 8)
+        draw_banner(ui, banner, None)
+        ui.title(self.mode.name, banner.inset(20, 10), 56)
+        words, rest = rest.cut_top(54, 8)
+        ui.text(highlight(self.app.art.description(self.mode.id)), words.inset(6, 0), 18, wrap=True)
+        content, pool = self.app.content, self.mode.pool
+        guards = [each for each in content.all(ModifierDef, pool) if each.tier in ("mini", "boss")]
+        casts = {"Dice": content.all(DieDef, pool), "Items": content.all(ItemDef, pool), "Bosses": guards}
+        for (name, cast), row in zip(casts.items(), rest.rows(len(casts), 6), strict=True):
+            shelf = caption(ui, row, name)
+            ui.box(shelf, theme.HOLLOW)
+            for each, cell in zip(cast, shelf.inset(6).columns(9), strict=False):
+                self.app.art.draw_kind(ui, each.id, cell.center, min(46, cell.h))
+                ui.spot(Spot(each.id, cell, tip=partial(tip_for, content, each.id)))
 
     def _draw_choice(self, ui: Ui, opening: Opening, cell: Rect) -> bool:
         """Gives whether it may be chosen."""
@@ -118,9 +131,11 @@ class NewRunPage(Page):
 
     def _draw_sets(self, ui: Ui, rect: Rect, sets: Sequence[DiceSetDef]) -> None:
         shown = self._set_pages.of(sets)
-        grid = caption(ui, rect, "Dice set")
+        grid, columns = caption(ui, rect, "Dice set"), 5 if len(shown) in (9, 10) else 4
         self._set_pages.draw(ui, rect.cut_right(200)[0].cut_top(26)[0].moved(0, -4))
-        for dice_set, cell in zip(shown, grid.grid(4, max(2, -(-len(shown) // 4)), 8), strict=False):
+        for dice_set, cell in zip(
+            shown, grid.grid(columns, max(2, -(-len(shown) // columns)), 8), strict=False
+        ):
             free = self._draw_choice(ui, dice_set, cell)
             name, picture = cell.inset(6, 8).cut_bottom(24)
             with ui.moved(alpha=1 if free else 0.35):
@@ -128,24 +143,13 @@ class NewRunPage(Page):
             ui.heading(dice_set.name, name, 18, theme.CREAM if free else theme.FAINT, "center")
 
     def _draw_preview(self, ui: Ui, rect: Rect) -> None:
-        content = self.app.content
-        words, plot = rect.cut_bottom(118, 10)
+        words, plot = rect.cut_bottom(104, 10)
         ui.box(plot, theme.HOLLOW)
-        squares = self.dice_set.squares()
-        xs, ys = [x for x, _ in squares], [y for _, y in squares]
-        columns, rows = max(xs) - min(xs) + 1, max(ys) - min(ys) + 1
-        side = min(84, (plot.w - 20) / columns, (plot.h - 16) / rows)
-        frame = plot.centered(side * columns, side * rows)
-        for (x, y), square in squares.items():
-            cell = Rect(frame.x + (x - min(xs)) * side, frame.y + (y - min(ys)) * side, side, side).inset(
-                side / 20
-            )
-            special = square.slot and square.slot != self.mode.plain_slot and content[square.slot].colour
-            ui.box(cell, theme.raised(special, 9, 3) if special else theme.TILE._replace(radius=9))
-            if occupant := square.die or square.item:
-                self.app.art.draw_kind(ui, occupant, cell.center, side * 0.68)
-            if told := occupant or square.slot:
-                ui.spot(Spot((x, y), cell, tip=partial(tip_for, content, told)))
+        squares = [
+            Square(x, y, square.slot or self.mode.plain_slot, square.die or square.item)
+            for (x, y), square in self.dice_set.squares().items()
+        ]
+        draw_miniature(self.app, plot.inset(10, 8), squares)
         name, words = words.inset(8, 0).cut_top(32, 2)
         ui.heading(self.dice_set.name, name, 27, self.app.art.color(self.dice_set.id))
         told = f"{self.app.art.description(self.dice_set.id)} {self.dice_set.flavour}"

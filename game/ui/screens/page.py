@@ -63,7 +63,7 @@ class Dialog(Screen):
             head, rest = frame.inset(32, 24).cut_top(48, 14)
             mark, head = head.cut_left(48, 12)
             ui.token(self.icon, mark.center, 44, theme.ORANGE)
-            ui.text(self.title, head, 30, face="head", shadow=True, elide=True)
+            ui.text(self.title, head, 30, face="head", edge="shadow", elide=True)
             row, rest = rest.cut_bottom(58, 20)
             ui.text(
                 self.message, rest, 18, theme.lighter(theme.DIM, 0.5), wrap=True, valign="top", elide=True

@@ -58,6 +58,6 @@ class PauseScreen(Screen):
         widgets.button(ui, chart, "Map", app.show_map, theme.BLUE, icon="compass-rose", off=no_map)
         for page, cell in zip((CollectionPage, RulesPage, SettingsPage), pages, strict=True):
             widgets.button(ui, cell, page.title, partial(app.open, page), icon=page.icon)
-        widgets.button(ui, restart, "Start over", self._ask_to_restart, icon="restart")
+        widgets.button(ui, restart, "Start over", self._ask_to_restart, icon="restart", action=Action.RESTART)
         widgets.button(ui, title, "Title", app.show_title, theme.PURPLE, icon="home")
         widgets.button(ui, leave, "Quit", app.quit, theme.RED, icon="power")

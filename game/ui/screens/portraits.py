@@ -34,11 +34,11 @@ def draw_rule_card(app: App, rect: Rect, identifier: str, role: str, color: str)
     label, name = head.cut_top(15)
     ui.text(role.upper(), label, 12, color)
     ui.heading(definition.name, name, 21)
-    ui.text(highlight(app.art.description(identifier)), words, 15, wrap=True, valign="top")
+    ui.text(highlight(app.art.description(identifier)), words, 17, wrap=True, valign="top")
 
 
 def draw_world_title(ui: Ui, rect: Rect, world: WorldDef, under: str) -> None:
     draw_banner(ui, rect, world)
     name, rest = rect.inset(14, 10).cut_top(38)
-    ui.heading(world.name, name, 31)
-    ui.heading(under, rest.cut_top(22)[0], 18)
+    ui.title(world.name, name, 31)
+    ui.title(under, rest.cut_top(22)[0], 18)

@@ -54,6 +54,11 @@ class RunOverScreen(Screen):
             icon = f"dice-{chance.randint(1, 6)}"
             self.app.effects.burst(at, chance.choice(_CONFETTI), 14, icon=icon, size=20, life=1.3)
 
+    def act(self, action: Action) -> bool:
+        if action is Action.RESTART:
+            self.app.start(replace(self.app.session.run.options, seed=None))
+        return action is Action.RESTART
+
     def _headline(self) -> tuple[str, str, str, str]:
         level, missing = self.state["level"], self.state["target"] - self.state["score"]
         if self.won:
@@ -65,7 +70,7 @@ class RunOverScreen(Screen):
 
     def draw(self, ui: Ui) -> None:
         draw_backdrop(ui, self.app.session.world, 0.45 if self.won else 0.72)
-        head, rest = ui.stage.centered(1060, ui.stage.h - 36).cut_top(116, 10)
+        head, rest = ui.stage.centered(1120, ui.stage.h - 36).cut_top(116, 10)
         buttons, body = rest.cut_bottom(72, 14)
         self._draw_headline(ui, head)
         if self.app.session.unlocked:
@@ -82,7 +87,11 @@ class RunOverScreen(Screen):
             for x, tilt in ((taken.x - 56, -0.2), (taken.right + 56, 0.2)):
                 ui.token(icon, (x, top.center[1]), 66, color, angle=tilt)
         ui.text(
-            f"{told}  ·  {opening_of(self.app.content, self.record)}", under, 20, align="center", shadow=True
+            f"{told}  ·  {opening_of(self.app.content, self.record)}",
+            under,
+            20,
+            align="center",
+            edge="shadow",
         )
 
     def _draw_unlocks(self, ui: Ui, rect: Rect) -> None:

@@ -8,8 +8,9 @@ from typing import TYPE_CHECKING
 from game.saves.history import Record
 from game.ui.kit import Action, Rect, Spot, Tip, forms, numbers, theme
 from game.ui.screens.chart import draw_chart
-from game.ui.screens.page import figure_tile
-from game.ui.screens.portraits import name_of, tip_for
+from game.ui.screens.miniature import draw_miniature
+from game.ui.screens.page import caption, figure_tile
+from game.ui.screens.portraits import name_of
 from systems.engine.content import Content
 
 if TYPE_CHECKING:
@@ -38,25 +39,12 @@ def draw_summary(app: App, rect: Rect, record: Record) -> None:
     tiles, rest = rect.cut_top(70, 10)
     for (name, label, icon, color, write), cell in zip(FIGURES, tiles.columns(len(FIGURES), 10), strict=True):
         figure_tile(ui, cell, label, write(record.figures.get(name, 0)), icon, color)
-    row, chart = rest.cut_bottom(56, 10)
+    column, chart = rest.cut_right(max(270, rest.w * 0.36), 10)
+    seed, plot = column.cut_bottom(56, 10)
     draw_chart(ui, chart, record.levels)
-    seed, shelf = row.cut_right(250, 10)
-    _draw_items(app, shelf, [item for item in dict.fromkeys(record.items) if item in app.content.definitions])
+    ui.box(plot, theme.HOLLOW)
+    draw_miniature(app, caption(ui, plot.inset(10), "The plot"), record.plot)
     draw_seed(app, seed, record.seed)
-
-
-def _draw_items(app: App, shelf: Rect, items: list[str]) -> None:
-    ui = app.ui
-    ui.box(shelf, theme.HOLLOW)
-    if not items:
-        ui.text("No items", shelf, 15, theme.FAINT, "center")
-    room = int((shelf.w - 50) // 46)
-    for index, item in enumerate(items[:room]):
-        cell = Rect(shelf.x + 6 + 46 * index, shelf.y + 5, 46, 46)
-        ui.spot(Spot(("item", item), cell, tip=partial(tip_for, app.content, item)))
-        app.art.draw_kind(ui, item, cell.center, 36)
-    if len(items) > room:
-        ui.heading(f"+{len(items) - room}", shelf.cut_right(44)[0], 18, theme.DIM, "center")
 
 
 def draw_seed(app: App, rect: Rect, seed: str) -> None:

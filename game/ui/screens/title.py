@@ -116,7 +116,7 @@ def _draw_logo(ui: Ui, rect: Rect) -> None:
                 ui.picture(("logo", letter, color), cell, partial(_paint_letter, letter, color))
             x += width
     tagline = rect.cut_bottom(30)[0]
-    ui.text("Throw the dice. Tend the plot. Push your luck.", tagline, 22, align="center", shadow=True)
+    ui.text("Throw the dice. Tend the plot. Push your luck.", tagline, 22, align="center", edge="shadow")
 
 
 def _paint_letter(letter: str, color: str, width: int, height: int) -> Image.Image:

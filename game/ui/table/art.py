@@ -103,6 +103,9 @@ class Art:
         shaped = isinstance(found, ItemDef | DieDef) and not found.shape.is_self and not found.shape.is_all
         return self._content.behaviours[kind].shape if shaped else None
 
+    def reach(self, kind: str) -> frozenset[tuple[int, int]]:
+        return frozenset(shape.offsets() if (shape := self.shape(kind)) else ())
+
     def aims(self, kind: str) -> bool:
         """Whether turning it changes what it reaches."""
         shape = self.shape(kind)

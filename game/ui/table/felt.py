@@ -1,5 +1,6 @@
 """The tray: its felt and rail, the dice, and the badges and spots that go with them."""
 
+from collections.abc import Sequence
 from functools import partial
 
 import numpy as np
@@ -10,8 +11,10 @@ from game.ui.kit import Action, Rect, Spot, Tip, Ui, numbers, theme, widgets
 from game.ui.kit.actions import LOCKS
 from game.ui.table import tips
 from game.ui.table.figures import FIGURE_COLORS, HAND_COLORS
+from game.ui.table.hint import draw_hint
+from game.ui.table.hud.counter import draw_counter
 from game.ui.table.play import Play
-from game.ui.table.scene import Piece
+from game.ui.table.scene import Piece, Record
 
 WOOD = theme.Box("#b06a3b", "#7c4423", "#d08d58", 2, 22, shadow=8, lip=4)
 CLOTH = theme.Box("#0d5a4a", "#0b5142", "#3b1f10", 2, 14, sunken=7)
@@ -26,6 +29,9 @@ def draw_felt(ui: Ui, play: Play) -> None:
     ui.picture("nap", felt.inset(6), _nap, longest=700)
     rail = Rect(*play.tray.line_up.rail).inset(0, 2)
     ui.box(rail, RAIL)
+    if count := play.scene.banking:
+        draw_counter(ui, play, count)
+        return
     for side in (0.03, 0.97):
         ui.icon("lock", rail.at(side, 0.2), 16, STITCH, 0.3)
     if not play.tray.order:
@@ -55,6 +61,8 @@ def draw_dice(ui: Ui, play: Play, settled: bool) -> None:
     dice = [(die, pose) for die, pose in dice if die.locked or die.held or not play.tray.tumbling]
     if play.scene.phase == "level":
         _draw_plaques(ui, play)
+    if settled and play.scene.rolled and ui.settings.hints:
+        draw_hint(ui, play)
     for die, pose in dice:
         _draw_under(ui, play, die, pose, settled)
     poses = play.tray.poses()
@@ -74,6 +82,8 @@ def _draw_under(ui: Ui, play: Play, die: Piece, pose: Pose, settled: bool) -> No
     color = theme.PURPLE if die.held else theme.RED if die.locked else ""
     if settled and hint and play.scene.position(die) in hint.move.keep:
         color = theme.CYAN
+    if count := play.scene.banking:
+        color = _hand_color(count.hands, die)
     if aim:
         color = theme.GREEN if die.at in aim.cells else ""
     if settled and (
@@ -87,7 +97,7 @@ def _draw_under(ui: Ui, play: Play, die: Piece, pose: Pose, settled: bool) -> No
 def _draw_over(ui: Ui, play: Play, die: Piece, pose: Pose) -> None:
     box, badge = _outline(pose), max(17, round(play.tray.line_up.size * 0.36))
     if die.void:
-        ui.token("cancel", box.at(0.5, 0.44), badge * 1.9, theme.RED, 0.85)
+        ui.token("cancel", box.at(0.8, 0.82), badge * 1.15, theme.RED)
     if die.face and (mark := die.marks[die.face - 1]):
         ui.token(play.art.icon(mark), box.at(0.08, 0.1), badge, play.art.color(mark))
     if die.held:
@@ -95,7 +105,7 @@ def _draw_over(ui: Ui, play: Play, die: Piece, pose: Pose) -> None:
         widgets.badge(
             ui, (x, y - 2 + 4 * ui.wave(1.2, die.id * 0.17)), "?", theme.PURPLE, badge + 7, theme.WHITE
         )
-    elif die.locked:
+    elif die.locked and not play.scene.banking:
         at = box.at(0.92, 0.08)
         with ui.moved(zoom=ui.ease(("lock", die.id), 1, 22, start=2), about=at):
             ui.box(Rect.around(at, badge), theme.Box(theme.RED, "#d22c45", theme.INK, 2, 99))
@@ -107,18 +117,18 @@ def _draw_controls(ui: Ui, play: Play, die: Piece, pose: Pose) -> None:
     line_up, position = play.tray.line_up, play.scene.position(die)
     rank, box = play.tray.order.index(die.id), _outline(pose)
     low = Rect.around(line_up.place(rank, locked=False), box.w, box.h)
-    action = LOCKS[position] if position < len(LOCKS) else None
+    action = LOCKS[rank] if rank < len(LOCKS) else None
     press = partial(play.grip.aim_at, die.at) if play.grip.aim else partial(play.grip.toggle_lock, die)
     other = low if die.locked else Rect.around(line_up.place(rank, locked=True), box.w, box.h)
     ui.spot(Spot(("berth", die.id), other, press, repeat=True, focusable=False, sound=""))
     spot = Spot(("die", die.id), box, press, partial(tips.of_piece, play, die), action, repeat=True, sound="")
-    spot.beside = Rect(play.layout.lower.x, play.layout.lower.y, play.layout.lower.w, 1)
+    spot.beside, spot.over = play.layout.lower.inset(0, -12), True
     ui.spot(spot)
     _draw_hand_bar(ui, play, die, low)
-    if action and line_up.rows == 1 and ui.device != "pad":
-        ui.text(
-            ui.key_label(action), Rect(low.x, low.bottom + 4, low.w, 15), 13, STITCH, "center", elide=True
-        )
+    if action and ui.device != "pad":
+        under = Rect(low.x, low.bottom + 4, low.w, 15)
+        label = under if line_up.rows == 1 else other.centered(other.w, 15)
+        ui.text(ui.key_label(action), label, 13, STITCH, "center", elide=True)
     choose = {"do": "choose", "die": position}
     if play.moves.completing(choose) and not play.grip.aim:
         widgets.button(
@@ -134,19 +144,23 @@ def _draw_controls(ui: Ui, play: Play, die: Piece, pose: Pose) -> None:
         spot.alt = partial(play.grip.begin, choose, die.kind, die)
 
 
+def _hand_color(hands: Sequence[Record], die: Piece) -> str:
+    """That of its hand's row in the ledger; none for a die that is not matched."""
+    for index, hand in enumerate(hands):
+        if die.id in hand["dice"] and len(hand["dice"]) > 1:
+            return HAND_COLORS[index % len(HAND_COLORS)]
+    return ""
+
+
 def _draw_hand_bar(ui: Ui, play: Play, die: Piece, low: Rect) -> None:
-    """Dice of one hand are underlined in the colour of its row in the preview."""
-    if ui.settings.show_preview:
-        for index, hand in enumerate(play.scene.hands):
-            if die.id in hand["dice"] and len(hand["dice"]) > 1:
-                bar = Rect(low.x + 6, low.bottom + (-1 if low.h > 60 else -3), low.w - 12, 4)
-                ui.box(bar, theme.flat(HAND_COLORS[index % len(HAND_COLORS)], 2))
+    if ui.settings.show_preview and (color := _hand_color(play.scene.hands, die)):
+        ui.box(Rect(low.x + 6, low.bottom + (-1 if low.h > 60 else -3), low.w - 12, 4), theme.flat(color, 2))
 
 
 def _draw_plaques(ui: Ui, play: Play) -> None:
     lower, figures = play.layout.lower, play.scene.figures
     play.anchors["pot"] = lower.at(0.5, 0)
-    if pot := play.rolling("pot", figures["pot"]):
+    if (pot := play.rolling("pot", figures["pot"])) and not play.scene.banking:
         left, right = Rect.around(lower.at(0.5, 0), 330, 32).columns(2, 8)
         with play.flourishes.swelling(ui, "pot", lower.at(0.5, 0)):
             widgets.pill(ui, left, f"POT  {numbers.short(pot)}", FIGURE_COLORS["pot"], 20)
@@ -159,25 +173,3 @@ def _draw_plaques(ui: Ui, play: Play) -> None:
                 "bar", right, tip=Tip("Bar", "Score more than this, or the bank is a flop."), focusable=False
             )
         )
-    if play.hinting:
-        words = _advice(play)
-        plaque = Rect.around(
-            (lower.center[0], lower.y - (34 if pot else 4)),
-            min(lower.w, ui.measure(words, 16, face="head")[0] + 30),
-            27,
-        )
-        widgets.pill(ui, plaque, words, theme.CYAN, 16, theme.INK)
-
-
-def _advice(play: Play) -> str:
-    if not (hint := play.counsel.hint):
-        return "Thinking…"
-    dice = play.scene.dice
-    kept = sorted(dice[position].face or 0 for position in hint.move.keep)
-    keep = "Keep " + " ".join(map(str, kept)) if 0 < len(kept) <= 10 else "Keep the lit dice"
-    keep = "Keep them all" if len(kept) == len(dice) else keep if kept else "Reroll them all"
-    turns = "".join(f", turn a {dice[position].face} to {face}" for position, face in hint.move.turn[:2])
-    about = "" if hint.exact else "about "
-    if hint.bar is None:
-        return f"{keep}{turns}: hands average {about}{numbers.short(int(hint.value))}"
-    return f"{keep}{turns}: {about}{int(hint.value * 100)}% to beat {numbers.short(hint.bar)}"

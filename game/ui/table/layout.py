@@ -36,7 +36,7 @@ def lay_out(stage: Rect, in_level: bool, buttons: int, has_pouch: bool) -> Layou
         column, middle = rest.cut_right(280, GAP)
         lower, plot = middle.cut_bottom(262, GAP)
     else:
-        lower, upper = rest.cut_bottom(300, GAP)
+        lower, upper = rest.cut_bottom(312, GAP)
         column, plot = upper.cut_right(280, GAP)
     tall = BUTTON if in_level else BUTTON - 8
     actions, column = column.cut_bottom(max(0, buttons * (tall + 8) - 8), GAP if buttons else 0)

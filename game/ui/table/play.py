@@ -12,6 +12,7 @@ from game.ui.kit.motion import Counter
 from game.ui.table.grip import Grip
 from game.ui.table.layout import Layout, lay_out
 from game.ui.table.looks import Looks
+from game.ui.table.market.shelves import Shelves
 from game.ui.table.moves import Moves
 from game.ui.table.plot.camera import Camera
 from game.ui.table.scene import Command, Piece, Scene
@@ -35,6 +36,7 @@ class Play:
         self.grip = Grip(self)
         self.camera = Camera()
         self.flourishes = Flourishes()
+        self.shelves = Shelves(app.art.type)
         self.counsel = Counsel()
         self.hinting = False
         self.inspecting = False
@@ -60,8 +62,9 @@ class Play:
             self.counsel.ask(self.app.session.run)
 
     def _layout_for(self, stage: Rect) -> Layout:
-        state, in_level = self.scene.state, self.scene.phase == "level"
-        return lay_out(stage, in_level, self.buttons, bool(state["pockets"] or state["consumables"]))
+        state, stocked = self.scene.state, any("consumable" in shelf.types for shelf in self.mode.shelves)
+        has_pouch = bool(state["consumables"] or (stocked and state["pockets"]))
+        return lay_out(stage, self.scene.phase == "level", self.buttons, has_pouch)
 
     def fit(self, stage: Rect) -> None:
         """Follow the window's size, the phase and the plot's outline."""
@@ -81,7 +84,9 @@ class Play:
         return self.anchors.get(name, self.layout.side.center)
 
     def shown(self, die: Piece) -> Shown:
-        return Shown(die.id, self.art.die_look(die), die.face or 1, die.locked or die.held, die.void)
+        """A bank clears the rail, to count on it."""
+        on_rail = (die.locked or die.held) and not self.scene.banking
+        return Shown(die.id, self.art.die_look(die), die.face or 1, on_rail, die.void)
 
     def dice_out(self) -> list[Shown]:
         return [self.shown(die) for die in self.scene.dice if die.face and self.scene.phase == "level"]

@@ -1,8 +1,10 @@
 """The run as it is on screen. It trails the real run while a show plays, and catches up when that ends."""
 
+import math
 import operator
 from collections.abc import Mapping
 from decimal import Decimal
+from fractions import Fraction
 from typing import Any, Literal, NamedTuple
 
 from components.core import Cell
@@ -70,6 +72,13 @@ class Count(NamedTuple):
     def base(self) -> int:
         return self.pot + self.points + sum(int(hand["score"]) for hand in self.hands)
 
+    @property
+    def so_far(self) -> int:
+        """The total, or until the rules have given it, what the parts come to."""
+        if self.total is not None:
+            return self.total
+        return max(0, math.floor(math.floor(self.base * (1 + Fraction(self.mult))) * Fraction(self.xmult)))
+
 
 class Scene:
     def __init__(self, state: Record) -> None:
@@ -107,6 +116,11 @@ class Scene:
     def rolled(self) -> bool:
         return self.phase == "level" and self.state["preview"] is not None
 
+    @property
+    def banking(self) -> Count | None:
+        """The count, while a bank is being shown."""
+        return self.counting if self.rolled else None
+
     def occupants(self) -> dict[Cell, Piece]:
         return {piece.at: piece for piece in self.pieces.values()}
 
@@ -141,8 +155,9 @@ class Scene:
             for figure in ("points", "mult", "xmult", "money")
             if Decimal(source[figure]) != (figure == "xmult")
         ]
-        mult, xmult = Decimal(preview["mult"]), Decimal(preview["xmult"])
-        parts = self.state["pot"], preview["points"], mult, xmult, preview["total"], preview["flop"]
+        ending = self.state if preview["flop"] else preview
+        mult, xmult = Decimal(ending["mult"]), Decimal(ending["xmult"])
+        parts = self.state["pot"], ending["points"], mult, xmult, preview["total"], preview["flop"]
         return Count(self.hands, *parts, tuple(gains))
 
     def change(self, entity: int, **fields: Any) -> None:

@@ -9,16 +9,18 @@ from components.events import Event
 from game.ui.audio import rising
 from game.ui.backdrops import draw_backdrop
 from game.ui.dice.throw import Clack
-from game.ui.kit import Action, Rect, Screen, Ui, theme
+from game.ui.kit import Action, Rect, Screen, Ui, theme, widgets
 from game.ui.table import particles, tutorial
 from game.ui.table.face_picker import draw_face_picker
 from game.ui.table.felt import draw_dice, draw_felt
+from game.ui.table.hands import draw_hand_list
+from game.ui.table.hint import toggle_hint
 from game.ui.table.hud.actions import draw_actions
 from game.ui.table.hud.ledger import draw_ledger
 from game.ui.table.hud.pouch import draw_pouch
 from game.ui.table.hud.rules import CLOCK_SECONDS, guards_of
 from game.ui.table.hud.status import draw_status
-from game.ui.table.market.shop import draw_outlook, draw_prizes, draw_shop
+from game.ui.table.market.shop import draw_prizes, draw_shop
 from game.ui.table.market.tally import draw_tally, lines_counted
 from game.ui.table.play import Play
 from game.ui.table.plot.cells import draw_piece, tile_of
@@ -33,6 +35,8 @@ if TYPE_CHECKING:
 
 PHASES = ("level", "tally", "pick", "shop")
 _BETWEEN_LEVELS = {"tally": draw_tally, "pick": draw_prizes, "shop": draw_shop}
+ARRIVAL_SECONDS = 0.4
+"""The tally, the prizes and the shop take this long to arrive, so that one press too many leaves none."""
 _PIECE_VERBS = {Action.ROTATE: "rotate", Action.SELL: "sell"}
 
 
@@ -46,6 +50,7 @@ class TableScreen(Screen):
         self._lesson: tutorial.Lesson | None = None
         self._age = 0.0
         """Seconds since the lower panel's contents arrived."""
+        self._arriving = 0.0
         self.play.fit(app.ui.stage)
         self.play.fill_tray()
         self.play.tray.finish()
@@ -65,7 +70,7 @@ class TableScreen(Screen):
 
     @property
     def busy(self) -> bool:
-        return self._show is not None
+        return self._show is not None or self._arriving > 0
 
     def perform(self, command: Command) -> None:
         """Send a command, and begin to show what came of it."""
@@ -82,10 +87,13 @@ class TableScreen(Screen):
             play.hinting = False
         if verb == "refresh":
             self._age = 0
+            play.shelves.clear()
         self._show = Show(play, command, [event_json(event) for event in events])
         self._advance(0)
 
     def skip(self) -> None:
+        if self._arriving > 0:
+            self._arriving, self._age = 0, 60
         if self._show:
             self.play.flourishes.clear()
             self._show.skip()
@@ -111,6 +119,8 @@ class TableScreen(Screen):
             return
         if state["phase"] != play.scene.phase:
             self._age, play.waited, self._app.ui.focus = 0, 0, None
+            self._arriving = ARRIVAL_SECONDS * (state["phase"] != "level" and not self._app.settings.instant)
+            play.shelves.clear()
         play.scene.load(state)
         if play.scene.rolled:
             play.scene.counting = None
@@ -122,7 +132,12 @@ class TableScreen(Screen):
         play, settings = self.play, self._app.settings
         seconds = dt * settings.speed
         play.flourishes.update(dt * min(settings.speed, 2))
+        tumbling = play.tray.tumbling
         self._sound(play.tray.update(seconds))
+        if tumbling and not play.tray.tumbling:
+            self._app.sound(
+                "void" if any(die["void"] for die in self._app.session.state["dice"]) else "settle"
+            )
         self._advance(seconds)
         self._count_out(seconds)
         self._lesson = None if self.busy or play.grip.aim or play.grip.piece else tutorial.lesson_due(play)
@@ -139,6 +154,7 @@ class TableScreen(Screen):
     def _count_out(self, seconds: float) -> None:
         play, before = self.play, self._age
         self._age += seconds
+        self._arriving -= seconds
         if play.scene.phase == "tally" and (lines := lines_counted(play, self._age)) > lines_counted(
             play, before
         ):
@@ -157,15 +173,15 @@ class TableScreen(Screen):
     def draw(self, ui: Ui) -> None:
         play = self.play
         play.fit(ui.stage)
-        draw_backdrop(ui, play.art.world(play.scene.state))
+        draw_backdrop(ui, play.art.world(play.scene.state), 0.4)
         draw_status(ui, play)
         self._plot.draw(ui)
         if play.scene.phase == "level":
-            draw_felt(ui, play)
             draw_ledger(ui, play)
+            draw_felt(ui, play)
             draw_actions(ui, play)
         else:
-            draw_outlook(ui, play)
+            draw_hand_list(ui, play, widgets.panel(ui, play.layout.side, "Your hands"))
             _BETWEEN_LEVELS[play.scene.phase](ui, play, self._age)
         draw_pouch(ui, play)
         with ui.above():
@@ -198,11 +214,13 @@ class TableScreen(Screen):
             case Action.CONFIRM if play.grip.aim and play.grip.aim.cells and app.ui.device == "mouse":
                 play.grip.aim_at(pointed_cell(app.ui) or play.grip.aim.first_cell)
             case Action.HINT:
-                self._toggle_hint()
+                toggle_hint(play)
             case Action.HANDS:
                 app.show_hands()
             case Action.MAP if play.scene.state["map"]:
                 app.show_map()
+            case Action.RESTART:
+                app.restart()
             case Action.UNDO:
                 self.perform({"do": "undo"})
             case Action.ROTATE | Action.SELL:
@@ -224,16 +242,6 @@ class TableScreen(Screen):
         else:
             self._app.reload_content()
         return True
-
-    def _toggle_hint(self) -> None:
-        play = self.play
-        if not self._app.settings.hints:
-            self._app.effects.toast("Hints are switched off in the settings.")
-        elif not play.scene.rolled:
-            self._app.effects.toast("Roll first, and a hint will show which dice to keep.")
-        else:
-            play.hinting = not play.hinting
-            self._app.sound("hint")
 
     def _jump(self, step: int) -> None:
         """Move the focus to the next panel that has anything to press."""

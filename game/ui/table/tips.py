@@ -36,9 +36,8 @@ def of_kind(play: Play, kind: str, tag: str = "", color: str = "", footer: str =
         footer = _joined([found.rarity.capitalize(), *traits[1:], "Unique" * found.unique, footer])
     drawback = play.app.content.drawback(kind) if found else ""
     body, notes = art.description(kind), _mentioned(play, kind, f"{art.description(kind)} {drawback}")
-    return Tip(
-        art.name(kind), body, tag or tag_of(play, kind)[0], color or theme.PURPLE, drawback, footer, notes
-    )
+    tag, reach = tag or tag_of(play, kind)[0], art.reach(kind)
+    return Tip(art.name(kind), body, tag, color or theme.PURPLE, drawback, footer, notes, reach)
 
 
 def _mentioned(play: Play, kind: str, text: str) -> tuple[tuple[str, str], ...]:
@@ -92,6 +91,7 @@ def of_piece(play: Play, piece: Piece) -> Tip | None:
         body=told.description,
         warning=warning,
         footer=footer,
+        reach=frozenset(),
         notes=tuple(dict.fromkeys(_notes(play, piece, record) + tip.notes)),
     )
 

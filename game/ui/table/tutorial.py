@@ -32,6 +32,13 @@ def _button(index: int) -> Callable[[Play], Rect]:
 _THROWS = "reroll", "push", "bank"
 LESSONS = (
     Lesson(
+        "flop",
+        "These hands do not beat the bar, so a bank would flop and lose the pot. Reroll if you can.",
+        lambda play: play.scene.rolled and play.scene.state["bar"] and play.scene.state["preview"]["flop"],
+        lambda play: play.layout.lower,
+        _THROWS,
+    ),
+    Lesson(
         "roll",
         "Reach the target before your banks run out. Start by rolling the dice ({roll}).",
         _can("roll"),
@@ -40,7 +47,7 @@ LESSONS = (
     ),
     Lesson(
         "lock",
-        "Choose the dice worth keeping to lock them, then reroll the others ({roll}).",
+        "Pick the dice that you want to keep, and they lock. Then reroll the others ({roll}).",
         _can("reroll"),
         lambda play: play.layout.lower,
         _THROWS,
@@ -55,7 +62,7 @@ LESSONS = (
     Lesson(
         "bank",
         "When you like your hands, bank them ({bank}). That scores them and ends the round.",
-        _can("bank"),
+        lambda play: play.scene.rolled and not play.scene.state["preview"]["flop"],
         _button(-1),
         ("bank",),
     ),
@@ -75,7 +82,7 @@ LESSONS = (
     ),
     Lesson(
         "shop",
-        "Spend your money, or save some for interest. Select a thing on your plot to upgrade or sell it.",
+        "Spend your money, or save some for interest. Select something on your plot to upgrade it.",
         lambda play: play.scene.phase == "shop",
         lambda play: play.layout.lower,
         ("buy", "continue"),
@@ -86,6 +93,13 @@ LESSONS = (
         lambda play: _has_shapes(play) and play.scene.phase in ("level", "shop") and play.scene.state["map"],
         lambda play: play.layout.plot,
         ("roll", "move", "continue"),
+    ),
+    Lesson(
+        "merge",
+        "You have two of a kind. Drop one on the other to merge them: their levels add, and a slot is freed.",
+        lambda play: play.scene.phase == "shop" and play.moves.completing({"do": "merge"}),
+        lambda play: play.layout.plot,
+        ("merge", "continue"),
     ),
     Lesson(
         "consumables",
@@ -99,7 +113,7 @@ LESSONS = (
 
 def lesson_due(play: Play) -> Lesson | None:
     settings = play.app.settings
-    if not settings.tutorial or play.app.session.sandbox:
+    if not settings.tutorial or play.app.session.sandbox or play.app.watching:
         return None
     return next((each for each in LESSONS if each.id not in settings.lessons_seen and each.due(play)), None)
 

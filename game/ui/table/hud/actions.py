@@ -13,6 +13,8 @@ def draw_actions(ui: Ui, play: Play) -> None:
     if can_push:
         _draw_push(ui, play, rows[1])
     _draw_bank(ui, play, rows[-1])
+    for row in rows if play.scene.banking else ():
+        ui.box(row.inset(-1), theme.flat(theme.faded(theme.INK, 0.55), 16))
 
 
 def _draw_roll(ui: Ui, play: Play, rect: Rect) -> None:
@@ -45,7 +47,7 @@ def _draw_push(ui: Ui, play: Play, rect: Rect) -> None:
             else ""
         )
         chance = play.counsel.push_chance if ui.settings.show_odds else None
-        odds = f"{'' if chance.exact else '~'}{int(chance.value * 100)}% to beat" if chance else "Then beat"
+        odds = f"{'About ' * (not chance.exact)}{int(chance.value * 100)}% to beat" if chance else "Then beat"
         detail = f"{odds} {worth}"
     meaning = "Put these hands in the pot, gain xmult and throw every die again. Rerolls are not refilled."
     widgets.button(
@@ -66,17 +68,18 @@ def _draw_push(ui: Ui, play: Play, rect: Rect) -> None:
 def _draw_bank(ui: Ui, play: Play, rect: Rect) -> None:
     command, preview, figures = {"do": "bank"}, play.scene.state["preview"], play.scene.state
     flop = bool(preview and preview["flop"])
-    detail = "Score nothing" if flop else "End the round"
+    detail, color = ("Score nothing", "#c22745") if flop else ("End the round", "#2fc274")
     if preview and not flop and ui.settings.show_preview:
         wins = figures["score"] + preview["total"] >= figures["target"]
-        short = "Falls short" if figures["banks"] == 1 else numbers.signed(preview["total"])
-        detail = f"{numbers.signed(preview['total'])} wins!" if wins else short
+        detail = numbers.signed(preview["total"]) + " wins!" * wins
+        if not wins and figures["banks"] == 1:
+            detail, color = "Not enough!", "#c98a1c"
     widgets.button(
         ui,
         rect,
         "Flop" if flop else "Bank",
         partial(play.perform, command),
-        "#c22745" if flop else "#2fc274",
+        color,
         icon="emoticon-dead" if flop else "bank",
         detail=detail,
         action=Action.BANK,

@@ -4,12 +4,16 @@ from collections.abc import Sequence
 from decimal import Decimal
 
 from game.ui.kit import Rect, Spot, Tip, Ui, numbers, theme, widgets
-from game.ui.table import particles, tips
+from game.ui.table import tips
+from game.ui.table.blaze import draw_blaze
 from game.ui.table.figures import FIGURE_COLORS, HAND_COLORS, gain_label
+from game.ui.table.hands import draw_hand_list
+from game.ui.table.hud.counter import draw_factors
 from game.ui.table.play import Play
 from game.ui.table.scene import Count, Record
 
 TALL_ROW, ROW, GAP = 50, 25, 4
+LIST = 200
 
 
 def draw_ledger(ui: Ui, play: Play) -> None:
@@ -22,30 +26,15 @@ def draw_ledger(ui: Ui, play: Play) -> None:
     else:
         title, count = "Hands", None
     room = widgets.panel(ui, play.layout.side, title)
-    total, room = room.cut_bottom(92, 6)
+    total, room = room.cut_bottom(100, 6)
+    if count and room.h > LIST + 140:
+        listing, room = room.cut_bottom(LIST, 6)
+        draw_hand_list(ui, play, listing)
     if count:
         _draw_rows(ui, play, room, count)
     else:
-        _draw_hand_list(ui, play, room)
+        draw_hand_list(ui, play, room)
     _draw_total(ui, play, total, count or scene.running())
-
-
-def _draw_hand_list(ui: Ui, play: Play, room: Rect) -> None:
-    ui.box(room, theme.HOLLOW)
-    hands = play.scene.state["hands"][:24]
-    lines = max(1, -(-len(hands) // 2))
-    inner = room.inset(7, 5)
-    places = [row for column in inner.columns(2, 4) for row in column.rows(lines)]
-    for hand, row in zip(hands, places, strict=False):
-        color = theme.FAINT if hand["banned"] else theme.GOLD if hand["level"] > 1 else theme.DIM
-        mark, words = row.cut_left(15, 4)
-        ui.icon(play.art.icon(hand["id"]), mark.center, 14, theme.FAINT if hand["banned"] else theme.BLUE)
-        name = ui.text(play.art.name(hand["id"]), words, 13, color, elide=True)
-        if hand["banned"]:
-            ui.fill(Rect(name.x, name.center[1], name.w, 1.5), theme.RED)
-        ui.spot(
-            Spot(("hand kind", hand["id"]), row, tip=tips.of_hand(play, hand), focusable=False, beside=room)
-        )
 
 
 def _summed(gains: Sequence[Record]) -> list[tuple[str, str, Decimal]]:
@@ -60,19 +49,23 @@ def _summed(gains: Sequence[Record]) -> list[tuple[str, str, Decimal]]:
 
 
 def _draw_rows(ui: Ui, play: Play, room: Rect, count: Count) -> None:
-    gains = _summed(count.gains)
-    if not count.hands and not gains:
+    """While a bank is counted, the oldest rows make way for the newest."""
+    gains, hands = _summed(count.gains), list(enumerate(count.hands))
+    if not hands and not gains:
         words = "" if count.total is None else "Nothing scored." if count.flop else "These dice make no hand."
         ui.text(words, room, 16, theme.DIM, "center")
         return
-    tall = len(count.hands) * (TALL_ROW + GAP) + len(gains) * (ROW + GAP) <= room.h + GAP
-    rows = len(count.hands) + len(gains)
-    fits = rows if tall else int((room.h + GAP) // (ROW + GAP))
+    rows, fits = len(hands) + len(gains), int((room.h + GAP) // (ROW + GAP))
+    if play.scene.banking and rows > fits:
+        hands, gains, rows = hands[rows - fits :], gains[-fits:], fits
     shown = rows if rows <= fits else fits - 1
-    for index, hand in enumerate(count.hands[:shown]):
+    spare = room.h + GAP - rows * (ROW + GAP)
+    for index, hand in hands[:shown]:
+        tall = spare >= TALL_ROW - ROW
+        spare -= TALL_ROW - ROW
         row, room = room.cut_top(TALL_ROW if tall else ROW, GAP)
         _draw_hand(ui, play, row, hand, index)
-    for source, figure, amount in gains[: max(0, shown - len(count.hands))]:
+    for source, figure, amount in gains[: max(0, shown - len(hands))]:
         row, room = room.cut_top(ROW, GAP)
         _draw_gain(ui, play, row, source, figure, amount)
     if rows > shown:
@@ -121,41 +114,17 @@ def _draw_gain(ui: Ui, play: Play, row: Rect, source: str, figure: str, amount: 
 
 
 def _draw_total(ui: Ui, play: Play, rect: Rect, count: Count) -> None:
-    color = theme.RED if count.flop else theme.GOLD
+    scene, color = play.scene, theme.RED if count.flop else theme.GOLD
+    preview = None if scene.counting else scene.state["preview"]
+    if preview and count.so_far >= scene.figures["target"] and count.total:
+        draw_blaze(ui, rect, 26)
     ui.box(rect, theme.tinted(color))
-    sums, under = rect.inset(9, 8).cut_top(30, 3)
-    _draw_sums(ui, play, sums, count)
+    sums, under = rect.inset(9, 6).cut_top(42, 3)
+    draw_factors(ui, play, sums, count, 20)
     label, figure = under.inset(4, 0).cut_left(66)
-    ui.heading("Flop" if count.flop else "Total", label, 22)
-    play.anchors["total"] = figure.at(0.7, 0.5)
-    preview = None if play.scene.counting else play.scene.state["preview"]
-    chancy = bool(preview and not preview["certain"])
-    words = "0" if count.total is None else "~" * chancy + numbers.short(play.rolling("total", count.total))
-    if count.total is None:
-        play.rolling("total", 0)
-    with play.flourishes.swelling(ui, "total", figure.at(0.8, 0.5), 0.5):
-        ui.heading(words, figure, 42, color, "right")
-    if count.total and count.total >= play.scene.figures["target"] and play.scene.rolled:
-        with ui.above():
-            crown = Rect(rect.x + 6, rect.y - 40, rect.w - 12, 42)
-            particles.draw_stream(ui, "blaze", crown, "#ff6a2b", 22 if play.scene.counting else 9, 34)
+    chancy = bool(preview and not preview["certain"] and count.total)
+    ui.heading("Flop" if count.flop else "About" if chancy else "Total", label, 22)
+    ui.heading(numbers.short(play.rolling("total", count.so_far)), figure, 42, color, "right")
     meaning = "Hands, the pot and points are added up, then multiplied by 1 plus mult, then by xmult."
     footer = "Chance may change it." if chancy else ""
     ui.spot(Spot("total", rect, tip=Tip("Total", meaning, footer=footer), focusable=False))
-
-
-def _draw_sums(ui: Ui, play: Play, row: Rect, count: Count) -> None:
-    parts = {
-        "points": numbers.short(play.rolling("points", count.base)),
-        "mult": numbers.fraction(1 + count.mult),
-    }
-    if count.xmult != 1 or play.scene.can_push:
-        parts["xmult"] = numbers.fraction(count.xmult)
-    for index, ((figure, words), pill) in enumerate(
-        zip(parts.items(), row.columns(len(parts), 17), strict=True)
-    ):
-        if index:
-            ui.text("×", Rect(pill.x - 17, pill.y, 17, pill.h), 17, theme.CREAM, "center")
-        play.anchors[figure] = pill.center
-        with play.flourishes.swelling(ui, figure, pill.center):
-            widgets.pill(ui, pill, words, FIGURE_COLORS[figure], 20)

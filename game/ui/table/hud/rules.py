@@ -3,6 +3,7 @@
 from game.ui.kit import Rect, Spot, Tip, Ui, highlight, theme, widgets
 from game.ui.table import tips
 from game.ui.table.figures import RANK_COLORS
+from game.ui.table.hud.outlook import draw_outlook
 from game.ui.table.play import Play
 from game.ui.table.scene import Record
 from systems.vocabulary.definitions import ModifierDef
@@ -61,22 +62,25 @@ def _draw_stop(ui: Ui, play: Play, stop: Rect, level: int, done: bool, guard: tu
         )
 
 
-def draw_rules(ui: Ui, play: Play, room: Rect) -> Rect:
-    """Returns the room that is left below."""
+def world_rules(state: Record) -> list[Record]:
+    return [modifier for modifier in state["modifiers"] if modifier["source"] == "world"][:2]
+
+
+def draw_rules(ui: Ui, play: Play, room: Rect, spare: float) -> Rect:
+    """The guard, or those to come, and all else in force. Returns the room left: `spare`, if it can."""
     state = play.scene.state
-    guards = guards_of(state)
-    if guards:
-        card, room = room.cut_top(100, 7)
-        _draw_guard(ui, play, card, guards[0])
-    worldly = [modifier for modifier in state["modifiers"] if modifier["source"] == "world"][:2]
+    guards, worldly = guards_of(state), world_rules(state)
     burden = world.burden if (world := play.art.world(state)) else None
+    if guards:
+        card, room = room.cut_top(100, 6)
+        _draw_guard(ui, play, card, guards[0])
     for modifier in worldly:
         row, room = room.cut_top(38, 6)
         _draw_world_rule(ui, play, row, modifier["id"], is_burden=modifier["id"] == burden)
     if others := [each for each in state["modifiers"] if each not in worldly and each not in guards[:1]]:
-        row, room = room.cut_top(30, 7)
+        row, room = room.cut_top(30, 6)
         _draw_chips(ui, play, row, others)
-    return room
+    return room if guards else draw_outlook(ui, play, room, room.h - spare)
 
 
 def _draw_guard(ui: Ui, play: Play, card: Rect, guard: Record) -> None:
@@ -91,7 +95,7 @@ def _draw_guard(ui: Ui, play: Play, card: Rect, guard: Record) -> None:
         caption, name = words.cut_top(16)
         mark = play.app.content.get(kind, ModifierDef).mark
         ui.text(f"{rank.upper()}   {mark}", caption, 12, theme.lighter(color, 0.4))
-        ui.text(art.name(kind), name, 22, face="head", shadow=True, elide=True)
+        ui.text(art.name(kind), name, 22, face="head", edge="shadow", elide=True)
         ui.text(highlight(art.description(kind)), rule, 14, "#ffd9df", wrap=True, elide=True)
     if play.scene.state["clock"] and ui.settings.real_time_clock:
         with ui.above():

@@ -3,24 +3,27 @@
 from game.ui.backdrops import draw_banner
 from game.ui.kit import Rect, Spot, Tip, Ui, numbers, theme, widgets
 from game.ui.table.figures import level_name
-from game.ui.table.hud.rules import draw_rules, draw_track
+from game.ui.table.hud.rules import draw_rules, draw_track, world_rules
 from game.ui.table.play import Play
 
 
 def draw_status(ui: Ui, play: Play) -> None:
     room = widgets.panel(ui, play.layout.status)
-    banner, room = room.cut_top(88, 6)
+    banner, room = room.cut_top(92 + 36 * (2 - len(world_rules(play.scene.state))), 6)
     track, room = room.cut_top(42, 6)
     purse, room = room.cut_bottom(52, 8)
-    supplies, room = room.cut_bottom(68, 8)
     _draw_banner(ui, play, banner)
     draw_track(ui, play, track)
-    _draw_stakes(ui, play, draw_rules(ui, play, room))
-    banks, rerolls = supplies.columns(2, 8)
-    _draw_supply(
-        ui, play, banks, "banks", "bank", theme.GREEN, "Each round ends with a bank, and spends one."
-    )
-    _draw_supply(ui, play, rerolls, "rerolls", "sync", theme.BLUE, "Each throws the unlocked dice again.")
+    if play.scene.phase in ("pick", "shop"):
+        _draw_next_target(ui, play, draw_rules(ui, play, room, 100))
+    else:
+        supplies, room = room.cut_bottom(68, 8)
+        _draw_stakes(ui, play, draw_rules(ui, play, room, 176))
+        banks, rerolls = supplies.columns(2, 8)
+        _draw_supply(
+            ui, play, banks, "banks", "bank", theme.GREEN, "Each round ends with a bank, and spends one."
+        )
+        _draw_supply(ui, play, rerolls, "rerolls", "sync", theme.BLUE, "Each throws the unlocked dice again.")
     _draw_purse(ui, play, purse)
 
 
@@ -28,8 +31,8 @@ def _draw_banner(ui: Ui, play: Play, rect: Rect) -> None:
     state = play.scene.state
     draw_banner(ui, rect, play.art.world(state))
     title, under = rect.inset(13, 9).cut_top(40)
-    ui.text(play.art.name(state["world"] or state["mode"]), title, 33, face="head", shadow=True, elide=True)
-    ui.heading(level_name(state), under.cut_left(130)[0], 19)
+    ui.title(play.art.name(state["world"] or play.mode.id), title, 33)
+    ui.title(level_name(state), under.cut_top(28)[0].cut_left(108)[0], 19)
     app = play.app
     buttons = [("menu", app.pause, "Menu"), ("cards", app.show_hands, "Hands")]
     if state["map"]:
@@ -40,23 +43,25 @@ def _draw_banner(ui: Ui, play: Play, rect: Rect) -> None:
         widgets.button(ui, square, "", press, theme.PLUM, icon=icon, tip=Tip(name))
 
 
+def _draw_next_target(ui: Ui, play: Play, rect: Rect) -> None:
+    state = play.scene.state
+    ahead = state["level"] + 1
+    guarded = any(guard["level"] == ahead for guard in state["guards"])
+    unsure = bool(state["map"] and (guarded or ahead % state["cycle"] == 1))
+    figures = {"next target" + ", about" * unsure: numbers.short(play.moves.target_of(ahead))}
+    if rect.h > 150:
+        figures["best bank"] = numbers.short(state["records"]["bank"])
+    ui.box(rect, theme.HOLLOW)
+    _draw_figures(ui, play, rect.centered(rect.w - 28, min(rect.h - 16, 200)), figures)
+
+
 def _draw_stakes(ui: Ui, play: Play, rect: Rect) -> None:
     figures, state = play.scene.figures, play.scene.state
     ui.box(rect, theme.HOLLOW)
     inner = rect.centered(rect.w - 28, min(rect.h - 16, 230))
-    if play.scene.phase in ("pick", "shop"):
-        ahead = state["level"] + 1
-        unsure = state["map"] and (
-            any(guard["level"] == ahead for guard in state["guards"]) or ahead % state["cycle"] == 1
-        )
-        target = "~" * bool(unsure) + numbers.short(play.moves.target_of(ahead))
-        _draw_pair(
-            ui, play, inner, {"next target": target, "best bank": numbers.short(state["records"]["bank"])}
-        )
-        return
     bar, inner = inner.cut_bottom(17, 6)
     target_now, score = play.rolling("target", figures["target"]), play.rolling("score", figures["score"])
-    _draw_pair(ui, play, inner, {"target": numbers.short(target_now), "score": numbers.short(score)})
+    _draw_figures(ui, play, inner, {"target": numbers.short(target_now), "score": numbers.short(score)})
     previewing = state["preview"] and ui.settings.show_preview and not play.scene.counting
     promised = score + (state["preview"]["total"] if previewing else 0)
     widgets.bar(ui, bar, numbers.share(score, target_now), theme.GOLD, numbers.share(promised, target_now))
@@ -65,10 +70,11 @@ def _draw_stakes(ui: Ui, play: Play, rect: Rect) -> None:
     ui.spot(Spot("stakes", rect, tip=tip, focusable=False))
 
 
-def _draw_pair(ui: Ui, play: Play, rect: Rect, figures: dict[str, str]) -> None:
-    rooms = rect.rows(2, 6)
-    ui.fill(Rect(rect.x + 6, rooms[0].bottom + 1, rect.w - 12, 1.5), theme.SLATE, 0.6)
-    for (name, words), room, color in zip(figures.items(), rooms, (theme.RED, theme.CREAM), strict=True):
+def _draw_figures(ui: Ui, play: Play, rect: Rect, figures: dict[str, str]) -> None:
+    rooms = rect.rows(len(figures), 6)
+    for room in rooms[1:]:
+        ui.fill(Rect(rect.x + 6, room.y - 5, rect.w - 12, 1.5), theme.SLATE, 0.6)
+    for (name, words), room, color in zip(figures.items(), rooms, (theme.RED, theme.CREAM), strict=False):
         label, figure = room.centered(room.w, min(room.h, 80)).cut_top(min(22, room.h * 0.34))
         ui.text(name.upper(), label, 14, theme.DIM, "center")
         play.anchors[name] = figure.center

@@ -1,12 +1,16 @@
 """The card of one offer or prize."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from game.ui.kit import Point, Rect, Span, Spot, Tip, Ui, highlight, motion, numbers, theme, widgets
 from game.ui.table import tips
+from game.ui.table.figures import FIGURE_COLORS
+from game.ui.table.hands import draw_faces, example
 from game.ui.table.play import Play
 from game.ui.table.scene import Command, Record
-from systems.vocabulary.shapes import Shape
+from systems.engine.numbers import decimal_text
+from systems.vocabulary.definitions import ItemDef
 
 BODY_INK = "#ddd6f7"
 
@@ -19,6 +23,7 @@ def draw_card(
     key, tip = ("card", *command.values()), tips.of_offer(play, offer)
     spot = Spot(key, rect, partial(grip.begin, command, kind), None if grip.aim else tip, sound="")
     spot.off, spot.default = play.moves.why_never(command), default and not grip.aim
+    spot.beside, spot.over = play.layout.lower.inset(0, -8), True
     if not spot.off:
         spot.drag, spot.drop = partial(_drag, play, command, kind), partial(_drop, play)
     hot = ui.spot(spot)
@@ -41,42 +46,63 @@ def _rules_text(tip: Tip) -> tuple[Span, ...]:
 
 
 def _draw_ware(ui: Ui, play: Play, rect: Rect, kind: str, tip: Tip, price: int, dear: bool) -> None:
-    left, words = rect.inset(7, 6).cut_left(50, 8)
-    tag, picture = left.centered(left.w, min(left.h, 76)).cut_bottom(20, 1)
-    play.art.draw_kind(ui, kind, picture.center, min(46, picture.h))
+    tall, (label, color) = rect.h > 130, tips.tag_of(play, kind)
+    head, body = rect.inset(8, 7).cut_top(54 if tall else 42, 4)
+    picture, words = head.cut_left(head.h - 2, 6)
+    if tall:
+        ui.halo(picture.center, 44, play.art.color(kind), 0.45)
+    play.art.draw_kind(ui, kind, picture.center, head.h - 5)
+    name, under = words.centered(words.w, 44).cut_top(22, 2)
+    ui.text(play.art.name(kind), name.cut_right(7)[1], 19, face="head", edge="shadow", elide=True)
+    tag, spare = under.cut_left(min(under.w, ui.measure(numbers.money(price), 17, face="head")[0] + 12), 5)
     fill, ink = (widgets.OFF_COLOR, "#ff9aa6") if dear else (theme.GOLD, theme.INK)
     widgets.pill(ui, tag, numbers.money(price), fill, 17, ink)
-    head, body = words.cut_top(20, 2)
-    head = head.cut_right(14)[1]
-    name = ui.text(play.art.name(kind), head, 18, face="head", shadow=True, elide=True)
-    label, color = tips.tag_of(play, kind)
-    spare = head.cut_left(name.w, 7)[1]
-    if ui.measure(label.upper(), 10)[0] <= spare.w:
-        ui.text(label.upper(), spare.moved(0, 1), 10, theme.lighter(color, 0.3))
-    ui.text(_rules_text(tip), body, 14 if body.h > 60 else 13, BODY_INK, wrap=True, valign="top", elide=True)
+    if ui.measure(label.upper(), 10)[0] <= spare.w * ui.text_scale:
+        ui.text(label.upper(), spare, 10, theme.lighter(color, 0.3), elide=True)
+    found = play.art.definition(kind)
+    if play.art.type(kind) == "hand":
+        _draw_upgrade(ui, play, body, kind)
+        return
+    if tall and isinstance(found, ItemDef) and found.traits:
+        row, body = body.cut_bottom(15, 1)
+        _draw_traits(ui, play, row, found.traits)
+    ui.text(_rules_text(tip), body, 15 if tall else 14, BODY_INK, wrap=True, valign="top", elide=True)
+
+
+def _draw_traits(ui: Ui, play: Play, row: Rect, traits: Sequence[str]) -> None:
+    for trait, cell in zip(traits[:2], row.columns(2), strict=False):
+        mark, name = cell.cut_left(14, 3)
+        ui.icon(play.art.icon(trait), mark.center, 14, play.art.color(trait))
+        ui.text(play.art.name(trait), name, 11, play.art.color(trait), elide=True)
+
+
+def _draw_upgrade(ui: Ui, play: Play, body: Rect, kind: str) -> None:
+    """An example of the hand, and its base and mult before and after."""
+    hand = play.app.content.hand(kind)
+    level = next((each["level"] for each in play.scene.state["hands"] if each["id"] == kind), 1)
+    (base, mult), (new_base, new_mult) = hand.upgraded(level - 1), hand.upgraded(level)
+    figures, faces = body.centered(body.w, min(body.h, 60)).cut_bottom(min(22, body.h / 2), 3)
+    draw_faces(ui, faces.centered(faces.w, min(faces.h, 24)), example(hand))
+    points, factor = figures.columns(2, 4)
+    widgets.pill(
+        ui, points, f"{numbers.short(base)} » {numbers.short(new_base)}", FIGURE_COLORS["points"], 14
+    )
+    before, after = (numbers.fraction(decimal_text(each)) for each in (mult, new_mult))
+    widgets.pill(ui, factor, f"×{before} » {after}", FIGURE_COLORS["mult"], 14)
 
 
 def _draw_prize(ui: Ui, play: Play, rect: Rect, kind: str, tip: Tip) -> None:
     label, color = tips.tag_of(play, kind)
-    head, body = rect.inset(14, 12).cut_top(80, 8)
-    picture, words = head.cut_left(head.h, 12)
-    ui.halo(picture.center, 62, color, 0.55)
-    play.art.draw_kind(ui, kind, picture.center, 72)
-    name, under = words.inset(0, 11).cut_top(34)
-    ui.text(play.art.name(kind), name, 28, face="head", shadow=True, elide=True)
-    ui.text(label.upper(), under, 14, theme.lighter(color, 0.3), elide=True)
-    if shape := play.art.shape(kind):
-        diagram, body = body.cut_right(64, 8)
-        _draw_shape(ui, shape, diagram.cut_top(diagram.w)[0])
-    ui.text(_rules_text(tip), body, 19, BODY_INK, wrap=True, valign="top", elide=True)
-
-
-def _draw_shape(ui: Ui, shape: Shape, square: Rect) -> None:
-    """The cells that an item reaches, as far as two steps away."""
-    for index, dot in enumerate(square.grid(5, 5, 1.5)):
-        offset = index % 5 - 2, index // 5 - 2
-        color = theme.CREAM if offset == (0, 0) else theme.CYAN if offset in shape.offsets() else "#0d0a1c80"
-        ui.box(dot, theme.flat(color, 2))
+    picture, words = rect.inset(14, 10).cut_top(92, 2)
+    ui.halo(picture.center, 74, play.art.color(kind), 0.6)
+    play.art.draw_kind(ui, kind, picture.center, 80)
+    ui.text(label.upper(), picture.cut_top(18)[0].cut_left(96)[0], 13, theme.lighter(color, 0.3), elide=True)
+    if tip.reach:
+        widgets.reach(ui, picture.cut_right(60)[0].cut_top(60)[0].moved(0, 4), tip.reach)
+    name, body = words.cut_top(34, 4)
+    ui.text(play.art.name(kind), name, 29, align="center", face="head", edge="shadow", elide=True)
+    size = 34 if len(tip.body) < 12 else 18
+    ui.text(_rules_text(tip), body, size, BODY_INK, "center", wrap=True, elide=True)
 
 
 def _drag(play: Play, command: Command, kind: str, _point: Point) -> None:

@@ -1,11 +1,8 @@
-"""The shop's shelves and buttons, the choice of a prize, and what lies ahead."""
+"""The shop's shelves and buttons, and the choice of a prize."""
 
-import math
 from functools import partial
 
-from game.ui.kit import Action, Rect, Spot, Tip, Ui, highlight, numbers, theme, widgets
-from game.ui.table import tips
-from game.ui.table.figures import RANK_COLORS
+from game.ui.kit import Action, Rect, Spot, Tip, Ui, numbers, theme, widgets
 from game.ui.table.market.cards import dealing, draw_card
 from game.ui.table.play import Play
 
@@ -16,14 +13,18 @@ def draw_shop(ui: Ui, play: Play, age: float) -> None:
     lower, offers = play.layout.lower, play.scene.state["shop"]
     ui.box(lower, theme.PANEL)
     _draw_awning(ui, lower)
-    shelves = lower.inset(12).cut_top(20)[1]
-    if not offers:
-        ui.heading("Sold out", shelves, 34, theme.DIM, "center")
-    rows = 2 if len(offers) <= 8 else 3 if len(offers) <= 18 else 4
-    places = shelves.grid(max(4, math.ceil(len(offers) / rows)), rows, 8)
-    for index, (offer, place) in enumerate(zip(offers, places, strict=False)):
-        draw_card(ui, play, place, offer, {"do": "buy", "offer": index}, dealing(ui, age, index))
-        _draw_pin(ui, play, place, index, offer["reserved"])
+    room = lower.inset(11).cut_top(21)[1]
+    places = play.shelves.lay_out(offers, room)
+    if not places:
+        ui.heading("Sold out", room, 34, theme.DIM, "center")
+    for order, (index, place) in enumerate(places):
+        if index is None:
+            ui.box(place, theme.HOLLOW)
+            with ui.moved(angle=-0.16, about=place.center):
+                ui.heading("SOLD", place.inset(8), 30, theme.SLATE, "center")
+        else:
+            draw_card(ui, play, place, offers[index], {"do": "buy", "offer": index}, dealing(ui, age, order))
+            _draw_pin(ui, play, place, index, offers[index]["reserved"])
     _draw_buttons(ui, play)
 
 
@@ -41,7 +42,7 @@ def _draw_pin(ui: Ui, play: Play, card: Rect, index: int, reserved: bool) -> Non
     command = {"do": "reserve", "offer": index}
     if not reserved and not play.moves.completing({"do": "reserve"}):
         return
-    pin = Rect.around((card.right - 11, card.y + 9), 24)
+    pin = Rect.around((card.right - 8, card.y + 6), 22)
     tip = Tip(
         "Reserved" if reserved else "Reserve",
         "A reserved offer stays through a refresh and waits in the next shop.",
@@ -105,32 +106,3 @@ def draw_prizes(ui: Ui, play: Play, age: float) -> None:
     ):
         command = {"do": "pick", "option": index}
         draw_card(ui, play, place, option, command, dealing(ui, age, 3 * index), default=index == usable)
-
-
-def draw_outlook(ui: Ui, play: Play) -> None:
-    """What has been announced, so that the player can shop for it."""
-    state, art = play.scene.state, play.art
-    room = widgets.panel(ui, play.layout.side, "Coming up", "binoculars")
-    ahead, ranks = state["upcoming"], {(each["level"], each["id"]): each["rank"] for each in state["guards"]}
-    if not ahead:
-        crossroads = state["map"] and state["level"] % state["cycle"] == 0
-        ui.text(
-            "A new world to choose." if crossroads else "No guard is in sight.", room, 16, theme.DIM, "center"
-        )
-    shown = ahead[: int((room.h + 5) // 42)]
-    for index, each in enumerate(shown):
-        kind, rank = each["id"], ranks.get((each["level"], each["id"]), "")
-        color = RANK_COLORS.get(rank, theme.RED)
-        row = room.rows(len(shown), 5)[index]
-        row = Rect(row.x, room.y + index * (min(row.h, 76) + 5), row.w, min(row.h, 76))
-        ui.box(row, theme.tinted(color))
-        mark, words = row.inset(7, 4).cut_left(32, 7)
-        art.draw_kind(ui, kind, mark.center, 28)
-        head, rule = words.cut_top(22 if row.h > 50 else words.h)
-        when, name = head.cut_right(46, 4)
-        levels = each["level"] - state["level"]
-        ui.text(art.name(kind), name, 17, face="head", elide=True)
-        ui.text("next" if levels == 1 else f"in {levels}", when, 14, color, "right")
-        if rule.h > 14:
-            ui.text(highlight(art.description(kind)), rule, 13, "#ddd6f7", wrap=True, elide=True)
-        ui.spot(Spot(("ahead", index), row, tip=tips.of_kind(play, kind, rank, color)))

@@ -11,11 +11,11 @@ from game.ui.table.scene import Record
 LINE_SECONDS = 0.2
 MOST_LINES = 12
 _SOURCES = {
-    "reward": ("Level reward", "trophy", theme.GOLD),
-    "overkill": ("Twice the target", "rocket-launch", theme.ORANGE),
-    "banks": ("Unused banks", "bank", theme.GREEN),
-    "rerolls": ("Unused rerolls", "sync", theme.BLUE),
-    "interest": ("Interest", "piggy-bank", theme.PINK),
+    "reward": ("Level reward", "trophy", theme.GOLD, "For reaching the target"),
+    "overkill": ("Twice the target", "rocket-launch", theme.ORANGE, "A share of a crushing score"),
+    "banks": ("Unused banks", "bank", theme.GREEN, "A quick win pays more"),
+    "rerolls": ("Unused rerolls", "sync", theme.BLUE, "For what you did not need"),
+    "interest": ("Interest", "piggy-bank", theme.PINK, "$1 for each $5 that you held"),
 }
 
 
@@ -38,10 +38,11 @@ def draw_tally(ui: Ui, play: Play, age: float) -> None:
     cheer, room = room.cut_left(250, 14)
     purse, room = room.cut_right(250, 14)
     _draw_cheer(ui, play, cheer, age)
-    ui.box(room, theme.HOLLOW)
     columns = 1 if len(lines) <= 6 else 2
-    rows = max(5, math.ceil(len(lines) / columns))
-    places = [row for column in room.inset(14, 8).columns(columns, 16) for row in column.rows(rows)]
+    rows = max(3, math.ceil(len(lines) / columns))
+    places = [row for column in room.columns(columns, 6) for row in column.rows(rows, 6)]
+    for place in places:
+        ui.box(place, theme.HOLLOW)
     counted = lines[: lines_counted(play, age)]
     for index, (line, place) in enumerate(zip(counted, places, strict=False)):
         shown = 1 if ui.settings.reduced_motion else motion.ease_out(age / LINE_SECONDS - index - 1)
@@ -80,10 +81,14 @@ def _draw_cheer(ui: Ui, play: Play, rect: Rect, age: float) -> None:
 
 
 def _draw_line(ui: Ui, play: Play, row: Rect, line: Record) -> None:
-    source, art = line["source"], play.art
-    name, icon, color = _SOURCES.get(source) or (art.name(source), art.icon(source), art.color(source))
-    mark, rest = row.cut_left(30, 8)
+    source, art, roomy = line["source"], play.art, row.h > 56
+    known = art.name(source), art.icon(source), art.color(source), art.description(source)
+    name, icon, color, why = _SOURCES.get(source, known)
+    mark, rest = row.inset(12 if roomy else 7, 3).cut_left(44 if roomy else 28, 10 if roomy else 6)
     amount, words = rest.cut_right(min(90, rest.w * 0.36), 4)
-    ui.token(icon, mark.center, 26, color)
-    ui.text(name, words, 19, elide=True)
-    ui.heading(numbers.money(line["amount"]), amount, 24, theme.GOLD, "right")
+    ui.token(icon, mark.center, mark.w - 3, color)
+    if roomy:
+        words, under = words.centered(words.w, 46).cut_top(27)
+        ui.text(why, under, 14, theme.DIM, elide=True)
+    ui.text(name, words, 23 if roomy else 19, face="head", elide=True)
+    ui.heading(numbers.money(line["amount"]), amount, 34 if roomy else 24, theme.GOLD, "right")

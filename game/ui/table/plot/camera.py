@@ -7,6 +7,8 @@ from components.core import Cell
 from game.ui.kit import Point, Rect
 
 LARGEST_FIT, LARGEST = 108, 140
+SMALL_PLOT = 7
+"""A plot of fewer columns is shown with the room that it has to grow into."""
 ZOOM_STEP = 1.3
 
 
@@ -30,7 +32,7 @@ class Camera:
     @property
     def _fitting_size(self) -> int:
         room = self.view.inset(2)
-        return max(4, int(min(LARGEST_FIT, room.w / self.extent.w, room.h / self.extent.h)))
+        return max(4, int(min(LARGEST_FIT, room.w / max(SMALL_PLOT, self.extent.w), room.h / self.extent.h)))
 
     @property
     def zoomed(self) -> bool:

@@ -28,7 +28,9 @@ def _tile_look(color: str, radius: int) -> theme.Box:
 
 
 def draw_gap(ui: Ui, tile: Rect) -> None:
-    ui.box(tile, theme.flat("#1b153866", radius_of(tile)))
+    ui.box(tile, theme.flat("#0d0a1c40", radius_of(tile)))
+    if tile.w >= ROOMY:
+        ui.icon("plus", tile.center, tile.w * 0.2, theme.DIM, 0.3)
 
 
 def draw_slot(ui: Ui, art: Art, slot: Piece, tile: Rect, empty: bool) -> None:
@@ -66,7 +68,7 @@ def draw_piece(ui: Ui, art: Art, piece: Piece, tile: Rect) -> None:
         if art.aims(piece.kind):
             _facing(ui, piece, tile)
     if dimmed:
-        ui.token("cancel" if piece.void else "power-plug-off", tile.at(0.5, 0.55), tile.w * 0.46, theme.RED)
+        ui.token("cancel" if piece.void else "power-plug-off", tile.at(0.27, 0.73), tile.w * 0.38, theme.RED)
     _badges(ui, art, piece, tile)
 
 

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from functools import partial
 
 from components.core import Cell
+from components.plot import HEIGHT, WIDTH
 from game.ui.kit import Point, Rect, Spot, Ui, theme, widgets
 from game.ui.table import tips
 from game.ui.table.looks import draw_look
@@ -21,6 +22,12 @@ def pointed_cell(ui: Ui) -> Cell | None:
     return None
 
 
+def _span(first: float, count: float, in_view: float, limit: int) -> range:
+    """The slots' rows or columns, and the empty ones beside them that are wholly in view."""
+    margin = max(0, int((in_view - count) / 2))
+    return range(max(0, int(first) - margin), min(limit, int(first + count) + margin))
+
+
 class PlotPanel:
     def __init__(self, play: Play) -> None:
         self._play = play
@@ -29,7 +36,7 @@ class PlotPanel:
 
     def draw(self, ui: Ui) -> None:
         play, camera = self._play, self._play.camera
-        ui.box(play.layout.plot, theme.PANEL)
+        ui.box(play.layout.plot, theme.GLASS)
         draw_tools(ui, play, play.layout.plot_tools)
         occupants = play.scene.occupants()
         lifted = self._lifted(ui, occupants)
@@ -58,8 +65,8 @@ class PlotPanel:
         camera, slots = self._play.camera, self._play.scene.slots
         size, (left, top), extent, view = camera.size, camera.origin, camera.extent, camera.view
         away = self._play.tray.order if self._play.tray.tumbling else ()
-        for row in range(int(extent.y), int(extent.bottom)):
-            for column in range(int(extent.x), int(extent.right)):
+        for row in _span(extent.y, extent.h, view.h / size, HEIGHT):
+            for column in _span(extent.x, extent.w, view.w / size, WIDTH):
                 x, y = left + column * size, top + row * size
                 if view.x - size < x < view.right and view.y - size < y < view.bottom:
                     piece = occupants.get((column, row))

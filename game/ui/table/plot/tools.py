@@ -36,7 +36,7 @@ def _draw_title(ui: Ui, play: Play, strip: Rect) -> None:
     dice = sum(piece.sort == "die" for piece in scene.pieces.values())
     items, free = len(scene.pieces) - dice, len(scene.slots) - len(scene.pieces)
     words = f"{items} item{'s' * (items != 1)}  ·  {dice} {'die' if dice == 1 else 'dice'}  ·  {free} free"
-    ui.text(words, strip.cut_left(title.w, 14)[1], 14, theme.DIM)
+    ui.text(words, strip.cut_left(title.w, 14)[1], 14, theme.lighter(theme.DIM, 0.4), edge="shadow")
 
 
 def _draw_view_buttons(ui: Ui, play: Play, strip: Rect) -> Rect:
@@ -127,4 +127,4 @@ def _tools_for(play: Play, piece: Piece) -> list[_Tool]:
         if ":" in command["do"] and command.keys() == {"do", "at"}:
             label = command["do"].partition(":")[2].replace("_", " ").capitalize()
             tools.append(_Tool(command, label, theme.ORANGE, ""))
-    return tools
+    return [tool for tool in tools if tool.command["do"] not in play.mode.without]

@@ -201,7 +201,7 @@ class Cues:
         if weight >= 0.5:
             self._app.sound("big_score")
         label = numbers.signed(event["total"])
-        self._fx.number(label, theme.GOLD, play.layout.lower.at(0.5, 0.3), play.anchor("score"), size=56)
+        self._fx.number(label, theme.GOLD, play.layout.plot.center, play.anchor("score"), size=64)
 
     def _on_scored(self, event: Record) -> None:
         play = self._play

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.ui.table.scene import Record
 
-LONGEST_SHOW = 5.6
+LONGEST_SHOW = 5.5
 THROW_SECONDS = 1.6
 QUICKENING, QUICKEST = 0.93, 0.3
 ACTIVATION, CONSEQUENCE = 0.1, 0.2

@@ -9,6 +9,7 @@ from game.ui.table.show.cues import Cues
 from game.ui.table.show.pacing import plan
 from game.ui.table.show.tracking import track
 
+CLEARING_THE_RAIL = 0.2
 CUES_A_FRAME = 8
 """In a squeezed chain, the other beats of a frame change the scene without a flourish."""
 
@@ -20,7 +21,8 @@ class Show:
         self._cues = Cues(play, command)
         self._wait = 0.0
         if command.get("do") == "bank":
-            play.scene.counting = play.scene.running()
+            play.scene.counting, self._wait = play.scene.running(), CLEARING_THE_RAIL
+            play.fill_tray()
         elif command.get("do") == "roll":
             play.scene.counting = None
 

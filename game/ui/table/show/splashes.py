@@ -4,6 +4,8 @@ import math
 
 from game.ui.kit import Point, Rect, Ui, highlight, motion, theme
 
+_CHEVRON = 36
+
 
 def _presence(ui: Ui, progress: float, edge: float) -> tuple[float, float]:
     """How visible a splash is, and how far it still has to travel: from 1, through 0, to -1."""
@@ -13,22 +15,28 @@ def _presence(ui: Ui, progress: float, edge: float) -> tuple[float, float]:
 
 def draw_entrance(rank: str, name: str, rule: str, icon: str, color: str, ui: Ui, progress: float) -> None:
     shown, travel = _presence(ui, progress, 0.14)
-    band = Rect(0, ui.area.h / 2 - 120, ui.area.w, 240)
+    band = Rect(0, ui.area.h / 2 - 130, ui.area.w, 260)
+    crawl = 0 if ui.settings.reduced_motion else progress * 260 % _CHEVRON
     with ui.moved(alpha=shown):
-        ui.fill(band, theme.mix(theme.INK, color, 0.14), 0.97)
-        for y in (band.y, band.bottom - 5):
-            ui.fill(Rect(0, y, band.w, 5), color)
-    portrait, words = band.centered(820, 200).cut_left(200, 30)
+        ui.fill(ui.area, theme.INK, 0.55)
+        ui.fill(band, theme.mix(theme.INK, color, 0.16))
+        for y, way, chevron in ((band.y - 26, 1, "chevron-right"), (band.bottom, -1, "chevron-left")):
+            ui.fill(Rect(0, y, band.w, 26), color)
+            for x in range(-_CHEVRON, int(band.w) + 2 * _CHEVRON, _CHEVRON):
+                ui.icon(chevron, (x + way * crawl, y + 13), 50, theme.darker(color, 0.8))
+    portrait, words = band.centered(860, 210).cut_left(210, 40)
     with ui.moved(-500 * travel, alpha=shown):
-        ui.halo(portrait.center, 150, color, 0.8)
+        ui.halo(portrait.center, 190, color, 0.8)
+        ui.box(portrait, theme.Box("#2a0d22", theme.INK, color, 5, 199))
         with ui.moved(zoom=1 + 0.04 * ui.wave(0.7), angle=0.04 * ui.wave(1.1), about=portrait.center):
-            ui.token(icon, portrait.center, 160, color)
+            ui.token(icon, portrait.center, 136, color)
     with ui.moved(700 * travel, alpha=shown):
-        caption, words = words.cut_top(34)
-        title, words = words.cut_top(72, 6)
-        ui.heading(rank.upper(), caption, 24, color)
-        ui.heading(name, title, 64)
-        ui.text(highlight(rule), words, 23, wrap=True, valign="top", elide=True)
+        tall = min(100, ui.measure(rule, 25, words.w)[1])
+        caption, words = words.centered(words.w, 110 + tall).cut_top(30)
+        title, words = words.cut_top(74, 6)
+        ui.heading(rank.upper(), caption, 26, color)
+        ui.title(name, title, 70)
+        ui.text(highlight(rule), words, 25, wrap=True, valign="top", elide=True)
 
 
 def draw_title(title: str, detail: str, color: str, center: Point, ui: Ui, progress: float) -> None:
@@ -48,9 +56,9 @@ def draw_flop(loss: str, center: Point, ui: Ui, progress: float) -> None:
         Rect.around(center, ui.area.w * 2, 210), "#3a0616", 0.88 * min(1, progress * 12, (1 - progress) * 5)
     )
     slam = 0 if still else 1 - motion.ease_out(progress * 9)
-    for index, letter in enumerate("FLOP"):
+    for index, (letter, x) in enumerate(zip("FLOP", (-112, -42, 34, 122), strict=True)):
         fallen = 0 if still else max(0, progress - 0.5 - 0.07 * index)
-        box = Rect.around((center[0] + (index - 1.5) * 88, center[1] - 22), 130, 150)
+        box = Rect.around((center[0] + x, center[1] - 22), 130, 150)
         tilt = 0.09 * math.sin(index * 2.4 + 1) * (1 + 40 * fallen)
         with ui.moved(
             0, 3200 * fallen**2, zoom=1 + 1.6 * slam, angle=tilt, alpha=(1 - progress) * 6, about=box.center

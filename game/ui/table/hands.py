@@ -1,0 +1,65 @@
+"""Hands in small: a row of faces, and a list of the hands that the player's dice can make."""
+
+from collections.abc import Sequence
+from functools import partial
+from itertools import cycle, islice
+
+from game.ui.kit import Rect, Spot, Ui, numbers, theme, widgets
+from game.ui.table import tips
+from game.ui.table.figures import FIGURE_COLORS
+from game.ui.table.play import Play
+from game.ui.table.scene import Record
+from systems.vocabulary.hands import HandDef
+
+_LOWEST_ROW, _TALLEST_ROW = 21, 34
+
+
+def example(hand: HandDef) -> list[int]:
+    """Faces that make the hand; none for one that a mod decides in code."""
+    if hand.groups:
+        return [
+            face for face, size in zip((5, 2, 6, 3, 4, 1), hand.groups, strict=False) for _ in range(size)
+        ]
+    if hand.among:
+        return sorted(islice(cycle(hand.among), hand.least))
+    return list(hand.exactly or range(1, (hand.straight or 0) + 1)) or [4] * (hand.alike or 0)
+
+
+def draw_faces(ui: Ui, row: Rect, faces: Sequence[int], color: str = theme.CREAM) -> None:
+    """From the left, as large as fits."""
+    pitch = int(min(row.h, row.w / max(1, len(faces))))
+    for index, face in enumerate(faces):
+        ui.icon(f"dice-{face}", (row.x + (index + 0.5) * pitch, row.center[1]), pitch * 1.17, color)
+
+
+def draw_hand_list(ui: Ui, play: Play, room: Rect) -> None:
+    ui.box(room, theme.HOLLOW)
+    inner = room.inset(8, 4)
+    hands = _worth_listing(play, int(inner.h // _LOWEST_ROW))
+    rows = inner.centered(inner.w, min(inner.h, _TALLEST_ROW * len(hands))).rows(len(hands))
+    for hand, row in zip(hands, rows, strict=True):
+        ui.remembered(_draw_row, ui, play, row, hand["id"], hand["level"], hand["mult"], hand["banned"])
+        tip = partial(tips.of_hand, play, hand)
+        ui.spot(Spot(("hand kind", hand["id"]), row, tip=tip, focusable=False, beside=room))
+
+
+def _worth_listing(play: Play, most: int) -> list[Record]:
+    """If not all fit: those that the player has upgraded or favours, and then the commonest."""
+    state, content = play.scene.state, play.app.content
+    sizes = {hand["id"]: len(example(content.hand(hand["id"]))) for hand in state["hands"]}
+    possible = [hand for hand in state["hands"] if sizes[hand["id"]] <= len(state["dice"])]
+    ranked = sorted(possible, key=lambda hand: (-hand["level"], sizes[hand["id"]] == 1, -hand["played"]))
+    return [hand for hand in possible if hand in ranked[: max(0, most)]]
+
+
+def _draw_row(ui: Ui, play: Play, row: Rect, kind: str, level: int, mult: str, banned: bool) -> None:
+    worth, rest = row.centered(row.w, 18).cut_right(38, 4)
+    faces, words = rest.cut_right(90, 4)
+    color = theme.FAINT if banned else theme.GOLD if level > 1 else theme.CREAM
+    label = play.art.name(kind) + f" +{numbers.short(level - 1)}" * (level > 1)
+    name = ui.text(label, words, 14, color, face="head", elide=True)
+    draw_faces(ui, faces, example(play.app.content.hand(kind)), theme.FAINT if banned else theme.DIM)
+    if banned:
+        ui.fill(Rect(name.x, name.center[1], row.w, 2), theme.RED)
+    else:
+        widgets.pill(ui, worth, f"×{numbers.fraction(mult)}", theme.darker(FIGURE_COLORS["mult"], 0.3), 12)

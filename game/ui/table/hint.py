@@ -1,0 +1,55 @@
+"""The hint: a tab on the tray that asks for it, and a plaque that gives it and can lock its dice."""
+
+from functools import partial
+
+from game.advisor.counsel import Hint
+from game.ui.kit import Action, Rect, Spot, Tip, Ui, numbers, theme, widgets
+from game.ui.table.play import Play
+
+
+def toggle_hint(play: Play) -> None:
+    app = play.app
+    if not app.settings.hints:
+        app.effects.toast("Hints are switched off in the settings.")
+    elif not play.scene.rolled:
+        app.effects.toast("Roll first, and a hint will show which dice to keep.")
+    else:
+        play.hinting = not play.hinting
+        app.sound("hint")
+
+
+def draw_hint(ui: Ui, play: Play) -> None:
+    lower, hint = play.layout.lower, play.counsel.hint
+    tab = Rect(lower.right - 122, lower.y - 15, 100, 32)
+    color = theme.darker(theme.CYAN, 0.35) if play.hinting else theme.SLATE
+    widgets.button(ui, tab, "Hint", partial(toggle_hint, play), color, action=Action.HINT, sound="")
+    if not play.hinting:
+        return
+    words = _advice(play, hint) if hint else "Thinking…"
+    width = min(lower.w, ui.measure(words, 16, face="head")[0] + 30)
+    plaque = Rect.around((lower.center[0], lower.y - 34), width, 28)
+    hot = False
+    if hint and play.scene.figures["rerolls"]:
+        tip = Tip("", "Press to lock just these dice.")
+        hot = ui.spot(Spot("advice", plaque, partial(_follow, play, hint), tip, default=True, sound=""))
+    widgets.pill(ui, plaque, words, theme.lighter(theme.CYAN, 0.4 * hot), 16, theme.INK)
+
+
+def _follow(play: Play, hint: Hint) -> None:
+    for position, face in hint.move.turn:
+        play.perform({"do": "choose", "die": position, "face": face})
+    for position, die in enumerate(play.scene.dice):
+        if not die.held and die.locked != (position in hint.move.keep):
+            play.grip.toggle_lock(die)
+
+
+def _advice(play: Play, hint: Hint) -> str:
+    dice = play.scene.dice
+    kept = sorted(dice[position].face or 0 for position in hint.move.keep)
+    keep = "Keep " + " ".join(map(str, kept)) if 0 < len(kept) <= 10 else "Keep the lit dice"
+    keep = "Keep them all" if len(kept) == len(dice) else keep if kept else "Reroll them all"
+    turns = "".join(f", turn a {dice[position].face} to {face}" for position, face in hint.move.turn[:2])
+    about = "" if hint.exact else "about "
+    if hint.bar is None:
+        return f"{keep}{turns}  ·  your hands will average {about}{numbers.short(int(hint.value))}"
+    return f"{keep}{turns}  ·  {about}{int(hint.value * 100)}% to beat {numbers.short(hint.bar)}"

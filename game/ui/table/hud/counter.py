@@ -1,0 +1,44 @@
+"""The sum that makes a bank: small in the ledger, and large on the tray's rail while it is counted."""
+
+from game.ui.kit import Rect, Ui, numbers, theme, widgets
+from game.ui.table.blaze import draw_blaze
+from game.ui.table.figures import FIGURE_COLORS
+from game.ui.table.play import Play
+from game.ui.table.scene import Count
+
+_SIGN = 18
+
+
+def draw_factors(ui: Ui, play: Play, row: Rect, count: Count, size: int) -> None:
+    """Points, mult and xmult, each with its name over it."""
+    parts = {
+        "points": numbers.short(play.rolling("points", count.base)),
+        "mult": numbers.fraction(1 + count.mult),
+    }
+    if count.xmult != 1 or play.scene.can_push:
+        parts["xmult"] = numbers.fraction(count.xmult)
+    columns = row.columns(len(parts), _SIGN)
+    for index, ((figure, words), column) in enumerate(zip(parts.items(), columns, strict=True)):
+        color = FIGURE_COLORS[figure]
+        name, pill = column.cut_top(size // 5 + 8, 1)
+        ui.text(figure.upper(), name, size // 5 + 6, theme.lighter(color, 0.55), "center")
+        if index:
+            ui.text("×", Rect(pill.x - _SIGN, pill.y, _SIGN, pill.h), size * 0.7, theme.CREAM, "center")
+        play.anchors[figure] = pill.center
+        with play.flourishes.swelling(ui, figure, pill.center):
+            widgets.pill(ui, pill, words, color, size)
+
+
+def draw_counter(ui: Ui, play: Play, count: Count) -> None:
+    rail = Rect(*play.tray.line_up.rail)
+    total, factors = rail.centered(min(rail.w - 24, 720), 76).cut_right(196, 30)
+    total = total.cut_top(16)[1]
+    color = theme.RED if count.flop else theme.GOLD
+    draw_factors(ui, play, factors, count, 38)
+    ui.heading("=", Rect(total.x - 30, total.y, 30, total.h), 30, align="center")
+    if count.so_far >= play.scene.figures["target"]:
+        draw_blaze(ui, total, 84 if count.so_far >= 3 * play.scene.figures["target"] else 54)
+    play.anchors["total"] = total.center
+    with play.flourishes.swelling(ui, "total", total.center):
+        ui.box(total, theme.tinted(color)._replace(edge=color, edge_width=2.5))
+        ui.heading(numbers.short(play.rolling("total", count.so_far)), total.inset(8, 3), 48, color, "center")
