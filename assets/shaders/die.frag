@@ -44,7 +44,7 @@ void main() {
 
     float zigzag = abs(fract(v_uv.y * 1.6) - 0.5) * 0.5;
     float crack = below(0.045, abs(v_uv.x + v_uv.y * 0.55 + zigzag - 0.12));
-    paint = mix(paint, (0.3 + 0.25 * paint.ggg) * (1.0 - 0.85 * crack), v_side.y);
+    paint = mix(paint, vec3(0.72 - 0.55 * pip) * (1.0 - 0.85 * crack), v_side.y);
 
     float lit = clamp(dot(normal, LIGHT) * 1.1 + 0.02, 0.0, 1.0);
     paint *= mix(SHADE, vec3(1.03), max(lit, v_surface.z));

@@ -17,7 +17,7 @@ from game.saves.run_format import RUN_FORMAT, to_document
 from game.saves.store import Store
 from game.ui.audio import Audio
 from game.ui.dice.renderer import DiceRenderer
-from game.ui.kit import Screen, theme
+from game.ui.kit import Action, Screen, theme
 from game.ui.kit.stage import Stage
 from game.ui.kit.window import Window
 from game.ui.library import Library
@@ -93,9 +93,9 @@ class App(Stage):
 
     def restart(self) -> None:
         """The same choices, with a new seed."""
-        left = self.session.run
+        left, ended = self.session.run, self.session.state["won"] or not self.resumable
         self.start(replace(left.options, seed=None))
-        if left.commands and not left.options.sandbox:
+        if left.commands and not (ended or left.options.sandbox):
             self.effects.toast("A new run. The last one can be resumed from the history.", "restart")
 
     def adopt(self, run: Run) -> None:
@@ -190,6 +190,18 @@ class App(Stage):
     def open(self, screen: Callable[["App"], Screen]) -> None:
         self.sound("open")
         self.push(screen(self))
+
+    def act_on_run(self, action: Action) -> bool:
+        """The keys that work on every screen of a run."""
+        if action is Action.HANDS:
+            self.show_hands()
+        elif action is Action.MAP and self.session.state["map"]:
+            self.show_map()
+        elif action is Action.RESTART:
+            self.restart()
+        else:
+            return False
+        return True
 
     def pause(self) -> None:
         self.open(PauseScreen)

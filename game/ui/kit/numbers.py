@@ -48,3 +48,8 @@ def share(part: int, whole: int) -> float:
 def between(start: int, end: int, progress: float) -> int:
     """A counter on its way."""
     return end if progress >= 1 else start + (end - start) * int(progress * 10_000) // 10_000
+
+
+def percent(chance: float) -> str:
+    """Only the impossible reads as 0%, and only the certain as 100%."""
+    return "<1%" if 0 < chance < 0.01 else f"{int(chance * 100 + 1e-9)}%"

@@ -82,13 +82,9 @@ class MapScreen(Screen):
                 self.skip()
 
     def act(self, action: Action) -> bool:
-        if action is Action.HANDS:
-            self.app.show_hands()
-        elif action is Action.MAP and not self.choosing:
+        if action is Action.MAP and not self.choosing:
             self.app.pop()
-        elif action is Action.RESTART:
-            self.app.restart()
-        return action in (Action.HANDS, Action.MAP, Action.RESTART)
+        return action is Action.MAP or self.app.act_on_run(action)
 
     def draw(self, ui: Ui) -> None:
         ui.picture("night sky", ui.area, paint_night_sky)

@@ -55,9 +55,7 @@ class RunOverScreen(Screen):
             self.app.effects.burst(at, chance.choice(_CONFETTI), 14, icon=icon, size=20, life=1.3)
 
     def act(self, action: Action) -> bool:
-        if action is Action.RESTART:
-            self.app.start(replace(self.app.session.run.options, seed=None))
-        return action is Action.RESTART
+        return self.app.act_on_run(action)
 
     def _headline(self) -> tuple[str, str, str, str]:
         level, missing = self.state["level"], self.state["target"] - self.state["score"]

@@ -11,7 +11,7 @@ from game.ui.dice.look import IVORY, DieLook, rgb
 from game.ui.kit import Point, Rect, Ui, theme
 from game.ui.table.scene import Piece, Record
 from systems.vocabulary.behaviour import Definition
-from systems.vocabulary.definitions import DieDef, ItemDef, MaterialDef
+from systems.vocabulary.definitions import DieDef, ItemDef, MaterialDef, ModifierDef
 from systems.vocabulary.modes import WorldDef
 from systems.vocabulary.shapes import Shape
 
@@ -21,6 +21,7 @@ if TYPE_CHECKING:
 RESTING_FACE = 5
 PLAIN_SLOT = "base:plain"
 _COLORS = {"slot": "#3d346f", "hand": theme.BLUE, "item": theme.CREAM}
+_TIER_COLORS = {"mini": theme.ORANGE, "boss": theme.RED}
 _NAMEABLE = ("augment", "material", "mark", "slot", "die", "item")
 _COUNTS = ("Three", "Four", "Five", "Six", "Seven", "Eight", "Nine", "Ten")
 
@@ -95,6 +96,8 @@ class Art:
             return found.colour
         if isinstance(found, ItemDef) and found.traits:
             return self.color(found.traits[0])
+        if isinstance(found, ModifierDef) and found.tier in _TIER_COLORS:
+            return _TIER_COLORS[found.tier]
         return _COLORS.get(self.type(kind), theme.PURPLE)
 
     def shape(self, kind: str) -> Shape | None:

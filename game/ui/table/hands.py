@@ -48,7 +48,9 @@ def _worth_listing(play: Play, most: int) -> list[Record]:
     state, content = play.scene.state, play.app.content
     sizes = {hand["id"]: len(example(content.hand(hand["id"]))) for hand in state["hands"]}
     possible = [hand for hand in state["hands"] if sizes[hand["id"]] <= len(state["dice"])]
-    ranked = sorted(possible, key=lambda hand: (-hand["level"], sizes[hand["id"]] == 1, -hand["played"]))
+    ranked = sorted(
+        possible, key=lambda hand: (hand["banned"], -hand["level"], sizes[hand["id"]] == 1, -hand["played"])
+    )
     return [hand for hand in possible if hand in ranked[: max(0, most)]]
 
 

@@ -52,4 +52,4 @@ def _advice(play: Play, hint: Hint) -> str:
     about = "" if hint.exact else "about "
     if hint.bar is None:
         return f"{keep}{turns}  ·  your hands will average {about}{numbers.short(int(hint.value))}"
-    return f"{keep}{turns}  ·  {about}{int(hint.value * 100)}% to beat {numbers.short(hint.bar)}"
+    return f"{keep}{turns}  ·  {about}{numbers.percent(hint.value)} to beat {numbers.short(hint.bar)}"

@@ -215,12 +215,6 @@ class TableScreen(Screen):
                 play.grip.aim_at(pointed_cell(app.ui) or play.grip.aim.first_cell)
             case Action.HINT:
                 toggle_hint(play)
-            case Action.HANDS:
-                app.show_hands()
-            case Action.MAP if play.scene.state["map"]:
-                app.show_map()
-            case Action.RESTART:
-                app.restart()
             case Action.UNDO:
                 self.perform({"do": "undo"})
             case Action.ROTATE | Action.SELL:
@@ -231,7 +225,7 @@ class TableScreen(Screen):
             case Action.NEXT | Action.PREVIOUS:
                 self._jump(1 if action is Action.NEXT else -1)
             case _:
-                return self._act_in_sandbox(action)
+                return app.act_on_run(action) or self._act_in_sandbox(action)
         return True
 
     def _act_in_sandbox(self, action: Action) -> bool:

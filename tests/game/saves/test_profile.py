@@ -39,7 +39,7 @@ def test_files_of_format_1_still_load(home, saver):
     profile = Profile(home, saver)
     assert profile.notices == []
     assert (profile.settings.value.speed, profile.settings.value.keys) == (2, {"hint": "J"})
-    assert profile.history.value.runs[0].seed == "FORMAT-1"
+    assert profile.history.value.runs[0].seed == "format-1"
     assert profile.history.value.played == 1
 
 

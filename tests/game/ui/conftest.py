@@ -1,5 +1,8 @@
 import pytest
 
+from game.run import RunOptions
+from tests.game.ui.pilot import STROLL
+
 
 @pytest.fixture(scope="session")
 def window():
@@ -17,6 +20,13 @@ def library(tmp_path_factory):
     from game.ui.library import Library
 
     return Library(tmp_path_factory.mktemp("no mods"))
+
+
+@pytest.fixture(scope="session")
+def easy_library(tmp_path_factory):
+    from game.ui.library import Library
+
+    return Library(tmp_path_factory.mktemp("easy"), [STROLL])
 
 
 @pytest.fixture
@@ -39,3 +49,22 @@ def open_game(window, home, library):
     yield open_game
     for app in apps:
         app.close()
+
+
+@pytest.fixture
+def sit(open_game):
+    """Opens a sandbox level: dice in the top row, free slots below, and any `extra` plot entries."""
+
+    def sit(*extra, mode="journey", dice=("normal",) * 5, settings=None, **setup):
+        player = open_game(**settings or {})
+        app = player.stage
+        app.start(RunOptions(mode, "table", sandbox=True))
+        plot = {(x, y): {} for y in (5, 6, 7) for x in range(5, 10)}
+        plot |= {(5 + x % 10, 5 + x // 10): {"die": kind} for x, kind in enumerate(dice)}
+        plot |= {tuple(entry["at"]): entry for entry in extra}
+        entries = [{**entry, "at": list(at)} for at, entry in plot.items()]
+        app.route(app.send({"do": "setup", "plot": entries, "target": 5000, **setup}))
+        player.finish_animation()
+        return player
+
+    return sit

@@ -47,7 +47,11 @@ def _draw_push(ui: Ui, play: Play, rect: Rect) -> None:
             else ""
         )
         chance = play.counsel.push_chance if ui.settings.show_odds else None
-        odds = f"{'About ' * (not chance.exact)}{int(chance.value * 100)}% to beat" if chance else "Then beat"
+        odds = (
+            f"{'About ' * (not chance.exact)}{numbers.percent(chance.value)} to beat"
+            if chance
+            else "Then beat"
+        )
         detail = f"{odds} {worth}"
     meaning = "Put these hands in the pot, gain xmult and throw every die again. Rerolls are not refilled."
     widgets.button(

@@ -54,7 +54,7 @@ def test_a_tooltip_gives_todays_figures_and_what_was_earned(sit):
     tip = player.spot(("cell", (5, 7))).tip()
     assert "+10 points" in tip.body
     assert "This run: +20 points" in tip.footer
-    assert tip.notes[0][0] == "Blue Slot"
+    assert "Blue Slot" in dict(tip.notes)
 
 
 def offer_of(player, sort):

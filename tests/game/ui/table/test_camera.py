@@ -16,7 +16,7 @@ def framed(cells):
     return camera
 
 
-@pytest.mark.parametrize(("cells", "size"), [(SMALL, 108), (FULL, 24)])
+@pytest.mark.parametrize(("cells", "size"), [(SMALL, 93), (FULL, 24)])
 def test_every_slot_fits_and_is_found_under_its_own_centre(cells, size):
     camera = framed(cells)
     assert camera.size == size

@@ -27,12 +27,12 @@ def test_locking_by_key_mouse_and_controller(sit):
     player = sit()
     roll(player, 5, 1, 5, 2, 5)
     dice = [die["id"] for die in state(player)["dice"]]
-    player.key("1")
+    player.key("3")  # the dice lie as 1 2 5 5 5, and are numbered from the left
     player.click(("die", dice[2]))
     player.walk_to(("die", dice[4]), "pad")
     player.pad("a")
     assert locks(player) == [True, False, True, False, True]
-    player.key("3")
+    player.key("4")
     assert locks(player) == [True, False, False, False, True]
 
 

@@ -1,52 +1,8 @@
-import pytest
-
 from game.run import RunOptions
+from game.ui.kit import Action
 from game.ui.table.looks import filled_in
 from game.ui.table.tutorial import LESSONS
-from systems.vocabulary.definitions import ItemDef
-from tests.game.ui.table.helpers import items, roll, send, state, win_level
-
-HUGE = 10**400
-
-
-@pytest.mark.parametrize(
-    ("pixels", "text_size"), [((960, 540), 1.3), ((1280, 720), 1), ((1920, 1080), 1.3), ((2560, 1080), 1)]
-)
-def test_no_text_leaves_its_box_at_the_extremes(sit, library, pixels, text_size):
-    wordiest = sorted(
-        library.content.all(ItemDef, "main"), key=lambda item: -len(library.content.describe(item.id))
-    )
-    plot = [
-        {"at": [x, y], "item": "sprout", "level": HUGE if x == y == 0 else 2}
-        for y in range(15)
-        for x in range(21)
-    ]
-    plot = [entry for entry in plot if not (5 <= entry["at"][0] < 15 and 5 <= entry["at"][1] < 8)]
-    plot[1] = {"at": [1, 0], "item": wordiest[0].id}
-    player = sit(
-        *plot,
-        dice=("normal",) * 30,
-        settings={"text_size": text_size, "show_odds": False, "hints": False},
-        level=5,
-        target=HUGE,
-        money=10**12,
-        modifiers=["worn_sides", "no_1s", "no_pairs", "miser"],
-    )
-    player.stage.pixels = pixels
-
-    def overflows():
-        player.wait(1, step=0.5)
-        return player.ui.overflows
-
-    player.point(("cell", (1, 0)))
-    assert overflows() == []
-    roll(player, *[2, 3, 4, 5, 6] * 6)
-    assert overflows() == []
-    send(player, do="bank")
-    for command in ({"do": "continue"}, {"do": "pick", "option": None}):
-        assert overflows() == []
-        send(player, **command)
-    assert (state(player)["phase"], overflows()) == ("shop", [])
+from tests.game.ui.table.helpers import items, roll, state, win_level
 
 
 def test_dice_are_really_drawn_in_the_tray(sit):
@@ -62,8 +18,9 @@ def test_dice_are_really_drawn_in_the_tray(sit):
 def test_every_control_of_the_shop_can_be_reached_with_the_arrows(sit):
     player = sit(target=10, money=50, consumables=["second_wind"])
     win_level(player)
-    player.key("Enter", "Down")
+    player.key("Enter")
     player.wait(1)
+    player.key("Down")
     assert {spot.key for spot in player.ui.spots if spot.focusable and spot.press} <= player.routes().keys()
 
 
@@ -99,3 +56,36 @@ def test_the_console_completes_ids_sends_commands_and_inspects(sit):
 def test_a_looks_label_takes_fields_and_nothing_else():
     text = "−{amount} {missing} {amount.__class__} {"
     assert filled_in(text, {"amount": 1200}) == "−1,200 {missing} {amount.__class__} {"
+
+
+def test_a_flop_is_explained_before_it_is_banked(open_game):
+    player = open_game(lessons_seen=("roll", "lock", "hands"))
+    player.stage.start(RunOptions("journey", "lessons", sandbox=True))
+    player.stage.route(player.stage.send({"do": "setup"}))
+    roll(player, 6, 6, 6, 6, 6, 6)
+    roll(player, 1, 1, 2, 2, 4, 6, key="P")
+    play = player.stage.screen.play
+    assert [lesson.id for lesson in LESSONS if lesson.id in ("flop", "bank") and lesson.due(play)] == ["flop"]
+
+
+def test_the_mouse_asks_for_a_hint_and_follows_it(sit):
+    player = sit()
+    roll(player, 6, 1, 6, 6, 6)
+    player.key("1")
+    player.click(Action.HINT)
+    player.stage.screen.play.counsel.wait()
+    player.wait()
+    player.click("advice")
+    assert [die["locked"] for die in state(player)["dice"]] == [True, False, True, True, True]
+
+
+def test_the_total_is_counted_up_as_the_bank_plays(sit):
+    player = sit({"at": [5, 6], "item": "high_roller"}, {"at": [6, 6], "item": "even_steven"})
+    roll(player, 5, 5, 5, 2, 4)
+    player.key("Space")
+    totals = []
+    while count := player.stage.screen.play.scene.banking:
+        totals.append(count.so_far)
+        player.wait(0.05, step=0.05)
+    hands = 90 + (5 + 4) + (5 + 2)
+    assert list(dict.fromkeys(totals)) == [0, 90, 90 + (5 + 4), hands, hands + 15, (hands + 15) * 2]

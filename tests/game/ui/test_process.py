@@ -1,0 +1,100 @@
+"""The game as a process of its own, on a display of its own."""
+
+import json
+import os
+import shutil
+import subprocess
+import sys
+import time
+
+import pytest
+
+from game.saves.run_format import RUN_FORMAT
+from game.saves.store import Store
+
+GAME = sys.executable, "-m", "game"
+pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="needs X11")
+
+
+def environment(**extra):
+    unwanted = "DISPLAY", "WAYLAND_DISPLAY", "ARCADE_HEADLESS"
+    return {name: value for name, value in os.environ.items() if name not in unwanted} | extra
+
+
+def until(condition, what):
+    deadline = time.monotonic() + 60
+    while not condition():
+        assert time.monotonic() < deadline, f"gave up waiting for {what}"
+        time.sleep(0.05)
+
+
+@pytest.fixture
+def start_display():
+    if not (shutil.which("Xvfb") and shutil.which("xdotool")):
+        pytest.skip("needs Xvfb and xdotool")
+    servers = []
+
+    def start_display(*options):
+        command = (
+            "Xvfb",
+            "-displayfd",
+            "1",
+            "-screen",
+            "0",
+            "1280x720x24",
+            "-nolisten",
+            "tcp",
+            "-noreset",
+            *options,
+        )
+        servers.append(
+            subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True)
+        )
+        return environment(DISPLAY=f":{servers[-1].stdout.readline().strip()}")
+
+    yield start_display
+    for server in servers:
+        server.terminate()
+        server.communicate()
+
+
+def test_real_keys_play_quit_and_resume_a_run(start_display, home, library):
+    env = start_display()
+    home.mkdir()
+    (home / "settings.json").write_text('{"format": 1, "speed": 1000}')
+
+    def xdotool(*words):
+        return subprocess.run(["xdotool", *words], env=env, capture_output=True, check=False).returncode == 0
+
+    def verbs():
+        if not (home / "run.json").exists():
+            return []
+        run = Store(home / "run.json", RUN_FORMAT).read(library.open_run)
+        return [json.loads(command)["do"] for command in run.commands]
+
+    def play(arguments, keys, expected):
+        with subprocess.Popen([*GAME, *arguments], env=env, stderr=subprocess.PIPE, text=True) as game:
+            try:
+                until(lambda: xdotool("search", "--onlyvisible", "--name", "Tumbleplot"), "the window")
+                xdotool("key", "--delay", "60", *keys)
+                until(lambda: verbs() == expected, f"{expected} in the save")
+                xdotool("key", "--delay", "60", "Escape", *["Down"] * 6, "Right", "Return")
+                assert (game.wait(60), game.stderr.read()) == (0, "")
+            finally:
+                game.kill()
+
+    play(["--mode", "classic", "--seed", "keys"], ["r", "1", "r"], ["roll", "lock", "reroll"])
+    play([], ["Return", "r"], ["roll", "lock", "reroll", "reroll"])
+
+
+def test_with_no_display_one_sentence_points_to_the_terminal():
+    game = subprocess.run(GAME, env=environment(), capture_output=True, text=True, check=False, timeout=60)
+    assert (game.returncode, game.stderr.count("\n")) == (2, 1)
+    assert "there is no display; `tumbleplot play`" in game.stderr
+
+
+def test_with_no_opengl_one_sentence_points_to_the_terminal(start_display):
+    env = start_display("-extension", "GLX")
+    game = subprocess.run(GAME, env=env, capture_output=True, text=True, check=False, timeout=60)
+    assert (game.returncode, game.stderr.count("\n")) == (2, 1)
+    assert "OpenGL 3.3 is not available" in game.stderr
