@@ -113,7 +113,7 @@ class Condition(Count):
     def describe(self, words: Words) -> str:
         """As in "with 3+ pushes this round"."""
         counter = words.content.vocabulary.counters[self.count]
-        if self._asks_about_its_die(words):
+        if self._asks_about_itself(words):
             return f"if it is {self.filter_within(words.filter).qualify(words, '').strip()}"
         if self.every is not None:
             return f"every {self.quantity(words, self.every)}"
@@ -131,10 +131,10 @@ class Condition(Count):
             )
         return f"with {self._bounds(words)}"
 
-    def _asks_about_its_die(self, words: Words) -> bool:
+    def _asks_about_itself(self, words: Words) -> bool:
         bare = self.count == "target" and self.at_least is None and self.at_most is None
-        on_die = words.type in ("die", "material", "mark") and self.is_own_cell(words)
-        return bare and on_die and bool(self.filter_within(words.filter).tests)
+        own = words.type in ("item", "die", "material", "mark") and self.is_own_cell(words)
+        return bare and own and bool(self.filter_within(words.filter).tests)
 
     def _bounds(self, words: Words) -> str:
         if self.at_most is None:
