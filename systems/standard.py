@@ -25,13 +25,14 @@ from systems.schedule import INTERCEPTORS, SCHEDULE
 from systems.vocabulary import definitions, effect, looks, modes
 from systems.vocabulary import hands as hand_definitions
 from systems.vocabulary.behaviour import Definition
-from systems.vocabulary.counters import COUNTERS
 from systems.vocabulary.criteria import CRITERIA
 from systems.vocabulary.effect import Effect
 from systems.vocabulary.effects import augmenting, chaining, life, motion, mutation, ruling, supplies, terrain
 from systems.vocabulary.effects import dice as dice_effects
 from systems.vocabulary.effects import scoring as scoring_effects
+from systems.vocabulary.plot_counters import PLOT_COUNTERS
 from systems.vocabulary.registry import ComponentKind, Vocabulary
+from systems.vocabulary.run_counters import RUN_COUNTERS
 from systems.vocabulary.shapes import SHAPE_KINDS
 from systems.vocabulary.triggers import TRIGGERS
 from systems.vocabulary.words import Words, figure_text
@@ -125,7 +126,7 @@ def standard_vocabulary() -> Vocabulary:
         },
         triggers={trigger.name: trigger for trigger in TRIGGERS},
         criteria={criterion.name: criterion for criterion in CRITERIA},
-        counters={counter.name: counter for counter in COUNTERS},
+        counters={counter.name: counter for counter in (*PLOT_COUNTERS, *RUN_COUNTERS)},
         shapes={kind.name: kind for kind in SHAPE_KINDS},
         figures={figure.name: figure for figure in all_figures},
         commands={kind.verb: kind for kind in _classes(_COMMANDS, Command) if "verb" in vars(kind)},

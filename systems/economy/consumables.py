@@ -9,7 +9,7 @@ from components.economy import Consumable
 from components.events import Prevented, Targeted, Used
 from components.progress import Stage
 from systems.dice.commands import FaceField
-from systems.engine.activation import announce
+from systems.engine.activation import announce, resolve
 from systems.engine.command import CellField, Command, Position, entry_at
 from systems.engine.context import Context, Signal
 from systems.engine.errors import Refused
@@ -100,6 +100,7 @@ class Use(OnConsumable):
             raise Refused(f"{definition.name} can be used only {when}.")
         with world.transaction(keep=False, previewing=True) as trial:
             consume(world, consumable, self.at, self.face)
+            resolve(world)
         if trial.certain and all(isinstance(event, Targeted | Prevented) for event in trial.events):
             reasons = [event.reason for event in trial.events if isinstance(event, Prevented)]
             raise Refused(

@@ -32,12 +32,15 @@ def doom_of(world: World, host: Entity) -> int | None:
 
 
 def would_take(world: World, host: Entity, kind: str, face: int | None = None) -> bool:
-    """Whether the augment goes on this sort of host, and is not there already."""
+    """Whether the augment goes on this sort of host, is of use there, and is not there already."""
     definition = world.content.get(kind, AugmentDef)
     sort = "slot" if world.has(host, Slot) else "die" if world.has(host, Die) else "item"
     if isinstance(definition, MarkDef):
         mark = mark_of(world, host, face)
         return sort == "die" and face is not None and (mark is None or world.kind(mark) != kind)
+    shape = world.definition(host).shape
+    if definition.only_alters_shape and (shape.is_self or shape.is_all):
+        return False
     return sort in definition.on and augment_of_kind(world, host, kind) is None
 
 

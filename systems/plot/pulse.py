@@ -20,13 +20,6 @@ PULSES = Figure(
     added="gives {who} {n} pulse{s} at each bank",
     multiplied="pulses {who} {times} at each bank",
 )
-STEADFAST = Figure(
-    "steadfast",
-    0,
-    per_entity=True,
-    raised="lets {who} pulse even on a flop",
-    lowered="keeps {who} from pulsing on a flop",
-)
 
 
 def _pulse(world: World, occupant: Entity, parts: list[Entity], cause: Entity | None) -> bool:
@@ -54,7 +47,7 @@ def pulse_plot(world: World) -> None:
     for occupant in occupants(world):
         if not is_present(world, occupant):
             continue
-        if flopped and not world.has(occupant, Foreign) and not world.figure(STEADFAST, occupant):
+        if flopped and not world.has(occupant, Foreign):
             continue
         for repeat in range(world.figure(PULSES, occupant)):
             if not is_present(world, occupant):

@@ -5,6 +5,7 @@ from typing import Annotated, ClassVar, Literal, Self
 from pydantic import model_validator
 
 from components.modifiers import Rank
+from systems.engine.figures import REACH
 from systems.engine.numbers import short_text
 from systems.vocabulary.behaviour import Behaviour, Definition
 from systems.vocabulary.effect import describe_body
@@ -76,6 +77,13 @@ class AugmentDef(Behaviour):
     @property
     def host_shape(self) -> Shape | None:
         return self.reshape
+
+    @property
+    def only_alters_shape(self) -> bool:
+        """Then it is no use to a host with no shape."""
+        others = self.abilities or self.prevents or self.components
+        alterations = [change.figure == REACH.name for change in self.changes] + [True] * bool(self.reshape)
+        return bool(alterations) and all(alterations) and not others
 
     def describe(self, words: Words, trigger: str | None = None) -> str:
         reshaped = f"Its item's shape becomes {self.reshape.label}. " if self.reshape else ""

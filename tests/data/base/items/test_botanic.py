@@ -186,3 +186,11 @@ def test_money_tree_pays_for_its_neighbours():
 def test_ivy_climbs_on_plants_and_serpents():
     scene = Scene("seed ivy brood_nest").grown(1, 0, 3).signal("tally")
     assert scene.pulse() == made(mult=0.5 + (3 + 2 + 1) * 0.06)
+
+
+@pytest.mark.covers("ladybird")
+def test_ladybird_grows_on_seedlings():
+    assert Scene("""
+        seed . ladybird
+        -    . -
+    """).pulse() == made(points=60 + 2 * 3)

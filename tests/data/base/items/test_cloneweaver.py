@@ -196,3 +196,8 @@ def test_shadow_play_leaves_a_shade_that_leaves_nothing():
     scene = Scene("shadow_play seed").kill(1, 0)
     assert scene.pulse() == made(xmult=1.1)
     assert scene.kill(1, 0).kind(1, 0) == ""
+
+
+@pytest.mark.covers("magpie")
+def test_magpie_notices_new_augments_anywhere():
+    assert Scene("magpie - - midas seed").pulse() == made(mult=0.4 + 0.06, xmult=1.22)

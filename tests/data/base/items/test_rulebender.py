@@ -203,3 +203,10 @@ def test_lobbyist_buys_a_lower_target():
     assert scene.signal("level_start").state["target"] == 1000
     scene.do("setup", money=12, target=1000)
     assert (scene.signal("level_start").state["target"], scene.money) == (1000 - 250, 12 - 2 * 2)
+
+
+@pytest.mark.covers("spin_doctor")
+def test_spin_doctor_levels_an_item_whose_trigger_changes():
+    scene = Scene("alarm_clock+right sprout spin_doctor 6 6")
+    assert scene.at(1, 0)["level"] == 1 + 1
+    assert scene.throw().lock(0).reroll().banks() == made(mult=0.08)
