@@ -8,6 +8,7 @@ import typer
 from game.cli import streams
 from game.cli.catalog import catalog
 from game.cli.maps import map_command
+from game.cli.mod import mod_app
 from game.cli.odds import odds
 from game.cli.options import Common, Sandbox, with_common_flags
 from game.cli.play import play
@@ -37,6 +38,7 @@ app.command("map")(with_common_flags(map_command))
 app.command()(with_common_flags(catalog))
 app.command()(with_common_flags(simulate))
 app.command()(with_common_flags(replay))
+app.add_typer(mod_app, name="mod")
 
 
 @app.callback(invoke_without_command=True)

@@ -27,6 +27,8 @@ from systems.vocabulary.registry import Vocabulary
 
 MOST_DEFINITIONS = 20_000
 MOST_VALUES = 2_000
+_MOST_DESCRIBED = 300
+"""Of a larger mod, a sample is described, to keep the start quick."""
 _NAME = re.compile(r"[\w-]{1,60}", re.ASCII)
 
 
@@ -55,7 +57,7 @@ class Build:
     modules: dict[str, ModuleType] = field(default_factory=dict)
     drafts: dict[str, Draft] = field(default_factory=dict)
     definitions: dict[str, Definition] = field(default_factory=dict)
-    patched_by: dict[tuple[str, str], str] = field(default_factory=dict)
+    patched_by: dict[tuple[str, str], tuple[Found, Written, str]] = field(default_factory=dict)
 
     def copy(self) -> "Build":
         return replace(self, **{name: part.copy() for name, part in vars(self).items()})
@@ -111,7 +113,7 @@ class Addition:
                 raise Unreadable("it needs a function: def register(mod)", "__init__.py")
             module.register(Mod(mod.id, build.vocabulary, build.modules))
         except (Exception, SystemExit) as error:
-            fault = error if isinstance(error, Unreadable) else blame(error, mod.package)
+            fault = error if isinstance(error, Unreadable) else blame(error, mod.package.folder)
             mod.problems.append(fault.problem(mod.id))
             return False
         return True
@@ -208,24 +210,30 @@ class Addition:
             self._reading((*hands, self.mod)),
             lambda path, message: complain(written_at.get(str(path[0]), ()) if path else (), message),
         )
-        self._note_clashes(name, patch, written)
+        if not self.mod.broken:
+            self._note_clashes(name, patch, written)
 
     def _note_clashes(self, name: str, patch: Patch, written: Written) -> None:
         for operation, steps in steps_of(patch).items():
             for key in steps:
-                earlier = self.build.patched_by.get((name, key), self.mod.id)
-                if earlier != self.mod.id and (operation == "set" or steps[key] is None):
-                    message = f'"{key}" of {name} is also patched by {earlier}; this later mod wins'
+                mine = (self.mod, written, operation)
+                earlier, theirs, their_operation = self.build.patched_by.get((name, key), mine)
+                self.build.patched_by[name, key] = mine
+                if earlier is not self.mod and (operation == "set" or steps[key] is None):
+                    message = (
+                        f'{earlier.id} and {self.mod.id} both patch "{key}" of {name}; {self.mod.id} wins'
+                    )
                     self._complain(written, (operation, key), message, warning=True)
-                self.build.patched_by[name, key] = self.mod.id
+                    where = (*theirs.path, their_operation, key)
+                    earlier.complain(theirs.document, where, message, warning=True)
 
     def _try_descriptions(self) -> None:
         """A description that raises would otherwise fail in a shop, or on the collection's page."""
         content = self.build.content()
-        for name, draft in self.build.drafts.items():
+        own = [name for name, draft in self.build.drafts.items() if draft.hands[-1] is self.mod]
+        for name in own[:: 1 + len(own) // _MOST_DESCRIBED]:
             try:
-                if draft.hands[-1] is self.mod:
-                    catalog_entry(content, content[name])
+                catalog_entry(content, content[name])
             except Exception as error:
                 message = f"{name} cannot be described: {type(error).__name__}: {error}"
                 written = self._places.get(name) or self._patches[0]

@@ -11,6 +11,7 @@ from types import CodeType, ModuleType
 from game.mods.documents import decode
 from game.mods.packages import Package
 from game.mods.problems import Unreadable
+from systems.engine.errors import summary
 
 
 class _Loader(SourceFileLoader):
@@ -41,14 +42,14 @@ def import_package(package: Package) -> ModuleType:
     return module
 
 
-def blame(error: BaseException, package: Package) -> Unreadable:
+def blame(error: BaseException, folder: Path | None) -> Unreadable:
     """An exception as a problem at the last line of the mod's own that it passed through."""
     places = [(frame.filename, frame.lineno) for frame in traceback.extract_tb(error.__traceback__)]
-    message = f"{type(error).__name__}: {error}"
+    message = summary(error)
     if isinstance(error, SyntaxError):
         places.append((error.filename or "", error.lineno))
         message = f"{type(error).__name__}: {error.msg}"
     for file, line in reversed(places):
-        if Path(file).is_relative_to(package.folder):
-            return Unreadable(message, Path(file).relative_to(package.folder).as_posix(), line)
-    return Unreadable(message, "__init__.py")
+        if folder and Path(file).is_relative_to(folder):
+            return Unreadable(message, Path(file).relative_to(folder).as_posix(), line)
+    return Unreadable(message)

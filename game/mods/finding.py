@@ -54,6 +54,8 @@ class Found:
     package: Package | None = None
     heading: Document | None = None
     problems: list[Problem] = field(default_factory=list)
+    readable: bool = False
+    """Its manifest is sound enough for the rest of it to be checked."""
 
     @property
     def id(self) -> str:
@@ -115,6 +117,12 @@ def read_mod(path: Path, origin: Origin) -> Found:
     except ValidationError as error:
         for key, message in complaints(error, Manifest, table, "the manifest"):
             found.complain(found.heading, key, message + f"; add api = {API}" * message.endswith('"api"'))
+        faulty = {detail["loc"][0] for detail in error.errors()}
+        if "id" in faulty:
+            return found
+        sound = {key: value for key, value in table.items() if key not in faulty}
+        found.manifest = Manifest.model_validate({**sound, "api": API})
+    found.readable = True
     return found
 
 

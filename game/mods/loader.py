@@ -1,6 +1,8 @@
 """Loading the mods into one body of content. A broken mod is left out, and the rest start."""
 
-from collections.abc import Collection, Mapping, Sequence
+import gc
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
 from types import ModuleType
@@ -80,6 +82,19 @@ def load_mods(
     return loaded
 
 
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """Loading makes many objects and no garbage. Looking for some would take a third of the time."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()
+
+
+@_collector_paused()
 def survey_mods(
     named: Sequence[Path] = (),
     without: Collection[str] = (),
@@ -99,7 +114,9 @@ def survey_mods(
     ordered = in_order(_one_of_each(states))
     build = Build(standard_vocabulary())
     for mod in ordered:
-        if _has_its_needs(mod, build, states):
+        # Whoever names a mod is working on it, and wants all its errors at once.
+        worth_reading = _has_its_needs(mod, build, states) or mod.origin == "named"
+        if worth_reading and (mod.id == BASE or BASE in build.mods):
             grown = Addition(build, mod).make()
             build = build if mod.broken else grown
     listed = (*ordered, *(mod for mod in states if mod not in ordered))
@@ -111,29 +128,25 @@ def _wanted(
 ) -> State:
     if mod.id == BASE and mod.origin != "installed":
         return "on"
-    if mod.id in without or (only is not None and mod.id not in only and not _is_misnamed(mod)):
+    if mod.id in without or (only is not None and mod.id not in only and mod.readable):
         return "off"
     if mod.origin == "named" or choices.get(mod.id):
         return "on"
     if mod.id in choices:
         return "off"
-    return "untrusted" if mod.origin == "installed" and mod.has_python and not mod.broken else "on"
-
-
-def _is_misnamed(mod: Found) -> bool:
-    return mod.origin == "named" and mod.broken
+    return "untrusted" if mod.origin == "installed" and mod.has_python and mod.readable else "on"
 
 
 def _one_of_each(states: dict[Found, State]) -> dict[str, Found]:
     """The mods to load, by id. One that is named takes the place of any other copy of itself."""
     chosen: dict[str, Found] = {}
     for mod in [mod for mod, state in states.items() if state == "on"]:
-        first = chosen.setdefault(mod.id, mod)
+        first = chosen.setdefault(mod.id, mod) if mod.readable else mod
         if first.origin == "named" and mod.origin != "named":
             del states[mod]
         elif first is not mod:
             mod.complain(mod.heading, ["id"], f"{first.path} has the same id; remove one, or rename this")
-    return {name: mod for name, mod in chosen.items() if not mod.broken}
+    return chosen
 
 
 def _has_its_needs(mod: Found, build: Build, states: Mapping[Found, State]) -> bool:
@@ -146,7 +159,7 @@ def _has_its_needs(mod: Found, build: Build, states: Mapping[Found, State]) -> b
         else:
             message = f'it needs the mod "{name}", which {_ABSENCES[state]}'
         mod.complain(mod.heading, ["depends", mod.manifest.depends.index(name)], message)
-    return not missing and (mod.id == BASE or BASE in build.mods)
+    return not missing
 
 
 def _status(mod: Found, state: State) -> ModStatus:

@@ -40,11 +40,12 @@ def _cycle(start: str, edges: Mapping[str, set[str]]) -> list[str]:
 def in_order(mods: Mapping[str, Found]) -> list[Found]:
     """Mods that need each other are left out as broken. A circle of mere wishes is cut at its first id."""
     needs = {name: {*mod.manifest.depends, *{BASE} - {name}} for name, mod in mods.items()}
+    waiting, ordered = sorted(mods), []
     for name, mod in mods.items():
         if circle := _cycle(name, needs):
             message = f'the mods depend on each other ({" -> ".join(circle)}); make one "optional"'
             mod.complain(mod.heading, ["depends"], message)
-    waiting, ordered = sorted(name for name, mod in mods.items() if not mod.broken), []
+            waiting.remove(name)
     wishes = {name: set(_wishes(mods[name])) - {name} for name in waiting}
     while waiting:
         able = [name for name in waiting if needs[name].isdisjoint(waiting)]

@@ -33,6 +33,7 @@ HELD = Figure("held", 0, high=6, per_entity=True, raised="holds {who}", lowered=
 
 
 def face_of(world: World, entity: Entity) -> int | None:
+    """None for an item, and for a die before the round's roll."""
     return world.of(entity, Die).face
 
 

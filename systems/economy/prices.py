@@ -77,6 +77,7 @@ def sell_price(world: World, entity: Entity) -> int:
 
 
 def check_affordable(world: World, price: int) -> None:
+    """Raises `Refused` if the player cannot pay."""
     money = world.one(Wallet).money
     if price > money:
         raise Refused(f"That costs ${price:,}, and you have ${money:,}.")

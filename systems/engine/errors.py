@@ -17,4 +17,10 @@ class SystemFailed(Exception):
     def __init__(self, system: str, error: Exception) -> None:
         self.system = system
         self.mod = system.partition(":")[0]
-        super().__init__(f"{system} failed: {type(error).__name__}: {error}")
+        super().__init__(f"{system} failed: {summary(error)}")
+
+
+def summary(error: BaseException) -> str:
+    """An exception in one line, with the cure for the commonest slip in a mod."""
+    floated = isinstance(error, AttributeError) and isinstance(error.obj, float)
+    return f"{type(error).__name__}: {error}" + "; the rules have no floats, so use Fraction(1, 2)" * floated

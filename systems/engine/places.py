@@ -56,6 +56,7 @@ def cell_of(world: World, entity: Entity | None) -> Cell | None:
 
 
 def is_present(world: World, entity: Entity) -> bool:
+    """False once it has been destroyed or sold."""
     row = world.row(entity)
     return bool(row) and Gone not in row
 

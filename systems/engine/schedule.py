@@ -62,7 +62,9 @@ class Hook:
 
 def note_failure(name: str, error: Exception) -> None:
     """Python shows each different warning once, however often the code is asked again."""
-    warnings.warn(str(SystemFailed(name, error)), RuntimeWarning, stacklevel=1)
+    warning = RuntimeWarning(str(SystemFailed(name, error)))
+    warning.__cause__ = error
+    warnings.warn(warning, stacklevel=1)
 
 
 def run_phase(world: World, phase: Phase) -> None:

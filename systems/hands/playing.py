@@ -57,6 +57,7 @@ def worth(hands: tuple[Hand, ...]) -> int:
 
 
 def is_matched(world: World, die: Entity) -> bool:
+    """Whether it is in a hand of two or more dice."""
     return any(len(hand.dice) > 1 and die in hand.dice for hand in current_hands(world))
 
 

@@ -48,8 +48,10 @@ def _feed(world: World, figure: Gainable, amount: Number) -> tuple[Number, Numbe
         now = Running(whole(now.points + whole(amount)), now.mult, now.xmult)
     elif figure == "mult":
         now = Running(now.points, millionths(now.mult + amount), now.xmult)
-    else:
+    elif figure == "xmult":
         now = Running(now.points, now.mult, max(0, millionths(now.xmult * amount)))
+    else:
+        raise ValueError(f'"{figure}" is none of points, mult, xmult and money')
     world.put(now)
     return whole(amount) if figure == "points" else millionths(amount), getattr(now, figure)
 

@@ -17,6 +17,7 @@ def difficulty_of(world: World) -> DifficultyDef | None:
 
 
 def last_level(world: World) -> int | None:
+    """The level that wins the run, or None if the mode has no end."""
     difficulty = difficulty_of(world)
     return None if difficulty is None else difficulty.worlds * mode_of(world).cycle
 

@@ -1,0 +1,139 @@
+"""`tumbleplot mod`. The modders' tools are imported only when one is asked for."""
+
+import sys
+from collections.abc import Sequence
+from dataclasses import asdict
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from game.cli.options import Common, with_common_flags
+from game.cli.streams import BadInput, console, print_json, printable
+from game.mods.loader import Loaded, ModStatus, load_mods, survey_mods
+from game.paths import home
+from game.saves.profile import peek_settings
+from systems.vocabulary.words import counted
+
+mod_app = typer.Typer(help="Make, check and list mods.")
+_STATES = {
+    "on": ("on", "green"),
+    "off": ("off", "dim"),
+    "untrusted": ("off: it has Python, which the window's Mods screen can allow", "yellow"),
+    "broken": ("broken", "red"),
+}
+
+
+def _survey(common: Common, *named: Path) -> Loaded:
+    choices = peek_settings(home()).mods
+    return survey_mods([*named, *(common.mods or ())], common.without or (), home=home(), choices=choices)
+
+
+def _count(loaded: Loaded, mod: ModStatus) -> int:
+    return sum(name.startswith(f"{mod.id}:") for name in loaded.content.definitions) * (mod.state == "on")
+
+
+@mod_app.command()
+@with_common_flags
+def new(common: Common, folder: Annotated[Path, typer.Argument(metavar="DIR", help="A new folder.")]) -> None:
+    """Make a working mod, with an item, a component, a system and a test. Its id comes from DIR."""
+    from game.mods.scaffold import id_for, make_mod
+
+    if folder.exists() and (not folder.is_dir() or any(not p.name.startswith(".") for p in folder.iterdir())):
+        raise BadInput(f"{folder} is in use; choose a new or empty folder.")
+    identifier = id_for(folder)
+    if identifier in load_mods().content.mods:
+        raise BadInput(f'The game has a mod called "{identifier}"; choose another name.')
+    files = make_mod(folder, identifier)
+    if common.json:
+        print_json({"id": identifier, "path": str(folder), "files": [file.name for file in files]})
+        return
+    path = f'"{folder}"' if " " in str(folder) else folder
+    print(f'Made the mod "{identifier}": {", ".join(file.name for file in files)}.')
+    print(f"Check it:  tumbleplot mod check {path}\nTest it:   pytest {path}")
+    print(f"Play it:   tumbleplot --mod {path} --sandbox --mode journey")
+    print(f"           then press ` and type: give {identifier}:music_box")
+
+
+@mod_app.command()
+@with_common_flags
+def check(
+    common: Common, path: Annotated[Path, typer.Argument(metavar="DIR", help="A folder or a zip.")]
+) -> None:
+    """List every error in a mod, then play a round with each piece of it. This runs the mod's Python."""
+    from game.mods.trial import trial_problems
+
+    if not path.exists():
+        raise BadInput(f"{path}: there is no such folder or zip file.")
+    loaded = _survey(common, path)
+    mod = next(mod for mod in loaded.mods if mod.path == path)
+    if mod.state == "off":
+        raise BadInput(f"--without {mod.id} leaves out the mod that is to be checked.")
+    problems = [*mod.problems, *(trial_problems(loaded, mod.id) if mod.state == "on" else ())]
+    errors, count = sum(not problem.warning for problem in problems), _count(loaded, mod)
+    if common.json:
+        listed = [asdict(problem) | {"text": str(problem)} for problem in problems]
+        print_json({"ok": not errors, "id": mod.id, "definitions": count, "problems": listed})
+    else:
+        verdict = counted(errors, "error") if errors else f"no errors in {counted(count, 'definition')}"
+        print(*problems, f"{printable(mod.id)}: {verdict}.", sep="\n")
+    if errors:
+        raise typer.Exit(1)
+
+
+@mod_app.command("list")
+@with_common_flags
+def list_mods(common: Common) -> None:
+    """Show each mod in load order, with its state and its errors."""
+    loaded = _survey(common)
+    entries = [
+        {
+            **{key: getattr(mod, key) for key in ("id", "name", "version", "description", "state")},
+            "path": str(mod.path),
+            "python": mod.has_python,
+            "definitions": _count(loaded, mod),
+            "errors": mod.errors,
+            "warnings": mod.warnings,
+        }
+        for mod in loaded.mods
+    ]
+    print_json(entries) if common.json else _print_list(entries)
+
+
+def _print_list(entries: Sequence[dict[str, Any]]) -> None:
+    from rich.table import Table
+    from rich.text import Text
+
+    table, screen = Table("id", "name", "version", "state", box=None, header_style="bold yellow"), console()
+    for entry in entries:
+        table.add_row(
+            *(printable(entry[key]) for key in ("id", "name", "version")), Text(*_STATES[entry["state"]])
+        )
+    screen.print(table)
+    for entry in entries:
+        for line in (*entry["errors"], *entry["warnings"]):
+            print(line)
+    print(f"Mods go in {home() / 'mods'}")
+
+
+def _write(text: str) -> None:
+    """As UTF-8 whatever the terminal, since it is meant for a file."""
+    sys.stdout.buffer.write(text.encode())
+
+
+@mod_app.command()
+@with_common_flags
+def schema(common: Common) -> None:
+    """Print the JSON Schema of a content file. With --mod it has that mod's words too."""
+    from game.mods.scaffold import schema_text
+
+    _write(schema_text(load_mods(common.mods or (), common.without or ()).content.vocabulary))
+
+
+@mod_app.command()
+@with_common_flags
+def reference(common: Common) -> None:
+    """Print the reference of triggers, effects, filters, figures and phases, as Markdown."""
+    from game.mods.reference import reference_page
+
+    _write(reference_page(load_mods(common.mods or (), common.without or ()).content.vocabulary))

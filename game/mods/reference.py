@@ -1,0 +1,226 @@
+"""The modders' reference page, written from the vocabulary and its docstrings."""
+
+import inspect
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import fields, is_dataclass
+from typing import Any, Literal, get_args, get_origin
+
+from pydantic import BaseModel
+from pydantic.fields import FieldInfo
+
+from game import api
+from game.mods.finding import Manifest
+from game.mods.patches import Patch
+from systems.engine.figures import Figure
+from systems.engine.numbers import short_text
+from systems.vocabulary.ability import Ability
+from systems.vocabulary.behaviour import Behaviour, Definition
+from systems.vocabulary.counts import Condition, Count
+from systems.vocabulary.effect import Aimed, Effect
+from systems.vocabulary.filters import Noun
+from systems.vocabulary.registry import Vocabulary
+from systems.vocabulary.rules import Change, Prevention
+
+_OPENING = """# Modding reference
+
+Every word that content can use, with the mods that ship with the game. [The guide](modding.md) shows how
+they fit together. Keys in **bold** must be given, and a key's choices follow it in brackets.
+`tumbleplot mod reference > docs/reference.md` writes this page from the code.
+"""
+_WORLD_METHODS = (
+    *("get", "of", "one", "has", "query", "spawn", "add", "put", "remove", "clear", "delete"),
+    *("kind", "definition", "level", "figure", "emit", "chance", "pick", "sample"),
+)
+
+
+def _doc(thing: object) -> str:
+    own = (thing.__doc__ or "") if isinstance(thing, type) else inspect.getdoc(thing) or ""
+    made_up = is_dataclass(thing) and own.startswith(f"{getattr(thing, '__name__', '')}(")
+    return "" if made_up else " ".join(own.split())
+
+
+def _code(names: Iterable[object]) -> str:
+    return ", ".join(f"`{name}`" for name in names)
+
+
+def _keys(model: type[BaseModel], *inherited: type[BaseModel]) -> str:
+    shared = {"id", "do", *(name for base in inherited for name in base.model_fields)}
+    shared -= {"id"} if model is Manifest else set()
+    own = {field.alias or name: field for name, field in model.model_fields.items() if name not in shared}
+    return ", ".join(_key(name, field) for name, field in own.items())
+
+
+def _choices(annotation: Any) -> list[str]:
+    parts = get_args(annotation)
+    return list(parts) if get_origin(annotation) is Literal else [c for part in parts for c in _choices(part)]
+
+
+def _key(name: str, field: FieldInfo) -> str:
+    choices = " / ".join(_choices(field.annotation))
+    return (f"**`{name}`**" if field.is_required() else f"`{name}`") + f" ({choices})" * bool(choices)
+
+
+def _section(title: str, intro: str, heads: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
+    lines = [heads, ["---"] * len(heads), *rows]
+    table = "\n".join("| " + " | ".join(cell.replace("|", "\\|") for cell in line) + " |" for line in lines)
+    return f"## {title}\n\n{intro}\n\n{table}\n"
+
+
+def _meaning(figure: Figure[Any]) -> str:
+    if figure.raised:
+        text = figure.raised.replace("{who}", "its targets").replace("{of}", "these")
+        return f"a flag: {re.sub('{.*?}', '', text)}"
+    return figure.noun.replace("{of}", "these")
+
+
+def _call(name: str, function: Any) -> str:
+    parameters = [p for p in inspect.signature(function).parameters.values() if p.name != "self"]
+    written = (
+        "*" * (p.kind is p.VAR_POSITIONAL) + p.name + "=" * (p.default is not p.empty) for p in parameters
+    )
+    return f"`{name}({', '.join(written)})`"
+
+
+def _content_sections(words: Vocabulary) -> Iterator[str]:
+    yield _section(
+        "Types",
+        f"Every definition takes {_keys(Definition)}. A behaviour also takes {_keys(Behaviour, Definition)}.",
+        ("type", "behaviour", "own keys", "notes"),
+        (
+            (f"`{name}`", "yes" * acts, _keys(kind, Behaviour if acts else Definition), _doc(kind))
+            for name, kind in words.types.items()
+            for acts in [issubclass(kind, Behaviour)]
+        ),
+    )
+    parts: dict[str, type[BaseModel]] = {
+        "an entry of `also`": Ability,
+        "an entry of `changes`": Change,
+        "an entry of `prevents`": Prevention,
+        "`each`": Count,
+        "`when`, `needs`": Condition,
+        "a patch": Patch,
+        "`mod.toml`": Manifest,
+    }
+    yield _section(
+        "Parts",
+        "The tables inside a definition, and the two that stand outside one.",
+        ("table", "keys", "notes"),
+        ((name, _keys(model), _doc(model)) for name, model in parts.items()),
+    )
+    yield _section(
+        "Triggers",
+        "One with a subject happens to one thing. `hears` and `about` say which.",
+        ("trigger", "subject", "when"),
+        ((f"`{t.name}`", t.subject or "", t.doc) for t in words.triggers.values()),
+    )
+    yield _section(
+        "Effects",
+        f"Every effect takes {_keys(Effect)}. One that acts on something also takes {_keys(Aimed, Effect)}.",
+        ("`do`", "acts on", "own keys", "what it does"),
+        (
+            (f"`{name}`", getattr(cls, "acts_on", ""), _keys(cls, Aimed if aimed else Effect), _doc(cls))
+            for name, cls in words.effects.items()
+            for aimed in [issubclass(cls, Aimed)]
+        ),
+    )
+    yield _section(
+        "Filters",
+        f"`is` takes one of {_code(get_args(Noun))}. A thing passes if it meets every key.",
+        ("key", "passes"),
+        ((f"`{c.name}`", c.doc) for c in words.criteria.values()),
+    )
+    yield _section(
+        "Counts",
+        "For `each`, `when` and `needs`.",
+        ("count", "counts"),
+        ((f"`{c.name}`", c.doc) for c in words.counters.values()),
+    )
+    yield _section(
+        "Shapes",
+        "Shapes turn with their item. A list joins shapes and `[x, y]` offsets; ahead is `[0, -1]`.",
+        ("shape", "cells"),
+        ((f"`{s.name}{' n' * s.sized}`", s.doc) for s in words.shapes.values()),
+    )
+    yield _section(
+        "Figures",
+        "For `changes` and the `boost` effect. Where the rules supply a value, it replaces the default.",
+        ("figure", "default", "belongs to", "`of`", "meaning"),
+        (
+            (
+                f"`{f.name}`",
+                short_text(f.default),
+                "each thing" if f.per_entity else "the run",
+                f.facet or "",
+                _meaning(f),
+            )
+            for f in words.figures.values()
+        ),
+    )
+    yield _section(
+        "Preventions",
+        "For `what` in `prevents`.",
+        ("what", "wording"),
+        ((f"`{name}`", text) for name, text in words.preventable.items()),
+    )
+    yield _section(
+        "Components",
+        "Those that `components` can attach.",
+        ("`type`", "keys", "notes"),
+        (
+            (f"`{name}`", _code(part.name for part in fields(cls)), _doc(cls))
+            for name in words.attachable
+            for cls in [words.components[name].cls]
+        ),
+    )
+    yield _section(
+        "Events",
+        "For a look's `event`. The protocol sends the same fields.",
+        ("event", "fields"),
+        ((f"`{name}`", _code(part.name for part in fields(cls))) for name, cls in words.events.items()),
+    )
+
+
+def _code_sections(words: Vocabulary) -> Iterator[str]:
+    yield _section(
+        "Phases",
+        "A system names one of these systems in `before` or `after`.",
+        ("phase", "when", "systems, in order"),
+        ((f"`{p.name}`", p.value, _code(h.name for h in hooks)) for p, hooks in words.schedule.items()),
+    )
+    methods = {name: function for name, function in vars(api.Mod).items() if not name.startswith("_")}
+    yield _section(
+        "Registering",
+        _doc(api.Mod),
+        ("call", "adds"),
+        ((_call(f"mod.{name}", function), _doc(function)) for name, function in methods.items()),
+    )
+    yield _section(
+        "The world",
+        "What a system may call on its `world`.",
+        ("call", "notes"),
+        (
+            (_call(f"world.{name}", method), _doc(method))
+            for name in _WORLD_METHODS
+            for method in [getattr(api.World, name)]
+        ),
+    )
+    yield _section(
+        "game.api",
+        "All that a mod may import.",
+        ("name", "notes"),
+        (_api_row(name, getattr(api, name)) for name in api.__all__ if name != "Mod"),
+    )
+
+
+def _api_row(name: str, thing: Any) -> tuple[str, str]:
+    if inspect.isfunction(thing):
+        return _call(name, thing), _doc(thing)
+    if not isinstance(thing, type) or thing.__module__ == "builtins":
+        return f"`{name}`", "A type for annotations."
+    parts = [part.name for part in fields(thing)] if is_dataclass(thing) else []
+    return f"`{name}({', '.join(parts)})`" if parts else f"`{name}`", _doc(thing)
+
+
+def reference_page(vocabulary: Vocabulary) -> str:
+    return "\n".join([_OPENING, *_content_sections(vocabulary), *_code_sections(vocabulary)])

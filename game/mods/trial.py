@@ -1,0 +1,66 @@
+"""Plays a round with each piece of a mod, to find what reading its files cannot."""
+
+import warnings
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
+
+from game.mods.code import blame
+from game.mods.loader import Loaded
+from game.mods.problems import Problem
+from game.run import Run, RunOptions
+from game.saves.run_format import to_document
+from game.view.catalog import catalog
+from systems.engine.content import Content
+from systems.engine.errors import Refused, SystemFailed
+from systems.vocabulary.modes import ModeDef
+
+MOST_TRIED = 100
+_PLAYED = ("roll", "reroll", "push", "bank", "continue")
+_GIVEN = ("item", "die", "slot", "augment", "material", "mark", "modifier")
+
+
+def _play(content: Content, mode: str, kind: str | None) -> None:
+    run = Run.start(content, RunOptions(mode, "trial", sandbox=True))
+    run.apply({"do": "setup", "target": 1})
+    if kind is not None:
+        x, y = run.view()["dice"][0]["at"]
+        with suppress(Refused):
+            run.apply({"do": "give", "kind": kind, "at": [x, y - (content[kind].type in ("item", "die"))]})
+    for verb in _PLAYED:
+        with suppress(Refused):
+            run.apply({"do": verb})
+        to_document(run.capture())
+    run.view()
+    run.legal()
+
+
+def _faults(content: Content, identifier: str) -> Iterator[tuple[str, BaseException]]:
+    own = [
+        d.id for d in content.definitions.values() if d.id.startswith(f"{identifier}:") and d.type in _GIVEN
+    ]
+    trials = [(mode.id, None) for mode in content.all(ModeDef)] + [("journey", k) for k in own[:MOST_TRIED]]
+    try:
+        catalog(content)
+    except Exception as error:
+        yield "the catalog", error
+    for mode, kind in trials:
+        with warnings.catch_warnings(record=True) as noted:
+            warnings.simplefilter("always", RuntimeWarning)
+            try:
+                _play(content, mode, kind)
+            except Exception as error:
+                yield kind or mode, (error.__cause__ or error) if isinstance(error, SystemFailed) else error
+        for note in noted:
+            if isinstance(note.message, RuntimeWarning):
+                yield kind or mode, note.message.__cause__ or note.message
+
+
+def trial_problems(loaded: Loaded, identifier: str) -> list[Problem]:
+    """One problem for each different failure."""
+    module, found = loaded.modules.get(identifier), {}
+    for played, error in _faults(loaded.content, identifier):
+        fault = blame(error, Path(module.__file__ or "").parent if module else None)
+        problem = Problem(identifier, fault.file, fault.line, f"{fault} (while trying {played})")
+        found.setdefault((fault.file, fault.line, str(fault)), problem)
+    return list(found.values())
