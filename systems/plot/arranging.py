@@ -16,8 +16,9 @@ from systems.engine.command import CellField, Command
 from systems.engine.errors import Refused
 from systems.engine.numbers import millionths, whole
 from systems.engine.places import augments_of, free_cells, items, occupant_at, occupants, on_grid, slot_at
+from systems.engine.proposing import refuse_if_prevented
 from systems.engine.world import World
-from systems.plot.augments import would_take
+from systems.plot.augments import doom_of, would_take
 from systems.plot.moving import shift, turn_item
 
 
@@ -105,7 +106,10 @@ class MoveCommand(FromTo):
 
 
 class Merge(FromTo):
-    """Add an item's levels, growth and augments to another of its kind."""
+    """Add an item's levels, growth and augments to another of its kind.
+
+    Its doom does not spread, but where both are doomed the shorter count holds.
+    """
 
     verb = "merge"
 
@@ -123,6 +127,7 @@ class Merge(FromTo):
         if world.kind(pair[0]) != world.kind(pair[1]):
             names = " and ".join(world.definition(entity).name for entity in pair)
             raise Refused(f"Only two of a kind merge; these are {names}.")
+        refuse_if_prevented(world, self.verb, pair[1])
         super().check(world)
 
     def apply(self, world: World) -> None:
@@ -131,6 +136,10 @@ class Merge(FromTo):
         world.add(into, Level(whole(world.of(item, Level).value + world.of(into, Level).value)))
         if growth := world.of(item, Growth).amount:
             world.add(into, Growth(millionths(growth + world.of(into, Growth).amount)))
+        rounds = doom_of(world, item)
+        for augment in augments_of(world, into):
+            if rounds is not None and (doom := world.get(augment, Doomed)):
+                world.add(augment, Doomed(min(rounds, doom.rounds)))
         for augment in augments_of(world, item):
             if not world.has(augment, Doomed) and would_take(world, into, world.kind(augment)):
                 world.add(augment, Attached(into))

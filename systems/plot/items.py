@@ -105,6 +105,12 @@ def trigger_of(world: World, item: Entity) -> str | None:
     return changed.on if changed else abilities[0].trigger if abilities else None
 
 
+def can_be_hurried(world: World, item: Entity) -> bool:
+    """Whether it has a main ability that effects may set off, or give another trigger."""
+    trigger = trigger_of(world, item)
+    return trigger is not None and world.content.vocabulary.triggers[trigger].once_a != "level"
+
+
 def change_trigger(world: World, item: Entity, trigger: str, cause: Entity | None = None) -> bool:
     if trigger_of(world, item) in (None, trigger):
         return False

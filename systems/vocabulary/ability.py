@@ -96,7 +96,7 @@ class Ability(Reaching):
         frequent = trigger in _FREQUENT or (
             trigger in _FREQUENT_IN_OTHERS and not self._is_about_itself(words)
         )
-        if words.type != "item" or kind.seldom or (self.limit is None and not frequent):
+        if words.type != "item" or kind.once_a or (self.limit is None and not frequent):
             return ""
         limit = self.limit or words.limit
         return f" ({'up to ' * (limit > 2)}{times_text(limit)} a round)"

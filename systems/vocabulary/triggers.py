@@ -1,6 +1,7 @@
 """The triggers that the engine announces."""
 
 from dataclasses import dataclass
+from typing import Literal
 
 from systems.vocabulary.filters import Noun
 
@@ -9,31 +10,32 @@ from systems.vocabulary.filters import Noun
 class TriggerKind:
     """A trigger with a `subject` happens to one thing, which `{who}` in its text stands for.
 
-    One that comes `seldom`, once a round at most, is described without its limit.
+    `once_a` is for one that comes no more often than that. An ability that waits for one of a level's
+    cannot be activated, mimicked or given another trigger, or it would pay to drag a level out.
     """
 
     name: str
     text: str
     doc: str
     subject: Noun | None = None
-    seldom: bool = False
+    once_a: Literal["round", "level"] | None = None
 
 
 TRIGGERS = (
     TriggerKind("pulse", "pulse", "Its slot pulses it at a bank, or an effect does."),
-    TriggerKind("round_start", "round start", "A round begins.", seldom=True),
-    TriggerKind("round_end", "round end", "A round has been scored, or has flopped.", seldom=True),
-    TriggerKind("round_close", "round end", "Follows `round_end`; slots use it.", seldom=True),
-    TriggerKind("level_start", "level start", "A level begins, before its first round.", seldom=True),
-    TriggerKind("level_end", "on leaving a level", "The player leaves the tally.", seldom=True),
-    TriggerKind("world_start", "on entering a world", "The player has travelled.", seldom=True),
-    TriggerKind("tally", "tally", "A level is won. Money made now is a line of the tally.", seldom=True),
-    TriggerKind("shop_start", "when a shop opens", "A shop has been stocked.", seldom=True),
+    TriggerKind("round_start", "round start", "A round begins.", once_a="round"),
+    TriggerKind("round_end", "round end", "A round has been scored, or has flopped.", once_a="round"),
+    TriggerKind("round_close", "round end", "Follows `round_end`; slots use it.", once_a="round"),
+    TriggerKind("level_start", "level start", "A level begins, before its first round.", once_a="level"),
+    TriggerKind("level_end", "on leaving a level", "The player leaves the tally.", once_a="level"),
+    TriggerKind("world_start", "on entering a world", "The player has travelled.", once_a="level"),
+    TriggerKind("tally", "tally", "A level is won. Money made now is a line of the tally.", once_a="level"),
+    TriggerKind("shop_start", "when a shop opens", "A shop has been stocked.", once_a="level"),
     TriggerKind("throw", "each throw", "Dice have landed after a roll, a reroll or a push."),
     TriggerKind("reroll", "each reroll", "Dice have landed after a reroll."),
     TriggerKind("push", "each push", "Hands have gone into the pot; the dice still show them."),
     TriggerKind(
-        "flop", "on a flop", "A round has flopped. What is made now goes into the next one.", seldom=True
+        "flop", "on a flop", "A round has flopped. What is made now goes into the next one.", once_a="round"
     ),
     TriggerKind("hand", "when {hand} is played", "Once for each hand pushed or banked. `hands` narrows it."),
     TriggerKind("wait", "as time passes", "The player has let the clock run."),

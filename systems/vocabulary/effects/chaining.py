@@ -7,6 +7,7 @@ from systems.engine.activation import CELL_LIMIT, enqueue
 from systems.engine.context import Context, Signal
 from systems.engine.numbers import short_text
 from systems.engine.places import shape_of
+from systems.plot.items import can_be_hurried
 from systems.plot.pulse import pulse
 from systems.vocabulary.amounts import ONE, Steady
 from systems.vocabulary.effect import Aimed
@@ -25,12 +26,12 @@ class Repeating(Aimed):
 
 
 class Activate(Repeating):
-    """Sets off items' main abilities, whatever their triggers."""
+    """Sets off items' main abilities, whatever their triggers, but for those that come once a level."""
 
     acts_on = "item"
 
     def suits(self, context: Context, target: Entity) -> bool:
-        return bool(context.world.definition(target).abilities)
+        return can_be_hurried(context.world, target)
 
     def act(self, context: Context, target: Entity) -> Entity:
         enqueue(
@@ -61,7 +62,7 @@ class Mimic(Aimed):
     def suits(self, context: Context, target: Entity) -> bool:
         abilities = context.world.definition(target).abilities
         mimics = any(isinstance(effect, Mimic) for a in abilities for effect in (*a.body, *a.debuff))
-        return bool(abilities) and not mimics and can_be_copied(context, target)
+        return can_be_hurried(context.world, target) and not mimics and can_be_copied(context, target)
 
     def act(self, context: Context, target: Entity) -> Entity | None:
         ability = context.world.definition(target).abilities[0]

@@ -8,7 +8,7 @@ from systems.engine.context import Context
 from systems.engine.numbers import short_text, whole
 from systems.engine.places import distance, free_cells
 from systems.plot.destroying import destroy
-from systems.plot.items import create_item, drawable_items, item_definition, transform_item
+from systems.plot.items import add_levels, create_item, drawable_items, item_definition, transform_item
 from systems.vocabulary.amounts import THE_LEVEL, Scaling
 from systems.vocabulary.behaviour import Rarity
 from systems.vocabulary.effect import Aimed
@@ -107,7 +107,10 @@ class Copy(Aimed):
 
 
 class Reroll(Aimed):
-    """Turns items into random others, of the `same` rarity or a `higher` one, and of `traits` if given."""
+    """Turns items into random others, of the `same` rarity or a `higher` one, and of `traits` if given.
+
+    One that is never for sale loses its levels, which can be had for nothing by merging.
+    """
 
     acts_on = "item"
     rarity: Literal["same", "higher"] = "same"
@@ -124,7 +127,11 @@ class Reroll(Aimed):
             and (not self.traits or set(self.traits) & set(item.traits))
         ]
         into = world.pick(others)
-        return target if into and transform_item(world, target, into, context.source) else None
+        if into is None or not transform_item(world, target, into, context.source):
+            return None
+        if not old.pools:
+            add_levels(world, target, -world.of(target, Level).value)
+        return target
 
     def describe(self, words: Words) -> str:
         sort = f"{listed(map(words.name, self.traits), 'or')} item".strip()

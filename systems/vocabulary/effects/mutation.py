@@ -10,6 +10,7 @@ from systems.engine.context import Context
 from systems.engine.numbers import magnitude, short_text, whole
 from systems.plot.items import (
     add_levels,
+    can_be_hurried,
     can_take_shape,
     change_shape,
     change_trigger,
@@ -35,7 +36,7 @@ class SetTrigger(Aimed):
 
     def _others(self, context: Context, target: Entity) -> list[str]:
         now = trigger_of(context.world, target)
-        return [trigger for trigger in self.to if now not in (None, trigger)]
+        return [trigger for trigger in self.to if trigger != now and can_be_hurried(context.world, target)]
 
     def suits(self, context: Context, target: Entity) -> bool:
         return bool(self._others(context, target))

@@ -41,10 +41,10 @@ def test_a_white_slot_keeps_glass_whole():
 
 @pytest.mark.covers("pink")
 def test_a_pink_slot_rerolls_its_item_within_its_rarity():
-    scene = Scene("great_oak*2+pink")
+    scene = Scene("bullion*2+pink")
     scene.pulse()
-    assert scene.kind(0, 0) != "great_oak"
-    assert scene.run.content[scene.at(0, 0)["kind"]].rarity == scene.run.content["base:great_oak"].rarity
+    assert scene.kind(0, 0) != "bullion"
+    assert scene.run.content[scene.at(0, 0)["kind"]].rarity == scene.run.content["base:bullion"].rarity
     assert scene.at(0, 0)["level"] == 2
 
 

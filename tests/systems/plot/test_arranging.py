@@ -128,3 +128,17 @@ def test_an_item_cannot_be_bought_onto_a_full_plot():
     with pytest.raises(Refused, match="slot"):
         scene.do("buy", offer=0)
     assert scene.money == 99
+
+
+def test_merging_does_not_reset_the_doom_of_fodder():
+    scene = Scene("apple .")
+    scene.pulse()
+    scene.spawn("apple", (1, 0)).do("merge", source=(0, 0), to=(1, 0))
+    assert (scene.at(1, 0)["level"], scene.at(1, 0)["doom"]) == (2, 3 - 1)
+    scene.do("undo")
+    assert scene.at(1, 0)["doom"] == 3
+
+
+def test_an_item_is_not_lost_by_merging_it_into_a_fleeting_copy():
+    with pytest.raises(Refused, match="Fleeting"):
+        Scene("sprout sprout+fleeting").do("merge", source=(0, 0), to=(1, 0))

@@ -29,7 +29,7 @@ def mod(tmp_path_factory):
         "dummy": 'shape = "ray 1"; trigger = "sold"; body = [{ do = "mult", amount = 1 }]',
         "phoenix": 'trigger = "destroyed"; body = [{ do = "create", kind = "phoenix" }]',
         "hunter": 'shape = "king 1"; trigger = "created"; limit = 1000; body = [{ do = "destroy" }]',
-        "breeder": 'shape = "all"; trigger = "created"; hears = "self"; body = [{ do = "copy", on = "self" }]',
+        "breeder": 'trigger = "created"; body = { do = "copy", on = "self" }',
     }
     for trigger, (what, effect) in MECHANICS.items():
         noun = "slot" if what == "create" else "item"
@@ -38,9 +38,8 @@ def mod(tmp_path_factory):
             items[f"{hears}_{trigger}"] = (
                 f'shape = "ray 1"; trigger = "{trigger}"; hears = "{hears}"; {ONE_POINT}'
             )
-        items[f"guard_{trigger}"] = (
-            f'shape = "ray 1"; prevents = {{ what = "{what}", filter = {{ is = "{noun}" }} }}'
-        )
+        rule = f'what = "{what}", filter = {{ is = "{noun}" }}'
+        items[f"guard_{trigger}"] = f'shape = "ray 1"; prevents = {{ {rule} }}'
     return write_mod(tmp_path_factory.mktemp("mod"), items)
 
 

@@ -144,3 +144,10 @@ def test_what_is_made_at_a_rounds_end_carries_into_the_next():
 def test_a_score_beyond_any_float_stays_exact():
     scene = Scene(f"6 sprout*{10**400}", target=10**500)
     assert scene.play(6) == 5 + 6 + 5 * 10**400
+
+
+@pytest.mark.parametrize("meddler", ["boiler", "parrot", "alarm_clock"])
+def test_what_comes_once_a_level_cannot_be_farmed_each_round(meddler):
+    scene = Scene(f"{meddler}+right money_tree")
+    scene.pushed()
+    assert scene.money == 0

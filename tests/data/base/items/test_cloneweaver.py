@@ -167,9 +167,9 @@ def test_chameleon_counts_traits_and_hears_rerolls():
 
 @pytest.mark.covers("kaleidoscope")
 def test_kaleidoscope_rerolls_the_item_ahead():
-    scene = Scene("kaleidoscope+right sprout*2")
+    scene = Scene("kaleidoscope+right seed*2")
     scene.pulse()
-    assert scene.kind(1, 0) != "sprout"
+    assert scene.kind(1, 0) != "seed"
     assert (scene.at(1, 0)["level"], scene.state["points"]) == (2, 180)
 
 
@@ -201,3 +201,10 @@ def test_shadow_play_leaves_a_shade_that_leaves_nothing():
 @pytest.mark.covers("magpie")
 def test_magpie_notices_new_augments_anywhere():
     assert Scene("magpie - - midas seed").pulse() == made(mult=0.4 + 0.06, xmult=1.22)
+
+
+@pytest.mark.covers("kaleidoscope")
+def test_a_heap_of_merged_sprouts_is_not_rerolled_into_a_mighty_item():
+    scene = Scene("kaleidoscope+right sprout*50")
+    scene.pulse()
+    assert scene.at(1, 0)["level"] == 1
