@@ -1,46 +1,99 @@
-"""How long the table's frames take at 1280 × 720. Needs a display; Xvfb gives software rendering."""
+"""The window's speed and memory at 1280 × 720: xvfb-run python -m tests.benchmarks.frames
 
+Xvfb gives software rendering. Name parts to run only those: start, frames, memory.
+"""
+
+import gc
+import os
 import resource
 import statistics
+import subprocess
 import sys
 import tempfile
 import time
+from contextlib import contextmanager
 from pathlib import Path
 
+import pyglet
+
 from game.run import RunOptions
-from game.ui.app import App
-from game.ui.audio import Audio
-from game.ui.kit.window import Window
+from game.ui.launch import open_window
 from game.ui.library import Library
 from systems.vocabulary.definitions import ItemDef
 
 FRAME = 1 / 60
+FIRST_FRAME = """
+import os, time
+from game.ui import launch
+open_window = launch.open_window
+def open_and_time():
+    window = open_window()
+    flip = window.flip
+    def first_flip():
+        flip()
+        window.ctx.finish()
+        print(time.time(), time.process_time(), flush=True)
+        os._exit(0)
+    window.flip = first_flip
+    return window
+launch.open_window = open_and_time
+from game.cli import main
+main()
+"""
 
 
-def frames(window, app, going):
-    """Milliseconds on the clock and of processor time, for each frame while `going` holds."""
+def start():
+    for name, arguments in (("title", []), ("a run", ["--mode", "classic"])):
+        taken = []
+        for _ in range(5):
+            with tempfile.TemporaryDirectory() as home:
+                began, command = time.time(), [sys.executable, "-c", FIRST_FRAME, *arguments]
+                told = subprocess.check_output(command, env=os.environ | {"TUMBLEPLOT_HOME": home}, text=True)
+                shown, used = map(float, told.split())
+                taken.append((shown - began, used))
+        clock, used = map(statistics.median, zip(*taken, strict=True))
+        print(f"first frame, {name}: {clock:.2f} s, {used:.2f} s of CPU (median of 5; limit 2.5 s)")
+
+
+@contextmanager
+def game(*mods):
+    from game.ui.app import App
+    from game.ui.audio import Audio
+
+    with tempfile.TemporaryDirectory() as folder:
+        window = next(iter(pyglet.app.windows), None) or open_window()
+        window.set_vsync(False)
+        app = window.stage = App(window, Path(folder), Library(Path(folder), mods), Audio.silent())
+        app.guarded = lambda work: work()
+        gc.freeze()
+        yield window, app
+        app.close()
+
+
+def timed(window, app, going, before=lambda: None):
+    """Milliseconds on the clock and of processor time for each frame. The first includes `before`."""
     taken = []
-    while going(len(taken)):
-        start, used = time.perf_counter(), time.process_time()
+    while not taken or going(len(taken)):
+        began, used = time.perf_counter(), time.process_time()
+        if not taken:
+            before()
         app.update(FRAME)
         app.render()
         window.flip()
         window.ctx.finish()
-        taken.append((1000 * (time.perf_counter() - start), 1000 * (time.process_time() - used)))
+        taken.append((1000 * (time.perf_counter() - began), 1000 * (time.process_time() - used)))
     return taken
 
 
-def report(name, taken):
-    clock, used = (sorted(column) for column in zip(*taken, strict=True))
-    figures = statistics.median(clock), clock[len(clock) * 95 // 100], clock[-1], statistics.median(used)
-    print(f"{name:32}{len(clock):7}" + "".join(f"{figure:9.1f}" for figure in figures))
-
-
 def plot_of(app, width, height, dice):
-    """Dice among as many different pulsing items as fit."""
-    items = [item.id for item in app.content.all(ItemDef, "main") if item.trigger == "pulse"]
+    """Dice among as many different scoring items as fit."""
+    items = [
+        item.id
+        for item in app.content.all(ItemDef, "main")
+        if item.trigger == "pulse" and not item.unique and "destroy" not in app.content.describe(item.id)
+    ]
     cells = [[x, y] for y in range(height) for x in range(width)]
-    plot = [{"at": at, "item": items[index * 7 % len(items)]} for index, at in enumerate(cells)]
+    plot = [{"at": at, "item": items[index % len(items)]} for index, at in enumerate(cells)]
     for index in range(dice):
         at = index * len(cells) // dice
         plot[at] = {"at": cells[at], "die": ("normal", "odd", "heavy")[index % 3]}
@@ -48,40 +101,69 @@ def plot_of(app, width, height, dice):
 
 
 def measure(window, app, name, plot):
-    def show(*verbs):
-        taken = []
-        for verb in verbs:
-            app.screen.perform({"do": verb})
-            taken += frames(window, app, lambda _: app.screen.busy)
-        return taken
+    """The frame that takes a press also runs the rules, so it has a row of its own."""
+    parts = {"dice tumbling": [], "at rest": [], "a bank": [], "a press": []}
 
-    throws, banks, rests = [], [], []
+    def show(verb, part):
+        first, *rest = timed(window, app, lambda _: app.screen.busy, lambda: app.screen.perform({"do": verb}))
+        parts["a press"].append(first)
+        parts[part] += rest
+
     for _ in range(3):
-        app.screen.perform({"do": "setup", "plot": plot, "target": 10**30, "banks": 9})
-        frames(window, app, lambda count: count < 100)
-        throws += show("roll", "reroll")
-        rests += frames(window, app, lambda count: count < 60)
-        banks += show("bank")
-    for part, taken in (("dice tumbling", throws), ("at rest", rests), ("a bank", banks)):
-        report(f"{name}, {part}", taken)
+        app.screen.perform({"do": "setup", "plot": plot, "target": 10**300, "banks": 9})
+        timed(window, app, lambda count: count < 100)
+        show("roll", "dice tumbling")
+        show("reroll", "dice tumbling")
+        parts["at rest"] += timed(window, app, lambda count: count < 60)
+        show("bank", "a bank")
+    for part, taken in parts.items():
+        clock, used = (sorted(column) for column in zip(*taken, strict=True))
+        figures = statistics.median(clock), clock[len(clock) * 95 // 100], clock[-1], statistics.median(used)
+        print(f"{name + ', ' + part:36}{len(clock):7}" + "".join(f"{figure:9.1f}" for figure in figures))
 
 
-def main():
-    with tempfile.TemporaryDirectory() as folder:
-        window = Window("Tumbleplot benchmark")
-        window.set_vsync(False)
-        app = window.stage = App(window, Path(folder), Library(Path(folder)), Audio.silent())
+def frames():
+    with game() as (window, app):
         app.start(RunOptions("journey", "frames", sandbox=True))
         app.route(app.send({"do": "travel", "to": 0}))
         print(window.ctx.info.RENDERER)
-        print(f"{'ms':32}{'frames':>7}{'median':>9}{'95%':>9}{'worst':>9}{'CPU':>9}")
+        print("limits: 16 ms while dice tumble; in a bank, 95% in 16 ms and none over 50; 315 slots, 33 ms")
+        print(f"{'ms':36}{'frames':>7}{'median':>9}{'95%':>9}{'worst':>9}{'CPU':>9}")
         measure(window, app, "28 slots, 6 dice", plot_of(app, 7, 4, 6))
         measure(window, app, "315 slots, 6 dice", plot_of(app, 21, 15, 6))
         measure(window, app, "60 slots, 30 dice", plot_of(app, 10, 6, 30))
-        app.close()
-    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
-    print(f"peak memory {peak:.0f} MB")
+
+
+def peak_megabytes():
+    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
+
+
+def memory():
+    """Every show is drawn, at ten frames a second. Each piece of music is made and kept, as in play."""
+    with game(Path(__file__).parents[1] / "game/ui/stroll") as (window, app):
+        from tests.game.ui.pilot import Pilot
+        from tests.game.ui.player import Player
+
+        def watch():
+            while True:
+                window.on_update(0.1)
+                app.render()
+                window.flip()
+                if not app.screen.busy:
+                    return
+
+        pilot, peaks = Pilot(Player(window, app), "mouse"), []
+        pilot.settle = watch
+        app.start(RunOptions("journey", "memory", "stroll:long_stroll"))
+        while pilot.state["phase"] != "won":
+            pilot.play_until("level")
+            pilot.play_until("map", "won")
+            peaks.append(f"{peak_megabytes():.0f}")
+        print(f"peak MB after each world of a 35-level run: {', '.join(peaks)} (limit 400, and flat)")
 
 
 if __name__ == "__main__":
-    main()
+    for part in (start, memory, frames):
+        if part.__name__ in sys.argv[1:] or len(sys.argv) == 1:
+            part()
+    print(f"peak MB in all: {peak_megabytes():.0f}")

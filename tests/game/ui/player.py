@@ -109,11 +109,12 @@ class Player:
         step = self.pad if device == "pad" else lambda action: self.key(action.title())
         if self.ui.device == "mouse":
             step(next(iter(DIRECTIONS)))
-        for _ in range(40):
+        for _ in range(5):
             self.stage.refresh()
             if self.ui.focus == spot_key:
                 return
-            step(self.routes()[spot_key][0])
+            for action in self.routes()[spot_key]:
+                step(action)
         raise AssertionError(f"the focus never came to {spot_key!r}")
 
     def picture(self):

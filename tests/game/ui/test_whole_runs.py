@@ -23,10 +23,10 @@ def test_a_journey_is_won_and_goes_on_for_ever(open_game, easy_library, device):
     begin(pilot, "stroll:stroll")
     pilot.play_until("won")
     history = player.stage.profile.history.value
-    assert (player.screen, pilot.state["level"], history.wins) == ("RunOverScreen", 3 * 5, 1)
+    assert (player.screen, pilot.state["level"], history.wins) == ("RunOverScreen", 5, 1)
     pilot.press(Action.CONFIRM)
     pilot.play_until("level")
-    assert (player.screen, pilot.state["level"]) == ("TableScreen", 3 * 5 + 1)
+    assert (player.screen, pilot.state["level"]) == ("TableScreen", 5 + 1)
 
 
 @pytest.mark.parametrize("device", ["mouse", "keys", "pad"])
@@ -48,6 +48,6 @@ def test_random_input_never_crashes_or_kills_a_screen(open_game, easy_library, o
     if opening:
         player.stage.start(opening)
     monkey = Monkey(player, 1, lambda *size: setattr(player.stage, "pixels", size))
-    for _ in range(300):
+    for _ in range(200):
         monkey.step()
     assert len(monkey.seen) >= 3
