@@ -113,7 +113,7 @@ class Table:
         difficulty: str | None = None,
         **setup: Any,
     ) -> None:
-        """`setup` takes the sandbox command's other fields: money, modifiers, consumables, level and so on."""
+        """`setup` takes the sandbox command's other fields: money, modifiers, level and so on."""
         content = content_with(*mods, without=without)
         self.run = Run.start(content, RunOptions(mode, seed, difficulty, sandbox=True))
         self.events: list[Event] = []

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from game.api import (
     Entity,
+    Event,
     Figure,
     Happened,
     ItemDef,
@@ -31,6 +32,12 @@ STREAM = "enemies"
 
 
 @dataclass(frozen=True)
+class Sighted(Event):
+    type = "enemies:sighted"
+    name: str
+
+
+@dataclass(frozen=True)
 class Arrived(Happened):
     type = "enemies:arrived"
     name: str
@@ -53,6 +60,7 @@ def announce_enemy(world: World) -> None:
     kinds = [item.id for item in pool if (enemy := enemy_in(item)) and enemy.from_world <= number]
     if kinds and (kind := world.pick(kinds, STREAM)):
         world.spawn(Upcoming(level + 1, kind))
+        world.emit(Sighted(world.content[kind].name))
 
 
 def admit_enemies(world: World) -> None:
@@ -76,6 +84,7 @@ def arrive(world: World, kind: str, level: int) -> Entity | None:
 
 def register(mod: Mod) -> None:
     mod.figure(ARRIVALS)
+    mod.event(Sighted)
     mod.event(Arrived)
     mod.system(Phase.LEVEL_START, admit_enemies, after="set_stakes")
     mod.system(Phase.LEVEL_START, announce_enemy, after="admit_enemies")

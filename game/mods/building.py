@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 
 from pydantic import ValidationError
 
+from game.api import Mod  # By this name, so that a standalone build holds the API.
 from game.mods.code import blame, import_package
 from game.mods.complaints import complaints
 from game.mods.documents import Document, KeyPath, Table
@@ -17,7 +18,6 @@ from game.mods.media import find_icon, find_sound
 from game.mods.ordering import required_mods
 from game.mods.patches import PATCH, Patch, patched, steps_of
 from game.mods.problems import Unreadable
-from game.mods.registrar import Mod
 from game.view.catalog import catalog_entry
 from systems.engine.content import Content
 from systems.vocabulary.behaviour import Definition

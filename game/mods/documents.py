@@ -27,6 +27,7 @@ _TOKEN = re.compile(rf"{_STRING}|#.*|[\[\]{{}}=,.\n]|[^\s\[\]{{}}=,.#\"']++")
 _LONG_KEY = re.compile(rf"(?:\.[ \t]*+[\w-]*+[ \t]*+){{{DEEPEST}}}")
 _HINTS = {
     "Invalid value": "text needs straight double quotes, and true and false are in lower case",
+    "Invalid statement": "a line holds a [heading], a key = value, or a # comment",
     "Cannot overwrite": "this key is given twice",
     "Cannot declare": "this table is given twice",
     "Unclosed array": "a comma or a ] is missing",
@@ -88,6 +89,8 @@ class Document:
     def parse(cls, file: str, data: bytes) -> "Document":
         """Raises `Unreadable`."""
         text = decode(data)
+        if "\xa0" in text:  # Text copied from a web page has no-break spaces between its keys and values.
+            text = re.sub(rf"{_STRING}|#.*|(\xa0)", lambda found: " " if found[1] else found[0], text)
         _check_depth(file, text)
         try:
             return cls(file, text, tomllib.loads(text, parse_float=Decimal))

@@ -58,7 +58,8 @@ def _faults(content: Content, identifier: str) -> Iterator[tuple[str, BaseExcept
 
 def trial_problems(loaded: Loaded, identifier: str) -> list[Problem]:
     """One problem for each different failure."""
-    module, found = loaded.modules.get(identifier), {}
+    module = loaded.modules.get(identifier)
+    found: dict[object, Problem] = {}
     for played, error in _faults(loaded.content, identifier):
         fault = blame(error, Path(module.__file__ or "").parent if module else None)
         problem = Problem(identifier, fault.file, fault.line, f"{fault} (while trying {played})")

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from components.core import Cell, Entity, Level
 from components.dice import Side
-from components.plot import Doomed, Earned, Facing, Growth, Placed, Trigger
+from components.plot import Doomed, Earned, Facing, Foreign, Growth, Placed, Trigger
 from components.progress import Route
 from game.view.plain import Json, plain
 from systems.economy.prices import anvil_price, sell_price
@@ -35,8 +35,12 @@ class Explanation:
     augments: tuple["Explanation", ...]
 
 
+def _is_tradable(world: World, entity: Entity) -> bool:
+    return world.has(entity, Placed) and not world.has(entity, Foreign)
+
+
 def explain(world: World, entity: Entity) -> Explanation:
-    definition, level, placed = world.definition(entity), world.level(entity), world.has(entity, Placed)
+    definition, level, placed = world.definition(entity), world.level(entity), _is_tradable(world, entity)
     changed, side, doom = world.get(entity, Trigger), world.get(entity, Side), world.get(entity, Doomed)
     words = replace(
         world.content.words(definition.id, level),

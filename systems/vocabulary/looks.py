@@ -19,7 +19,8 @@ class LookDef(Definition):
 
     `bar` names two fields, a value and its maximum. `badge` names a field to show as a number. `label`
     floats up from an event's cell, and may hold the event's fields in braces. `sound` is a stock sound's
-    name, or a `.wav` or `.sound` file in the mod.
+    name, or a `.wav` or `.sound` file in the mod. As a mod's event plays, its fields replace those of its
+    entity, so a bar falls in step with the show.
     """
 
     type = "look"

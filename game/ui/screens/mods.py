@@ -45,15 +45,19 @@ class ModsPage(Page):
 
     def _switch(self, mod: ModStatus) -> None:
         on = mod.state in ("off", "untrusted")
-        switch = partial(self.app.choose_mods, self.app.settings.mods | {mod.id: on})
+        choices = self.app.settings.mods | {mod.id: on}
+        if on and not mod.has_python:
+            del choices[mod.id]  # A stored yes would also allow any Python that a later version brings.
+        switch = partial(self.app.choose_mods, choices)
         if on and mod.has_python and not mod.path.is_relative_to(DATA):
-            choices = Choice("Leave it off"), Choice("I trust it", switch, theme.ORANGE)
-            self.app.push(Dialog(self.app, f"Run {mod.name}?", _WARNING, choices, "shield-alert"))
+            answers = Choice("Leave it off"), Choice("I trust it", switch, theme.ORANGE)
+            self.app.push(Dialog(self.app, f"Run {mod.name}?", _WARNING, answers, "shield-alert"))
         else:
             switch()
 
     def draw_body(self, ui: Ui, body: Rect, header: Rect) -> None:
-        mods = self.app.library.mods
+        # Not in load order, or a row would jump away when it is switched.
+        mods = sorted(self.app.library.mods, key=lambda mod: (not mod.path.is_relative_to(DATA), mod.id))
         rescan, folder = header.cut_right(190, 14)
         ui.text(f"Put mods in {self.app.home / 'mods'}", folder, 15, theme.DIM, wrap=True, elide=True)
         listing, detail = body.cut_left(440, 12)
@@ -83,6 +87,7 @@ class ModsPage(Page):
         ui.text(mod.name, name, 38, face="head", edge="shadow", elide=True)
         fixed = "The game needs this one." if mod.id == BASE else ""
         fixed = "It was left out on the command line." if mod.id in self.app.library.without else fixed
+        fixed = "It was named on the command line." if mod.path in self.app.library.named else fixed
         label, color = (
             ("Switch on", theme.GREEN) if mod.state in ("off", "untrusted") else ("Switch off", theme.RED)
         )
@@ -99,6 +104,11 @@ class ModsPage(Page):
         if mod.errors:
             _draw_errors(ui, mod, rest)
         elif mod.state == "on":
+            if mod.warnings:
+                clashes, rest = rest.cut_top(44, 6)
+                ui.text(
+                    "\n".join(mod.warnings), clashes, 14, theme.ORANGE, wrap=True, valign="top", elide=True
+                )
             self._draw_contents(ui, mod, rest)
         elif mod.state == "untrusted":
             ui.text(_WARNING, rest, 17, theme.ORANGE, wrap=True, valign="top")

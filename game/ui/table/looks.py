@@ -2,7 +2,7 @@
 
 import math
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from PIL import Image, ImageDraw
 
@@ -18,7 +18,7 @@ TEETH = 5
 class Looks:
     def __init__(self, looks: Iterable[LookDef]) -> None:
         self._all = list(looks)
-        self._dressed: tuple[Record, list[tuple[Record, list[LookDef]]]] = {}, []
+        self._dressed: tuple[object, list[tuple[Record, list[LookDef]]]] = {}, []
 
     def of_event(self, kind: str) -> list[LookDef]:
         return [look for look in self._all if look.event == kind]
@@ -26,14 +26,11 @@ class Looks:
     def of_record(self, record: Record) -> list[LookDef]:
         return [look for look in self._all if look.field and record.get(look.field)]
 
-    def dressed(self, state: Record) -> list[tuple[Record, list[LookDef]]]:
+    def dressed(self, records: Mapping[int, Record]) -> list[tuple[Record, list[LookDef]]]:
         """The slots, items and dice that wear a look, each with its looks."""
-        if state is not self._dressed[0]:
-            records = *state["slots"], *state["items"], *state["dice"]
-            self._dressed = (
-                state,
-                [(record, looks) for record in records if (looks := self.of_record(record))],
-            )
+        if records is not self._dressed[0]:
+            worn = [(record, looks) for record in records.values() if (looks := self.of_record(record))]
+            self._dressed = records, worn
         return self._dressed[1]
 
 

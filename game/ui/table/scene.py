@@ -160,6 +160,10 @@ class Scene:
         parts = self.state["pot"], ending["points"], mult, xmult, preview["total"], preview["flop"]
         return Count(self.hands, *parts, tuple(gains))
 
+    def amend(self, entity: int, fields: Record) -> None:
+        """Change the entity's record, which is what looks are drawn from."""
+        self.records = {**self.records, entity: {**self.records.get(entity, {}), **fields}}
+
     def change(self, entity: int, **fields: Any) -> None:
         if piece := self.pieces.get(entity):
             self.pieces[entity] = piece._replace(**fields)

@@ -234,7 +234,7 @@ def test_branding_iron_wounds_and_lights():
 
 
 @pytest.mark.covers("enemies:menace", "enemies:seized", "enemies:arrival", "enemies:wounding")
-@pytest.mark.covers("enemies:slaying", "enemies:buying_back")
+@pytest.mark.covers("enemies:sighting", "enemies:slaying", "enemies:buying_back")
 def test_the_looks_name_fields_that_the_state_has():
     content, item = content_with(), Table("enemies:zombie - sprout+enemies:buy").state["items"]
     menace = content["enemies:menace"]

@@ -62,6 +62,12 @@ def test_files_load_however_they_were_saved(workshop, encoding):
     assert workshop.load(cats=True)["cats:lucky_cat"].name == "Lucky Cät"
 
 
+def test_no_break_spaces_from_a_web_page_count_as_spaces_outside_text(workshop):
+    workshop.mod("cats", {"items.toml": LUCKY_CAT.replace(" ", "\xa0")})
+    cat = workshop.load()["cats:lucky_cat"]
+    assert (cat.name, cat.shape.text) == ("Lucky\xa0Cät", "king 1")
+
+
 def test_mods_load_after_what_they_use_and_then_by_id(workshop):
     workshop.mod("a", manifest='depends = ["d"]')
     workshop.mod("b", manifest='optional = ["e", "absent"]')

@@ -105,7 +105,7 @@ class PlotPanel:
 
     def _draw_looks(self, ui: Ui) -> None:
         scene = self._play.scene
-        for record, looks in self._play.looks.dressed(scene.state):
+        for record, looks in self._play.looks.dressed(scene.records):
             piece = scene.pieces.get(record["id"]) or scene.slots.get(cell_of(record["at"]))
             if piece and piece.id == record["id"]:
                 for look in looks:

@@ -102,7 +102,9 @@ class Cues:
             particles.burst(self._app.effects, look.particles, at, color)
         if look.sound:
             self._app.sound(look.sound)
-        if look.label:
+        if look.label and not event.get("at"):
+            self._app.effects.toast(filled_in(look.label, event), look.emblem or look.icon, color)
+        elif look.label:
             self._fx.number(filled_in(look.label, event), color, at)
         if look.ring and event.get("at"):
             self._fx.glow(tile_of(self._play.camera.rect(cell_of(event["at"]))), look.ring)

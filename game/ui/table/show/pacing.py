@@ -38,7 +38,7 @@ def plan(events: Sequence[Record]) -> list[Beat]:
         acting = kind == "activated" or (acting and kind not in MILESTONES)
         steps += kind in ("activated", "hand")
         pace = max(QUICKEST, QUICKENING ** max(0, steps - 3))
-        if kind == "hand" or kind == "shattered" or (acting and kind != "targeted"):
+        if kind in ("hand", "shattered") or ":" in kind or (acting and kind != "targeted"):
             chained.append(len(beats))
             seconds = {"activated": ACTIVATION, "shattered": SHATTERING}.get(
                 kind, HEADLINES.get(kind, CONSEQUENCE)

@@ -55,6 +55,10 @@ def _track_piece(scene: Scene, event: Record, final: Record) -> None:
             scene.pieces[entity] = Piece(
                 "die" if is_die else "item", entity, event["kind"], at, event["level"]
             )
+            for record in (record for record in final["items"] if record["id"] == entity):
+                scene.amend(entity, record)
+        case str(name) if ":" in name and entity in scene.records:
+            scene.amend(entity, {key: event[key] for key in event.keys() - {"type", "id", "kind", "at"}})
         case "destroyed" | "sold" | "merged":
             scene.pieces.pop(entity, None)
         case "transformed":
