@@ -1,5 +1,6 @@
 """The `tumbleplot` command."""
 
+import gc
 import os
 import sys
 from collections.abc import Sequence
@@ -10,8 +11,10 @@ _INTERRUPTED = 130
 def main(arguments: Sequence[str] | None = None) -> int:
     """Gives the exit status. Imports wait until here, so that Ctrl-C ends quietly during them too."""
     try:
+        gc.disable()  # imports make little garbage, and looking for it takes a fifth of their time
         from game.cli.app import run
 
+        gc.enable()
         status = run(sys.argv[1:] if arguments is None else arguments)
         sys.stdout.flush()
     except KeyboardInterrupt:

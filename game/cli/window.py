@@ -12,8 +12,6 @@ def open_window(
 ) -> None:
     choices = (common.mode, common.seed, common.difficulty, common.dice_set)
     starts = watch is None and any(choice is not None for choice in choices)
-    if starts or common.mods or common.without:
-        common.content()  # a mistake is reported here, before a window opens
     from game.ui.launch import launch
 
     start = common.run_options(sandbox=sandbox) if starts else None

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import gc
+import os
 import sys
 from collections.abc import Sequence
 from dataclasses import replace
@@ -12,7 +13,7 @@ from typing import TYPE_CHECKING
 import pyglet
 
 from game.paths import home
-from game.run import RunOptions
+from game.run import Run, RunOptions
 from game.saves.profile import peek_settings
 from game.saves.run_format import RUN_FORMAT
 from game.saves.store import Store
@@ -51,8 +52,24 @@ def launch(
     unlock_all: bool = False,
     watch: Path | None = None,
 ) -> int:
-    """Play until the window closes, and give the exit status. May raise ModError or SaveError."""
-    library = Library(home(), mods, without, peek_settings(home()).mods)
+    """Play until the window closes, and give the exit status.
+
+    May raise ModError, SaveError or UnknownId."""
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # our matrices are 3 × 3
+    gc.disable()
+    try:
+        return _launch(
+            Library(home(), mods, without, peek_settings(home()).mods), start, sandbox, unlock_all, watch
+        )
+    finally:
+        gc.enable()
+
+
+def _launch(
+    library: Library, start: RunOptions | None, sandbox: bool, unlock_all: bool, watch: Path | None
+) -> int:
+    """A mistake in the flags is reported before a window opens."""
+    run = Run.start(library.content, replace(start, sandbox=sandbox or start.sandbox)) if start else None
     watched = Store(watch, RUN_FORMAT).read(library.open_run) if watch else None
     try:
         window = open_window()
@@ -68,9 +85,10 @@ def launch(
     try:
         if watched:
             app.guarded(lambda: app.watch(watched))
-        elif start:
-            app.guarded(lambda: app.start(replace(start, sandbox=sandbox or start.sandbox)))
+        elif run:
+            app.guarded(lambda: app.adopt(run))
         gc.freeze()  # or a full collection would walk all that was loaded, and drop frames
+        gc.enable()
         window.play(app)
     except Fatal as error:
         print(error, file=sys.stderr)

@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
 from functools import lru_cache, partial
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 from PIL import Image
 
@@ -23,6 +23,16 @@ _SHARE = {"left": 0.0, "top": 0.0, "center": 0.5, "right": 1.0, "bottom": 1.0}
 _WHOLE_BOX = 128
 
 
+class _Style(NamedTuple):
+    size: float
+    color: str
+    align: str
+    valign: str
+    face: Face
+    wrap: bool
+    edge: Edge
+
+
 class Painter:
     """`area` is the whole window, 1280 × 720 or more. `stage` is the part of it to lay things out in."""
 
@@ -37,7 +47,7 @@ class Painter:
         self._kept: dict[Hashable, list[Quad]] = {}
         self._kept_before: dict[Hashable, list[Quad]] = {}
         self._box_quads = lru_cache(2048)(self._make_box)
-        self._text_quads = lru_cache(1024)(self._make_text)
+        self._set_text = lru_cache(2048)(self._make_text)
 
     def begin(self, pixels: tuple[int, int], text_scale: float) -> None:
         if pixels != self.renderer.size:
@@ -46,7 +56,7 @@ class Painter:
             self.stage = self.area.centered(min(self.area.w, WIDEST_STAGE), min(self.area.h, TALLEST_STAGE))
             self.renderer.resize(pixels, self.scale)
             self._box_quads.cache_clear()
-            self._text_quads.cache_clear()
+            self._set_text.cache_clear()
         self.text_scale = text_scale
         self._kept, self._kept_before = {}, self._kept
         self.still, self.live, self.overflows = [], [], []
@@ -167,14 +177,13 @@ class Painter:
         elide: bool = False,
     ) -> Rect:
         """Shrinks to fit, and returns the room taken. Text cut short goes in `overflows`, unless `elide`."""
-        block = self._fit(content, face, size, rect.w, rect.h, wrap)
-        if not block.fits and not elide:
-            self.overflows.append(text.plain(content))
-        w, h = block.width / self.scale, block.height / self.scale
-        taken = Rect(rect.x + (rect.w - w) * _SHARE[align], rect.y + (rect.h - h) * _SHARE[valign], w, h)
-        self._layer += self._text_quads(
-            block, taken, color, align, face, edge, self.renderer.atlas.generation
+        style = _Style(size, color, align, valign, face, wrap, edge)
+        made, taken, fits = self._set_text(
+            content, rect, style, self.text_scale, self.renderer.atlas.generation
         )
+        if not fits and not elide:
+            self.overflows.append(text.plain(content))
+        self._layer += made
         return taken
 
     def heading(
@@ -199,19 +208,22 @@ class Painter:
         return text.fit(content, face, wanted, smallest, int(w * self.scale), int(h * self.scale), wrap)
 
     def _make_text(
-        self, block: Block, taken: Rect, color: str, align: Align, face: Face, edge: Edge, _generation: int
-    ) -> list[Quad]:
+        self, content: Text, rect: Rect, style: _Style, _text_scale: float, _generation: int
+    ) -> tuple[list[Quad], Rect, bool]:
+        block = self._fit(content, style.face, style.size, rect.w, rect.h, style.wrap)
+        across, down, size = _SHARE[style.align], _SHARE[style.valign], block.size
+        wide, tall = block.width / self.scale, block.height / self.scale
+        taken = Rect(rect.x + (rect.w - wide) * across, rect.y + (rect.h - tall) * down, wide, tall)
         made: list[Quad] = []
-        size = block.size
         for row, line in enumerate(block.lines):
-            left = taken.x * self.scale + (block.width - line.width) * _SHARE[align] - text.piece_margin(size)
+            left = taken.x * self.scale + (block.width - line.width) * across - text.piece_margin(size)
             y = round(taken.y * self.scale + size * (row * text.LEADING - 0.15))
             for piece in line.pieces:
-                key = piece.text, face, size, edge
+                key = piece.text, style.face, size, style.edge
                 u, v, w, h = self._region(key, partial(text.bake_piece, *key))
-                x = round(left + piece.x)
-                made.append((x, y, x + w, y + h, u, v, u + w, v + h, *quads.tint(piece.color or color), 0))
-        return made
+                x, color = round(left + piece.x), quads.tint(piece.color or style.color)
+                made.append((x, y, x + w, y + h, u, v, u + w, v + h, *color, 0))
+        return made, taken, block.fits
 
     @contextmanager
     def above(self) -> Iterator[None]:

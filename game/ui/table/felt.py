@@ -30,7 +30,8 @@ def draw_felt(ui: Ui, play: Play) -> None:
     rail = Rect(*play.tray.line_up.rail).inset(0, 2)
     ui.box(rail, RAIL)
     if count := play.scene.banking:
-        draw_counter(ui, play, count)
+        with ui.above():
+            draw_counter(ui, play, count)
         return
     for side in (0.03, 0.97):
         ui.icon("lock", rail.at(side, 0.2), 16, STITCH, 0.3)

@@ -26,18 +26,18 @@ class Moves:
     def forget(self) -> None:
         self._answers = {}
 
-    def _once(self, question: object, answer: Callable[[], T]) -> T:
+    def once(self, question: object, answer: Callable[[], T]) -> T:
         if question not in self._answers:
             self._answers[question] = answer()
         return cast(T, self._answers[question])
 
     def why_not(self, command: Command) -> str:
-        return self._once(repr(command), lambda: self._app.session.run.why_not(command) or "")
+        return self.once(repr(command), lambda: self._app.session.run.why_not(command) or "")
 
     def completing(self, start: Record) -> list[Command]:
         """The legal commands that have all these fields."""
-        legal = self._once("legal", lambda: self._app.session.legal)
-        return self._once((repr(start),), lambda: [each for each in legal if start.items() <= each.items()])
+        legal = self.once("legal", lambda: self._app.session.legal)
+        return self.once((repr(start),), lambda: [each for each in legal if start.items() <= each.items()])
 
     def why_never(self, start: Command) -> str:
         """Why no choice of cell or face would make this command legal."""
@@ -46,11 +46,11 @@ class Moves:
     def explain(self, entity: int) -> Explanation | None:
         """None for what is still on screen but has left the run."""
         world = self._app.session.run.world
-        return self._once(entity, lambda: explain(world, entity) if world.has(entity, Kind) else None)
+        return self.once(entity, lambda: explain(world, entity) if world.has(entity, Kind) else None)
 
     def target_of(self, level: int) -> int:
         """Under the modifiers in force now, so before any guard's toll."""
-        return self._once(("target", level), lambda: target_of(self._app.session.run.world, level))
+        return self.once(("target", level), lambda: target_of(self._app.session.run.world, level))
 
     def targets_from(self, piece: Piece, cell: Cell) -> Sequence[Cell]:
-        return self._once((piece.id, cell), lambda: targets_from(self._app.session.run.world, piece.id, cell))
+        return self.once((piece.id, cell), lambda: targets_from(self._app.session.run.world, piece.id, cell))

@@ -29,6 +29,12 @@ def tag_of(play: Play, kind: str) -> tuple[str, str]:
 
 
 def of_kind(play: Play, kind: str, tag: str = "", color: str = "", footer: str = "") -> Tip:
+    return play.moves.once(
+        ("tip", kind, tag, color, footer), lambda: _of_kind(play, kind, tag, color, footer)
+    )
+
+
+def _of_kind(play: Play, kind: str, tag: str, color: str, footer: str) -> Tip:
     art, found = play.art, play.art.definition(kind)
     if isinstance(found, ItemDef):
         traits = [art.name(trait) for trait in found.traits]

@@ -9,7 +9,7 @@ from game.ui.table.scene import Count
 _SIGN = 18
 
 
-def draw_factors(ui: Ui, play: Play, row: Rect, count: Count, size: int) -> None:
+def draw_factors(ui: Ui, play: Play, row: Rect, count: Count, size: int, swell: float = 0.25) -> None:
     """Points, mult and xmult, each with its name over it."""
     parts = {
         "points": numbers.short(play.rolling("points", count.base)),
@@ -25,7 +25,7 @@ def draw_factors(ui: Ui, play: Play, row: Rect, count: Count, size: int) -> None
         if index:
             ui.text("×", Rect(pill.x - _SIGN, pill.y, _SIGN, pill.h), size * 0.7, theme.CREAM, "center")
         play.anchors[figure] = pill.center
-        with play.flourishes.swelling(ui, figure, pill.center):
+        with play.flourishes.swelling(ui, figure, pill.center, swell):
             widgets.pill(ui, pill, words, color, size)
 
 

@@ -120,7 +120,7 @@ def _draw_total(ui: Ui, play: Play, rect: Rect, count: Count) -> None:
         draw_blaze(ui, rect, 26)
     ui.box(rect, theme.tinted(color))
     sums, under = rect.inset(9, 6).cut_top(42, 3)
-    draw_factors(ui, play, sums, count, 20)
+    draw_factors(ui, play, sums, count, 20, 0 if scene.banking else 0.25)
     label, figure = under.inset(4, 0).cut_left(66)
     chancy = bool(preview and not preview["certain"] and count.total)
     ui.heading("Flop" if count.flop else "About" if chancy else "Total", label, 22)
