@@ -75,7 +75,7 @@ class Count(Selection):
         )
 
     def quantity(self, words: Words, amount: Number, suffix: str = "") -> str:
-        """As in "3 pushes this round" or "$5 held"."""
+        """As in "3 pushes this round" or "$5 saved"."""
         counter = words.content.vocabulary.counters[self.count]
         noun = self._worded(words, counter.one if amount == 1 and not suffix else counter.many)
         number = f"{short_text(amount)}{suffix}"

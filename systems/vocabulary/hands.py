@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 from fractions import Fraction
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Annotated, Self
 
 from pydantic import Field, PrivateAttr, ValidationInfo, model_validator
@@ -17,6 +17,13 @@ from systems.vocabulary.words import Words, listed, sentence
 Size = Annotated[int, Field(strict=True, ge=1, le=30)]
 _MOST_UPGRADES = 9_000
 """Beyond this many, the base is at the cap anyway."""
+
+
+@lru_cache(1024)
+def _upgraded_base(base: int, upgrades: int) -> int:
+    for _ in range(upgrades):
+        base += base * 3 // 10
+    return whole(base)
 
 
 class HandDef(Definition):
@@ -83,10 +90,7 @@ class HandDef(Definition):
 
     def upgraded(self, upgrades: int) -> tuple[int, Number]:
         """Its base and mult at its smallest size. Each upgrade adds 30% to the base and 0.5 to the mult."""
-        base = self.base
-        for _ in range(min(upgrades, _MOST_UPGRADES)):
-            base += base * 3 // 10
-        return whole(base), self.mult + Fraction(upgrades, 2)
+        return _upgraded_base(self.base, min(upgrades, _MOST_UPGRADES)), self.mult + Fraction(upgrades, 2)
 
     def describe(self, words: Words) -> str:
         base, mult = self.upgraded(words.level - 1)

@@ -71,7 +71,7 @@ RUN_COUNTERS = (
         "As `plays`, for upgrades.",
     ),
     Counter(
-        "money", _of_run(lambda world: world.one(Wallet).money), "$# held", "$# held", "The player's money."
+        "money", _of_run(lambda world: world.one(Wallet).money), "$# saved", "$# saved", "The player's money."
     ),
     Counter(
         "pushes",
@@ -179,8 +179,8 @@ RUN_COUNTERS = (
     Counter(
         "consumables",
         _of_run(lambda world: len(held_consumables(world))),
-        "consumable held",
-        "consumables held",
+        "consumable carried",
+        "consumables carried",
         "The consumables in hand.",
     ),
     Counter(

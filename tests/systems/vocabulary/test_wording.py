@@ -23,7 +23,7 @@ SAYINGS = {
         "Pulse: destroys every item in KNIGHT, for +$2 each."
     ),
     PULSE + 'body = { do = "points", amount = 1, each = { count = "money", per = 5, most = 4 } }': (
-        "Pulse: +1 point for every $5 held (counts up to $20)."
+        "Pulse: +1 point for every $5 saved (counts up to $20)."
     ),
     'trigger = "hand"; hands = "straights"; limit = 2; body = { do = "grow" }': (
         "When a straight is played: grows by 1 (twice a round)."
