@@ -2,6 +2,7 @@
 
 uniform vec2 screen;
 uniform float atlas_side;
+uniform float downward;
 
 in vec4 in_box;
 in vec4 in_source;
@@ -16,7 +17,7 @@ void main() {
     vec2 arm = (corner - 0.5) * (in_box.zw - in_box.xy);
     float c = cos(in_angle), s = sin(in_angle);
     vec2 pixel = (in_box.xy + in_box.zw) * 0.5 + vec2(c * arm.x - s * arm.y, s * arm.x + c * arm.y);
-    gl_Position = vec4((pixel / screen * 2.0 - 1.0) * vec2(1.0, -1.0), 0.0, 1.0);
+    gl_Position = vec4((pixel / screen * 2.0 - 1.0) * vec2(1.0, downward), 0.0, 1.0);
     uv = mix(in_source.xy, in_source.zw, corner) / atlas_side;
     color = in_color;
 }

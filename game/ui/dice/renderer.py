@@ -101,7 +101,8 @@ class DiceRenderer:
             mode=ctx.TRIANGLE_STRIP,
         )
         self._sheet = self._framebuffer(1, 1)
-        self._on_sheet = b""
+        self._cell = 0
+        self._on_sheet: list[list[float]] = []
         self._sprites: dict[tuple[DieLook, int, int], Image.Image] = {}
 
     def draw(self, poses: Sequence[Pose], view: Bounds, hasty: bool = False) -> None:
@@ -149,8 +150,10 @@ class DiceRenderer:
 
     def _render_sheet(self, poses: Sequence[Pose], density: float) -> list[tuple[float, float, float, float]]:
         """Bring the sheet up to date. Gives each die's cell as a centre and half sizes, from 0 to 1."""
-        ctx = self._ctx
-        cell = math.ceil(max(pose.drawn_size for pose in poses) * REACH * density) + 4
+        needed = math.ceil(max(pose.drawn_size for pose in poses) * REACH * density) + 4
+        if not needed <= self._cell <= needed * 1.4:
+            self._cell, self._on_sheet = round(needed * 1.2), []
+        cell = self._cell
         used = cell * min(len(poses), COLUMNS), cell * math.ceil(len(poses) / COLUMNS)
         if used[0] > self._sheet.width or used[1] > self._sheet.height:
             self._grow_sheet(used)
@@ -161,17 +164,25 @@ class DiceRenderer:
             across, down = pose.drawn_size * density / width, pose.drawn_size * density / height
             cells.append((u, v, across * REACH / 2, down * REACH / 2))
             rows.append(_cube_row(pose, (2 * u - 1, 2 * v - 1, across, down)))
-        data = np.array(rows, np.float32).tobytes()
-        if data != self._on_sheet:
-            self._on_sheet = data
-            self._cubes.orphan(len(data))
-            self._cubes.write(data)
-            self._patterns.use(0)
-            with self._sheet.activate(), ctx.enabled_only(ctx.CULL_FACE):
-                self._sheet.clear(viewport=(0, 0, *used))
-                self._cube_geometry.render(self._outline, instances=len(poses))
-                self._cube_geometry.render(self._cube, instances=len(poses))
+        self._redraw(rows, used)
         return cells
+
+    def _redraw(self, rows: list[list[float]], used: tuple[int, int]) -> None:
+        """Only the dice that have turned, swollen or changed since the last frame."""
+        before, self._on_sheet, cell = self._on_sheet, rows, self._cell
+        changed = [index for index, row in enumerate(rows) if index >= len(before) or row != before[index]]
+        if not changed:
+            return
+        data = np.array([rows[index] for index in changed], np.float32).tobytes()
+        self._cubes.orphan(len(data))
+        self._cubes.write(data)
+        self._patterns.use(0)
+        cells = [(index % COLUMNS * cell, index // COLUMNS * cell, cell, cell) for index in changed]
+        with self._sheet.activate(), self._ctx.enabled_only(self._ctx.CULL_FACE):
+            for area in [(0, 0, *used)] if len(changed) == len(rows) else cells:
+                self._sheet.clear(viewport=area)
+            self._cube_geometry.render(self._outline, instances=len(changed))
+            self._cube_geometry.render(self._cube, instances=len(changed))
 
     def _grow_sheet(self, needed: tuple[int, int]) -> None:
         """Leave room to spare, since dice swell as they leap."""
@@ -179,7 +190,7 @@ class DiceRenderer:
         width, height = (
             min(limit, max(have, need * 13 // 10)) for have, need in zip(old.size, needed, strict=True)
         )
-        self._sheet, self._on_sheet = self._framebuffer(width, height), b""
+        self._sheet, self._on_sheet = self._framebuffer(width, height), []
 
     def _framebuffer(self, width: int, height: int) -> Framebuffer:
         return self._ctx.framebuffer(color_attachments=[self._ctx.texture((width, height))])

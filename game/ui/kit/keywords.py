@@ -10,7 +10,7 @@ from game.ui.kit.theme import BLUE, CYAN, GOLD, ORANGE, PINK, PURPLE, RED, darke
 _KEYWORDS = (
     ("Pulse", r"puls(?:e[sd]?|ing)", "At a bank, everything on the plot acts once, row by row."),
     ("Xmult", r"xmult", "Multiplies the round's score after points and mult."),
-    ("Mult", r"mult", "The round's score is multiplied by 1 plus its mult."),
+    ("Mult", r"mult", "The round's score is multiplied by this, plus 1."),
     ("Push", r"push(?:e[sd])?", "Put these hands in the pot and throw again. You must then beat them."),
     ("Pot", r"pot", "What you have pushed this round. A bank scores it; a flop loses it."),
     ("Bar", r"bar", "The score of your last push. The next hands must beat it."),
@@ -27,6 +27,7 @@ _KEYWORDS = (
     ("Reach", r"reach", "Each point makes an item's shape one step larger."),
     ("Created", r"created", "Made by an effect, not bought. It sells for nothing."),
     ("Merge", r"merg(?:e[sd]?|ing)", "Drop an item on its twin: their levels add up."),
+    ("Growth", r"grow(?:th|s)", "A count that an item keeps for the rest of the run."),
     ("Tally", r"tally", "The money paid out when a level is won."),
     ("Interest", r"interest", "The tally pays $1 for each $5 that you hold, up to a cap."),
     ("King", r"king \d+", "Every cell within that many steps, diagonals too."),

@@ -11,8 +11,8 @@ from game.ui.kit.ui import Ui
 
 _PAD, _GAP, _TITLE = 13, 7, 26
 _MOST_NOTES = 3
-_WAIT, _NOTES_WAIT = 0.35, 0.5
-"""Notes come half a second after the card, so that a passing pointer hides little."""
+_WAIT, _NOTES_WAIT = 0.35, 0.9
+"""Notes come a while after the card, so that a passing pointer hides little."""
 _DIAGRAM = 62
 _NOTE = theme.Box("#241d49", "#1b1538", theme.SLATE, 1.5, 10, shadow=6)
 

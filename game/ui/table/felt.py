@@ -120,7 +120,7 @@ def _draw_controls(ui: Ui, play: Play, die: Piece, pose: Pose) -> None:
     low = Rect.around(line_up.place(rank, locked=False), box.w, box.h)
     action = LOCKS[rank] if rank < len(LOCKS) else None
     press = partial(play.grip.aim_at, die.at) if play.grip.aim else partial(play.grip.toggle_lock, die)
-    other = low if die.locked else Rect.around(line_up.place(rank, locked=True), box.w, box.h)
+    other = low if die.locked or die.held else Rect.around(line_up.place(rank, locked=True), box.w, box.h)
     ui.spot(Spot(("berth", die.id), other, press, repeat=True, focusable=False, sound=""))
     spot = Spot(("die", die.id), box, press, partial(tips.of_piece, play, die), action, repeat=True, sound="")
     spot.beside, spot.over = play.layout.lower.inset(0, -12), True

@@ -29,3 +29,11 @@ def level_name(state: Record) -> str:
         return f"Level {state['level']}"
     world, level = divmod(state["level"] - 1, state["cycle"])
     return f"Level {world + 1}–{level + 1}"
+
+
+def harms(figure: str, amount: Decimal) -> bool:
+    return amount < (1 if figure == "xmult" else 0)
+
+
+def gain_color(figure: str, amount: Decimal) -> str:
+    return theme.darker(theme.RED, 0.5) if harms(figure, amount) else FIGURE_COLORS[figure]

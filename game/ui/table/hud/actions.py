@@ -73,6 +73,8 @@ def _draw_bank(ui: Ui, play: Play, rect: Rect) -> None:
     command, preview, figures = {"do": "bank"}, play.scene.state["preview"], play.scene.state
     flop = bool(preview and preview["flop"])
     detail, color = ("Score nothing", "#c22745") if flop else ("End the round", "#2fc274")
+    if flop and preview["hands"] and not figures["bar"]:
+        detail = "Push first"
     if preview and not flop and ui.settings.show_preview:
         wins = figures["score"] + preview["total"] >= figures["target"]
         detail = numbers.signed(preview["total"]) + " wins!" * wins

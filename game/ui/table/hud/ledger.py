@@ -6,7 +6,7 @@ from decimal import Decimal
 from game.ui.kit import Rect, Spot, Tip, Ui, numbers, theme, widgets
 from game.ui.table import tips
 from game.ui.table.blaze import draw_blaze
-from game.ui.table.figures import FIGURE_COLORS, HAND_COLORS, gain_label
+from game.ui.table.figures import FIGURE_COLORS, HAND_COLORS, gain_color, gain_label, harms
 from game.ui.table.hands import draw_hand_list
 from game.ui.table.hud.counter import draw_factors
 from game.ui.table.play import Play
@@ -108,8 +108,8 @@ def _draw_gain(ui: Ui, play: Play, row: Rect, source: str, figure: str, amount: 
     tag, name = rest.cut_right(78, 4)
     play.art.draw_kind(ui, source, mark.center, 18)
     ui.text(play.art.name(source), name, 15, face="head", elide=True)
-    ink = theme.INK if figure == "money" else theme.CREAM
-    widgets.pill(ui, tag, gain_label(figure, amount), FIGURE_COLORS[figure], 14, ink)
+    ink = theme.INK if figure == "money" and not harms(figure, amount) else theme.CREAM
+    widgets.pill(ui, tag, gain_label(figure, amount), gain_color(figure, amount), 14, ink)
     ui.spot(Spot(("source", source, figure), row, tip=tips.of_kind(play, source), focusable=False))
 
 

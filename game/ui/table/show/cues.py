@@ -8,7 +8,7 @@ from components.core import Cell
 from game.ui.audio import rising
 from game.ui.kit import Point, Ui, motion, numbers, theme
 from game.ui.table import particles
-from game.ui.table.figures import FIGURE_COLORS, RANK_COLORS, gain_label, level_name
+from game.ui.table.figures import FIGURE_COLORS, RANK_COLORS, gain_color, gain_label, harms, level_name
 from game.ui.table.looks import color_of, filled_in
 from game.ui.table.play import Play
 from game.ui.table.plot.cells import draw_piece, tile_of
@@ -140,11 +140,10 @@ class Cues:
 
     def _on_gained(self, event: Record) -> None:
         figure, amount = event["figure"], Decimal(event["amount"])
-        harmful = amount < (1 if figure == "xmult" else 0)
+        harmful = harms(figure, amount)
         label, goal = gain_label(figure, amount), self._play.anchor(figure)
         if event["at"]:
-            color = theme.darker(theme.RED, 0.5) if harmful else FIGURE_COLORS[figure]
-            self._fx.number(label, color, self._place(event), goal)
+            self._fx.number(label, gain_color(figure, amount), self._place(event), goal)
         elif figure == "money" and self._settled:
             return
         else:
