@@ -27,7 +27,6 @@ _KEYWORDS = (
     ("Reach", r"reach", "Each point makes an item's shape one step larger."),
     ("Created", r"created", "Made by an effect, not bought. It sells for nothing."),
     ("Merge", r"merg(?:e[sd]?|ing)", "Drop an item on its twin: their levels add up."),
-    ("Growth", r"grow(?:th|s)", "A count that an item keeps for the rest of the run."),
     ("Tally", r"tally", "The money paid out when a level is won."),
     ("Interest", r"interest", "The tally pays $1 for each $5 that you hold, up to a cap."),
     ("King", r"king \d+", "Every cell within that many steps, diagonals too."),

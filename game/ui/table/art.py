@@ -11,7 +11,7 @@ from game.ui.dice.look import IVORY, DieLook, rgb
 from game.ui.kit import Point, Rect, Ui, theme
 from game.ui.table.scene import Piece, Record
 from systems.vocabulary.behaviour import Definition
-from systems.vocabulary.definitions import DieDef, ItemDef, MaterialDef, ModifierDef
+from systems.vocabulary.definitions import DieDef, ItemDef, MaterialDef, ModifierDef, TraitDef
 from systems.vocabulary.modes import WorldDef
 from systems.vocabulary.shapes import Shape
 
@@ -73,8 +73,11 @@ class Art:
         return self._named[text]
 
     def badges(self, piece: Piece) -> list[str]:
-        """Its augments, but for those that show in another way: a material, and doom."""
-        augments = (self._content.behaviours[kind] for kind in piece.augments)
+        """Its augments, but for those that show otherwise: a material, doom, and what its traits give."""
+        found = self.definition(piece.kind)
+        traits = found.traits if isinstance(found, ItemDef) else ()
+        innate = {kind for trait in traits for kind in self._content.get(trait, TraitDef).augments}
+        augments = (self._content.behaviours[kind] for kind in piece.augments if kind not in innate)
         return [
             augment.id
             for augment in augments
