@@ -1,0 +1,154 @@
+"""Makes the pictures in docs/pictures from the real game: xvfb-run python -m scripts.pictures [FOLDER]"""
+
+import sys
+import tempfile
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+from PIL import Image
+
+from game.run import RunOptions
+from game.ui.app import App
+from game.ui.audio import Audio
+from game.ui.kit.window import Window
+from game.ui.library import Library
+from game.ui.screens.collection import CollectionPage
+
+FOLDER = Path(__file__).parents[1] / "docs/pictures"
+FRAME = 1 / 20
+FILM_SIZE = 800, 450
+SEED = "postcard"
+LEFT, TOP = 7, 5
+# A cell is "slot:occupant", an occupant alone on a plain slot, "." for a free slot or "-" for none.
+PLOT = """
+-        sprout     golden:beehive  glass          blue:twin_cherries  .            -
+seed     .          skull           heavy          normal              even         piggy_bank
+shamrock sunflower  blue:odd        pink:echo_drum wild                garter_snake .
+-        .          white:bullion   .              golden:even_steven  .            -
+"""
+
+
+class Studio:
+    def __init__(self, window: Window, app: App, folder: Path) -> None:
+        self.window, self.app, self.folder = window, app, folder
+
+    def frame(self) -> Image.Image:
+        self.app.update(FRAME)
+        self.app.render()
+        pixels = self.window.ctx.screen.read(viewport=(0, 0, *self.app.pixels), components=4)
+        return Image.frombytes("RGB", self.app.pixels, pixels, "raw", "RGBX", 0, -1)
+
+    def film(self, seconds: float) -> Iterator[Image.Image]:
+        """Whatever is being shown, and then so many seconds more."""
+        while self.app.screen.busy:
+            yield self.frame()
+        for _ in range(round(seconds / FRAME)):
+            yield self.frame()
+
+    def shoot(self, name: str, after: float = 1.5) -> None:
+        *_, last = self.film(after)
+        last.save(self.folder / f"{name}.png", optimize=True)
+
+    def send(self, verb: str, **fields: Any) -> None:
+        """With no show."""
+        if self.app.send({"do": verb, **fields}) is None:
+            raise SystemExit(f"{verb} {fields} was refused: {self.app.effects.toasts[-1].text}")
+
+    def point_at(self, key: object) -> None:
+        self.app.refresh()
+        spot = self.app.ui.find(key)
+        self.app.controls.point(spot.rect.center if spot else (-1, -1))
+
+
+def squares() -> Iterator[tuple[list[int], str, str]]:
+    for y, row in enumerate(PLOT.strip().splitlines(), TOP):
+        for x, cell in enumerate(row.split(), LEFT):
+            slot, _, occupant = cell.rpartition(":")
+            if cell != "-":
+                yield [x, y], slot or "plain", occupant.strip(".")
+
+
+def reach_the_second_map(studio: Studio) -> None:
+    """The items come later, so that they are as written above when the camera starts."""
+    app = studio.app
+    app.start(RunOptions("journey", SEED, "intermediate", sandbox=True))
+    plot = [
+        {"at": at, "slot": slot} | ({"die": kind} if app.art.type(f"base:{kind}") == "die" else {})
+        for at, slot, kind in squares()
+    ]
+    studio.send("setup", level=5, target=1, money=14, plot=plot)
+    for verb in ("roll", "bank", "continue"):
+        studio.send(verb)
+    if app.session.state["phase"] == "pick":
+        studio.send("pick", option=None)
+    studio.send("continue")
+    app.route()
+
+
+def set_the_table(studio: Studio) -> None:
+    studio.send("travel", to=0)
+    for at, _, kind in squares():
+        if studio.app.art.type(f"base:{kind}") == "item":
+            studio.send("give", kind=kind, at=at)
+    for kind in ("second_wind", "marble_polish"):
+        studio.send("give", kind=kind)
+    studio.app.route()
+
+
+def play_a_round(studio: Studio) -> Iterator[Image.Image]:
+    press = studio.app.controls.key
+    studio.send("rig", faces=[6, 6, 3, 6, 1, 2])
+    yield from studio.film(0.3)
+    press("R")
+    yield from studio.film(0.45)
+    for key in "456":
+        press(key)
+        yield from studio.film(0.15)
+    studio.send("rig", faces=[6, 6, 6, 6, 5, 5])
+    press("R")
+    yield from studio.film(0.6)
+    studio.point_at(("cell", (LEFT + 4, TOP)))
+    studio.shoot("play", after=0.7)
+    studio.point_at(None)
+    press("Space")
+    yield from studio.film(1)
+
+
+def save_film(frames: list[Image.Image], path: Path) -> None:
+    """One palette and no dithering, so that what stands still costs nothing."""
+    samples = frames[:: len(frames) // 12]
+    sheet = Image.new("RGB", (FILM_SIZE[0], FILM_SIZE[1] * len(samples)))
+    for index, sample in enumerate(samples):
+        sheet.paste(sample, (0, FILM_SIZE[1] * index))
+    palette = sheet.quantize(255, Image.Quantize.MAXCOVERAGE, kmeans=3)
+    first, *rest = (frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in frames)
+    first.save(path, save_all=True, append_images=rest, duration=round(1000 * FRAME), loop=0, optimize=True)
+
+
+def main(folder: Path = FOLDER) -> None:
+    folder.mkdir(parents=True, exist_ok=True)
+    with tempfile.TemporaryDirectory() as home:
+        window = Window("Tumbleplot pictures", visible=False)
+        app = window.stage = App(window, Path(home), Library(Path(home)), Audio.silent())
+        app.change(tutorial=False, shake=0)
+        studio = Studio(window, app, folder)
+        studio.shoot("title", after=2.5)
+        app.open(CollectionPage)
+        studio.point_at("base:beehive")
+        studio.shoot("collection")
+        reach_the_second_map(studio)
+        studio.point_at(None)
+        studio.shoot("map")
+        set_the_table(studio)
+        frames = [frame.resize(FILM_SIZE, Image.Resampling.LANCZOS) for frame in play_a_round(studio)]
+        save_film(frames, folder / "round.gif")
+        app.controls.key("Enter")
+        studio.shoot("shop")
+        app.close()
+    for path in sorted(folder.iterdir()):
+        print(f"{path.name:16}{path.stat().st_size / 1e6:6.2f} MB")
+
+
+if __name__ == "__main__":
+    main(*map(Path, sys.argv[1:]))
