@@ -140,11 +140,15 @@ def _wanted(
 def _one_of_each(states: dict[Found, State]) -> dict[str, Found]:
     """The mods to load, by id. One that is named takes the place of any other copy of itself."""
     chosen: dict[str, Found] = {}
-    for mod in [mod for mod, state in states.items() if state == "on"]:
-        first = chosen.setdefault(mod.id, mod) if mod.readable else mod
+    for mod, state in list(states.items()):
+        first = chosen.get(mod.id, mod)
         if first.origin == "named" and mod.origin != "named":
             del states[mod]
-        elif first is not mod:
+        elif state != "on" or not mod.readable:
+            continue
+        elif first is mod:
+            chosen[mod.id] = mod
+        else:
             mod.complain(mod.heading, ["id"], f"{first.path} has the same id; remove one, or rename this")
     return chosen
 

@@ -130,10 +130,12 @@ class Vocabulary:
         text = self.component_kinds[type(component)].text or ""
         if callable(text):
             return text(component, words)
-        values = {part.name: getattr(component, part.name) for part in fields(component)}
         return text.format_map(
-            {
-                name: short_text(value) if isinstance(value, Fraction) else value
-                for name, value in values.items()
-            }
+            {part.name: _written(getattr(component, part.name)) for part in fields(component)}
         )
+
+
+def _written(value: object) -> object:
+    if isinstance(value, tuple):
+        return ", ".join(str(_written(entry)) for entry in value)
+    return short_text(value) if isinstance(value, Fraction) else value
