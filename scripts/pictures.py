@@ -17,15 +17,15 @@ from game.ui.screens.collection import CollectionPage
 
 FOLDER = Path(__file__).parents[1] / "docs/pictures"
 FRAME = 1 / 20
-FILM_SIZE = 800, 450
+FILM_SIZE = 768, 432
 SEED = "postcard"
 LEFT, TOP = 7, 5
 # A cell is "slot:occupant", an occupant alone on a plain slot, "." for a free slot or "-" for none.
 PLOT = """
--        sprout     golden:beehive  glass          blue:twin_cherries  .            -
-seed     .          skull           heavy          normal              even         piggy_bank
-shamrock sunflower  blue:odd        pink:echo_drum wild                garter_snake .
--        .          white:bullion   .              golden:even_steven  .            -
+-     sprout    golden:beehive  glass           blue:twin_cherries  shamrock      -
+seed  .         lotus           heavy           normal              even          piggy_bank
+.     .         blue:odd        pink:echo_drum  wild                garter_snake  .
+-     skull     .               white:bullion   golden:even_steven  .             -
 """
 
 
@@ -108,7 +108,7 @@ def play_a_round(studio: Studio) -> Iterator[Image.Image]:
     studio.send("rig", faces=[6, 6, 6, 6, 5, 5])
     press("R")
     yield from studio.film(0.6)
-    studio.point_at(("cell", (LEFT + 4, TOP)))
+    studio.point_at(("cell", (LEFT + 3, TOP + 2)))
     studio.shoot("play", after=0.7)
     studio.point_at(None)
     press("Space")

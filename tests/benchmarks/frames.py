@@ -55,6 +55,15 @@ def start():
         print(f"first frame, {name}: {clock:.2f} s, {used:.2f} s of CPU (median of 5; limit 2.5 s)")
 
 
+class MuteVoice:
+    """Stands in for a sound device, so that music and sounds are synthesised as in play."""
+
+    finished = False
+
+    def __init__(self, _track, _volume):
+        self.set_volume = self.stop = lambda *_: None
+
+
 @contextmanager
 def game(*mods):
     from game.ui.app import App
@@ -63,7 +72,9 @@ def game(*mods):
     with tempfile.TemporaryDirectory() as folder:
         window = next(iter(pyglet.app.windows), None) or open_window()
         window.set_vsync(False)
-        app = window.stage = App(window, Path(folder), Library(Path(folder), mods), Audio.silent())
+        app = window.stage = App(
+            window, Path(folder), Library(Path(folder), mods), Audio(device=lambda: MuteVoice)
+        )
         app.guarded = lambda work: work()
         gc.freeze()
         yield window, app
@@ -139,7 +150,7 @@ def peak_megabytes():
 
 
 def memory():
-    """Every show is drawn, at ten frames a second. Each piece of music is made and kept, as in play."""
+    """Every show is drawn, at ten frames a second."""
     with game(Path(__file__).parents[1] / "game/ui/stroll") as (window, app):
         from tests.game.ui.pilot import Pilot
         from tests.game.ui.player import Player

@@ -61,6 +61,10 @@ class Tray:
     def tumbling(self) -> bool:
         return self._throw is not None
 
+    @property
+    def airborne(self) -> set[int]:
+        return {die.shown.id for die, _ in self._thrown} if self.tumbling else set()
+
     def resize(self, bounds: Bounds) -> None:
         self.line_up = LineUp(bounds, len(self._dice))
         self.finish()
@@ -107,7 +111,7 @@ class Tray:
     def update(self, seconds: float) -> list[Clack]:
         """Move on in time, and give the knocks that fell in it."""
         closing = 1 - math.exp(-GLIDE * seconds)
-        airborne = {die.shown.id for die, _ in self._thrown} if self.tumbling else set()
+        airborne = self.airborne
         for key, die in self._dice.items():
             if key not in airborne:
                 self._glide(die, closing, seconds)

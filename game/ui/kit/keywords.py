@@ -2,46 +2,83 @@
 
 import re
 from functools import lru_cache
+from typing import NamedTuple
 
 from game.ui.kit.text import Span
 from game.ui.kit.theme import BLUE, CYAN, GOLD, ORANGE, PINK, PURPLE, RED, darker
 
-# Name, the forms that it takes in a sentence, explanation.
-_KEYWORDS = (
-    ("Pulse", r"puls(?:e[sd]?|ing)", "At a bank, everything on the plot acts once, row by row."),
-    ("Xmult", r"xmult", "Multiplies the round's score after points and mult."),
-    ("Mult", r"mult", "The round's score is multiplied by this, plus 1."),
-    ("Push", r"push(?:e[sd])?", "Put these hands in the pot and throw again. You must then beat them."),
-    ("Pot", r"pot", "What you have pushed this round. A bank scores it; a flop loses it."),
-    ("Bar", r"bar", "The score of your last push. The next hands must beat it."),
-    ("Flop", r"flop(?:s|ped)?", "A bank that fails to beat the bar: no score, and the target rises."),
-    ("Matched", r"(?:un)?matched", "A matched die is in a hand of two or more dice."),
-    ("Void", r"void", "A void die makes no hand, does not pulse, and items ignore it."),
-    ("Held", r"held", "A held die keeps its face for the whole level."),
-    ("Doomed", r"doom(?:ed|s)?", "Counts down as each round ends, and is destroyed at 0."),
-    ("Augment", r"augments?", "An extra ability attached to an item, a die or a slot."),
-    ("Material", r"materials?", "What a die is made of. A new one replaces the old."),
-    ("Shatter", r"shatter(?:s|ed)?", "The die turns into a bare normal one."),
-    ("Growth", r"grow(?:s|th|n)?", "A count that an item keeps for the whole run."),
-    ("Mimic", r"mimics?", "Does what another item does first, with its own place, level and growth."),
-    ("Reach", r"reach", "Each point makes an item's shape one step larger."),
-    ("Created", r"created", "Made by an effect, not bought. It sells for nothing."),
-    ("Merge", r"merg(?:e[sd]?|ing)", "Drop an item on its twin: their levels add up."),
-    ("Tally", r"tally", "The money paid out when a level is won."),
-    ("Interest", r"interest", "The tally pays $1 for each $5 that you hold, up to a cap."),
-    ("King", r"king \d+", "Every cell within that many steps, diagonals too."),
-    ("Rook", r"rook \d+", "That many cells up, down, left and right."),
-    ("Bishop", r"bishop \d+", "That many cells along each diagonal."),
-    ("Queen", r"queen \d+", "That many cells in all eight directions."),
-    ("Knight", r"knight", "The eight cells that a chess knight could jump to."),
-    ("Ray", r"ray \d+", "That many cells straight ahead. Rotate the item to aim it."),
-    ("Tail", r"tail \d+", "That many cells straight behind."),
-    ("Line", r"line \d+", "That many cells ahead and behind."),
-    ("Wings", r"wings \d+", "That many cells to either side."),
-    ("Cone", r"cone \d+", "A wedge that opens ahead, that many cells deep."),
-    ("Ring", r"ring \d+", "The cells exactly that many steps away."),
+
+class Keyword(NamedTuple):
+    """`forms` are those that it takes in a sentence. `picture` is an icon, or for a shape, an example."""
+
+    name: str
+    forms: str
+    picture: str
+    meaning: str
+
+
+WORDS = (
+    Keyword(
+        "Pulse", r"puls(?:e[sd]?|ing)", "flash", "At a bank, everything on the plot acts once, row by row."
+    ),
+    Keyword("Xmult", r"xmult", "close-thick", "Multiplies the round's score after points and mult."),
+    Keyword("Mult", r"mult", "plus-thick", "The round's score is multiplied by this, plus 1."),
+    Keyword(
+        "Push",
+        r"push(?:e[sd])?",
+        "chevron-triple-up",
+        "Put these hands in the pot and throw again. You must then beat them.",
+    ),
+    Keyword("Pot", r"pot", "pot-mix", "What you have pushed this round. A bank scores it; a flop loses it."),
+    Keyword(
+        "Bar",
+        r"bar",
+        "format-vertical-align-top",
+        "The score of your last push. The next hands must beat it.",
+    ),
+    Keyword(
+        "Flop",
+        r"flop(?:s|ped)?",
+        "emoticon-dead",
+        "A bank that fails to beat the bar: no score, and the target rises.",
+    ),
+    Keyword("Matched", r"(?:un)?matched", "dice-multiple", "A matched die is in a hand of two or more dice."),
+    Keyword("Void", r"void", "cancel", "A void die makes no hand, does not pulse, and items ignore it."),
+    Keyword("Held", r"held", "help-circle", "A held die keeps its face for the whole level."),
+    Keyword(
+        "Doomed", r"doom(?:ed|s)?", "timer-sand", "Counts down as each round ends, and is destroyed at 0."
+    ),
+    Keyword("Augment", r"augments?", "puzzle-plus", "An extra ability attached to an item, a die or a slot."),
+    Keyword("Material", r"materials?", "diamond-stone", "What a die is made of. A new one replaces the old."),
+    Keyword("Shatter", r"shatter(?:s|ed)?", "glass-fragile", "The die turns into a bare normal one."),
+    Keyword("Growth", r"grow(?:s|th|n)?", "trending-up", "A count that an item keeps for the whole run."),
+    Keyword(
+        "Mimic",
+        r"mimics?",
+        "drama-masks",
+        "Does what another item does first, with its own place, level and growth.",
+    ),
+    Keyword("Reach", r"reach", "arrow-expand-all", "Each point makes an item's shape one step larger."),
+    Keyword("Created", r"created", "creation", "Made by an effect, not bought. It sells for nothing."),
+    Keyword("Merge", r"merg(?:e[sd]?|ing)", "call-merge", "Drop an item on its twin: their levels add up."),
+    Keyword("Tally", r"tally", "cash-multiple", "The money paid out when a level is won."),
+    Keyword(
+        "Interest", r"interest", "piggy-bank", "The tally pays $1 for each $5 that you hold, up to a cap."
+    ),
 )
-_SHAPES = r"(?:king|rook|bishop|queen|ray|tail|line|wings|cone|ring) \d+|knight"
+SHAPES = (
+    Keyword("King", r"king \d+", "king 1", "Every cell within that many steps, diagonals too."),
+    Keyword("Rook", r"rook \d+", "rook 2", "That many cells up, down, left and right."),
+    Keyword("Bishop", r"bishop \d+", "bishop 2", "That many cells along each diagonal."),
+    Keyword("Queen", r"queen \d+", "queen 2", "That many cells in all eight directions."),
+    Keyword("Knight", r"knight", "knight", "The eight cells that a chess knight could jump to."),
+    Keyword("Ray", r"ray \d+", "ray 2", "That many cells straight ahead. Rotate the item to aim it."),
+    Keyword("Tail", r"tail \d+", "tail 2", "That many cells straight behind."),
+    Keyword("Line", r"line \d+", "line 2", "That many cells ahead and behind."),
+    Keyword("Wings", r"wings \d+", "wings 2", "That many cells to either side."),
+    Keyword("Cone", r"cone \d+", "cone 2", "A wedge that opens ahead, that many cells deep."),
+    Keyword("Ring", r"ring \d+", "ring 2", "The cells exactly that many steps away."),
+)
 _NUMBER = r"\d(?:[\d,.]*\d)?(?:[MBT]|e\d+)?"
 _COLORS = (
     (GOLD, rf"[+−-]?\${_NUMBER}"),
@@ -49,12 +86,10 @@ _COLORS = (
     (PINK, rf"[×x]{_NUMBER}(?: x?mult\b)?|{_NUMBER} xmult\b"),
     (RED, rf"[+−-]?{_NUMBER} mult\b"),
     (ORANGE, rf"{_NUMBER}%"),
-    (CYAN, rf"\b(?:{_SHAPES})\b"),
-    (PURPLE, rf"\b(?:{'|'.join(forms for _, forms, _ in _KEYWORDS)})\b"),
+    (CYAN, rf"\b(?:{'|'.join(shape.forms for shape in SHAPES)})\b"),
+    (PURPLE, rf"\b(?:{'|'.join(word.forms for word in WORDS)})\b"),
 )
 _COLORED = re.compile("|".join(f"({pattern})" for _, pattern in _COLORS), re.IGNORECASE)
-
-GLOSSARY = tuple((name, meaning) for name, _, meaning in _KEYWORDS)
 
 
 @lru_cache(1024)
@@ -76,6 +111,6 @@ def explain(text: str) -> tuple[tuple[str, str], ...]:
     """The keywords in a text, each with its meaning."""
     return tuple(
         (name, meaning)
-        for name, forms, meaning in _KEYWORDS
+        for name, forms, _, meaning in (*WORDS, *SHAPES)
         if re.search(rf"\b(?:{forms})\b", text, re.IGNORECASE)
     )

@@ -70,7 +70,8 @@ def font(face: Face, size: int) -> ImageFont.FreeTypeFont:
 
 @lru_cache(16384)
 def _advance(piece: str, face: Face, size: int) -> float:
-    return font(face, size).getlength(piece)
+    """Small text is hinted to whole pixels, which can all but close a space."""
+    return max(font(face, size).getlength(piece), size * 0.28 * len(piece) * (piece[:1] == " "))
 
 
 @lru_cache(1024)

@@ -107,6 +107,9 @@ class CollectionPage(Page):
 
     def _draw_tile(self, ui: Ui, definition: Definition, cell: Rect, inspected: bool) -> None:
         forms.card(ui, Spot(definition.id, cell), self.app.art.color(definition.id), inspected)
+        if isinstance(definition, ItemDef):
+            for star in range(list(theme.RARITIES).index(definition.rarity)):
+                ui.icon("star", (cell.x + 12, cell.y + 12 + 12 * star), 13, theme.RARITIES[definition.rarity])
         name, picture = cell.inset(4, 6).cut_bottom(26)
         self.app.art.draw_kind(ui, definition.id, picture.center, min(56, picture.h * 0.92))
         ui.text(definition.name, name, 13, align="center", wrap=True, elide=True)

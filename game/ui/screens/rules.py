@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, NamedTuple
 
-from game.ui.kit import Rect, Span, Ui, forms, highlight, theme, widgets
-from game.ui.kit.keywords import GLOSSARY
+from game.ui.kit import Rect, Ui, forms, highlight, theme, widgets
+from game.ui.kit.keywords import SHAPES, WORDS, Keyword
 from game.ui.screens.page import Page
+from systems.vocabulary.shapes import parse_shape
 
 if TYPE_CHECKING:
     from game.ui.app import App
@@ -81,7 +82,7 @@ CHAPTERS = {
     ),
 }
 # fmt: on
-TABS = (*CHAPTERS, "Words")
+TABS = (*CHAPTERS, "Shapes", "Words")
 
 
 class RulesPage(Page):
@@ -99,11 +100,29 @@ class RulesPage(Page):
         if rules := CHAPTERS.get(TABS[self.tab]):
             for rule, cell in zip(rules, body.grid(3, 2, 14), strict=True):
                 _draw_rule(ui, rule, cell)
-            return
-        cells = widgets.panel(ui, body).grid(3, -(-len(GLOSSARY) // 3), 7)
-        for (word, meaning), cell in zip(GLOSSARY, cells, strict=False):
-            ui.box(cell, theme.HOLLOW)
-            ui.text((Span(f"{word}  ", theme.GOLD), Span(meaning)), cell.inset(12, 5), 15, wrap=True)
+        elif TABS[self.tab] == "Shapes":
+            for shape, cell in zip(SHAPES, body.grid(3, -(-len(SHAPES) // 3), 10), strict=False):
+                self._draw_shape(ui, shape, widgets.panel(ui, cell))
+        else:
+            cells = widgets.panel(ui, body).grid(3, -(-len(WORDS) // 3), 7)
+            for word, cell in zip(WORDS, cells, strict=False):
+                _draw_word(ui, word, cell)
+
+    def _draw_shape(self, ui: Ui, shape: Keyword, rect: Rect) -> None:
+        diagram, words = rect.cut_left(rect.h, 14)
+        widgets.reach(ui, diagram, parse_shape(shape.picture, self.app.content.vocabulary.shapes).offsets())
+        title, words = words.cut_top(32, 4)
+        ui.heading(shape.picture.upper(), title, 25, theme.CYAN)
+        ui.text(shape.meaning, words, 17, wrap=True, valign="top")
+
+
+def _draw_word(ui: Ui, word: Keyword, cell: Rect) -> None:
+    ui.box(cell, theme.HOLLOW)
+    mark, words = cell.inset(12, 6).cut_left(44, 12)
+    ui.token(word.picture, mark.center, 40, theme.PURPLE)
+    name, words = words.cut_top(23, 1)
+    ui.heading(word.name, name, 20, theme.GOLD)
+    ui.text(word.meaning, words, 15, wrap=True, valign="top")
 
 
 def _draw_rule(ui: Ui, rule: Rule, cell: Rect) -> None:

@@ -25,10 +25,7 @@ def gain_label(figure: str, amount: Decimal) -> str:
 
 
 def level_name(state: Record) -> str:
-    if state["world"] is None:
-        return f"Level {state['level']}"
-    world, level = divmod(state["level"] - 1, state["cycle"])
-    return f"Level {world + 1}–{level + 1}"
+    return f"Level {numbers.short(state['level'])}"
 
 
 def harms(figure: str, amount: Decimal) -> bool:

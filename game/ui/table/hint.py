@@ -44,6 +44,8 @@ def _follow(play: Play, hint: Hint) -> None:
 
 
 def _advice(play: Play, hint: Hint) -> str:
+    if hint.bar is not None and hint.exact and not hint.value:
+        return f"Nothing can beat {numbers.short(hint.bar)} now"
     dice = play.scene.dice
     kept = sorted(dice[position].face or 0 for position in hint.move.keep)
     keep = "Keep " + " ".join(map(str, kept)) if 0 < len(kept) <= 10 else "Keep the lit dice"

@@ -74,11 +74,16 @@ class Play:
         if self.scene.phase == "level" and bounds != self.tray.line_up.bounds:
             self.tray.resize(bounds)
 
-    def rolling(self, name: str, value: int) -> int:
+    def rolling(self, name: str, value: int, seconds: float = 0.45) -> int:
         """A figure on its way to `value`."""
-        counter = self._counters.setdefault(name, Counter(value))
+        counter = self._counters.setdefault(name, Counter(value, seconds))
         shown = counter.shown(value, self.app.ui.time)
         return value if self.app.settings.instant else shown
+
+    def counted(self, name: str, value: int) -> int:
+        """A part of a bank. It rolls only during the count, so a preview is never behind."""
+        shown = self.rolling(name, value, 0.2)
+        return shown if self.scene.banking else value
 
     def anchor(self, name: str) -> Point:
         return self.anchors.get(name, self.layout.side.center)

@@ -86,7 +86,7 @@ def of_piece(play: Play, piece: Piece) -> Tip | None:
         return None
     if play.inspecting:
         return components_tip(play, piece)
-    price = told.sell_price
+    price = None if "sell" in play.mode.without else told.sell_price
     facts = [f"Level {numbers.short(piece.level)}" * (piece.level > 1)]
     facts.append("" if price is None else f"Sells for {numbers.money(price)}")
     tip = of_kind(play, piece.kind, footer=_joined(facts))

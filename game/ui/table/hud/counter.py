@@ -12,7 +12,7 @@ _SIGN = 18
 def draw_factors(ui: Ui, play: Play, row: Rect, count: Count, size: int, swell: float = 0.25) -> None:
     """Points, mult and xmult, each with its name over it."""
     parts = {
-        "points": numbers.short(play.rolling("points", count.base)),
+        "points": numbers.short(play.counted("points", count.base)),
         "mult": numbers.fraction(1 + count.mult),
     }
     if count.xmult != 1 or play.scene.can_push:
@@ -41,4 +41,4 @@ def draw_counter(ui: Ui, play: Play, count: Count) -> None:
     play.anchors["total"] = total.center
     with play.flourishes.swelling(ui, "total", total.center):
         ui.box(total, theme.tinted(color)._replace(edge=color, edge_width=2.5))
-        ui.heading(numbers.short(play.rolling("total", count.so_far)), total.inset(8, 3), 48, color, "center")
+        ui.heading(numbers.short(play.counted("total", count.so_far)), total.inset(8, 3), 48, color, "center")

@@ -13,7 +13,7 @@ from game.ui.table.play import Play
 from game.ui.table.scene import Count, Record
 
 TALL_ROW, ROW, GAP = 50, 25, 4
-LIST = 200
+LIST = 216
 
 
 def draw_ledger(ui: Ui, play: Play) -> None:
@@ -27,9 +27,9 @@ def draw_ledger(ui: Ui, play: Play) -> None:
         title, count = "Hands", None
     room = widgets.panel(ui, play.layout.side, title)
     total, room = room.cut_bottom(100, 6)
-    if count and room.h > LIST + 140:
-        listing, room = room.cut_bottom(LIST, 6)
-        draw_hand_list(ui, play, listing)
+    if count and room.h - LIST > max(140, (len(count.hands) + len(_summed(count.gains))) * (ROW + GAP)):
+        listing, room = room.cut_bottom(LIST - 6, 6)
+        draw_hand_list(ui, play, listing.cut_bottom(8)[1])
     if count:
         _draw_rows(ui, play, room, count)
     else:
@@ -124,7 +124,7 @@ def _draw_total(ui: Ui, play: Play, rect: Rect, count: Count) -> None:
     label, figure = under.inset(4, 0).cut_left(66)
     chancy = bool(preview and not preview["certain"] and count.total)
     ui.heading("Flop" if count.flop else "About" if chancy else "Total", label, 22)
-    ui.heading(numbers.short(play.rolling("total", count.so_far)), figure, 42, color, "right")
+    ui.heading(numbers.short(play.counted("total", count.so_far)), figure, 42, color, "right")
     meaning = "Hands, the pot and points are added up, then multiplied by 1 plus mult, then by xmult."
     footer = "Chance may change it." if chancy else ""
     ui.spot(Spot("total", rect, tip=Tip("Total", meaning, footer=footer), focusable=False))

@@ -31,5 +31,5 @@ def _draw_coming(ui: Ui, play: Play, card: Rect, coming: Record, index: int) -> 
     when = "next level" if levels == 1 else f"in {levels} levels"
     ui.text(f"{rank or 'Arrives'} {when}".upper(), caption, 11, theme.lighter(color, 0.2))
     ui.text(art.name(kind), name, 18, theme.lighter(theme.DIM, 0.6), face="head", elide=True)
-    ui.text(highlight(art.description(kind)), rule, 13, theme.DIM, wrap=True, elide=True)
+    ui.text(highlight(art.description(kind)), rule, 15, theme.DIM, wrap=True, elide=True)
     ui.spot(Spot(("ahead", index), card, tip=tips.of_kind(play, kind, rank, color)))

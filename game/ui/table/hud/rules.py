@@ -96,7 +96,7 @@ def _draw_guard(ui: Ui, play: Play, card: Rect, guard: Record) -> None:
         mark = play.app.content.get(kind, ModifierDef).mark
         ui.text(f"{rank.upper()}   {mark}", caption, 12, theme.lighter(color, 0.4))
         ui.text(art.name(kind), name, 22, face="head", edge="shadow", elide=True)
-        ui.text(highlight(art.description(kind)), rule, 14, "#ffd9df", wrap=True, elide=True)
+        ui.text(highlight(art.description(kind)), rule, 16, "#ffd9df", wrap=True, elide=True)
     if play.scene.state["clock"] and ui.settings.real_time_clock:
         with ui.above():
             ui.fill(
@@ -114,7 +114,7 @@ def _draw_world_rule(ui: Ui, play: Play, row: Rect, kind: str, is_burden: bool) 
         ui.box(row, theme.tinted(color, 13))
         mark, words = row.inset(7, 3).cut_left(22, 5)
         ui.icon(icon, mark.center, 20, color)
-        ui.text(play.art.description(kind), words, 13, theme.lighter(color, 0.65), wrap=True, elide=True)
+        ui.text(play.art.description(kind), words, 14, theme.lighter(color, 0.65), wrap=True, elide=True)
     ui.spot(Spot((role, kind), row, tip=tips.of_kind(play, kind, role, color, "Lasts for this world")))
 
 

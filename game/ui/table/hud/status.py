@@ -32,7 +32,12 @@ def _draw_banner(ui: Ui, play: Play, rect: Rect) -> None:
     draw_banner(ui, rect, play.art.world(state))
     title, under = rect.inset(13, 9).cut_top(40)
     ui.title(play.art.name(state["world"] or play.mode.id), title, 33)
-    ui.title(level_name(state), under.cut_top(28)[0].cut_left(108)[0], 19)
+    last = state["last_level"]
+    ui.title(
+        level_name(state) + f" of {last}" * bool(last and state["level"] <= last),
+        under.cut_top(28)[0].cut_left(112)[0],
+        18,
+    )
     app = play.app
     buttons = [("menu", app.pause, "Menu"), ("cards", app.show_hands, "Hands")]
     if state["map"]:
@@ -102,6 +107,11 @@ def _draw_purse(ui: Ui, play: Play, rect: Rect) -> None:
     ui.text("$", coin, 22, "#8a5a10", "center", face="head")
     label, figure = rest.cut_left(58, 4)
     ui.text("MONEY", label, 14, "#d9c08a")
+    ui.spot(
+        Spot(
+            "money", rect, tip=Tip("Money", "Spend it in the shop, or save it for interest."), focusable=False
+        )
+    )
     play.anchors["money"] = figure.at(0.7, 0.5)
     with play.flourishes.swelling(ui, "money", figure.at(0.8, 0.5)):
         ui.heading(

@@ -28,7 +28,7 @@ def _tile_look(color: str, radius: int) -> theme.Box:
 
 
 def draw_gap(ui: Ui, tile: Rect) -> None:
-    ui.box(tile, theme.flat("#0d0a1c40", radius_of(tile)))
+    ui.box(tile, theme.flat("#0d0a1c38", radius_of(tile)))
     if tile.w >= ROOMY:
         ui.icon("plus", tile.center, tile.w * 0.2, theme.DIM, 0.3)
 

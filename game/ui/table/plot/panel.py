@@ -64,7 +64,7 @@ class PlotPanel:
     def _draw_cells(self, ui: Ui, occupants: dict[Cell, Piece]) -> None:
         camera, slots = self._play.camera, self._play.scene.slots
         size, (left, top), extent, view = camera.size, camera.origin, camera.extent, camera.view
-        away = self._play.tray.order if self._play.tray.tumbling else ()
+        away = self._play.tray.airborne
         for row in _span(extent.y, extent.h, view.h / size, HEIGHT):
             for column in _span(extent.x, extent.w, view.w / size, WIDTH):
                 x, y = left + column * size, top + row * size

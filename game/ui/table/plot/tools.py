@@ -8,7 +8,7 @@ from game.ui.table.grip import Aim
 from game.ui.table.play import Play
 from game.ui.table.scene import Command, Piece
 
-_PROMPTS = {"item": "Choose a slot for {}", "die": "Choose a slot or a die for {}"}
+_PROMPTS = {"item": "Choose a slot for {}", "die": "Put {} on a slot, or in place of a die"}
 
 
 class _Tool(NamedTuple):
@@ -20,7 +20,7 @@ class _Tool(NamedTuple):
 
 
 def draw_tools(ui: Ui, play: Play, strip: Rect) -> None:
-    if aim := play.grip.aim:
+    if (aim := play.grip.aim) and aim.cells:
         _draw_prompt(ui, play, strip, aim)
     elif piece := play.grip.piece:
         _draw_piece_tools(ui, play, strip, piece)
@@ -70,6 +70,8 @@ def _draw_prompt(ui: Ui, play: Play, strip: Rect, aim: Aim) -> None:
     mark, strip = strip.cut_left(34, 6)
     play.art.draw_kind(ui, aim.kind, mark.center, 26)
     prompt = _PROMPTS.get(play.art.type(aim.kind), "Choose where to use {}")
+    if play.art.type(aim.kind) == "die" and aim.cells <= play.scene.occupants().keys():
+        prompt = "Choose the die that {} replaces"
     ui.text(prompt.format(play.art.name(aim.kind)), strip, 20, theme.GREEN, face="head", elide=True)
 
 
