@@ -181,7 +181,12 @@ class Behaviour(Definition):
 
     def describe(self, words: Words, trigger: str | None = None) -> str:
         """`trigger` is today's main trigger, if it has been changed."""
-        parts = [ability.describe(words, None if n else trigger) for n, ability in enumerate(self.abilities)]
+        parts: list[str] = []
+        later: list[str] = []
+        for n, ability in enumerate(self.abilities):
+            (later if ability.from_level > words.level else parts).append(
+                ability.describe(words, None if n else trigger)
+            )
         parts += [
             sentence(change.describe(words)) for changes in self.changes_of.values() for change in changes
         ]
@@ -189,6 +194,7 @@ class Behaviour(Definition):
         parts += [
             words.content.vocabulary.describe_component(component, words) for component in self.components
         ]
+        parts += later
         parts += [remark(self, words) for remark in words.content.vocabulary.remarks.values()]
         parts.append(f"Growth: {short_text(words.growth)}." if words.growth else "")
         return " ".join(filter(None, parts))

@@ -22,7 +22,7 @@ WORDS = (
         "Pulse", r"puls(?:e[sd]?|ing)", "flash", "At a bank, everything on the plot acts once, row by row."
     ),
     Keyword("Xmult", r"xmult", "close-thick", "Multiplies the round's score after points and mult."),
-    Keyword("Mult", r"mult", "plus-thick", "The round's score is multiplied by this, plus 1."),
+    Keyword("Mult", r"mult", "plus-thick", "Starts at ×1 and adds up. It multiplies the round's points."),
     Keyword(
         "Push",
         r"push(?:e[sd])?",
