@@ -12,7 +12,7 @@ from systems.engine.chance import Draws
 from systems.engine.spawning import add_boost
 from systems.engine.world import World
 from systems.hands.table import hand_table
-from systems.progress.modifiers import apply_modifier
+from systems.progress.modifiers import apply_modifier, is_lasting_guard, take_effect
 from systems.progress.needs import is_needed
 from systems.progress.rules import mode_of, world_number
 from systems.progress.targets import TARGET
@@ -97,7 +97,10 @@ def apply_guard(world: World, kind: str, rule: GuardRule) -> None:
 
 
 def guard_level(world: World) -> None:
-    """Put the guard that was announced for this level in force."""
+    """Put the guard that was announced for this level in force, beside those that last all run."""
+    for modifier, _ in world.query(Modifier):
+        if is_lasting_guard(world, modifier):
+            take_effect(world, modifier)
     level = world.one(Progress).level
     rule = mode_of(world).guard_rule(level)
     for _, upcoming in world.query(Upcoming):

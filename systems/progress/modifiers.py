@@ -7,14 +7,26 @@ from systems.engine.activation import abilities_on, enqueue
 from systems.engine.context import Signal
 from systems.engine.spawning import spawn_defined
 from systems.engine.world import World
+from systems.vocabulary.definitions import ModifierDef
 
 
 def apply_modifier(world: World, kind: str, scope: Scope, *components: object, level: int = 1) -> Entity:
     modifier = spawn_defined(world, kind, Modifier(), Scoped(scope), *components, level=level)
     if source := source_of(world, modifier):
         world.emit(ModifierApplied(kind, source))
-    enqueue(world, modifier, abilities_on(world, modifier, "applied"), Signal("applied"))
+    if not is_lasting_guard(world, modifier):
+        take_effect(world, modifier)
     return modifier
+
+
+def take_effect(world: World, modifier: Entity) -> None:
+    enqueue(world, modifier, abilities_on(world, modifier, "applied"), Signal("applied"))
+
+
+def is_lasting_guard(world: World, modifier: Entity) -> bool:
+    """What a guard does lasts a level, so one that stays all run takes effect afresh in each."""
+    tier = world.content.get(world.kind(modifier), ModifierDef).tier
+    return tier is not None and world.of(modifier, Scoped).scope == "run"
 
 
 def source_of(world: World, modifier: Entity) -> str | None:
