@@ -15,7 +15,7 @@ from components.core import Cell, Entity, Seed
 from components.dice import Die
 from components.economy import Wallet
 from components.events import Banked, Event
-from components.progress import Rules
+from components.progress import Progress, Rules
 from game.mods.loader import Loaded, load_mods
 from game.run import Run, RunOptions
 from game.view.explain import explain
@@ -211,9 +211,9 @@ class Table:
 
     def shop(self, money: int | None = None) -> "Table":
         """Go on to the shop, winning if need be and taking no prize. Then hold `money`, if given."""
-        if self.state["phase"] == "level":
+        if self.world.one(Progress).stage == "level":
             self.win()
-        while (phase := self.state["phase"]) != "shop":
+        while (phase := self.world.one(Progress).stage) != "shop":
             self.do("pick", option=None) if phase == "pick" else self.do("continue")
         if money is not None:
             self.world.put(Wallet(money))

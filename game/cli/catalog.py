@@ -26,7 +26,7 @@ def catalog(
         content, content.get(content.resolve(common.mode, "mode"), ModeDef) if common.mode else None
     )
     if kind is not None:
-        wanted = _type_named(kind, list(content.vocabulary.types))
+        wanted = _type_named(kind, sorted({entry["type"] for entry in entries}))
         entries = [entry for entry in entries if entry["type"] == wanted]
     if common.json:
         print_json(entries)

@@ -68,7 +68,8 @@ def odds(
         turns = (
             {"turn": [{"die": die, "face": face} for die, face in move.turn]} if move and move.turn else {}
         )
-        print_json({"value": advice.value, "exact": advice.exact, "keep": move and move.keep, **turns})
+        value = float(f"{advice.value:.15g}")  # or a certainty would print as 0.9999999999999998
+        print_json({"value": value, "exact": advice.exact, "keep": move and move.keep, **turns})
     else:
         print(
             printable(

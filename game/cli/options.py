@@ -54,10 +54,14 @@ class Common:
         for mod in loaded.mods:
             if mod.state == "broken":
                 warn(f"The mod {mod.id} is switched off: {' '.join(mod.errors[:1])}")
+        return self.checked(loaded.content)
+
+    def checked(self, content: Content) -> Content:
+        """Raises `UnknownId` if a flag names nothing in it."""
         for kind in ("mode", "difficulty", "dice_set"):
             if (name := getattr(self, kind)) is not None:
-                loaded.content.resolve(name, kind)
-        return loaded.content
+                content.resolve(name, kind)
+        return content
 
     def run_options(self, mode: str = "journey", sandbox: bool = False) -> RunOptions:
         return RunOptions(self.mode or mode, self.seed, self.difficulty, self.dice_set, sandbox)

@@ -34,14 +34,17 @@ class Sitting:
         return events
 
     def _save(self) -> None:
-        before, self.save_trouble = self.save_trouble, None
+        if self.store is None:
+            return
+        before, self.save_trouble, moved = self.save_trouble, None, self.store.set_aside
         try:
-            if self.store:
-                self.store.write(to_document(self.run.capture()))
+            self.store.write(to_document(self.run.capture()))
         except SaveError as error:
             self.save_trouble = str(error)
             if self.save_trouble != before:
                 warn(f"{error} The game goes on.")
+        if self.store.set_aside != moved:
+            warn(f"{self.store.path} was not a usable save. It was set aside as {self.store.set_aside}.")
 
     def _report(self, error: Exception, command: Mapping[str, Any]) -> str:
         facts = {**vars(self.run.options), "mods": dict(self.run.content.mods)}

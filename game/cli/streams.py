@@ -54,13 +54,22 @@ def _spell_plainly(error: UnicodeError) -> tuple[str, int]:
     return "".join(spelt), error.end
 
 
+def _encoding(start: bytes) -> str:
+    """UTF-16 only if the text opens as UTF-16 would, so that a first line of noise cannot spoil the rest."""
+    for encoding in ("utf-16-le", "utf-16-be"):
+        opening = start.decode(encoding, "replace").removeprefix("\ufeff")
+        if len(start) == 4 and all("\t" <= letter <= "~" for letter in opening):
+            return encoding
+    return "utf-8"
+
+
 def input_lines() -> Iterator[str | None]:
     """Each line as soon as it arrives, without its ending. None stands for one that is too long."""
     source = cast(io.BufferedReader, sys.stdin.buffer)
     start = source.peek(4)[:4]
     if not start:
         return
-    text = io.TextIOWrapper(source, json.detect_encoding(start), errors="replace")
+    text = io.TextIOWrapper(source, _encoding(start), errors="replace")
     try:
         while line := text.readline(LONGEST_LINE + 1):
             if line.endswith("\n") or len(line) <= LONGEST_LINE:

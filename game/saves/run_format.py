@@ -55,6 +55,8 @@ def from_document(document: Document, content: Content) -> Run:
             raise Damaged("its seed or its commands are missing")
         _check_ids(snapshot, content)
         run = Run(Capture(content, snapshot, tuple(map(_compact, document["commands"]))))
+        if document["seed"] != run.options.seed:
+            raise Damaged("its seed is not the one that it was played with")
         if fault := find_fault(run.world):
             raise Damaged(fault)
         run.view()

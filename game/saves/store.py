@@ -45,6 +45,8 @@ class Store:
         self.path = Path(os.path.realpath(path))
         self.last_good = self.path.with_name(self.path.name + ".bak")
         self._form = form
+        self.set_aside: Path | None = None
+        """Where the first write moved a damaged file that was in its way."""
         self._checked = False
 
     def read(self, parse: Callable[[Document], T]) -> T:
@@ -102,7 +104,7 @@ class Store:
             try:
                 self._read(self.path, dict)
             except Damaged:
-                files.set_aside(self.path, "damaged")
+                self.set_aside = files.set_aside(self.path, "damaged")
         files.sweep_scratch(self.path)
         self._checked = True
 

@@ -1,0 +1,49 @@
+"""What only a real process can show."""
+
+import json
+import os
+import signal
+import subprocess
+import sys
+
+import pytest
+
+GAME = [sys.executable, "-m", "game"]
+PIPES = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+
+WITHOUT_GRAPHICS = """
+import sys
+from game.cli import main
+for line in ("play --seed é🎲", "score 55512", "odds 1", "map", "catalog hand"):
+    assert main(line.split()) == 0, line
+assert not {"arcade", "pyglet", "pymunk"} & set(sys.modules)
+"""
+
+
+def test_commands_need_no_graphics_and_no_unicode_terminal():
+    plain = os.environ | {"PYTHONIOENCODING": "ascii"}
+    done = subprocess.run(
+        [sys.executable, "-c", WITHOUT_GRAPHICS], input=b"1\nr\n", capture_output=True, env=plain
+    )
+    assert (done.returncode, done.stderr) == (0, b"") and b"(10 + faces) x 1.5" in done.stdout
+
+
+def test_a_closed_pipe_ends_quietly():
+    with subprocess.Popen([*GAME, "map", "--json", "--count", "100000"], **PIPES) as game:
+        game.stdout.readline()
+        game.stdout.close()
+        assert (game.stderr.read(), game.wait(60)) == (b"", 0)
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows cannot send Ctrl-C to one process")
+def test_replies_come_line_by_line_and_ctrl_c_ends_quietly():
+    def listen():  # a shell starts its background jobs with Ctrl-C ignored
+        signal.signal(signal.SIGINT, signal.SIG_DFL)
+
+    with subprocess.Popen([*GAME, "play", "--json", "--mode", "classic"], **PIPES, preexec_fn=listen) as game:
+        assert json.loads(game.stdout.readline())["legal"] == [{"do": "roll"}]
+        game.stdin.write(b'{"do": "roll"}\n')
+        game.stdin.flush()
+        assert json.loads(game.stdout.readline())["ok"]
+        game.send_signal(signal.SIGINT)
+        assert (game.stderr.read(), game.wait(60)) == (b"", 130)
