@@ -6,7 +6,6 @@ from pathlib import Path
 from game.testing import content_with
 
 HERE = Path(__file__).parent
-TESTED_TYPES = {"item", "slot", "augment", "material", "mark", "consumable"}
 
 
 def covered_ids():
@@ -21,9 +20,9 @@ def covered_ids():
 
 
 def test_every_piece_of_content_has_a_test():
-    shipped = {each.id for each in content_with().definitions.values() if each.type in TESTED_TYPES}
-    founding = {each.id for each in content_with().definitions.values() if "classic" in each.pools}
-    assert sorted(shipped - founding - set(covered_ids())) == []
+    """A look has no rules: it only says how something else is drawn."""
+    shipped = {each.id for each in content_with().definitions.values() if each.type != "look"}
+    assert sorted(shipped - set(covered_ids())) == []
 
 
 def test_every_mark_names_real_content():

@@ -1,0 +1,92 @@
+import gc
+
+import esper
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from components.core import Level
+from components.economy import Wallet
+from components.plot import Placed
+from game.run import Run, RunOptions
+from game.testing import bare_world, content_with
+
+CELLS = [(x, 0) for x in range(3)]
+COMPONENTS = st.one_of(st.builds(Level, st.integers(1, 3)), st.builds(Placed, st.sampled_from(CELLS)))
+EDITS = st.lists(
+    st.tuples(st.sampled_from(["spawn", "add", "remove", "delete"]), st.integers(0, 5), COMPONENTS)
+)
+
+
+def edit(world, edits):
+    for verb, entity, component in edits:
+        if verb == "spawn":
+            world.spawn(component)
+        elif entity and world.exists(entity):
+            arguments = {"add": [component], "remove": [type(component)], "delete": []}[verb]
+            getattr(world, verb)(entity, *arguments)
+
+
+def seen(world):
+    snapshot = world.snapshot()
+    rows = [(entity, set(components)) for entity, components in snapshot.entities]
+    indexed = [world.lookup((Placed, cell)) for cell in CELLS]
+    return rows, snapshot.next_entity, indexed, world.query(Level), world.query(Placed)
+
+
+@given(EDITS, EDITS, EDITS)
+def test_a_rollback_restores_components_indexes_and_serials_at_any_depth(first, second, third):
+    world = bare_world()
+    edit(world, first)
+    before = seen(world)
+    with pytest.raises(ZeroDivisionError), world.transaction():
+        edit(world, second)
+        between = seen(world)
+        with world.transaction(keep=False):
+            edit(world, third)
+        assert seen(world) == between
+        raise ZeroDivisionError
+    assert seen(world) == before
+
+
+def test_esper_holds_the_state():
+    world = bare_world()
+    world.put(Wallet(1))
+    world.put(Wallet(2))
+    world.query(Wallet)
+    [(key, wallet)] = esper.get_component(Wallet)
+    esper.add_component(key, Wallet(3))
+    assert (wallet, world.one(Wallet)) == (Wallet(2), Wallet(3))
+
+
+def test_a_memo_lasts_until_what_it_depends_on_changes():
+    world = bare_world()
+    entity = world.spawn(Level(2))
+
+    def doubled():
+        return world.memo("doubled", (Level,), lambda: [2 * world.of(entity, Level).value])
+
+    assert doubled() is doubled()
+    with world.transaction(keep=False):
+        world.add(entity, Level(5))
+        assert doubled() == [10]
+    assert doubled() == [4]
+
+
+def test_runs_live_side_by_side_and_take_their_esper_worlds_with_them():
+    def start(seed):
+        return Run.start(content_with(), RunOptions("classic", seed))
+
+    gc.collect()
+    worlds = len(esper.list_worlds())
+    alone, first, second = start("a"), start("a"), start("b")
+    commands = [{"do": "roll"}, {"do": "lock", "die": 1}, {"do": "reroll"}, {"do": "bank"}]
+    for command in commands:
+        alone.apply(command)
+    for command in commands:
+        first.apply(command)
+        second.apply(command)
+    assert alone.view() == first.view() != second.view()
+    del alone, first, second
+    gc.collect()
+    assert len(esper.list_worlds()) == worlds
