@@ -1,6 +1,6 @@
 """The window's speed and memory at 1280 × 720: xvfb-run python -m tests.benchmarks.frames
 
-Xvfb gives software rendering. Name parts to run only those: start, frames, memory.
+Xvfb gives software rendering. Name a part to run only that: start, frames or memory.
 """
 
 import gc
@@ -14,12 +14,12 @@ import time
 from contextlib import contextmanager
 from pathlib import Path
 
-import pyglet
-
 from game.run import RunOptions
 from game.ui.launch import open_window
 from game.ui.library import Library
 from systems.vocabulary.definitions import ItemDef
+
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 FRAME = 1 / 60
 FIRST_FRAME = """
@@ -70,7 +70,7 @@ def game(*mods):
     from game.ui.audio import Audio
 
     with tempfile.TemporaryDirectory() as folder:
-        window = next(iter(pyglet.app.windows), None) or open_window()
+        window = open_window()
         window.set_vsync(False)
         app = window.stage = App(
             window, Path(folder), Library(Path(folder), mods), Audio(device=lambda: MuteVoice)
@@ -143,6 +143,7 @@ def frames():
         measure(window, app, "28 slots, 6 dice", plot_of(app, 7, 4, 6))
         measure(window, app, "315 slots, 6 dice", plot_of(app, 21, 15, 6))
         measure(window, app, "60 slots, 30 dice", plot_of(app, 10, 6, 30))
+        print(f"peak MB over these: {peak_megabytes():.0f} (limit 400)")
 
 
 def peak_megabytes():
@@ -174,7 +175,9 @@ def memory():
 
 
 if __name__ == "__main__":
-    for part in (start, memory, frames):
-        if part.__name__ in sys.argv[1:] or len(sys.argv) == 1:
-            part()
-    print(f"peak MB in all: {peak_megabytes():.0f}")
+    parts = {"start": start, "frames": frames, "memory": memory}
+    if len(sys.argv) == 2:
+        parts[sys.argv[1]]()
+    else:
+        for name in parts:
+            subprocess.run([sys.executable, "-m", __spec__.name, name], check=True)
