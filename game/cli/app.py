@@ -83,9 +83,9 @@ def run(arguments: Sequence[str]) -> int:
     except (BadInput, UnknownId, ModError, SaveError, Refused, SystemFailed) as error:
         warn(str(error))
         return _BAD_INPUT
-    except BrokenPipeError:
-        raise
     except OSError as error:
+        if streams.is_closed_pipe(error):
+            raise
         warn(f"{error.filename or 'Input or output failed'}: {error.strerror or error}.")
         return _BAD_INPUT
     except Exception as error:

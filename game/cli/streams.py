@@ -1,6 +1,7 @@
 """Standard input and output, whatever their encodings."""
 
 import codecs
+import errno
 import io
 import json
 import os
@@ -43,6 +44,12 @@ def prepare() -> None:
             setattr(sys, name, io.TextIOWrapper(open(os.devnull, "r+b"), "utf-8"))  # noqa: PTH123, SIM115
         elif name != "stdin" and isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="plain")
+
+
+def is_closed_pipe(error: OSError) -> bool:
+    """Windows calls a write to one an invalid argument."""
+    on_windows = sys.platform == "win32" and error.errno == errno.EINVAL and error.filename is None
+    return on_windows or isinstance(error, BrokenPipeError)
 
 
 def _spell_plainly(error: UnicodeError) -> tuple[str, int]:

@@ -1,5 +1,6 @@
 """What only a real process can show."""
 
+import errno
 import json
 import os
 import signal
@@ -7,6 +8,8 @@ import subprocess
 import sys
 
 import pytest
+
+from game.cli.streams import is_closed_pipe
 
 GAME = [sys.executable, "-m", "game"]
 PIPES = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
@@ -26,6 +29,12 @@ def test_commands_need_no_graphics_and_no_unicode_terminal():
         [sys.executable, "-c", WITHOUT_GRAPHICS], input=b"1\nr\n", capture_output=True, env=plain
     )
     assert (done.returncode, done.stderr) == (0, b"") and b"(10 + faces) x 1.5" in done.stdout
+
+
+def test_windows_calls_a_closed_pipe_an_invalid_argument(monkeypatch):
+    monkeypatch.setattr("sys.platform", "win32")
+    assert is_closed_pipe(OSError(errno.EINVAL, "Invalid argument"))
+    assert not is_closed_pipe(OSError(errno.EINVAL, "Invalid argument", "what?.json"))
 
 
 def test_a_closed_pipe_ends_quietly():

@@ -9,8 +9,12 @@ from game.cli.streams import LONGEST_LINE
 
 SETUP = {
     "do": "setup",
-    "level": 4, "money": 20, "target": 5000, "banks": 9,
-    "modifiers": ["miser"], "consumables": ["second_wind"],
+    "level": 4,
+    "money": 20,
+    "target": 5000,
+    "banks": 9,
+    "modifiers": ["miser"],
+    "consumables": ["second_wind"],
     "plot": [
         {"at": [5, 5], "slot": "blue", "die": "glass", "augments": ["marble"]},
         {"at": [6, 5], "item": "skull", "level": 2},
