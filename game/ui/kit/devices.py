@@ -1,5 +1,6 @@
 """Keyboards and controllers as pyglet reports them, turned into key names and actions."""
 
+import math
 from collections.abc import Callable, Hashable
 
 from pyglet.math import Vec2
@@ -15,14 +16,19 @@ _NAMES = {
 _MODIFIERS = {
     key.LSHIFT, key.RSHIFT, key.LCTRL, key.RCTRL, key.LALT, key.RALT, key.LMETA, key.RMETA, key.LOPTION,
     key.ROPTION, key.LCOMMAND, key.RCOMMAND, key.LWINDOWS, key.RWINDOWS, key.CAPSLOCK, key.NUMLOCK,
+    key.FUNCTION,
 }  # fmt: skip
 _TILTED, _CENTERED = 0.6, 0.35
 _FIRST_REPEAT, _LATER_REPEATS = 0.38, 0.09
+_NEW_GESTURE = 0.25
 
 
-def key_name(symbol: int, modifiers: int) -> str | None:
-    """Such as "R" or "Ctrl+Z", for which Command also serves. None for the desktop's keys, like Alt+Tab."""
-    if symbol in _MODIFIERS or modifiers & key.MOD_ALT:
+def key_name(symbol: int | None, modifiers: int) -> str | None:
+    """Such as "R" or "Ctrl+Z", for which Command also serves. None for the desktop's keys, like Alt+Tab.
+
+    macOS gives no symbol for a key that pyglet does not know.
+    """
+    if symbol is None or symbol in _MODIFIERS or modifiers & key.MOD_ALT:
         return None
     printable = chr(symbol).upper() if 32 < symbol < 127 else None
     name = _NAMES.get(symbol) or printable or key.symbol_string(symbol).replace("_", " ").title()[:16]
@@ -48,6 +54,26 @@ class Repeater:
         if self._held and self._wait <= 0:
             self._wait = _LATER_REPEATS
             self._held[1]()
+
+
+class Wheel:
+    """Whole steps from a wheel, or from a touchpad, which sends a stream of small fractions."""
+
+    def __init__(self) -> None:
+        self._turned, self._rested = 0.0, _NEW_GESTURE
+
+    def update(self, dt: float) -> None:
+        self._rested += dt
+
+    def steps(self, amount: float) -> int:
+        """A gesture's first nudge is a step however small, since a Mac's wheel starts at a tenth."""
+        if not amount:
+            return 0
+        paused, self._rested = self._rested >= _NEW_GESTURE, 0.0
+        self._turned = math.copysign(max(1, abs(amount)), amount) if paused else self._turned + amount
+        whole = int(self._turned)
+        self._turned -= whole
+        return whole
 
 
 class Gamepad:

@@ -11,13 +11,14 @@ import pyglet
 
 from game.ui.kit import bake, theme
 from game.ui.kit.actions import DIRECTIONS, Action, keys_in_force
-from game.ui.kit.devices import Gamepad, Repeater, key_name
+from game.ui.kit.devices import Gamepad, Repeater, Wheel, key_name
 from game.ui.kit.rect import Point
 from game.ui.kit.stage import Stage
 
 SMALLEST = 960, 540
 FRAME, IDLE_FRAME, LONGEST_STEP = 1 / 60, 1 / 4, 1 / 10
 AWAKE_SECONDS = 1.0
+ON_MAC = sys.platform == "darwin"
 
 
 class Window(arcade.Window):
@@ -25,7 +26,7 @@ class Window(arcade.Window):
 
     def __init__(self, title: str, size: tuple[int, int] = (1280, 720), visible: bool = True) -> None:
         super().__init__(*size, title, resizable=True, antialiasing=False, vsync=True, visible=visible)
-        self._repeater = Repeater()
+        self._repeater, self._wheel = Repeater(), Wheel()
         self.gamepad = Gamepad(self._pad_action, self._repeater)
         self._focused = True
         self._awake = AWAKE_SECONDS
@@ -48,9 +49,10 @@ class Window(arcade.Window):
 
     def _fit_display(self) -> None:
         """At 150%, the opening size would be all of a laptop's screen. macOS counts in window units."""
-        if self.scale > 1 and sys.platform != "darwin":
+        if self.scale > 1 and not ON_MAC:
             room = 0.88 * min(self.screen.width / self.width, self.screen.height / self.height) / self.scale
             if room < 1:
+                room *= 1 if sys.platform == "win32" else self.scale  # X11 takes a size in pixels
                 self.set_size(int(self.width * room), int(self.height * room))
 
     def _find_controllers(self, _dt: float) -> None:
@@ -91,6 +93,7 @@ class Window(arcade.Window):
         if self.stage.settings.full_screen != self.fullscreen and not self.headless:
             self.set_fullscreen(self.stage.settings.full_screen)
         self._repeater.update(delta_time)
+        self._wheel.update(delta_time)
         self.stage.guarded(partial(self.stage.update, min(delta_time, LONGEST_STEP)))
 
     def _set_idle(self, idle: bool) -> None:
@@ -138,18 +141,22 @@ class Window(arcade.Window):
         self.on_mouse_motion(x, y, dx, dy)
 
     def on_mouse_press(self, x: int, y: int, button: int, modifiers: int) -> None:
-        self._send(self.stage.controls.click, self._in_units(x, y), button != arcade.MOUSE_BUTTON_LEFT)
+        second = button != arcade.MOUSE_BUTTON_LEFT or (ON_MAC and bool(modifiers & arcade.key.MOD_CTRL))
+        self._send(self.stage.controls.click, self._in_units(x, y), second)
 
     def on_mouse_release(self, x: int, y: int, button: int, modifiers: int) -> None:
         if button == arcade.MOUSE_BUTTON_LEFT:
             self._send(self.stage.controls.release, self._in_units(x, y))
 
     def on_mouse_scroll(self, x: int, y: int, scroll_x: float, scroll_y: float) -> None:
-        self._send(self.stage.screen.scroll, scroll_y)
+        upward = -scroll_y if ON_MAC else scroll_y  # pyglet turns a Mac's wheel over, as it does the pointer
+        if steps := self._wheel.steps(upward):
+            self._send(self.stage.screen.scroll, steps)
 
     def on_key_press(self, symbol: int, modifiers: int) -> None:
         name = key_name(symbol, modifiers)
         if name is None:
+            self._repeater.release()  # macOS reports no key's release while Command is down
             return
         press = partial(self._send, self.stage.controls.key, name)
         keys = keys_in_force(self.stage.settings.keys)
