@@ -143,4 +143,4 @@ def _decode_plain(value: Any, kind: Any) -> Any:
         return bytes.fromhex(value)
     if isinstance(kind, type) and issubclass(kind, Enum):
         return kind[value]
-    raise ValueError(f"{value!r:.40} is not a {getattr(kind, '__name__', kind)}")
+    raise ValueError(f"{value!r:.40} is not of the type {getattr(kind, '__name__', kind)}")

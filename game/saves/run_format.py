@@ -16,6 +16,7 @@ from systems.engine.content import Content
 from systems.engine.errors import Refused
 from systems.engine.store import Snapshot
 from systems.plot.soundness import find_fault
+from systems.progress.soundness import find_route_fault
 
 RUN_FORMAT = Format("save", 1, 64 * MEGABYTE)
 
@@ -57,7 +58,7 @@ def from_document(document: Document, content: Content) -> Run:
         run = Run(Capture(content, snapshot, tuple(map(_compact, document["commands"]))))
         if document["seed"] != run.options.seed:
             raise Damaged("its seed is not the one that it was played with")
-        if fault := find_fault(run.world):
+        if fault := find_fault(run.world) or find_route_fault(run.world):
             raise Damaged(fault)
         run.view()
         run.legal()
@@ -77,6 +78,7 @@ def _ids_in(component: object) -> Iterator[str | None]:
         case Rules():
             yield from (component.mode, component.dice_set, component.difficulty)
         case Route():
+            yield component.world
             yield from (dot.world for column in component.columns for dot in column)
 
 
