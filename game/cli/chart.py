@@ -29,14 +29,14 @@ def chart(
             place = content.get(dot["world"], WorldDef) if dot["world"] else None
             here = [number, row] == list(position)
             table.add_row(
-                _label(number, row) + " <" * here,
+                dot_name(number, row) + " <" * here,
                 *(map(name, (place.id, place.boon, place.burden)) if place else ("Start", "", "")),
                 name(bosses[number][row]),
-                " ".join(_label(number + 1, onward) for onward in dot["next"]),
+                " ".join(dot_name(number + 1, onward) for onward in dot["next"]),
                 style="bold yellow" if here else "cyan" if number % 2 else "",
             )
     return table
 
 
-def _label(column: int, row: int) -> str:
+def dot_name(column: int, row: int) -> str:
     return f"{column}{chr(ord('a') + row)}" if column else "0"

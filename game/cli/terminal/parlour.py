@@ -19,25 +19,25 @@ from game.view.plain import Json
 from systems.engine.errors import Refused
 
 HELP = """\
-Reach each level's target before your banks run out. Dice, offers and paths are numbered
-from 1, and a cell is a column and a row, like K8.
+Dice, offers and paths are numbered from 1. A cell is a column and a row: K8.
 
   r                  roll, or reroll the dice that are not locked
-  1 3 4              lock or unlock these dice; elsewhere, take that path, prize or offer
+  1 3 4              lock or unlock these dice; or take a path, prize or offer
   keep 1 3 4  (k)    lock just these dice, and reroll the rest
   choose 2 6         turn die 2, a Wild, to 6
-  push  (p)          put the hands in the pot and throw again; you must then beat them
+  push  (p)          put the hands in the pot, throw again, and try to beat them
   bank  (b)          score the round
   continue  (c)      leave the tally or the shop
-  buy 2 K8           buy offer 2 and put it on K8; also pick, use, reserve, refresh, skip
+  buy 2 K8           buy offer 2 for K8; also reserve, refresh, pick, skip
+  use 1 K8 6         use consumable 1, with a cell and a face if it needs them
   move K8 L8         move or swap; also merge, rotate, sell, upgrade, undo
   hint  (h)          the best dice to keep
-  look, look K8      explain all that you own, or one cell
+  look, look K8      explain all that you own and the rules in force, or a cell
   plot, hands, map   show these
   quit  (q)
-
 A line of JSON is sent as a protocol command."""
 
+GOAL = "Roll for poker hands, and bank them. Reach each target before the banks run out."
 _PLACED = ("buy", "pick", "use")
 
 
@@ -52,9 +52,10 @@ class Parlour:
     def play(self) -> None:
         mode, seed = self._scene.name(self._run.options.mode), self._scene.state["seed"]
         self._show([Text(printable(f"Tumbleplot: {mode}, seed {seed}. Type help for the commands."), "bold")])
+        self._show([GOAL])
         self._show_scene()
         lines = self._lines()
-        while self._scene.state["phase"] != "lost" and (line := next(lines, "quit")) not in (
+        while self._scene.state["phase"] != "lost" and (line := next(lines, "quit")).lower() not in (
             "q",
             "quit",
             "exit",
@@ -97,6 +98,7 @@ class Parlour:
         elif verb == "look":
             if rest and parse_cell(rest.strip()) is None:
                 raise BadInput("Type it like this: look K8")
+            self._show(() if rest else scene.modifiers())
             self._show(scene.belongings(parse_cell(rest.strip())))
         else:
             self._send(
@@ -137,13 +139,15 @@ class Parlour:
         self._show(self._scene.whole())
         legal = self._run.legal()
         choices = {command["do"]: usage(command) for command in legal}
+        if not self._scene.state["rerolls"]:
+            choices = {verb: text for verb, text in choices.items() if verb not in ("lock", "unlock")}
         if "lock" in choices:
             choices["lock"] += ", keep N..."
         if {"do": "pick", "option": None} in legal:
             choices["skip"] = "skip"
         questions = Questions.of(self._run) if "push" in choices else None
         if chance := questions and questions.push_chance(self._advisor):
-            choices["push"] += f" ({_about(chance.exact)}{chance.value:.0%} to beat these hands)"
+            choices["push"] += f" ({_about(chance.exact)}{_percent(chance.value)} to beat these hands)"
         if choices:
             self._show([Text(printable(", ".join(choices.values())), "dim")])
 
@@ -159,10 +163,15 @@ class Parlour:
                 if hint.move.keep
                 else "keep none"
             )
-        worth = f"{hint.value:.0%} to beat the bar" if hint.bar else f"{hint.value:,.0f} on average"
+        worth = f"{_percent(hint.value)} to beat the bar" if hint.bar else f"{hint.value:,.0f} on average"
         yield Text(
             f"Best: {', then '.join(steps) or 'reroll nothing'} ({_about(hint.exact)}{worth}).", "cyan"
         )
+
+
+def _percent(chance: float) -> str:
+    """Rounding never makes a risk look like a certainty."""
+    return "over 99%" if 0.99 < chance < 1 - 1e-9 else "under 1%" if 0 < chance < 0.01 else f"{chance:.0%}"
 
 
 def _about(exact: bool) -> str:

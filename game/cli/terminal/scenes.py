@@ -10,6 +10,7 @@ from rich.rule import Rule
 from rich.table import Column, Table
 from rich.text import Text
 
+from components.economy import Offer
 from game.cli.chart import chart
 from game.cli.streams import printable
 from game.cli.terminal.typed import cell_name
@@ -17,6 +18,7 @@ from game.run import Run
 from game.view.catalog import catalog_entry
 from game.view.explain import explain, map_bosses
 from game.view.plain import Json
+from systems.economy.prices import shelf_of
 from systems.engine.numbers import short_text
 from systems.progress.rules import mode_of
 from systems.vocabulary.words import counted
@@ -25,6 +27,11 @@ Shown = Iterator[RenderableType]
 
 _PIPS = {1: "4", 2: "08", 3: "048", 4: "0268", 5: "02468", 6: "023568"}
 _TALLY_WORDS = {"banks": "Unused banks", "rerolls": "Unused rerolls"}
+_PLACINGS = {
+    "add": "One more die.",
+    "replace": "Replaces a die.",
+    "either": "One more die, or replaces one.",
+}
 _BAR_WIDTH = 24
 
 
@@ -133,9 +140,10 @@ class Scene:
             line.append("   banking now is a flop", "bold red")
         else:
             line.append(
-                f"   banks {short_text(preview['total'])}{'' if preview['certain'] else '?'}", "bold green"
+                f"   bank for {short_text(preview['total'])}{'' if preview['certain'] else '?'}", "bold green"
             )
         yield line
+        yield from self._pockets()
         yield self._progress()
 
     def _token(self, thing: Json) -> Text:
@@ -151,10 +159,11 @@ class Scene:
         if die["kind"] != mode_of(self.run.world).plain_die:
             standing = standing or self.name(die["kind"]).split()[0]
         colour = "magenta" if die["held"] else "red" if die["locked"] else "dim" if die["void"] else ""
+        place = "" if mode_of(self.run.world).grows else f" {cell_name(die['at'])}"
         return Panel(
             Text("\n".join(" ".join(pips[row : row + 3]) for row in (0, 3, 6)), "bold"),
             box=box.HEAVY if die["locked"] or die["held"] else box.ROUNDED,
-            title=Text(str(number)),
+            title=Text.assemble((str(number), "bold"), (place, "dim")),
             subtitle=Text(standing.removesuffix("ed")[:5]) if standing else None,
             border_style=colour,
             width=11,
@@ -187,10 +196,13 @@ class Scene:
         yield ""
         yield _list(*((str(n), self.name(kind), self.description(kind)) for n, kind in enumerate(worlds, 1)))
 
-    def _before_the_roll(self) -> Shown:
+    def modifiers(self) -> Shown:
         yield _list(
             *((m["source"], self.name(m["id"]), self.description(m["id"])) for m in self.state["modifiers"])
         )
+
+    def _before_the_roll(self) -> Shown:
+        yield from self.modifiers()
         yield from self._coming()
         yield from self.plot()
         yield self._progress()
@@ -219,19 +231,19 @@ class Scene:
         yield from self._coming()
         yield from self.plot()
         yield ""
-        yield _list(
-            *(
-                (
-                    str(n),
-                    self.name(o["kind"]) + " (reserved)" * o["reserved"],
-                    f"${o['price']}",
-                    self.description(o["kind"]),
-                )
-                for n, o in enumerate(self.state["shop"], 1)
-            )
-        )
+        yield _list(*((str(n), *self._offer(offer)) for n, offer in enumerate(self.state["shop"], 1)))
         if self.state["refresh_price"] is not None:
             yield Text(f"A refresh costs ${self.state['refresh_price']}.", "dim")
+
+    def _offer(self, offer: Json) -> tuple[str, str, str]:
+        kind, text = offer["kind"], self.description(offer["kind"])
+        if hand := next((hand for hand in self.state["hands"] if hand["id"] == kind), None):
+            text = (
+                f"Upgrade to level {hand['level'] + 1}: {self.run.content.describe(kind, hand['level'] + 1)}"
+            )
+        elif self.run.content[kind].type == "die":
+            text = f"{_PLACINGS[shelf_of(self.run.world, Offer(kind, offer['shelf'])).placing]} {text}"
+        return self.name(kind) + " (reserved)" * offer["reserved"], f"${short_text(offer['price'])}", text
 
     def _ending(self) -> Shown:
         state = self.state

@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from game.cli.chart import dot_name
 from game.cli.streams import BadInput, quoted
 from game.view.plain import Json
 from systems.vocabulary.names import unknown
@@ -59,8 +60,10 @@ def usage(command: Mapping[str, Any]) -> str:
 
 
 def interpret(line: str, state: Json, legal: Sequence[Json]) -> list[Json]:
-    words = line.lower().replace(",", " ").split() or ["continue" if state["phase"] == "tally" else ""]
-    if words[0].isdecimal() and state["phase"] in _A_NUMBER_MEANS:
+    words = line.lower().replace(",", " ").split()
+    if not words:
+        return [{"do": "continue"}] if state["phase"] == "tally" else []
+    if words[0][0].isdecimal() and state["phase"] in _A_NUMBER_MEANS:
         words.insert(0, _A_NUMBER_MEANS[state["phase"]])
     verb, rest = _SHORT.get(words[0], words[0]), words[1:]
     if verb == "r":
@@ -76,7 +79,7 @@ def interpret(line: str, state: Json, legal: Sequence[Json]) -> list[Json]:
         raise BadInput(
             unknown("command", verb, [*known, *_ON_DICE, "help", "hint", "look", "hands", "map", "quit"])
         )
-    return [_fill(*known[verb.rpartition(":")[2]], rest, state, legal)] if verb else []
+    return [_fill(*known[verb.rpartition(":")[2]], rest, state, legal)]
 
 
 def _dice_commands(verb: str, words: Sequence[str], dice: Sequence[Json]) -> list[Json]:
@@ -112,7 +115,8 @@ def _fill(verb: str, fields: Sequence[str], words: Sequence[str], state: Json, l
         elif field == "to":
             column, row = state["position"] or (0, 0)
             onward = state["map"][column][row]["next"] if state["map"] else []
-            command[field] = onward[parse_number(word, len(onward), "path")]
+            dots = {dot_name(column + 1, way): way for way in onward}
+            command[field] = dots[word] if word in dots else onward[parse_number(word, len(onward), "path")]
         elif field == "face":
             command[field] = parse_number(word, 6, "face") + 1
         else:

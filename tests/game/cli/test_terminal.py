@@ -25,7 +25,8 @@ def test_a_classic_run_from_the_first_roll_to_defeat(cli):
         "Best: ",
         "Banked 90",
         "Level won, with 90 of 40",
-        "The shop",
+        "Upgrade to level 2",
+        "Replaces a die",
         "lost at level 2, with 11 of 54",
     ):
         assert said in out
@@ -34,9 +35,11 @@ def test_a_classic_run_from_the_first_roll_to_defeat(cli):
 def test_a_journey_through_the_map_a_push_a_flop_and_the_shop(cli):
     setup = {"do": "setup", "target": 500, "money": 50, "level": 2}
     flop = ["move K7 J7", "look J7", rig(*[6] * 6), "r", rig(1, 1, 2, 3, 5, 6), "p", "b"]
-    out = typed(cli, "", "1", setup, *flop, rig(*[6] * 6), "r", "b", "c", "skip", "1", "upgrade J7", "map")
+    out = typed(
+        cli, "", "1b", "", setup, *flop, rig(*[6] * 6), "r", "b", "c", "skip", "1", "upgrade J7", "map"
+    )
     for said in (
-        "The map",
+        "Level 1, ",
         "Pushed 930",
         "banking now is a flop",
         "target is now 525",
