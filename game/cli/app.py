@@ -48,9 +48,9 @@ def tumbleplot(
     context: typer.Context,
     sandbox: Sandbox = False,
     unlock_all: Annotated[
-        bool, typer.Option("--unlock-all", help="Offer every dice set and difficulty.")
+        bool, typer.Option("--unlock-all", metavar="", help="Offer every dice set and difficulty.")
     ] = False,
-    version: Annotated[bool, typer.Option("--version", help="Print the version.")] = False,
+    version: Annotated[bool, typer.Option("--version", metavar="", help="Print the version.")] = False,
 ) -> None:
     """A dice roguelike. With no command it opens the window; --mode or --seed starts that run at once."""
     if version:

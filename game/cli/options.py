@@ -19,7 +19,7 @@ from game.saves.store import Store
 from systems.engine.content import Content
 
 
-def _common(flag: str, metavar: str | None, help: str) -> Any:
+def _common(flag: str, metavar: str, help: str) -> Any:
     return Option(flag, metavar=metavar, help=help, show_default=False, rich_help_panel="Common flags")
 
 
@@ -30,7 +30,9 @@ Modifiers = Annotated[
 Bans = Annotated[
     list[str] | None, Option("--ban", metavar="HAND_OR_TAG", help="Ban these hands. Repeatable.")
 ]
-Sandbox = Annotated[bool, Option("--sandbox", help="Allow setup, rig and give. The run earns no records.")]
+Sandbox = Annotated[
+    bool, Option("--sandbox", metavar="", help="Allow setup, rig and give. The run earns no records.")
+]
 
 
 @dataclass(frozen=True)
@@ -45,7 +47,7 @@ class Common:
     without: Annotated[
         list[str] | None, _common("--without", "MOD_ID", "Leave this mod out. Repeatable.")
     ] = None
-    json: Annotated[bool, _common("--json", None, "Print JSON, for scripts.")] = False
+    json: Annotated[bool, _common("--json", "", "Print JSON, for scripts.")] = False
 
     def content(self, only: Collection[str] | None = None) -> Content:
         """Load the mods, say which are broken, and check the ids in the flags."""

@@ -15,7 +15,7 @@ from systems.vocabulary.words import counted
 def replay(
     common: Common,
     file: Annotated[Path, typer.Argument(metavar="FILE", help="A save.", show_default=False)],
-    watch: Annotated[bool, typer.Option("--watch", help="Show it in the window.")] = False,
+    watch: Annotated[bool, typer.Option("--watch", metavar="", help="Show it in the window.")] = False,
 ) -> None:
     """Play a save's commands again from its seed, and check that they arrive at the saved state."""
     saved = common.resume(file)

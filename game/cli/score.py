@@ -11,7 +11,7 @@ from components.dice import Die
 from game.cli.bench import Bench
 from game.cli.options import Bans, Common, Items, Modifiers
 from game.cli.streams import TOO_LONG, BadInput, input_lines, print_json, printable, warn
-from game.cli.throws import parse_throw
+from game.cli.throws import parse_throw, words_of
 from game.run import Run
 from game.view.preview import hand_entry
 from systems.engine.places import dice
@@ -48,7 +48,7 @@ def _throws_from_input() -> Iterator[tuple[int, ...]]:
         try:
             if line is None:
                 raise BadInput(TOO_LONG)
-            if line.strip():
+            if words_of(line):
                 yield parse_throw(line)
         except BadInput as error:
             raise BadInput(f"line {number}: {error}") from None

@@ -7,11 +7,15 @@ from game.cli.streams import BadInput, quoted
 from systems.dice.pool import MOST_DICE
 
 
+def words_of(text: str) -> list[str]:
+    """Without the separators, quotes and `.0` that lists and spreadsheets put around numbers."""
+    bare = unicodedata.normalize("NFKC", text).strip().strip("[]()")
+    return [re.sub(r"(?<=^[0-9])\.0$", "", word) for word in re.findall(r'[^\s,;"]+', bare)]
+
+
 def parse_throw(text: str) -> tuple[int, ...]:
     """`5 5 1`, `5,5,1`, `551` and `[5, 5, 1]` are the same throw."""
-    words = re.findall(
-        r"[^\s,;]+", unicodedata.normalize("NFKC", text).strip().strip("[]()").replace('"', " ")
-    )
+    words = words_of(text)
     for word in words:
         if not re.fullmatch("[1-6]+", word):
             raise BadInput(f"{quoted(word)} is not a face: dice show 1 to 6.")

@@ -143,4 +143,6 @@ def _decode_plain(value: Any, kind: Any) -> Any:
         return bytes.fromhex(value)
     if isinstance(kind, type) and issubclass(kind, Enum):
         return kind[value]
+    if get_origin(kind) is Literal:
+        raise ValueError(f"{value!r:.40} is none of {', '.join(map(str, get_args(kind)))}")
     raise ValueError(f"{value!r:.40} is not of the type {getattr(kind, '__name__', kind)}")

@@ -17,6 +17,7 @@ _VERBS: dict[type[Event], str] = {
     told.Shattered: "shatters",
     told.Created: "appears",
     told.Destroyed: "is destroyed",
+    told.Sold: "is sold",
     told.SlotMade: "is laid",
     told.SlotDestroyed: "crumbles",
 }

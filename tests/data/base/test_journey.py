@@ -159,8 +159,16 @@ def drawn_guards(level, difficulty="intermediate", **options):
 
 
 def test_a_guard_that_would_do_nothing_is_not_drawn():
-    idle = {"no_materials", "no_consumables", "item_disabled", "inverter", "silencer", "collector"}
-    assert not drawn_guards(11, "master") & {*idle, "no_singles", "no_pairs"}
+    idle = {
+        "no_materials",
+        "no_consumables",
+        "item_disabled",
+        "inverter",
+        "silencer",
+        "collector",
+        "no_pyramids",
+    }
+    assert not drawn_guards(11, "master", dice=5) & {*idle, "no_singles", "no_pairs"}
     assert idle <= drawn_guards(11, dice=["odd+marble"] * 6, items=["sprout"], consumables=["second_wind"])
 
 

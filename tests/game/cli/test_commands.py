@@ -16,7 +16,7 @@ def test_score_prints_the_hands_and_the_total(cli):
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be"])
 def test_score_reads_throws_however_they_were_saved(cli, encoding):
-    text = '5 5 5 1 2\r\n\r\n5,5,5,1,2\n 55512 \n"5";"5";"5";"1";"2"\n[1, 2, 3, 4, 5]'
+    text = '5 5 5 1 2\r\n\r\n5,5,5,1,2\n 55512 \n"5";"5";"5";"1";"2"\n,,,,\n[1.0, 2, 3, 4, 5]'
     assert [line["total"] for line in cli("score --json", stdin=text.encode(encoding)).lines] == [90] * 4 + [
         180
     ]
