@@ -1,11 +1,11 @@
-"""All that a mod may import. What is in `__all__` keeps working for as long as `api = 1` is accepted.
+"""All that a mod may import. What docs/reference.md lists of it keeps working in every later release.
 
 def register(mod: Mod) -> None:
     mod.component(Purring, "Purrs at each round's end.")
     mod.system(Phase.ROUND_END, purr)
 """
 
-from components.core import Cell, Entity, Number
+from components.core import Cell, Entity
 from components.dice import Die
 from components.economy import Wallet
 from components.events import Acquired, Banked, Created, Destroyed, Event, Happened, Noted, Transformed
@@ -71,7 +71,7 @@ __all__ = [  # noqa: RUF022
     # Effects and types of content
     "Effect", "Aimed", "Context", "Words", "Scaling", "Steady", "Definition", "ItemDef", "ItemRef", "Content",
     # The world and its components
-    "World", "Entity", "Cell", "Number", "Die", "Item", "Slot", "Foreign", "Spawned", "Played", "Progress",
+    "World", "Entity", "Cell", "Die", "Item", "Slot", "Foreign", "Spawned", "Played", "Progress",
     "Round", "Route", "Upcoming", "Wallet",
     # Events
     "Event", "Happened", "Acquired", "Banked", "Created", "Destroyed", "Noted", "Transformed",

@@ -1,4 +1,4 @@
-"""The test kit, for the game and for mods. It is public: what is in `__all__` keeps working.
+"""The test kit, for the game and for mods. What docs/reference.md lists of it keeps working.
 
 table = Table(mode="classic", items=["even_steven", "high_roller"])
 table.roll(5, 5, 5, 2, 4)
@@ -143,18 +143,22 @@ class Table:
 
     @property
     def world(self) -> World:
+        """For components that the state does not show."""
         return self.run.world
 
     @property
     def state(self) -> Json:
+        """The protocol's `state`."""
         return self.run.view()
 
     @property
     def money(self) -> int:
+        """The player's money."""
         return self.world.one(Wallet).money
 
     @property
     def faces(self) -> list[int | None]:
+        """What the dice show, in reading order."""
         return [die["face"] for die in self.state["dice"]]
 
     def do(self, verb: str, **fields: Any) -> list[Event]:
@@ -177,6 +181,7 @@ class Table:
         return self._throw("roll", faces)
 
     def reroll(self, *faces: int) -> "Table":
+        """Reroll to these faces, one for each die, locked or not."""
         return self._throw("reroll", faces)
 
     def push(self, *faces: int) -> "Table":
@@ -184,6 +189,7 @@ class Table:
         return self._throw("push", faces)
 
     def lock(self, *dice: int) -> "Table":
+        """Lock the dice at these positions."""
         for die in dice:
             self.do("lock", die=die)
         return self
@@ -224,6 +230,7 @@ class Table:
         return [event for event in self.events if isinstance(event, kind)]
 
     def entity(self, x: int, y: int) -> Entity | None:
+        """The item or die in a cell of the drawing."""
         return occupant_at(self.world, self.cell(x, y))
 
     def at(self, x: int, y: int) -> Json:

@@ -19,6 +19,9 @@ def catalog(
     kind: Annotated[
         str | None, typer.Argument(metavar="[KIND]", help="One type, such as item or die.")
     ] = None,
+    origin: Annotated[
+        str | None, typer.Option("--from", metavar="MOD_ID", help="Only what this mod adds.")
+    ] = None,
 ) -> None:
     """List content with its descriptions. With --mode, prices are that mode's."""
     content = common.content()
@@ -28,6 +31,10 @@ def catalog(
     if kind is not None:
         wanted = _type_named(kind, sorted({entry["type"] for entry in entries}))
         entries = [entry for entry in entries if entry["type"] == wanted]
+    if origin is not None:
+        if origin not in content.mods:
+            raise BadInput(unknown("mod", origin, content.mods))
+        entries = [entry for entry in entries if entry["id"].startswith(f"{origin}:")]
     if common.json:
         print_json(entries)
     else:

@@ -19,7 +19,10 @@ mod_app = typer.Typer(help="Make, check and list mods.")
 _STATES = {
     "on": ("on", "green"),
     "off": ("off", "dim"),
-    "untrusted": ("off: it has Python, which the window's Mods screen can allow", "yellow"),
+    "untrusted": (
+        "off: it has Python; allow it on the window's Mods screen, or load it with --mod",
+        "yellow",
+    ),
     "broken": ("broken", "red"),
 }
 
@@ -51,6 +54,7 @@ def new(common: Common, folder: Annotated[Path, typer.Argument(metavar="DIR", he
     path = f'"{folder}"' if " " in str(folder) else folder
     print(f'Made the mod "{identifier}": {", ".join(file.name for file in files)}.')
     print(f"Check it:  tumbleplot mod check {path}\nTest it:   pytest {path}")
+    print(f"Read it:   tumbleplot catalog --mod {path} --from {identifier}")
     print(f"Play it:   tumbleplot --mod {path} --sandbox --mode journey")
     print(f"           then press ` and type: give {identifier}:music_box")
 
@@ -61,6 +65,8 @@ def check(
     common: Common, path: Annotated[Path, typer.Argument(metavar="DIR", help="A folder or a zip.")]
 ) -> None:
     """List every error in a mod, then play a round with each piece of it. This runs the mod's Python."""
+    from game.mods.advice import advice
+    from game.mods.finding import read_mod
     from game.mods.trial import trial_problems
 
     if not path.exists():
@@ -69,7 +75,8 @@ def check(
     mod = next(mod for mod in loaded.mods if mod.path == path)
     if mod.state == "off":
         raise BadInput(f"--without {mod.id} leaves out the mod that is to be checked.")
-    problems = [*mod.problems, *(trial_problems(loaded, mod.id) if mod.state == "on" else ())]
+    problems = [*mod.problems, *advice(read_mod(path, "named"), loaded.content)]
+    problems += trial_problems(loaded, mod.id) if mod.state == "on" else ()
     errors, count = sum(not problem.warning for problem in problems), _count(loaded, mod)
     if common.json:
         listed = [asdict(problem) | {"text": str(problem)} for problem in problems]

@@ -7,6 +7,7 @@ import json
 import os
 import sys
 import unicodedata
+import warnings
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, cast
 
@@ -38,6 +39,7 @@ class BadInput(Exception):
 def prepare() -> None:
     """Stand in for closed streams, and spell what the terminal cannot show with what it can."""
     codecs.register_error("plain", _spell_plainly)
+    warnings.formatwarning = lambda message, *_, **__: f"tumbleplot: {printable(str(message))}\n"
     for name in ("stdin", "stdout", "stderr"):
         stream = getattr(sys, name)
         if stream is None:

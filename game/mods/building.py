@@ -29,6 +29,10 @@ MOST_DEFINITIONS = 20_000
 MOST_VALUES = 2_000
 _MOST_DESCRIBED = 300
 """Of a larger mod, a sample is described, to keep the start quick."""
+_MISTAKEN_TYPES = {
+    "boss": '; a boss is a [modifier.my_name] with tier = "boss"',
+    "miniboss": '; a miniboss is a [modifier.my_name] with tier = "mini"',
+}
 _NAME = re.compile(r"[\w-]{1,60}", re.ASCII)
 
 
@@ -132,7 +136,9 @@ class Addition:
                 if kind in types:
                     yield from ((types[kind], n, Written(t, document, (kind, n))) for n, t in wanted.items())
                 elif wanted and not self.mod.hopeless:
-                    self.mod.complain(document, [kind], unknown("type", kind, types))
+                    self.mod.complain(
+                        document, [kind], unknown("type", kind, types) + _MISTAKEN_TYPES.get(kind, "")
+                    )
 
     def _declare(self) -> bool:
         for count, (kind, name, written) in enumerate(self._tables(), 1):

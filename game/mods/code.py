@@ -2,11 +2,13 @@
 
 import sys
 import traceback
+from dataclasses import FrozenInstanceError
 from hashlib import blake2b
 from importlib.machinery import FileFinder, SourceFileLoader
 from importlib.util import module_from_spec, spec_from_file_location
 from pathlib import Path
 from types import CodeType, ModuleType
+from typing import Any
 
 from game.mods.documents import decode
 from game.mods.packages import Package
@@ -14,7 +16,16 @@ from game.mods.problems import Unreadable
 from systems.engine.errors import summary
 
 
+def _print_aside(*values: object, **options: Any) -> None:
+    """A mod's `print` goes to standard error, where it cannot spoil JSON."""
+    print(*values, **{"file": sys.stderr, **options})
+
+
 class _Loader(SourceFileLoader):
+    def exec_module(self, module: ModuleType) -> None:
+        vars(module)["print"] = _print_aside
+        super().exec_module(module)
+
     def get_code(self, fullname: str) -> CodeType:
         return compile(decode(self.get_data(self.path)), self.path, "exec", dont_inherit=True)
 
@@ -45,7 +56,7 @@ def import_package(package: Package) -> ModuleType:
 def blame(error: BaseException, folder: Path | None) -> Unreadable:
     """An exception as a problem at the last line of the mod's own that it passed through."""
     places = [(frame.filename, frame.lineno) for frame in traceback.extract_tb(error.__traceback__)]
-    message = summary(error)
+    message = summary(error) + _fix_for(error, folder)
     if isinstance(error, SyntaxError):
         places.append((error.filename or "", error.lineno))
         message = f"{type(error).__name__}: {error.msg}"
@@ -53,3 +64,11 @@ def blame(error: BaseException, folder: Path | None) -> Unreadable:
         if folder and Path(file).is_relative_to(folder):
             return Unreadable(message, Path(file).relative_to(folder).as_posix(), line)
     return Unreadable(message)
+
+
+def _fix_for(error: BaseException, folder: Path | None) -> str:
+    if isinstance(error, FrozenInstanceError):
+        return "; make a new one with dataclasses.replace, and give it to world.add"
+    if isinstance(error, ModuleNotFoundError) and folder and (folder / f"{error.name}.py").is_file():
+        return f"; a mod's own file takes a dot: from .{error.name} import ..."
+    return ""

@@ -7,6 +7,7 @@ from components.core import Entity, SwitchedOff
 from systems.engine.command import Command
 from systems.engine.context import Context
 from systems.engine.errors import Refused
+from systems.engine.places import cell_of, slots
 from systems.engine.schedule import Hook, note_failure
 from systems.engine.world import World
 from systems.vocabulary.effect import Effect
@@ -38,7 +39,31 @@ def guarded_effect(cls: type[Effect], name: str) -> type[Effect]:
     return guarded
 
 
+def guarded_interceptor(function: Callable[[World, Any], object]) -> Callable[[World, Any], object]:
+    """True or False looks like a verdict, and would be ignored or taken for the proposal."""
+
+    def intercept(world: World, proposal: object) -> object:
+        answer = function(world, proposal)
+        if answer is not None and type(answer) is not type(proposal):
+            raise TypeError(
+                f"{function.__name__} returned {answer!r:.40}; return nothing to allow it, "
+                f"another {type(proposal).__name__} to alter it, or raise Refused"
+            )
+        return answer
+
+    return intercept
+
+
+def _own_candidates(cls: type[Command]) -> bool:
+    return any("candidates" in vars(base) for base in cls.__mro__ if base is not Command)
+
+
 def guarded_command(cls: type[Command]) -> type[Command]:
+    """One that needs only `at`, and has no `candidates`, is tried on every slot."""
+    needed = set() if _own_candidates(cls) else {n for n, f in cls.model_fields.items() if f.is_required()}
+    if cls.listed and needed - {"at"}:
+        raise TypeError(f"{cls.__name__} needs the classmethod candidates(cls, world), or listed = False")
+
     def call(world: World, function: Callable[[], object]) -> Any:
         return Hook(cls.verb, lambda _: function()).call(world)
 
@@ -48,6 +73,8 @@ def guarded_command(cls: type[Command]) -> type[Command]:
         call(world, lambda: cls.check(self, world))
 
     def candidates(own: type[Command], world: World) -> Iterable[object]:
+        if needed:
+            return [own.model_validate({"at": cell_of(world, slot)}) for slot in slots(world)]
         return call(world, lambda: list(super(guarded, own).candidates(world))) or ()  # type: ignore[misc]
 
     guarded: type[Command] = _subclass(

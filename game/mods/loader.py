@@ -119,6 +119,8 @@ def survey_mods(
         if worth_reading and (mod.id == BASE or BASE in build.mods):
             grown = Addition(build, mod).make()
             build = build if mod.broken else grown
+    for package in filter(None, (mod.package for mod in found)):
+        package.close()
     listed = (*ordered, *(mod for mod in states if mod not in ordered))
     return Loaded(build.content(), tuple(_status(mod, states[mod]) for mod in listed), build.modules)
 

@@ -14,6 +14,14 @@ from game.paths import ASSETS
 from systems.vocabulary.names import unknown
 
 LARGEST_ICON = 4096
+MOTIFS = (
+    "stars", "aurora", "rainbow", "sun", "moon", "planet", "clouds", "peaks", "volcano", "skyline",
+    "pyramids", "mesas", "icebergs", "islands", "hills", "dunes", "waves", "crystals", "trees", "pines",
+    "palms", "cacti", "gears", "graves", "ruins", "mushrooms", "tents", "windmills", "coral", "castle",
+    "lighthouse", "rain", "snow", "embers", "motes", "bubbles",
+)  # fmt: skip
+"""What the window can paint in a world's backdrop."""
+
 _PNG = b"\x89PNG\r\n\x1a\n"
 
 
@@ -38,10 +46,14 @@ def _find_file(packages: Sequence[Package], name: str, start: int) -> tuple[str,
     raise ValueError(unknown("file", name, sorted(own for own in packages[0].names if own.endswith(suffix))))
 
 
+def is_stock_icon(name: str) -> bool:
+    return not name.startswith("_") and name.replace("-", "_") in vars(MDI7)
+
+
 def find_icon(packages: Sequence[Package], name: str) -> str:
     """A Material Design Icons name as it is, or the full path of a PNG in the mod."""
     if not name.lower().endswith(".png"):
-        if name.startswith("_") or name.replace("-", "_") not in vars(MDI7):
+        if not is_stock_icon(name):
             icons = (icon.replace("_", "-") for icon in vars(MDI7) if not icon.startswith("_"))
             raise ValueError(unknown("icon", name, icons))
         return name

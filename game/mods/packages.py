@@ -54,6 +54,9 @@ class Package(ABC):
     def head(self, name: str, size: int) -> bytes:
         """Up to `size` bytes from the start of a file."""
 
+    def close(self) -> None:  # noqa: B027
+        """Windows lets nobody replace or remove a file that is still open."""
+
     def read(self, name: str) -> bytes:
         data = self.head(name, LARGEST_FILE + 1)
         if len(data) > LARGEST_FILE:
@@ -152,6 +155,10 @@ class Zip(Package):
     @cached_property
     def _archive(self) -> "ZipFile":
         return self._open()
+
+    def close(self) -> None:
+        if archive := vars(self).pop("_archive", None):
+            archive.close()
 
     def head(self, name: str, size: int) -> bytes:
         try:

@@ -9,9 +9,11 @@ from typing import Any, Literal, get_args, get_origin
 from pydantic import BaseModel
 from pydantic.fields import FieldInfo
 
-from game import api
+from game import api, testing
 from game.mods.finding import Manifest
+from game.mods.media import MOTIFS
 from game.mods.patches import Patch
+from game.mods.surface import MEMBERS, NOTES
 from systems.engine.figures import Figure
 from systems.engine.numbers import short_text
 from systems.vocabulary.ability import Ability
@@ -28,10 +30,9 @@ Every word that content can use, with the mods that ship with the game. [The gui
 they fit together. Keys in **bold** must be given, and a key's choices follow it in brackets.
 `tumbleplot mod reference > docs/reference.md` writes this page from the code.
 """
-_WORLD_METHODS = (
-    *("get", "of", "one", "has", "query", "spawn", "add", "put", "remove", "clear", "delete"),
-    *("kind", "definition", "level", "figure", "emit", "chance", "pick", "sample"),
-)
+
+
+_STARS = {inspect.Parameter.VAR_POSITIONAL: "*", inspect.Parameter.VAR_KEYWORD: "**"}
 
 
 def _doc(thing: object) -> str:
@@ -76,9 +77,7 @@ def _meaning(figure: Figure[Any]) -> str:
 
 def _call(name: str, function: Any) -> str:
     parameters = [p for p in inspect.signature(function).parameters.values() if p.name != "self"]
-    written = (
-        "*" * (p.kind is p.VAR_POSITIONAL) + p.name + "=" * (p.default is not p.empty) for p in parameters
-    )
+    written = (_STARS.get(p.kind, "") + p.name + "=" * (p.default is not p.empty) for p in parameters)
     return f"`{name}({', '.join(written)})`"
 
 
@@ -173,6 +172,7 @@ def _content_sections(words: Vocabulary) -> Iterator[str]:
             for cls in [words.components[name].cls]
         ),
     )
+    yield f"## Scenery\n\nA world's motifs are {_code(MOTIFS)}, and any icon's name.\n"
     yield _section(
         "Events",
         "For a look's `event`. The protocol sends the same fields.",
@@ -188,38 +188,46 @@ def _code_sections(words: Vocabulary) -> Iterator[str]:
         ("phase", "when", "systems, in order"),
         ((f"`{p.name}`", p.value, _code(h.name for h in hooks)) for p, hooks in words.schedule.items()),
     )
-    methods = {name: function for name, function in vars(api.Mod).items() if not name.startswith("_")}
-    yield _section(
-        "Registering",
-        _doc(api.Mod),
-        ("call", "adds"),
-        ((_call(f"mod.{name}", function), _doc(function)) for name, function in methods.items()),
-    )
-    yield _section(
-        "The world",
-        "What a system may call on its `world`.",
-        ("call", "notes"),
-        (
-            (_call(f"world.{name}", method), _doc(method))
-            for name in _WORLD_METHODS
-            for method in [getattr(api.World, name)]
-        ),
-    )
+    methods = [name for name in vars(api.Mod) if not name.startswith("_")]
+    yield _section("Registering", _doc(api.Mod), ("call", "adds"), _members("mod.", api.Mod, methods))
     yield _section(
         "game.api",
-        "All that a mod may import.",
+        "All of the game that a mod may import. A class is shown with its fields.",
         ("name", "notes"),
-        (_api_row(name, getattr(api, name)) for name in api.__all__ if name != "Mod"),
+        (_row(name, getattr(api, name)) for name in api.__all__),
+    )
+    yield _section(
+        "Members",
+        "What a mod may use of those classes, or override. Their other members may change in any release.",
+        ("member", "notes"),
+        (row for prefix, (cls, names) in MEMBERS.items() for row in _members(prefix, cls, names.split())),
+    )
+    table = [name for name in vars(testing.Table) if not name.startswith("_")]
+    yield _section(
+        "game.testing",
+        "The test kit. Its `mods` are the paths of folders or zips.",
+        ("name", "notes"),
+        (
+            *(_row(name, getattr(testing, name)) for name in testing.__all__),
+            *_members("table.", testing.Table, [*table, "events"]),
+        ),
     )
 
 
-def _api_row(name: str, thing: Any) -> tuple[str, str]:
-    if inspect.isfunction(thing):
-        return _call(name, thing), _doc(thing)
-    if not isinstance(thing, type) or thing.__module__ == "builtins":
-        return f"`{name}`", "A type for annotations."
-    parts = [part.name for part in fields(thing)] if is_dataclass(thing) else []
-    return f"`{name}({', '.join(parts)})`" if parts else f"`{name}`", _doc(thing)
+def _members(prefix: str, cls: type, names: Iterable[str]) -> Iterator[tuple[str, str]]:
+    for name in names:
+        member = getattr(cls, name, None)
+        shown = _call(prefix + name, member) if inspect.isroutine(member) else f"`{prefix}{name}`"
+        yield shown, NOTES.get(prefix + name) or _doc(member)
+
+
+def _row(name: str, thing: Any) -> tuple[str, str]:
+    note = NOTES.get(name) or _doc(thing)
+    if inspect.isfunction(thing) or thing is testing.Table:
+        return _call(name, thing), note
+    is_record = is_dataclass(thing) and all(thing is not cls for cls, _ in MEMBERS.values())
+    parts = [part.name for part in fields(thing)] if is_record else []
+    return f"`{name}({', '.join(parts)})`" if parts else f"`{name}`", note
 
 
 def reference_page(vocabulary: Vocabulary) -> str:

@@ -1,8 +1,10 @@
 """What a mod's `register(mod)` is handed."""
 
 import inspect
+import re
 from collections.abc import Callable, Mapping
-from dataclasses import is_dataclass
+from dataclasses import fields, is_dataclass
+from string import Formatter
 from types import ModuleType
 from typing import Any, TypeVar
 
@@ -11,7 +13,7 @@ from pydantic import StrictBool
 from components.core import Entity, Number
 from components.events import Event
 from components.proposals import Proposal
-from game.mods.guarding import guarded_command, guarded_effect, quietly
+from game.mods.guarding import guarded_command, guarded_effect, guarded_interceptor, quietly
 from game.saves.codec import unsavable_field
 from systems.engine.command import Command
 from systems.engine.context import Context
@@ -41,7 +43,27 @@ def _require(cls: object, base: type) -> None:
     if not (isinstance(cls, type) and issubclass(cls, base)):
         raise TypeError(f"{getattr(cls, '__name__', cls)} must be a subclass of {base.__name__}")
     if inspect.isabstract(cls):
-        raise TypeError(f"{cls.__name__} needs {' and '.join(sorted(cls.__abstractmethods__))}")  # type: ignore[attr-defined]
+        missing = sorted(cls.__abstractmethods__)  # type: ignore[attr-defined]
+        calls = (f"{name}({', '.join(inspect.signature(getattr(cls, name)).parameters)})" for name in missing)
+        raise TypeError(f"{cls.__name__} needs {' and '.join(calls)}")
+
+
+def _require_takes(function: Callable[..., object], *parameters: str) -> None:
+    """Or the slip would show only in mid-run, and not at any line of the mod's."""
+    wanted = f"({', '.join(parameters)})"
+    if not callable(function):
+        raise TypeError(f"give a function of {wanted}, without calling it")
+    try:
+        inspect.signature(function).bind(*parameters)
+    except TypeError:
+        raise TypeError(f"{getattr(function, '__name__', 'the function')} must take {wanted}") from None
+
+
+def _require_fields(cls: Any, text: str) -> None:
+    names = [field.name for field in fields(cls)]
+    for _, written, _, _ in Formatter().parse(text):
+        if written is not None and re.split(r"[.\[]", written)[0] not in names:
+            raise ValueError(f"in the text of {cls.__name__}: {unknown('field', written, names)}")
 
 
 class Mod:
@@ -56,11 +78,20 @@ class Mod:
         self._vocabulary, self._modules = vocabulary, modules
 
     def component(self, cls: type[T], text: str | Callable[[T, Words], str] | None = None) -> None:
-        """A frozen dataclass, saved with the run. Content may attach it if a `text` describes it."""
+        """A frozen dataclass, saved with the run. Content may attach it if a `text` describes it.
+
+        That is a sentence, which may hold its fields in braces, or a function `text(component, words)`.
+        """
+        if not isinstance(cls, type):
+            raise TypeError("give the component's class, without calling it")
         if not (is_dataclass(cls) and cls.__dataclass_params__.frozen):  # type: ignore[attr-defined]
             raise TypeError(f"the component {cls.__name__} needs @dataclass(frozen=True)")
         if field := unsavable_field(cls):
             raise TypeError(f"{cls.__name__}.{field} cannot be saved; use numbers, text, tuples or records")
+        if isinstance(text, str):
+            _require_fields(cls, text)
+        elif text is not None:
+            _require_takes(text, "component", "words")
         name = self._name_of(cls)
         self._add(self._vocabulary.components, name, ComponentKind(name, cls, text))
 
@@ -70,6 +101,7 @@ class Mod:
         """Runs `system(world)` in a phase: last, or `before` or `after` the system of that name."""
         if not isinstance(phase, Phase):
             raise TypeError("the first argument is a phase, such as Phase.BANK")
+        _require_takes(system, "world")
         hooks = list(self._vocabulary.schedule[phase])
         names = [hook.name for hook in hooks]
 
@@ -86,16 +118,23 @@ class Mod:
         self._vocabulary.schedule[phase] = tuple(hooks)
 
     def interceptor(self, of: type[Proposal] | str, function: Callable[[World, Any], object]) -> None:
-        """Sees a proposal, or the command of that verb, first. It may raise `Refused` or return another."""
+        """`function(world, proposal)` sees each proposal of a class, or each command of a verb, first.
+
+        It returns nothing to allow it, returns another to alter it, or raises `Refused`.
+        """
+        _require_takes(function, "world", "proposal")
+        if not isinstance(of, str):
+            _require(of, Proposal)
         commands, table = self._vocabulary.commands, self._vocabulary.interceptors
         if isinstance(of, str) and of not in commands:
             raise ValueError(unknown("command", of, commands))
         kind = commands[of] if isinstance(of, str) else of
-        table[kind] = (*table.get(kind, ()), self._hook(function))
+        table[kind] = (*table.get(kind, ()), self._hook(function, guarded_interceptor(function)))
 
     def listener(self, event: type[E], function: Callable[[World, E], None]) -> None:
         """Calls `function(world, event)` whenever an event of exactly this class is emitted."""
         _require(event, Event)
+        _require_takes(function, "world", "event")
         table = self._vocabulary.listeners
         table[event] = (*table.get(event, ()), self._hook(function))
 
@@ -104,12 +143,15 @@ class Mod:
         self._add(self._vocabulary.figures, self._own(figure.name, "the figure's name"), figure)
 
     def event(self, cls: type[Event]) -> None:
-        """An event for `world.emit`, to which a look can give sights and sounds."""
+        """An event for `world.emit`, to which a look can give sights and sounds. It spells out its `type`."""
         _require(cls, Event)
         self._add(self._vocabulary.events, self._spelt_in(cls, "type"), cls)
 
     def proposal(self, cls: type[Proposal], harm: str) -> None:
-        """A proposal for `permit`, which `prevents` can name. `harm` reads like "being moved"."""
+        """A proposal for `permit`, which `prevents` can name. It spells out its `name`.
+
+        `harm` reads like "being moved".
+        """
         _require(cls, Proposal)
         self._add(self._vocabulary.preventable, self._spelt_in(cls, "name"), harm)
 
@@ -128,7 +170,8 @@ class Mod:
         self._vocabulary.switchable[name] = None
 
     def filter(self, test: Callable[[World, Entity], bool], yes: str, no: str) -> None:
-        """A filter key that is true or false. Its texts hold `{}` for the noun: "sleeping {}"."""
+        """A filter key, which is `test(world, entity)`. Its texts hold `{}` for the noun: "sleeping {}"."""
+        _require_takes(test, "world", "entity")
         hook = self._hook(test)
         criterion = Criterion(
             hook.name,
@@ -140,18 +183,21 @@ class Mod:
         self._add(self._vocabulary.criteria, hook.name, criterion)
 
     def counter(self, read: Callable[[Context], Number], one: str, many: str) -> None:
-        """A count for `each` and `when`, worded for one and for many."""
+        """A count for `each` and `when`, which is `read(context)`, worded for one and for many."""
+        _require_takes(read, "context")
         hook = self._hook(read, lambda world, context: read(context))
         counter = Counter(hook.name, lambda c, count: hook.call(c.world, c) or 0, one, many, _doc(read))
         self._add(self._vocabulary.counters, hook.name, counter)
 
     def shape(self, covers: Callable[[int, int, int], bool], *, sized: bool = True) -> None:
         """`covers(x, y, n)` says whether an offset is in the shape of size n. Ahead is negative y."""
+        _require_takes(covers, "x", "y", "n")
         name = self._name_of(covers)
         self._add(self._vocabulary.shapes, name, ShapeKind(name, quietly(name, covers), _doc(covers), sized))
 
     def hand_test(self, test: Callable[[tuple[int, ...]], bool], text: str) -> None:
-        """A hand's `test`: whether dice with these sorted faces make it."""
+        """A hand's `test`: `test(faces)` says whether dice with these sorted faces make it."""
+        _require_takes(test, "faces")
         name = self._name_of(test)
         self._add(self._vocabulary.hand_tests, name, HandTest(quietly(name, test), text))
 
@@ -169,18 +215,24 @@ class Mod:
     def state_field(
         self, name: str, read: Callable[[World, Entity], object], *, on: Section | None = None
     ) -> None:
-        """A field of the state, or of each of its `items`, `dice` or `slots`. None leaves it out."""
+        """A field of the state, or `on` each of its `items`, `dice` or `slots`, where a look can use it.
+
+        `read(world, entity)` gives its value, or None to leave it out.
+        """
+        _require_takes(read, "world", "entity")
         if on not in (None, "items", "dice", "slots"):
             raise ValueError(unknown("section", str(on), ("items", "dice", "slots")))
         field = StateField(name, on, quietly(f"{self.id}:{name}", read))
         self._add(self._vocabulary.state_fields, f"{on}.{name}" if on else name, field)
 
     def catalog_field(self, name: str, read: Callable[[Definition], object]) -> None:
-        """A field of the catalog's entries. None leaves it out."""
+        """A field of the catalog's entries. `read(definition)` gives its value, or None to leave it out."""
+        _require_takes(read, "definition")
         self._add(self._vocabulary.catalog_fields, name, quietly(f"{self.id}:{name}", read))
 
     def remark(self, say: Callable[[Definition, Words], str]) -> None:
-        """A sentence for the end of any item's, die's or other behaviour's description, or "" for none."""
+        """`say(definition, words)` gives a sentence for the end of any behaviour's description, or ""."""
+        _require_takes(say, "definition", "words")
         name = self._name_of(say)
         self._add(self._vocabulary.remarks, name, quietly(name, say))
 

@@ -1,5 +1,6 @@
 """Plays a round with each piece of a mod, to find what reading its files cannot."""
 
+import json
 import warnings
 from collections.abc import Iterator
 from contextlib import suppress
@@ -27,11 +28,15 @@ def _play(content: Content, mode: str, kind: str | None) -> None:
         x, y = run.view()["dice"][0]["at"]
         with suppress(Refused):
             run.apply({"do": "give", "kind": kind, "at": [x, y - (content[kind].type in ("item", "die"))]})
+    added = [verb for verb in content.vocabulary.commands if ":" in verb]
     for verb in _PLAYED:
         with suppress(Refused):
             run.apply({"do": verb})
         to_document(run.capture())
-    run.view()
+        json.dumps(run.view())
+        for command in {legal["do"]: legal for legal in run.legal(added)}.values():
+            with run.fork("trial"), suppress(Refused):
+                run.apply(command)
     run.legal()
 
 

@@ -137,6 +137,8 @@ class Store:
         kind, row = type(component), self._rows[entity]
         if kind in row and kind not in self._dependents and kind not in self._indexers:
             old, row[kind] = row[kind], component
+        elif isinstance(component, type):
+            raise TypeError(f"{component.__name__} is a class; add {component.__name__}() instead")
         else:
             old = self._write(entity, kind, component)
         self._journal.append(((entity, kind), old))

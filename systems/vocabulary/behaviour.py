@@ -61,9 +61,11 @@ class Definition(Model):
 def _component(value: object, info: ValidationInfo) -> object:
     known = reading(info)
     table = dict(value) if isinstance(value, dict) else {"type": value}
-    kind = known.vocabulary.components[
-        known.word("component", table.pop("type", ""), known.vocabulary.attachable)
-    ]
+    written, words = table.pop("type", ""), known.vocabulary
+    found = known.find(written, words.components.__contains__) if isinstance(written, str) else None
+    if found and ":" in found and found not in words.attachable:
+        raise ValueError(f'content can attach "{found}" only if mod.component is given a text for it')
+    kind = words.components[known.word("component", written, words.attachable)]
     names = [field.name for field in fields(kind.cls)]
     for key in table.keys() - set(names):
         raise ValueError(unknown("field", key, names))

@@ -241,7 +241,7 @@ class Palette(Model):
 
 
 class WorldDef(Definition):
-    """`scenery` lists the motifs that its backdrop is painted from, farthest first."""
+    """`scenery` lists the motifs that its backdrop is painted from."""
 
     type = "world"
     category: Annotated[str, ref_to("category")]

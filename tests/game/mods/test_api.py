@@ -90,8 +90,14 @@ def test_a_mod_adds_shapes_hands_interceptors_and_saved_state(workshop):
         ),
         ("mod.figure(Figure('purrs', 0))", 'must be "cats:purrs"'),
         ("mod.event(type('Purred', (Event,), {}))", 'needs a line: type = "cats:purred"'),
-        ("mod.effect(Aimed)", "Aimed needs act and describe"),
-        ("mod.interceptor('sel', dice)", 'did you mean "sell"?'),
+        ("mod.effect(Aimed)", "Aimed needs act(self, context, target) and describe(self, words)"),
+        ("mod.counter(slot_at, 'jar', 'jars')", "slot_at must take (context)"),
+        ("mod.filter(dice, '{}', '{}')", "dice must take (world, entity)"),
+        ("mod.system(Phase.BANK, None)", "give a function of (world), without calling it"),
+        ("mod.interceptor(Destroyed, slot_at)", "Destroyed must be a subclass of Proposal"),
+        ("mod.component(Wallet())", "without calling it"),
+        ("mod.component(Wallet, 'Has {mony}.')", 'did you mean "money"?'),
+        ("mod.interceptor('sel', slot_at)", 'did you mean "sell"?'),
     ],
 )
 def test_a_slip_in_register_is_explained_at_its_line(workshop, code, error):

@@ -11,7 +11,7 @@ import pytest
 from jsonschema import Draft202012Validator
 
 from game.paths import DATA
-from game.testing import Table, content_with
+from game.testing import Refused, Table, content_with
 
 DOCS = Path(__file__).parents[3] / "docs"
 
@@ -98,6 +98,9 @@ def write_guide(folder, most=None):
     blocks = re.findall(r"```(?:toml|python)\n(.*?)```", (DOCS / "modding.md").read_text("utf-8"), re.DOTALL)
     for block in blocks[:most]:
         (folder / re.match(r"# cats/(\S+)\n", block)[1]).write_text(block, "utf-8")
+    if (folder / "manners.py").exists():
+        with (folder / "__init__.py").open("a", encoding="utf-8") as file:
+            file.write("    from . import manners\n    manners.register(mod)\n")
     return folder
 
 
@@ -107,7 +110,7 @@ def cats(tmp_path_factory):
 
 
 def test_the_guide_loads_after_each_of_its_steps(workshop, tmp_path):
-    for steps in (2, 8):
+    for steps in (2, 8, 11):
         workshop.load(write_guide(tmp_path, steps), without=["enemies"])
         assert workshop.mods["cats"].problems == ()
 
@@ -136,3 +139,18 @@ def test_the_guides_patch_recipe_and_effect(cats):
     assert table.faces == [6 - 2]
     table.bank()
     assert (table.banked[0], table.at(4, 0)["kind"]) == (20 + 9, "burn:iron_bar")
+
+
+def test_the_guides_interceptor_and_command(cats):
+    table = Table("cats:sleepy_cat . normal", mods=[cats], money=5)
+    with pytest.raises(Refused, match="asleep"):
+        table.do("move", source=(0, 0), to=(1, 0))
+    assert table.run.legal(["cats:wake"]) == [{"do": "cats:wake", "at": list(table.cell(0, 0))}]
+    table.do("cats:wake", at=(0, 0))
+    assert (table.play(5), table.money) == ((5 + 5) * 1.5, 5 - 2)
+
+
+def test_the_catalog_lists_one_mod_alone(cats, command):
+    listed = json.loads(command("catalog", "die", "--mod", cats, "--from", "cats", "--json")[1])
+    assert [entry["id"] for entry in listed] == ["cats:paw"]
+    assert command("catalog", "--from", "cats")[0] == 2

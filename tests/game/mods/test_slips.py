@@ -1,0 +1,70 @@
+"""A newcomer's slips, and what `mod check` says of each."""
+
+import json
+
+import pytest
+
+HEAD = """from dataclasses import dataclass
+from game.api import *
+@dataclass(frozen=True)
+class Jar:
+    full: int = 0
+"""
+JAR = '[item.jar]\nname = "Jar"\ncomponents = "jar"'
+WORLD = """[world.w]
+name = "W"
+category = "hands"
+boon = "prices_down"
+burden = "prices_up"
+palette = { sky_top = "#111111", sky_bottom = "#111111", land = "#111111", accent = "#111111" }
+scenery = ["cat", "mooon"]
+"""
+
+
+def code(body, registered):
+    return {"__init__.py": f"{HEAD}{body}\ndef register(mod):\n    {registered}"}
+
+
+def system(line):
+    return code(f"def step(world):\n    {line}", "mod.component(Jar); mod.system(Phase.BANK, step)")
+
+
+def order(fields, body):
+    text = f"class Go(Command):\n    verb = 'bees:go'\n    {fields}\n    def apply(self, world): {body}"
+    return code(text, "mod.command(Go)")
+
+
+SLIPS = {
+    "__init__.py:7: FrozenInstanceError: cannot assign to field 'full'; make a new one": system(
+        "world.one(Jar).full += 1"
+    ),
+    "__init__.py:7: TypeError: Jar is a class; add Jar()": system("world.put(Jar)"),
+    "no returned False; return nothing": code(
+        "def no(world, c): return False", "mod.interceptor('roll', no)"
+    ),
+    "Go needs the classmethod candidates": order("far: int", "pass"),
+    "__init__.py:9: ZeroDivisionError": order("at: CellField", "1 / 0"),
+    "takes a dot: from .wax import": {"__init__.py": "import wax", "wax.py": ""},
+    "only if mod.component is given a text": code("", "mod.component(Jar)") | {"a.toml": JAR},
+    'with tier = "boss"': {"a.toml": '[boss.bear]\nname = "Bear"'},
+    "main.py: warning: it never runs": {"main.py": "", "test_it.py": ""},
+    "__init__.py:6: warning: random spoils": code("import random", "pass"),
+    "__init__.py:6: warning: game.run.Run may change": code("from game.run import Run", "pass"),
+    'a.toml:2: warning: unknown field "lockd"; did you mean "locked"?': {
+        "a.toml": '[look.l]\nfield = "lockd"'
+    },
+    'a.toml:7: warning: unknown motif or icon "mooon"; did you mean "moon"?': {"a.toml": WORLD},
+}
+
+
+@pytest.mark.parametrize("said", SLIPS)
+def test_a_slip_is_explained(workshop, command, said):
+    status, out, _ = command("mod", "check", workshop.mod("bees", SLIPS[said]), "--without", "enemies")
+    assert said in out
+    assert (status, out.count("\n")) == (0 if "warning" in said else 1, 2)
+
+
+def test_what_a_mod_prints_stays_out_of_the_json(workshop, command):
+    mod = workshop.mod("bees", system("print('buzz')"))
+    _, out, error = command("score", "55512", "--json", "--mod", mod)
+    assert (json.loads(out)["total"], "buzz" in error) == (90, True)
