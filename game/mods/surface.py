@@ -70,7 +70,7 @@ NOTES = {
     "amount.at": "The value of a `Scaling` or `Steady` field at a level.",
     "Aimed.acts_on": "`thing`, `item`, `die`, `slot` or `free`.",
     "Command.verb": 'Its "do", such as `cats:stroke`.',
-    "Command.stages": 'The state's phases that accept it: `("level",)` unless given. None is all.',
+    "Command.stages": 'The phases of the state that accept it: `("level",)` unless given. None is all.',
     "Command.listed": "False keeps it out of `legal`.",
     "Command.apply": "Do it. `check` has passed.",
     "Command.candidates": "A classmethod: those that might be legal now. Needed for fields other than `at`.",
