@@ -38,6 +38,7 @@ class Painter:
 
     def __init__(self, renderer: Renderer) -> None:
         self.renderer = renderer
+        self._size = 0, 0
         self.scale = self.text_scale = 1.0
         self.area = self.stage = Rect(0, 0, *DESIGN)
         self.still: list[Quad] = []
@@ -50,7 +51,8 @@ class Painter:
         self._set_text = lru_cache(2048)(self._make_text)
 
     def begin(self, pixels: tuple[int, int], text_scale: float) -> None:
-        if pixels != self.renderer.size:
+        if pixels != self._size:
+            self._size = pixels
             self.scale = max(0.25, min(pixels[0] / DESIGN[0], pixels[1] / DESIGN[1]))
             self.area = Rect(0, 0, pixels[0] / self.scale, pixels[1] / self.scale)
             self.stage = self.area.centered(min(self.area.w, WIDEST_STAGE), min(self.area.h, TALLEST_STAGE))

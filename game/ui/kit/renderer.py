@@ -46,6 +46,8 @@ class Renderer:
         self._generation = -1
 
     def resize(self, size: tuple[int, int], scale: float) -> None:
+        if size == self.size:
+            return
         self.size = size
         self._still = self.gl.framebuffer(color_attachments=[self._like_the_screen(size)])
         side = min(2048 if scale <= 1.25 else 4096, self.gl.info.MAX_TEXTURE_SIZE)

@@ -91,10 +91,15 @@ class Window(arcade.Window):
             self.stage.guarded(partial(self.stage.tend, delta_time))
             return
         if self.stage.settings.full_screen != self.fullscreen and not self.headless:
-            self.set_fullscreen(self.stage.settings.full_screen)
+            self._switch_full_screen()
         self._repeater.update(delta_time)
         self._wheel.update(delta_time)
         self.stage.guarded(partial(self.stage.update, min(delta_time, LONGEST_STEP)))
+
+    def _switch_full_screen(self) -> None:
+        """X11 makes a new window. The key's release is lost, so its next press would pass for a repeat."""
+        self.set_fullscreen(not self.fullscreen)
+        getattr(self, "pressed_keys", set()).clear()
 
     def _set_idle(self, idle: bool) -> None:
         if idle != self._idle:

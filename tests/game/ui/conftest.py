@@ -1,7 +1,20 @@
+import gc
+from unittest import mock
+
 import pytest
 
 from game.run import RunOptions
 from tests.game.ui.pilot import STROLL
+
+
+class Clipboard:
+    text = ""
+
+    def get_clipboard_text(self):
+        return self.text
+
+    def set_clipboard_text(self, text):
+        self.text = text
 
 
 @pytest.fixture(scope="session")
@@ -29,9 +42,20 @@ def easy_library(tmp_path_factory):
     return Library(tmp_path_factory.mktemp("easy"), [STROLL])
 
 
+@pytest.fixture(scope="session")
+def renderers(window, library):
+    """Shared, so that shaders are compiled and pictures baked once, not in every test."""
+    from game.ui.dice.renderer import DiceRenderer
+    from game.ui.kit.renderer import Renderer
+
+    made = Renderer(window.ctx), DiceRenderer(window.ctx)
+    gc.freeze()
+    return made
+
+
 @pytest.fixture
-def open_game(window, home, library):
-    """Opens the game and gives its player. Errors fail the test unless `guarded`."""
+def open_game(window, home, library, renderers):
+    """Opens the game and gives its player. Errors fail the test unless `guarded`. The advisor is off."""
     from game.ui.app import App
     from game.ui.audio import Audio
     from tests.game.ui.player import Player
@@ -39,11 +63,15 @@ def open_game(window, home, library):
     apps = []
 
     def open_game(library=library, guarded=False, **settings):
-        apps.append(App(window, home, library, Audio.silent()))
+        with (
+            mock.patch("game.ui.kit.stage.Renderer", return_value=renderers[0]),
+            mock.patch("game.ui.app.DiceRenderer", return_value=renderers[1]),
+        ):
+            apps.append(App(window, home, library, Audio.silent()))
+        apps[-1].clipboard = Clipboard()
         if not guarded:
             apps[-1].guarded = lambda work: work()
-        if settings:
-            apps[-1].change(**settings)
+        apps[-1].change(**{"hints": False, "show_odds": False} | settings)
         return Player(window, apps[-1])
 
     yield open_game

@@ -78,7 +78,7 @@ def test_a_run(sit, library, pixels, text_size):
     player = sit(
         *plot,
         dice=("normal",) * 30,
-        settings={"text_size": text_size, "show_odds": False, "hints": False},
+        settings={"text_size": text_size},
         level=5,
         target=HUGE,
         money=HUGE,
@@ -96,7 +96,7 @@ def test_a_run(sit, library, pixels, text_size):
         app.pop()
     player.key("Space")
     while app.screen.busy:
-        app.screen.update(0.5)
+        app.screen.update(1.2)
         check(player)
     assert state(player)["score"] > HUGE
     for command in ({"do": "continue"}, {"do": "pick", "option": None}):

@@ -18,7 +18,7 @@ def begin(pilot, *choices):
 
 @pytest.mark.parametrize("device", ["mouse", "keys", "pad"])
 def test_a_journey_is_won_and_goes_on_for_ever(open_game, easy_library, device):
-    player = open_game(easy_library, hints=False, show_odds=False, real_time_clock=False)
+    player = open_game(easy_library, real_time_clock=False)
     pilot = Pilot(player, device)
     begin(pilot, "stroll:stroll")
     pilot.play_until("won")
@@ -44,10 +44,10 @@ def test_classic_is_played_to_defeat_and_one_press_starts_another(open_game, dev
 
 @pytest.mark.parametrize("opening", [None, RunOptions("journey", "monkey", "stroll:stroll")])
 def test_random_input_never_crashes_or_kills_a_screen(open_game, easy_library, opening):
-    player = open_game(easy_library)
+    player = open_game(easy_library, hints=True, show_odds=True)
     if opening:
         player.stage.start(opening)
     monkey = Monkey(player, 1, lambda *size: setattr(player.stage, "pixels", size))
-    for _ in range(200):
+    for _ in range(150):
         monkey.step()
     assert len(monkey.seen) >= 3

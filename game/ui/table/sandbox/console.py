@@ -3,8 +3,6 @@
 import re
 from itertools import takewhile
 
-import arcade
-
 from game.ui.kit import Action, Rect, Ui, theme
 from game.ui.kit.forms import TextField
 from game.ui.table.play import Play
@@ -17,7 +15,7 @@ WIDEST_SHOWN = 76
 class Console:
     def __init__(self, play: Play) -> None:
         self._play = play
-        self._field = TextField("console", arcade.get_window(), LONGEST_LINE)
+        self._field = TextField("console", play.app.clipboard, LONGEST_LINE)
         self._field.editing = True
         self._history: list[str] = []
         self._recalled = 0

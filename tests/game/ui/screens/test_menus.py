@@ -12,21 +12,9 @@ from tests.game.ui.pilot import Pilot
 from tests.game.ui.table.helpers import send, state, toasts
 
 
-class Clipboard:
-    text = ""
-
-    def get_clipboard_text(self):
-        return self.text
-
-    def set_clipboard_text(self, text):
-        self.text = text
-
-
 @pytest.fixture
 def player(open_game):
-    player = open_game()
-    player.stage.clipboard = Clipboard()
-    return player
+    return open_game()
 
 
 @pytest.mark.parametrize(
@@ -74,7 +62,7 @@ def test_a_locked_difficulty_says_how_to_earn_it_and_a_setting_opens_it(player):
 
 
 def test_a_feat_unlocks_its_opening_on_the_last_screen(open_game, easy_library):
-    player = open_game(easy_library, hints=False, show_odds=False)
+    player = open_game(easy_library)
     player.stage.start(RunOptions("journey", "feat", "stroll:stroll"))
     app = player.stage
     while state(player)["phase"] != "won":

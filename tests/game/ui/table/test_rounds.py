@@ -126,7 +126,7 @@ def test_the_clock_ticks_every_five_seconds_but_not_under_a_menu(sit, real_time,
 
 
 def test_the_hint_names_the_dice_to_keep_and_changes_nothing(sit):
-    player = sit()
+    player = sit(settings={"hints": True, "show_odds": True})
     roll(player, 6, 6, 6, 6, 1)
     before = player.stage.session.run.view()
     player.key("H")

@@ -1,3 +1,5 @@
+from unittest import mock
+
 from game.run import RunOptions
 from game.ui.kit import Action
 from game.ui.table.looks import filled_in
@@ -69,7 +71,7 @@ def test_a_flop_is_explained_before_it_is_banked(open_game):
 
 
 def test_the_mouse_asks_for_a_hint_and_follows_it(sit):
-    player = sit()
+    player = sit(settings={"hints": True, "show_odds": True})
     roll(player, 6, 1, 6, 6, 6)
     player.key("1")
     player.click(Action.HINT)
@@ -89,3 +91,13 @@ def test_the_total_is_counted_up_as_the_bank_plays(sit):
         player.wait(0.05, step=0.05)
     hands = 90 + (5 + 4) + (5 + 2)
     assert list(dict.fromkeys(totals)) == [0, 90, 90 + (5 + 4), hands, hands + 15, (hands + 15) * 2]
+
+
+def test_the_push_button_gives_the_chance_of_beating_the_bar(sit):
+    player = sit(settings={"show_odds": True})
+    roll(player, 6, 6, 6, 6, 6)
+    counsel = player.stage.screen.play.counsel
+    counsel.wait()
+    with mock.patch.object(player.ui, "text", wraps=player.ui.text) as text:
+        player.wait(0.1)
+    assert f"0% to beat {(5 * 5 * 4 + 30) * 4}" in [call.args[0] for call in text.call_args_list]
