@@ -7,6 +7,7 @@ from components.core import Entity, SwitchedOff
 from systems.engine.command import Command
 from systems.engine.context import Context
 from systems.engine.errors import Refused
+from systems.engine.numbers import not_float
 from systems.engine.places import cell_of, slots
 from systems.engine.schedule import Hook, note_failure
 from systems.engine.world import World
@@ -19,7 +20,7 @@ def quietly(name: str, function: Callable[..., Any]) -> Callable[..., Any]:
     def asked(*arguments: object) -> Any:
         try:
             return function(*arguments)
-        except Exception as error:
+        except (Exception, SystemExit) as error:
             return note_failure(name, error)
 
     return asked
@@ -49,6 +50,7 @@ def guarded_interceptor(function: Callable[[World, Any], object]) -> Callable[[W
                 f"{function.__name__} returned {answer!r:.40}; return nothing to allow it, "
                 f"another {type(proposal).__name__} to alter it, or raise Refused"
             )
+        not_float(getattr(answer, "amount", 0))
         return answer
 
     return intercept

@@ -32,7 +32,7 @@ they fit together. Keys in **bold** must be given, and a key's choices follow it
 """
 
 
-_STARS = {inspect.Parameter.VAR_POSITIONAL: "*", inspect.Parameter.VAR_KEYWORD: "**"}
+_STARS: dict[object, str] = {inspect.Parameter.VAR_POSITIONAL: "*", inspect.Parameter.VAR_KEYWORD: "**"}
 
 
 def _doc(thing: object) -> str:

@@ -14,10 +14,11 @@ from components.core import Entity, Number
 from components.events import Event
 from components.proposals import Proposal
 from game.mods.guarding import guarded_command, guarded_effect, guarded_interceptor, quietly
-from game.saves.codec import unsavable_field
+from game.saves.codec import check_savable, unsavable_field
 from systems.engine.command import Command
 from systems.engine.context import Context
 from systems.engine.figures import Figure
+from systems.engine.numbers import not_float
 from systems.engine.schedule import Hook, Phase, System
 from systems.engine.world import World
 from systems.standard import snake_case
@@ -94,6 +95,7 @@ class Mod:
             _require_takes(text, "component", "words")
         name = self._name_of(cls)
         self._add(self._vocabulary.components, name, ComponentKind(name, cls, text))
+        self._vocabulary.component_checks[cls] = check_savable
 
     def system(
         self, phase: Phase, system: System, *, before: str | None = None, after: str | None = None
@@ -185,7 +187,7 @@ class Mod:
     def counter(self, read: Callable[[Context], Number], one: str, many: str) -> None:
         """A count for `each` and `when`, which is `read(context)`, worded for one and for many."""
         _require_takes(read, "context")
-        hook = self._hook(read, lambda world, context: read(context))
+        hook = self._hook(read, lambda world, context: not_float(read(context)))
         counter = Counter(hook.name, lambda c, count: hook.call(c.world, c) or 0, one, many, _doc(read))
         self._add(self._vocabulary.counters, hook.name, counter)
 

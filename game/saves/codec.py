@@ -37,6 +37,37 @@ def unsavable_field(kind: type) -> str | None:
     return next((name for name, hint in _hints(kind).items() if not _is_savable(hint)), None)
 
 
+def _fits(value: Any, kind: Any) -> bool:
+    if type(value) is kind and kind in (bool, str, NoneType):
+        return True
+    origin, parts = get_origin(kind), get_args(kind)
+    if origin in (Annotated, Union, UnionType):
+        return any(_fits(value, part) for part in (parts[:1] if origin is Annotated else parts))
+    if origin is Literal:
+        return value in parts
+    if origin in (tuple, frozenset):
+        if not isinstance(value, origin):
+            return False
+        kinds = parts if origin is tuple and parts[-1] is not ... else parts[:1] * len(value)
+        return len(kinds) == len(value) and all(map(_fits, value, kinds))
+    if kind in (int, float, Fraction):
+        return isinstance(value, (int, kind)) and abs(value) < _LARGEST
+    if not isinstance(value, kind):
+        return False
+    hints = _hints(kind) if hasattr(kind, "__dataclass_fields__") else {}
+    return all(_fits(getattr(value, name), hint) for name, hint in hints.items())
+
+
+def check_savable(component: object) -> None:
+    """Raises if a field is not as annotated, since such a save could be written but never read."""
+    for name, hint in _hints(type(component)).items():  # type: ignore[arg-type]
+        value = getattr(component, name)
+        if not _fits(value, hint):
+            wanted = hint.__name__ if isinstance(hint, type) else hint
+            found = value if isinstance(value, float | None) else f"this {type(value).__name__}"
+            raise TypeError(f"{type(component).__name__}.{name} must be {wanted}, not {found}")
+
+
 class Codec:
     """A component is known by its name in the vocabulary, never by a module or a class's name."""
 

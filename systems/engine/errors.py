@@ -14,7 +14,7 @@ class Refused(Exception):
 class SystemFailed(Exception):
     """A mod's code raised. `system` is what a `switch_off` command can name to go on without it."""
 
-    def __init__(self, system: str, error: Exception) -> None:
+    def __init__(self, system: str, error: BaseException) -> None:
         self.system = system
         self.mod = system.partition(":")[0]
         super().__init__(f"{system} failed: {summary(error)}")

@@ -16,6 +16,13 @@ def whole(value: Number) -> int:
     return rounded if _FLOOR < rounded < CAP else CAP if rounded > 0 else _FLOOR
 
 
+def not_float(value: Number) -> Number:
+    """For a number from a mod's code. Some floats would pass here, and fail in the engine later."""
+    if isinstance(value, float):
+        raise TypeError(f"{value} is a float, and the rules have none; use // or Fraction(1, 2)")
+    return value
+
+
 def millionths(value: Number) -> Number:
     """Round down to millionths, and stop at the cap. A whole result is an int, which is much faster."""
     numerator, denominator = value.as_integer_ratio()

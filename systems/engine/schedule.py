@@ -54,13 +54,13 @@ class Hook:
             return self.function(world, *arguments)
         except (Refused, SystemFailed):
             raise
-        except Exception as error:
+        except (Exception, SystemExit) as error:
             if world.outcome.idle:
                 return note_failure(self.name, error)
             raise SystemFailed(self.name, error) from error
 
 
-def note_failure(name: str, error: Exception) -> None:
+def note_failure(name: str, error: BaseException) -> None:
     """Python shows each different warning once, however often the code is asked again."""
     warning = RuntimeWarning(str(SystemFailed(name, error)))
     warning.__cause__ = error

@@ -19,6 +19,9 @@ RUN: Entity = 0
 
 _NO_ROW: dict[type, Any] = {}
 
+Checks = Mapping[type, Callable[[Any], None]]
+"""For some types of component, what raises if one is unfit to be added."""
+
 Indexers = Mapping[type, Callable[[Any], Iterable[Hashable]]]
 
 
@@ -48,9 +51,9 @@ class Store:
     a bank's work, and through esper's functions it takes three times as long.
     """
 
-    def __init__(self, indexers: Indexers, snapshot: Snapshot) -> None:
+    def __init__(self, indexers: Indexers, checks: Checks, snapshot: Snapshot) -> None:
         self._name = uuid4().hex
-        self._indexers = indexers
+        self._indexers, self._checks = indexers, checks
         self._ids: dict[Entity, int] = {}
         self._serials: dict[int, Entity] = {}
         self._rows: dict[Entity | None, dict[type, Any]] = {}
@@ -135,6 +138,8 @@ class Store:
     def add(self, entity: Entity, component: object) -> None:
         """Give the entity a component, replacing any other of the same type."""
         kind, row = type(component), self._rows[entity]
+        if kind in self._checks:
+            self._checks[kind](component)
         if kind in row and kind not in self._dependents and kind not in self._indexers:
             old, row[kind] = row[kind], component
         elif isinstance(component, type):

@@ -60,7 +60,7 @@ class World(Store):
     def __init__(self, content: Content, snapshot: Snapshot | None = None) -> None:
         self.content = content
         self.outcome = Outcome()
-        super().__init__(_indexers(content), snapshot or Snapshot())
+        super().__init__(_indexers(content), content.vocabulary.component_checks, snapshot or Snapshot())
 
     def kind(self, entity: Entity) -> str:
         """The id of the entity's definition."""

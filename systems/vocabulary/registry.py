@@ -86,6 +86,7 @@ class Vocabulary:
     switchable: dict[str, None] = field(default_factory=dict)
     """The names of the mods' code that a run can go on without."""
     state_fields: dict[str, StateField] = field(default_factory=dict)
+    component_checks: dict[type, Callable[[Any], None]] = field(default_factory=dict)
     remarks: dict[str, Callable[[Definition, Words], str]] = field(default_factory=dict)
     catalog_fields: dict[str, Callable[[Definition], object]] = field(default_factory=dict)
 

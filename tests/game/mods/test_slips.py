@@ -1,8 +1,12 @@
 """A newcomer's slips, and what `mod check` says of each."""
 
 import json
+from dataclasses import dataclass
+from fractions import Fraction
 
 import pytest
+
+from game.saves.codec import check_savable
 
 HEAD = """from dataclasses import dataclass
 from game.api import *
@@ -42,6 +46,9 @@ SLIPS = {
     "no returned False; return nothing": code(
         "def no(world, c): return False", "mod.interceptor('roll', no)"
     ),
+    "__init__.py:7: TypeError: Jar.full must be int, not 2.5": system("world.put(Jar(5 / 2))"),
+    "__init__.py:7: TypeError: 0.5 is a float": system("gain(world, 'mult', 0.5, dice(world)[0])"),
+    "__init__.py:7: SystemExit": system("raise SystemExit(3)"),
     "Go needs the classmethod candidates": order("far: int", "pass"),
     "__init__.py:9: ZeroDivisionError": order("at: CellField", "1 / 0"),
     "takes a dot: from .wax import": {"__init__.py": "import wax", "wax.py": ""},
@@ -68,3 +75,18 @@ def test_what_a_mod_prints_stays_out_of_the_json(workshop, command):
     mod = workshop.mod("bees", system("print('buzz')"))
     _, out, error = command("score", "55512", "--json", "--mod", mod)
     assert (json.loads(out)["total"], "buzz" in error) == (90, True)
+
+
+@dataclass(frozen=True)
+class Comb:
+    cells: tuple[tuple[int, int], ...] = ()
+    share: Fraction | None = None
+
+
+@pytest.mark.parametrize(
+    "comb", [Comb([]), Comb(((1,),)), Comb(((1, "2"),)), Comb(((1, 10**2000),)), Comb(share=0.5)]
+)
+def test_a_component_that_a_save_could_not_hold_is_refused(comb):
+    check_savable(Comb(((1, 2),), 3))
+    with pytest.raises(TypeError, match=r"Comb\.\w+ must be"):
+        check_savable(comb)
