@@ -1,76 +1,80 @@
 """The `greedy` bot."""
 
+from collections.abc import Iterable
+
+from components.core import Cell, Entity, Level
+from components.dice import Die
 from components.economy import Offer, Option, Wallet
-from components.hands import Hand
-from components.plot import Foreign, Placed, Spawned
-from components.progress import Round
+from components.plot import Earned, Foreign, Placed, Spawned
+from components.progress import Progress, Round
 from game.bots.bot import Commands, StagedBot, lock_only
+from game.bots.placing import Survey, turning
 from game.run import Json
 from systems.dice.commands import is_choosable
 from systems.dice.faces import face_of
-from systems.economy.acquiring import destinations
+from systems.economy.acquiring import Placing, destinations
 from systems.economy.consumables import held_consumables
-from systems.economy.prices import offer_price, shelf_of
-from systems.engine.places import dice, free_cells, items
+from systems.economy.prices import anvil_price, list_price, offer_price, shelf_of
+from systems.engine.places import dice, free_cells, items, occupant_at
 from systems.hands.playing import current_hands, worth
 from systems.progress.rounds import rerolls_left
-from systems.progress.scoring import would_flop
+from systems.progress.scoring import push_minimum, would_flop
+from systems.vocabulary.definitions import ItemDef
 
-_CONTENT_WITH_DICE_MATCHED = 5 / 6
+_SCORING = frozenset(("points", "mult", "xmult"))
+_EVERY_ROUND = ("pulse", "hand", "throw")
 
 
 class Greedy(StagedBot):
-    """A hasty newcomer: keeps what already matches, buys the dearest item, and drops it anywhere."""
+    """A hasty newcomer. It keeps what already matches, and buys the dearest thing that says it scores.
+
+    It puts that where the most cells light up, never tries anything out, and never rearranges.
+    """
 
     def travel(self) -> Commands:
         yield self.whims.choice(self.run.legal(["travel"]))
 
     def play_round(self) -> Commands:
-        if not self.world.one(Round).rolled:
+        world = self.world
+        if not world.one(Round).rolled:
             yield {"do": "roll"}
         yield from self._turn_wilds()
-        hands, now, pool = current_hands(self.world), self.world.one(Round), dice(self.world)
-        keep = [position for position, die in enumerate(pool) if _is_kept(die, hands)]
-        content = len(keep) >= len(pool) * _CONTENT_WITH_DICE_MATCHED and worth(hands) > now.bar
-        feels_lucky = not now.pushes and (rerolls_left(self.world) > 2 or would_flop(self.world, hands))
-        if feels_lucky and self._allowed({"do": "push"}):
+        hands, now, pool, rerolls = current_hands(world), world.one(Round), dice(world), rerolls_left(world)
+        easy_to_beat = rerolls > 1 and worth(hands) < 2 * push_minimum(world)
+        if not now.pushes and (easy_to_beat or would_flop(world, hands)) and self._allowed({"do": "push"}):
             yield {"do": "push"}
             return
-        if rerolls_left(self.world) and not content:
-            yield from lock_only(self.run, keep if len(keep) < len(pool) else ())
+        matched = {die for hand in hands if len(hand.dice) > 1 for die in hand.dice}
+        behind = worth(hands) <= now.bar
+        if rerolls and (behind or len(matched) < len(pool)):
+            kept = matched if len(matched) < len(pool) else hands[0].dice[:-2]
+            yield from lock_only(self.run, [position for position, die in enumerate(pool) if die in kept])
             if self._allowed({"do": "reroll"}):
                 yield {"do": "reroll"}
                 return
-        if held_consumables(self.world):
-            yield from self._any("use")
+        if held_consumables(world):
+            yield from self._use_one()
         yield {"do": "bank"}
 
     def pick(self) -> Commands:
-        yield from self._make_room()
-        options = sorted(enumerate(self.world.query(Option)), key=lambda pair: self._appeal(pair[1][1].kind))
-        for position, (_, option) in reversed(options):
-            for at in destinations(self.world, option.kind):
-                if self._allowed(command := {"do": "pick", "option": position, "at": at}):
-                    yield command
-                    return
-        yield {"do": "pick", "option": None}
+        options = [(position, option.kind) for position, (_, option) in enumerate(self.world.query(Option))]
+        for position, kind in sorted(options, key=lambda pair: self._appeal(pair[1]), reverse=True):
+            if commands := self._acquiring({"do": "pick", "option": position}, kind, "either"):
+                yield from commands
+                return
+        yield self.run.legal(["pick"])[-1]
 
     def shop(self) -> Commands:
-        yield from self._make_room()
-        if purchase := self._purchase():
-            yield purchase
-        elif upgrades := self.run.legal(["upgrade"]):
-            owned = {self.world.of(item, Placed).at for item in items(self.world)}
-            yield self.whims.choice([each for each in upgrades if tuple(each["at"]) in owned] or upgrades)
-        else:
-            yield {"do": "continue"}
+        if not free_cells(self.world) and (merges := self.run.legal(["merge"])):
+            yield merges[0]
+        while commands := self._purchase():
+            yield from commands
+        while upgrade := self._upgrade():
+            yield upgrade
+        yield {"do": "continue"}
 
     def _allowed(self, command: Json) -> bool:
         return self.run.why_not(command) is None
-
-    def _any(self, verb: str) -> Commands:
-        if commands := self.run.legal([verb]):
-            yield self.whims.choice(commands)
 
     def _turn_wilds(self) -> Commands:
         pool = dice(self.world)
@@ -82,37 +86,62 @@ class Greedy(StagedBot):
                 if face != face_of(self.world, die) and self._allowed(command):
                     yield command
 
-    def _appeal(self, kind: str) -> tuple[bool, int]:
+    def _use_one(self) -> Commands:
+        cells = [self.world.of(e, Placed).at for e in (*self._best_first()[:1], dice(self.world)[0])]
+        uses = ({"do": "use", "consumable": 0, "at": at} for at in (None, *cells))
+        yield from [*filter(self._allowed, uses), {"do": "discard", "consumable": 0}][:1]
+
+    def _appeal(self, kind: str) -> tuple[int, int]:
         definition = self.run.content[kind]
-        return definition.type == "item", definition.price
+        if not isinstance(definition, ItemDef):
+            return int(definition.type in ("die", "material")), definition.price
+        plain = (a for a in definition.abilities if a.trigger in _EVERY_ROUND and not a.when)
+        scores = any(effect.do in _SCORING for ability in plain for effect in ability.body)
+        return 2 * scores, list_price(self.world, kind)
 
-    def _make_room(self) -> Commands:
-        """With the plot full, merge two of a kind, or else sell something that came free."""
-        if not free_cells(self.world):
-            yield from self._any("merge")
-        for item in items(self.world):
-            if (
-                not free_cells(self.world)
-                and self.world.has(item, Spawned)
-                and not self.world.has(item, Foreign)
-            ):
-                sale = {"do": "sell", "at": self.world.of(item, Placed).at}
-                if self._allowed(sale):
-                    yield sale
-                    return
+    def _best_first(self) -> list[Entity]:
+        """The player's items, by what their tooltips say that they have earned."""
 
-    def _purchase(self) -> Json | None:
+        def earned(item: Entity) -> tuple[bool, bool, object]:
+            so_far = self.world.of(item, Earned)
+            return not self.world.has(item, Spawned), so_far.xmult > 1, so_far.points + so_far.mult * 400
+
+        own = (item for item in items(self.world) if not self.world.has(item, Foreign))
+        return sorted(own, key=earned, reverse=True)
+
+    def _purchase(self) -> list[Json]:
         world, money = self.world, self.world.one(Wallet).money
-        offers = [(position, offer) for position, (_, offer) in enumerate(world.query(Offer))]
-        for position, offer in sorted(offers, key=lambda pair: self._appeal(pair[1].kind), reverse=True):
-            if offer_price(world, offer) <= money:
-                cells = list(destinations(world, offer.kind, shelf_of(world, offer).placing))
-                self.whims.shuffle(cells)
-                for at in cells:
-                    if self._allowed(command := {"do": "buy", "offer": position, "at": at}):
-                        return command
+        offers = [(self._appeal(offer.kind), n, offer) for n, (_, offer) in enumerate(world.query(Offer))]
+        for appeal, position, offer in sorted(offers, reverse=True):
+            if appeal[0] and offer_price(world, offer) <= money:
+                placing = shelf_of(world, offer).placing
+                if commands := self._acquiring({"do": "buy", "offer": position}, offer.kind, placing):
+                    return commands
+        return []
+
+    def _acquiring(self, command: Json, kind: str, placing: Placing) -> list[Json]:
+        world, definition = self.world, self.run.content[kind]
+        cells: Iterable[Cell | None] = destinations(world, kind, placing)
+        in_shop = world.one(Progress).stage == "shop"
+        if isinstance(definition, ItemDef) and free_cells(world):
+            spots = Survey(world, self.whims).ranked(definition, definition.shape, free_cells(world))
+            _, at, facing = spots[0]
+            if self._allowed({**command, "at": at}):
+                return [{**command, "at": at}, *turning(at, "up", facing if in_shop else "up")]
+        elif isinstance(definition, ItemDef) and in_shop:
+            for worst in self._best_first()[-1:]:
+                sale = {"do": "sell", "at": world.of(worst, Placed).at}
+                cheap = world.has(worst, Spawned) or self._appeal(world.kind(worst)) < self._appeal(kind)
+                if cheap and self._allowed(sale):
+                    return [sale]
+        if definition.type == "die":
+            cells = [at for at in cells if not world.has(occupant_at(world, at), Die)]
+        return next(([{**command, "at": at}] for at in cells if self._allowed({**command, "at": at})), [])
+
+    def _upgrade(self) -> Json | None:
+        world = self.world
+        for item in sorted(self._best_first()[:4], key=lambda item: world.of(item, Level).value):
+            command = {"do": "upgrade", "at": world.of(item, Placed).at}
+            if anvil_price(world, item) <= world.one(Wallet).money and self._allowed(command):
+                return command
         return None
-
-
-def _is_kept(die: int, hands: tuple[Hand, ...]) -> bool:
-    return any(len(hand.dice) > 1 and die in hand.dice for hand in hands)

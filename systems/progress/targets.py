@@ -2,6 +2,7 @@
 
 from fractions import Fraction
 
+from components.core import Number
 from components.events import LevelStarted
 from components.progress import Progress, Round, Stakes
 from systems.engine.figures import Figure
@@ -15,9 +16,12 @@ TARGET_GROWTH = Figure("target_growth", Fraction(1), "the targets' growth a leve
 
 def target_of(world: World, level: int) -> int:
     """The level's target under the modifiers in force now."""
-    curve = mode_of(world).targets
-    growth, steps = world.figure(TARGET_GROWTH, base=curve.growth), level - 1
-    target = whole(curve.first * growth.numerator**steps // growth.denominator**steps)
+    curve, cycle = mode_of(world).targets, mode_of(world).cycle
+    exact: Number = curve.first
+    for number, growth in enumerate(curve.growth):
+        last = level if number == len(curve.growth) - 1 else min(level, (number + 1) * cycle)
+        exact *= world.figure(TARGET_GROWTH, base=growth) ** max(0, last - max(1, number * cycle))
+    target = whole(exact)
     beyond = max(0, level - (last_level(world) or level))
     target = world.figure(TARGET, base=target * power(curve.endless, beyond * (beyond + 1) // 2))
     if curve.digits is None or target == CAP:

@@ -44,13 +44,15 @@ class Curve(Model):
 
 
 class Targets(Model):
-    """`first × growth ** (level − 1)`, kept to `digits` digits if given.
+    """`first` at level 1, and `growth` times more at each level after, kept to `digits` digits if given.
+
+    A list gives each cycle of levels a growth of its own, and the last holds from then on.
 
     After a win, the growth itself grows by `endless` each level.
     """
 
     first: Positive
-    growth: Exact
+    growth: Annotated[tuple[Exact, ...], ONE_OR_MORE, Field(min_length=1)]
     digits: Small | None = None
     endless: Exact = 1
 

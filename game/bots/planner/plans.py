@@ -6,9 +6,9 @@ from random import Random
 
 from components.core import Cell, Entity, Level
 from components.dice import Die
-from components.plot import FACINGS, Facing, Foreign, Item, Placed, Spawned
+from components.plot import Facing, Foreign, Item, Placed, Spawned
 from components.progress import Progress
-from game.bots.planner.placing import Survey
+from game.bots.placing import Survey, turning
 from game.run import Json, Run
 from systems.economy.acquiring import Placing, destinations
 from systems.economy.consumables import held_consumables
@@ -69,7 +69,7 @@ class Plans:
 
         def placed(at: Cell, facing: Facing) -> tuple[Json, ...]:
             sale = [{"do": "sell", "at": at}] if at in sellable else []
-            return (*sale, {**command, "at": at}, *_turning(at, "up", facing if self._can_arrange else "up"))
+            return (*sale, {**command, "at": at}, *turning(at, "up", facing if self._can_arrange else "up"))
 
         if spots and twins and self._can_arrange and len(free_cells(world)) < 4:
             at = spots[0][1]
@@ -157,8 +157,4 @@ class Plans:
         for item, to, facing in self._survey.better_spots():
             at = world.of(item, Placed).at
             move = [{"do": "move", "from": at, "to": to}] if to != at else []
-            yield Plan((*move, *_turning(to, world.of(item, Item).facing, facing)))
-
-
-def _turning(at: Cell, facing: Facing, to: Facing) -> list[Json]:
-    return [{"do": "rotate", "at": at}] * ((FACINGS.index(to) - FACINGS.index(facing)) % 4)
+            yield Plan((*move, *turning(to, world.of(item, Item).facing, facing)))

@@ -20,6 +20,7 @@ from systems.progress.scoring import MUST_PUSH, preview_bank
 _LARGEST = 10**150
 _WORTH_OF_HASTE = 0.1
 _STEADINESS = 2.5
+_GAIN_FROM_PUSHING = 1.4
 _FLOP_COST = 0.05
 _CONSUMABLE_TRIES = 8
 
@@ -129,6 +130,7 @@ class RoundPlayer:
         times, banks = max(making.times, 1e-9), min(banks_left(self._world) - 1, 9)
         behind, enough = approximately(pot) + making.points, self._lacking() / times
         hands = self._advisor.advise(replace(problem.before_a_throw(), rerolls=3), MeanScore()).value
+        hands *= _GAIN_FROM_PUSHING
         usual = min(max((hands + self._plain.points) * self._plain.times / times, enough / 100), enough * 100)
         return Utility(Prospect(bar, _coarse(behind), _coarse(enough * 1.04), _coarse(usual), banks))
 

@@ -7,6 +7,7 @@ from random import Random
 from components.core import Cell, Entity
 from components.dice import Die
 from components.plot import FACINGS, Facing, Foreign, Item, Placed, Slot
+from game.run import Json
 from systems.engine.places import area_of, free_cells, items, occupant_at, shape_of, slot_at, slots
 from systems.engine.world import World
 from systems.progress.rules import mode_of
@@ -146,3 +147,7 @@ class Survey:
             (self._whims.choice(far), cell)
             for cell in self._whims.sample(open_cells, min(len(open_cells), 1))
         ]
+
+
+def turning(at: Cell, facing: Facing, to: Facing) -> list[Json]:
+    return [{"do": "rotate", "at": at}] * ((FACINGS.index(to) - FACINGS.index(facing)) % 4)
