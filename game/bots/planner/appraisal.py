@@ -15,7 +15,6 @@ WORTH_OF_A_DOLLAR = 0.012
 _LEVELS_OF_FORESIGHT = 3
 _LEVELS_OF_INCOME = 7
 _WORTH_OF_SPARE_SLOTS = (0.1, 0.07, 0.05, 0.03, 0.02, 0.01)
-_WORTH_OF_A_SIEGE = 0.06
 _WORK_OF_ANY_PRACTICE = 30
 
 
@@ -53,7 +52,7 @@ class Appraiser:
             cost = approximately(money - run.world.one(Wallet).money)
             showing = self._practice.measure(min(left - 1, _LEVELS_OF_FORESIGHT))
             self.work += len(run.world.outcome.events) + _WORK_OF_ANY_PRACTICE
-        worth = (showing.now + showing.later) / 2 + _WORTH_OF_A_SIEGE * plan.siege
+        worth = (showing.now + showing.later) / 2
         worth += showing.income * min(left - 1, _LEVELS_OF_INCOME) * WORTH_OF_A_DOLLAR * 0.7
         room_worth = sum(_WORTH_OF_SPARE_SLOTS[: showing.room]) * min(left - 1, 4) / 4
         return Appraisal(plan, showing, worth + room_worth, cost, room_worth)

@@ -9,6 +9,7 @@ from components.core import Entity
 from components.economy import Offer, Option, Wallet
 from components.hands import HandPlays
 from components.plot import Placed
+from components.progress import Progress
 from game.advisor.advisor import HASTY, Advisor
 from game.bots.bot import Commands, StagedBot
 from game.bots.planner.appraisal import WORTH_OF_A_DOLLAR, Appraisal, Appraiser
@@ -19,12 +20,13 @@ from game.run import Run
 from systems.economy.prices import offer_price, refresh_price, shelf_of
 from systems.economy.tally import INTEREST_CAP, INTEREST_STEP
 
-_WORK_A_SHOP = 1700
+_WORK_A_SHOP = 1300
 """Past this, only what is cheap to decide is done, so a busy plot does not slow the run down."""
 _WORTH_A_REFRESH = 8
 _COMFORTABLE = 1.3
 """A showing above which the next level looks safe, so that money may be kept for its interest."""
 _LIKING_FOR_THE_TRAIT = 0.04
+_WORTH_OF_A_SIEGE = 0.08
 
 Idea = Callable[[Plans], Iterable[Plan]]
 """Gives the ways to do one thing, on the plot as it stands when asked."""
@@ -48,6 +50,7 @@ class Planner(StagedBot):
         self._losses: dict[Entity, float] = {}
         self._standing: Appraisal
         self._tired_at = 0
+        self._stocked_at = 0
 
     def play_round(self) -> Commands:
         return self._rounds.play()
@@ -60,6 +63,7 @@ class Planner(StagedBot):
 
     def pick(self) -> Commands:
         self._take_stock()
+        self._tired_at = self._appraiser.work + _WORK_A_SHOP // 3
         plans, found = self._plans(), []
         for position, (_, option) in enumerate(self.world.query(Option)):
             found.append(self._best(plans.acquiring({"do": "pick", "option": position}, option.kind)))
@@ -72,19 +76,18 @@ class Planner(StagedBot):
 
     def shop(self) -> Commands:
         self._tired_at = self._appraiser.work + _WORK_A_SHOP
-        self._take_stock()
+        if self._stocked_at != self.world.one(Progress).level:
+            self._take_stock()
         yield from self._tidy()
-        yield from self._spend([*self._offers(), *self._upgrades()])
-        yield from self._adopt_if_better(islice(self._plans().arranging(), 2))
+        yield from self._spend([*self._offers(), Plans.upgrading_a_helper])
+        yield from self._adopt_if_better(islice(self._plans().arranging(), 1))
+        yield from self._upgrade(0, WORTH_OF_A_DOLLAR * 1.5)
         while not self._tired and self._spare_money() >= refresh_price(self.world) + _WORTH_A_REFRESH:
             if self.run.why_not({"do": "refresh"}):
                 break
             yield {"do": "refresh"}
             yield from self._spend(self._offers())
-        while plan := next(self._plans().upgrading(self._spare_money() - self._nest_egg), None):
-            if self.run.why_not(plan.commands[0]):
-                break
-            yield from plan.commands
+        yield from self._upgrade(self._nest_egg, 0.001)
         for _ in range(3):
             if not self._tired:
                 yield from self._adopt_if_better(islice(self._plans().arranging(), 2))
@@ -104,10 +107,10 @@ class Planner(StagedBot):
         return self.world.one(Wallet).money
 
     def _take_stock(self) -> None:
-        self._practice.luck += 1
+        self._practice.change_luck()
         standing = self._appraiser.appraise(Plan(()))
         assert standing is not None
-        self._standing = standing
+        self._standing, self._stocked_at = standing, self.world.one(Progress).level
 
     def _plans(self) -> Plans:
         return Plans(self.run, self.whims, self._standing.showing.shares, self._losses)
@@ -119,7 +122,7 @@ class Planner(StagedBot):
         return self._money - self.world.figure(INTEREST_CAP) * self.world.figure(INTEREST_STEP)
 
     def _gain(self, appraisal: Appraisal) -> float:
-        gain = appraisal.worth - self._standing.worth
+        gain = appraisal.worth - self._standing.worth + _WORTH_OF_A_SIEGE * appraisal.plan.siege
         kind = appraisal.plan.kind
         if self._trait is None or kind is None or self.run.content[kind].type != "item":
             return gain
@@ -137,7 +140,7 @@ class Planner(StagedBot):
         tried = []
         for appraisal in filter(None, map(self._appraiser.appraise, plans)):
             tried.append(appraisal)
-            if appraisal.worth > self._standing.worth:
+            if appraisal.worth > self._standing.worth or self._tired:
                 break
         return max(tried, key=self._profit, default=None)
 
@@ -146,14 +149,15 @@ class Planner(StagedBot):
         if best is not None and self._profit(best) > 0.005:
             yield from self._adopt(best)
 
-    def _adopt(self, appraisal: Appraisal) -> Commands:
-        for command in appraisal.plan.commands:
+    def _carry_out(self, plan: Plan) -> Commands:
+        for command in plan.commands:
             if self.run.why_not(command):  # Chance fell otherwise than in practice.
                 break
             yield command
+
+    def _adopt(self, appraisal: Appraisal) -> Commands:
+        yield from self._carry_out(appraisal.plan)
         self._standing = appraisal
-        if appraisal.plan.siege:
-            self._standing = self._appraiser.appraise(Plan(())) or appraisal
 
     def _tidy(self) -> Commands:
         """Use what is held, try what mods add to the shop, and learn how much one doubtful item is missed."""
@@ -188,8 +192,15 @@ class Planner(StagedBot):
             {"do": "buy", "offer": position}, offer.kind, shelf_of(self.world, offer).placing
         )
 
-    def _upgrades(self) -> list[Idea]:
-        return [partial(_just, plan) for plan in self._plans().upgrading(self._money)]
+    def _upgrade(self, keeping: int, least_gain_a_dollar: float) -> Commands:
+        upgraded = False
+        while (best := self._plans().best_upgrade(self._spare_money() - keeping)) and best[
+            1
+        ] > least_gain_a_dollar:
+            yield from best[0].commands
+            upgraded = True
+        if upgraded and not self._tired:
+            self._standing = self._appraiser.appraise(Plan(())) or self._standing
 
     def _spend(self, ideas: Iterable[Idea]) -> Commands:
         """Try each idea, then go down the list by gain for money, trying each again before doing it."""
@@ -202,9 +213,7 @@ class Planner(StagedBot):
         for rank, (appraisal, idea) in enumerate(tried):
             if rank == 0:
                 yield from self._adopt(appraisal)
+            elif appraisal.cost <= self._money and self._tired:
+                yield from self._carry_out(next(iter(idea(self._plans())), Plan(())))
             elif appraisal.cost <= self._money:
                 yield from self._adopt_if_better(idea(self._plans()))
-
-
-def _just(plan: Plan, _: Plans) -> list[Plan]:
-    return [plan]

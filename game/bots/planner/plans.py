@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from random import Random
 
 from components.core import Cell, Entity, Level
-from components.dice import Die
 from components.plot import Facing, Foreign, Item, Placed, Spawned
 from components.progress import Progress
 from game.bots.placing import Survey, turning
@@ -131,19 +130,26 @@ class Plans:
             if use := self._best_use(position):
                 yield Plan((use,))
 
-    def upgrading(self, money: int) -> Iterator[Plan]:
-        """The things that make most of the score for their price, and one at random."""
+    def best_upgrade(self, money: int) -> tuple[Plan, float] | None:
+        """The upgrade that should add most for its price, judged by the share that the thing makes now."""
         world = self._world
 
-        def promise(entity: Entity) -> float:
-            share = self._losses.get(entity) or self._shares.get(world.of(entity, Placed).at, 0)
-            return share / world.of(entity, Level).value / max(1, anvil_price(world, entity))
+        def gain_a_dollar(entity: Entity) -> float:
+            share = self._shares.get(world.of(entity, Placed).at, 0) or self._losses.get(entity, 0)
+            return min(share, 1) * 0.7 / world.of(entity, Level).value / max(1, anvil_price(world, entity))
 
-        things = [e for e in (*self.weakest(), *dice(world)[:1]) if anvil_price(world, e) <= money]
-        things.sort(key=promise, reverse=True)
-        others = [e for e in things[2:] if not world.has(e, Die) and not self._is_fodder(e)]
-        for entity in (*things[:2], *self._whims.sample(others, min(len(others), 1))):
-            yield Plan(({"do": "upgrade", "at": world.of(entity, Placed).at},), world.kind(entity))
+        things = (e for e in (*self.weakest(), *dice(world)) if anvil_price(world, e) <= money)
+        for entity in sorted(things, key=gain_a_dollar, reverse=True):
+            if self._run.why_not(command := {"do": "upgrade", "at": world.of(entity, Placed).at}) is None:
+                return Plan((command,)), gain_a_dollar(entity)
+        return None
+
+    def upgrading_a_helper(self) -> Iterator[Plan]:
+        """One of the items that make nothing themselves, so that only practice can tell."""
+        helpers = [item for item in self.weakest() if not self._world.has(item, Spawned)]
+        cells = [at for item in helpers if (at := self._world.of(item, Placed).at) not in self._shares]
+        for at in self._whims.sample(cells, min(len(cells), 1)):
+            yield Plan(({"do": "upgrade", "at": at},))
 
     def arranging(self) -> Iterator[Plan]:
         world = self._world

@@ -20,6 +20,7 @@ from game.advisor.advisor import Advisor
 from game.advisor.goals import MeanScore
 from game.advisor.problem import Problem
 from game.advisor.reading import read_problem
+from game.bots.planner.handicapping import Handicapper
 from game.bots.planner.rounds import approximately
 from game.run import Run
 from systems.dice.throwing import land_dice
@@ -37,7 +38,6 @@ from systems.progress.rules import mode_of
 ROUNDS_A_LEVEL = 2
 _POT_OF_A_PUSH = 0.7
 _SPENT_A_LEVEL = 20
-_REMEMBERED_THROWS = 64
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,8 +60,14 @@ class Practice:
     def __init__(self, run: Run, advisor: Advisor) -> None:
         self._run, self._world, self._advisor = run, run.world, advisor
         self._throws: dict[object, tuple[int, ...]] = {}
+        self._handicapper = Handicapper(run.world, advisor)
         self.luck = 0
-        """Practices with the same luck see the same throws."""
+
+    def change_luck(self) -> None:
+        """Practices see the same throws until this is called."""
+        self.luck += 1
+        self._throws.clear()
+        self._handicapper = Handicapper(self._world, self._advisor)
 
     def measure(self, levels_ahead: int) -> Showing:
         """A round without a push, a tally, and a round with one on the plot as it would be `levels_ahead`."""
@@ -114,7 +120,7 @@ class Practice:
             return -log(target)
         landed = problem.table.score(problem.counting(faces)) if len(faces) == len(problem.dice) else 0
         improved = min(max(1, approximately(banked.hands) / max(approximately(landed), 1)), 1.15)
-        hands = self._advisor.advise(problem, MeanScore()).value * (improved + _POT_OF_A_PUSH * pushing)
+        hands = self._handicapper.mean(problem) * (improved + _POT_OF_A_PUSH * pushing)
         added, mult = max(1, hands + approximately(banked.points)), max(approximately(1 + banked.mult), 0.01)
         for event in events:
             if isinstance(event, Gained) and event.at is not None:
@@ -147,14 +153,12 @@ class Practice:
         """Where a round of best play might end. Plots with as many dice share it, whatever their weights."""
         key = (len(problem.dice), self.luck, number)
         if key not in self._throws:
-            if len(self._throws) > _REMEMBERED_THROWS:
-                self._throws.clear()
             fewer = self._throws.get((len(problem.dice) - 1, self.luck, number))
             self._throws[key] = (*fewer, fewer[0]) if fewer else self._play_out(problem, Random(repr(key)))
         return self._throws[key]
 
     def _play_out(self, problem: Problem, chance: Random) -> tuple[int, ...]:
-        faces = [0] * len(problem.dice)
+        problem, faces = self._handicapper.as_solved(problem), [0] * len(problem.dice)
         keep: tuple[int, ...] = ()
         for rerolls in range(min(problem.rerolls, 3), -1, -1):
             for position, die in enumerate(problem.dice):
