@@ -5,10 +5,9 @@ from dataclasses import dataclass
 from random import Random
 
 from components.core import Cell, Entity
-from components.dice import Die
 from components.plot import FACINGS, Facing, Foreign, Item, Placed, Slot
 from game.run import Json
-from systems.engine.places import area_of, free_cells, items, occupant_at, shape_of, slot_at, slots
+from systems.engine.places import area_of, distance, free_cells, items, occupant_at, shape_of, slot_at, slots
 from systems.engine.world import World
 from systems.progress.rules import mode_of
 from systems.vocabulary.behaviour import Behaviour
@@ -17,6 +16,8 @@ from systems.vocabulary.shapes import Shape
 
 _LIKING_FOR_A_SPECIAL_SLOT = 1.5
 _LIKING_FOR_BEING_A_TARGET = 0.7
+_BESIDE = 2
+_BESIEGERS = 4
 
 
 @dataclass(frozen=True, slots=True)
@@ -130,23 +131,17 @@ class Survey:
                 found.append((gain * (0.5 + self._whims.random()), item, at, turned))
         return [spot[1:] for spot in sorted(found, reverse=True)]
 
-    def sieges(self) -> list[tuple[Cell, Cell]]:
-        """Moves that bring a die beside something on the plot that is not the player's."""
-        world = self._world
-        foreign = [world.of(item, Placed).at for item in items(world) if world.has(item, Foreign)]
-        near = [
-            cell
-            for cell in self._held
-            if any(max(abs(cell[0] - x), abs(cell[1] - y)) == 1 for x, y in foreign)
+    def siege(self, pest: Entity) -> list[tuple[Cell, Cell]]:
+        """The moves that bring dice beside something on the plot that is not the player's."""
+        world, at = self._world, self._world.of(pest, Placed).at
+        near = [cell for cell in self._held if 0 < distance(at, cell) <= _BESIDE]
+        pool = [cell for cell, (sort, _) in self._held.items() if sort == "die"]
+        far = sorted((cell for cell in pool if cell not in near), key=lambda cell: distance(at, cell))
+        spots = [
+            cell for cell in near if cell not in pool and not world.has(occupant_at(world, cell), Foreign)
         ]
-        far = [cell for cell, (sort, _) in self._held.items() if sort == "die" and cell not in near]
-        open_cells = [c for c in near if not world.has(occupant_at(world, c), Die) and c not in foreign]
-        if not far or len(near) - len(open_cells) > 2 * len(foreign):
-            return []
-        return [
-            (self._whims.choice(far), cell)
-            for cell in self._whims.sample(open_cells, min(len(open_cells), 1))
-        ]
+        spots.sort(key=lambda cell: self._held[cell][0] != "free")
+        return list(zip(far, spots, strict=False))[: max(0, _BESIEGERS - len(pool) + len(far))]
 
 
 def turning(at: Cell, facing: Facing, to: Facing) -> list[Json]:

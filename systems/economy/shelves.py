@@ -53,11 +53,15 @@ def is_on_offer(world: World, shelf: Shelf, definition: Definition) -> bool:
 
 
 def _favoured(world: World) -> set[str]:
-    """The player's items and their traits, and the hands that they play most."""
+    """The traits of the player's items, the common ones themselves, and the hands that they play most."""
     mine = [item_definition(world, item) for item in items(world) if not world.has(item, Foreign)]
     bought = [item for item in mine if item.pools]
     plays = sorted(world.one(HandPlays).counts, key=lambda pair: -pair[1])
-    return {*(i.id for i in bought), *(t for i in bought for t in i.traits), *(hand for hand, _ in plays[:4])}
+    return {
+        *(i.id for i in bought if i.rarity == "common"),
+        *(t for i in bought for t in i.traits),
+        *(hand for hand, _ in plays[:4]),
+    }
 
 
 def _weight(definition: Definition, affinity: int, favoured: Collection[str]) -> Number:

@@ -2,12 +2,13 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from fractions import Fraction
 from typing import Annotated
 
 from pydantic import GetPydanticSchema, ValidationInfo
 
 from components.core import Number
-from systems.engine.numbers import whole
+from systems.engine.numbers import millionths, whole
 from systems.vocabulary.model import Exact, Model, exact, read_by
 
 MOST_TIMES = 315
@@ -47,8 +48,8 @@ def _amount(growth: Callable[[Number], Number]) -> GetPydanticSchema:
 Scaling = Annotated[Amount, _amount(lambda base: base)]
 """A bare number is multiplied by the level: 7, 14, 21."""
 
-Multiplier = Annotated[Amount, _amount(lambda base: max(base - 1, 0))]
-"""What a bare number has above 1 is multiplied by the level: 1.5, 2, 2.5."""
+Multiplier = Annotated[Amount, _amount(lambda base: millionths(Fraction(max(base - 1, 0), 4)))]
+"""Each level adds a quarter of what a bare number has above 1: 2, 2.25, 2.5. These multiply each other."""
 
 Steady = Annotated[Amount, _amount(lambda base: 0)]
 """A bare number stays the same at every level."""

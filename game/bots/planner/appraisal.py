@@ -15,6 +15,7 @@ WORTH_OF_A_DOLLAR = 0.012
 _LEVELS_OF_FORESIGHT = 3
 _LEVELS_OF_INCOME = 7
 _WORTH_OF_SPARE_SLOTS = (0.1, 0.07, 0.05, 0.03, 0.02, 0.01)
+_COST_OF_A_PEST = 0.25
 _WORK_OF_ANY_PRACTICE = 30
 
 
@@ -41,7 +42,7 @@ class Appraiser:
 
     def appraise(self, plan: Plan) -> Appraisal | None:
         """None if the rules refuse it."""
-        run, left = self._run, self.levels_left
+        run, later = self._run, max(0, self.levels_left - 1)
         money = run.world.one(Wallet).money
         with run.fork(f"practice {self._practice.luck}"):
             try:
@@ -50,9 +51,9 @@ class Appraiser:
             except Refused:
                 return None
             cost = approximately(money - run.world.one(Wallet).money)
-            showing = self._practice.measure(min(left - 1, _LEVELS_OF_FORESIGHT))
+            showing = self._practice.measure(min(later, _LEVELS_OF_FORESIGHT))
             self.work += len(run.world.outcome.events) + _WORK_OF_ANY_PRACTICE
-        worth = (showing.now + showing.later) / 2
-        worth += showing.income * min(left - 1, _LEVELS_OF_INCOME) * WORTH_OF_A_DOLLAR * 0.7
-        room_worth = sum(_WORTH_OF_SPARE_SLOTS[: showing.room]) * min(left - 1, 4) / 4
+        worth = (showing.now + showing.later) / 2 - _COST_OF_A_PEST * showing.pests
+        worth += showing.income * min(later, _LEVELS_OF_INCOME) * WORTH_OF_A_DOLLAR * 0.7
+        room_worth = sum(_WORTH_OF_SPARE_SLOTS[: showing.room]) * min(later, 4) / 4
         return Appraisal(plan, showing, worth + room_worth, cost, room_worth)

@@ -8,15 +8,15 @@ from random import Random
 from components.core import Entity
 from components.economy import Offer, Option, Wallet
 from components.hands import HandPlays
-from components.plot import Placed
-from components.progress import Progress
+from components.plot import Foreign, Placed
+from components.progress import Progress, Round
 from game.advisor.advisor import HASTY, Advisor
 from game.bots.bot import Commands, StagedBot
 from game.bots.planner.appraisal import WORTH_OF_A_DOLLAR, Appraisal, Appraiser
 from game.bots.planner.plans import Plan, Plans
-from game.bots.planner.practice import Practice
+from game.bots.planner.practice import Practice, Showing
 from game.bots.planner.rounds import RoundPlayer
-from game.run import Run
+from game.run import Json, Run
 from systems.economy.prices import offer_price, refresh_price, shelf_of
 from systems.economy.tally import INTEREST_CAP, INTEREST_STEP
 
@@ -26,7 +26,7 @@ _WORTH_A_REFRESH = 8
 _COMFORTABLE = 1.3
 """A showing above which the next level looks safe, so that money may be kept for its interest."""
 _LIKING_FOR_THE_TRAIT = 0.04
-_WORTH_OF_A_SIEGE = 0.08
+_WORTH_OF_A_SIEGE = 0.25
 
 Idea = Callable[[Plans], Iterable[Plan]]
 """Gives the ways to do one thing, on the plot as it stands when asked."""
@@ -48,12 +48,16 @@ class Planner(StagedBot):
         self._practice = Practice(run, _advisor())
         self._appraiser = Appraiser(run, self._practice)
         self._losses: dict[Entity, float] = {}
-        self._standing: Appraisal
+        self._standing = Appraisal(Plan(()), Showing(0, 0, 0, 0, 0, {}), 0, 0, 0)
         self._tired_at = 0
         self._stocked_at = 0
+        self._pests: list[Entity] = []
+        self._way_back: list[Json] = []
 
     def play_round(self) -> Commands:
-        return self._rounds.play()
+        if not self.world.one(Round).rolled:
+            yield from self._deal_with_pests()
+        yield from self._rounds.play()
 
     def travel(self) -> Commands:
         plans = [Plan((command,)) for command in self.run.legal(["travel"])]
@@ -63,6 +67,7 @@ class Planner(StagedBot):
 
     def pick(self) -> Commands:
         self._take_stock()
+        self._stocked_at = self.world.one(Progress).level
         self._tired_at = self._appraiser.work + _WORK_A_SHOP // 3
         plans, found = self._plans(), []
         for position, (_, option) in enumerate(self.world.query(Option)):
@@ -91,6 +96,7 @@ class Planner(StagedBot):
         for _ in range(3):
             if not self._tired:
                 yield from self._adopt_if_better(islice(self._plans().arranging(), 2))
+        self._pests = []
         yield {"do": "continue"}
 
     @property
@@ -110,7 +116,7 @@ class Planner(StagedBot):
         self._practice.change_luck()
         standing = self._appraiser.appraise(Plan(()))
         assert standing is not None
-        self._standing, self._stocked_at = standing, self.world.one(Progress).level
+        self._standing = standing
 
     def _plans(self) -> Plans:
         return Plans(self.run, self.whims, self._standing.showing.shares, self._losses)
@@ -159,11 +165,28 @@ class Planner(StagedBot):
         yield from self._carry_out(appraisal.plan)
         self._standing = appraisal
 
+    def _deal_with_pests(self) -> Commands:
+        """Once a level, and when what has invaded the plot changes, try surrounding one of them with dice."""
+        pests = [entity for entity, _ in self.world.query(Foreign)]
+        known, self._pests = self._pests, pests
+        if pests and pests != known and (sieges := list(islice(self._plans().besieging(), 2))):
+            self._take_stock()
+            tried = filter(None, map(self._appraiser.appraise, sieges))
+            best = max(tried, key=self._profit, default=None)
+            if best is not None and self._profit(best) > 0:
+                yield from self._adopt(best)
+                self._way_back[:0] = reversed(
+                    [{**m, "from": m["to"], "to": m["from"]} for m in best.plan.commands]
+                )
+
     def _tidy(self) -> Commands:
         """Use what is held, try what mods add to the shop, and learn how much one doubtful item is missed."""
         yield from self._adopt_if_better(self._plans().using())
-        added = [verb for verb in self.run.content.vocabulary.commands if ":" in verb]
-        yield from self._adopt_if_better(Plan((command,)) for command in self.run.legal(added)[:2])
+        for plan in islice(self._plans().added_by_mods(), 4):
+            yield from self._adopt_if_better([plan])
+        if self._way_back and not self.world.query(Foreign):
+            yield from self._adopt_if_better([Plan(tuple(self._way_back))])
+            self._way_back = []
         self._losses = {item: loss for item, loss in self._losses.items() if self.whims.random() < 0.8}
         untried = [item for item in self._plans().weakest() if item not in self._losses]
         for item in untried[:1] if self._standing.showing.room < 3 else ():

@@ -151,6 +151,17 @@ class Plans:
         for at in self._whims.sample(cells, min(len(cells), 1)):
             yield Plan(({"do": "upgrade", "at": at},))
 
+    def besieging(self) -> Iterator[Plan]:
+        pests = [item for item in items(self._world) if self._world.has(item, Foreign)]
+        for pest in self._whims.sample(pests, len(pests)):
+            moves = [{"do": "move", "from": source, "to": to} for source, to in self._survey.siege(pest)]
+            if moves := [move for move in moves if self._run.why_not(move) is None]:
+                yield Plan(tuple(moves), siege=True)
+
+    def added_by_mods(self) -> Iterator[Plan]:
+        verbs = [verb for verb in self._run.content.vocabulary.commands if ":" in verb]
+        return (Plan((command,)) for command in self._run.legal(verbs))
+
     def arranging(self) -> Iterator[Plan]:
         world = self._world
         if not self._can_arrange:
@@ -158,8 +169,6 @@ class Plans:
         if len(free_cells(world)) < 2:
             merges = self._run.legal(["merge"])
             yield from (Plan((merge,)) for merge in self._whims.sample(merges, min(len(merges), 1)))
-        for source, to in self._survey.sieges():
-            yield Plan(({"do": "move", "from": source, "to": to},), siege=True)
         for item, to, facing in self._survey.better_spots():
             at = world.of(item, Placed).at
             move = [{"do": "move", "from": at, "to": to}] if to != at else []

@@ -45,14 +45,15 @@ class Showing:
     """How a plot did.
 
     `now` and `later` are the logarithms of how many times its banks would make the target, today and once it
-    has grown. `room` counts the slots that are free or hold something that came free, and `shares` is roughly
-    the part of the score that came from each cell.
+    has grown. `room` counts the slots that are free or hold something that came free, and `pests` the items
+    left that are not the player's. `shares` is roughly the part of the score that came from each cell.
     """
 
     now: float
     later: float
     income: float
     room: int
+    pests: int
     shares: Mapping[Cell, float]
 
 
@@ -95,7 +96,7 @@ class Practice:
         after_a_level.repeat(world, before, levels_ahead)
         world.put(Wallet(purse))
         second = self._round(shares, pushing="push" not in mode_of(world).without)
-        return Showing(first, second, approximately(income), _room(world), shares)
+        return Showing(first, second, approximately(income), _room(world), len(world.query(Foreign)), shares)
 
     def _round(self, shares: dict[Cell, float], pushing: bool) -> float:
         world = self._world

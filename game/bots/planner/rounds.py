@@ -19,8 +19,9 @@ from systems.progress.scoring import MUST_PUSH, preview_bank
 
 _LARGEST = 10**150
 _WORTH_OF_HASTE = 0.1
-_STEADINESS = 2.5
-_GAIN_FROM_PUSHING = 1.4
+_STEADINESS = 2
+_POT_AND_HANDS = 1.8
+_PUSHES_THAT_COME_OFF = 0.75
 _FLOP_COST = 0.05
 _CONSUMABLE_TRIES = 8
 
@@ -95,10 +96,10 @@ class RoundPlayer:
     def _gamble(self, problem: Problem, score: int) -> Commands:
         now = self._world.one(Round)
         must_push = not now.pushes and bool(self._world.figure(MUST_PUSH))
+        gain = self._gain_of_a_push() if self._allowed({"do": "push"}) else None
         advice = self._advisor.advise(problem, self._goal(problem, now.bar, now.pot, self._yield))
         rerolls = advice.move is not None and len(advice.move.keep) < len(problem.dice)
-        if self._allowed({"do": "push"}):
-            gain = self._gain_of_a_push()
+        if gain is not None:
             after = Yield(self._yield.points + gain.points, self._yield.times * gain.times)
             pushed = self._advisor.advise(
                 problem.before_a_throw(), self._goal(problem, score, now.pot + score, after)
@@ -130,8 +131,10 @@ class RoundPlayer:
         times, banks = max(making.times, 1e-9), min(banks_left(self._world) - 1, 9)
         behind, enough = approximately(pot) + making.points, self._lacking() / times
         hands = self._advisor.advise(replace(problem.before_a_throw(), rerolls=3), MeanScore()).value
-        hands *= _GAIN_FROM_PUSHING
-        usual = min(max((hands + self._plain.points) * self._plain.times / times, enough / 100), enough * 100)
+        plain, gain = self._plain, self._push_gain[1] if self._push_gain else Yield()
+        pushed = (hands * _POT_AND_HANDS + plain.points + gain.points) * gain.times * _PUSHES_THAT_COME_OFF
+        usual = max(hands * 1.15 + plain.points, pushed) * plain.times / times
+        usual = min(max(usual, enough / 100), enough * 100)
         return Utility(Prospect(bar, _coarse(behind), _coarse(enough * 1.04), _coarse(usual), banks))
 
     def _would_win(self, score: int) -> bool:
@@ -168,6 +171,7 @@ class RoundPlayer:
                 after = self._preview()[1] or before
             gain = Yield(after.points - before.points, after.times / max(before.times, 1e-9))
             self._push_gain = level, gain
+            self._plain = self._plain if world.one(Round).pushes else before
         return self._push_gain[1]
 
     def _rescue(self) -> Json | None:
