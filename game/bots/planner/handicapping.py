@@ -17,7 +17,7 @@ _GAIN_FROM_ADAPTING = 1.15
 
 
 class Handicapper:
-    """Solves the first table of hands that it meets. Others are scaled from that, by how often hands are played."""
+    """Solves the first table of hands that it meets, and scales that for others by what has been played."""
 
     def __init__(self, world: World, advisor: Advisor) -> None:
         self._advisor = advisor

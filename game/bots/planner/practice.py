@@ -14,7 +14,7 @@ from components.dice import FACES, Die, Locked, Thrown
 from components.economy import Wallet
 from components.events import Banked, Gained
 from components.hands import HandUpgrades, Played
-from components.plot import Foreign, Growth, Spawned
+from components.plot import Doomed, Foreign, Growth, Spawned
 from components.progress import Progress, Round, Running, Stakes, Upcoming
 from game.advisor.advisor import Advisor
 from game.advisor.goals import MeanScore
@@ -32,12 +32,14 @@ from systems.engine.schedule import Phase, run_phase
 from systems.engine.store import RUN
 from systems.engine.world import World
 from systems.plot.augments import doom_of
+from systems.plot.destroying import count_down_doom
 from systems.progress.rounds import banks_left
 from systems.progress.rules import mode_of
 
 ROUNDS_A_LEVEL = 2
 _POT_OF_A_PUSH = 0.7
 _SPENT_A_LEVEL = 20
+_LONGEST_DOOM = 5
 
 
 @dataclass(frozen=True, slots=True)
@@ -94,6 +96,8 @@ class Practice:
         after_a_level = _Stores(world)
         after_a_round.repeat(world, before, levels_ahead * (ROUNDS_A_LEVEL - 1))
         after_a_level.repeat(world, before, levels_ahead)
+        for _ in range(min(levels_ahead * ROUNDS_A_LEVEL, _LONGEST_DOOM) if world.query(Doomed) else 0):
+            count_down_doom(world)
         world.put(Wallet(purse))
         second = self._round(shares, pushing="push" not in mode_of(world).without)
         return Showing(first, second, approximately(income), _room(world), len(world.query(Foreign)), shares)

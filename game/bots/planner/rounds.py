@@ -9,7 +9,7 @@ from components.progress import Progress, Round, Stakes
 from game.advisor.advisor import Advisor
 from game.advisor.goals import MeanScore, Utility
 from game.advisor.problem import Move, Problem
-from game.advisor.reading import read_problem
+from game.advisor.reading import read_problem, read_push
 from game.bots.bot import Commands, lock_only
 from game.run import Json, Run
 from systems.economy.consumables import held_consumables
@@ -96,14 +96,13 @@ class RoundPlayer:
     def _gamble(self, problem: Problem, score: int) -> Commands:
         now = self._world.one(Round)
         must_push = not now.pushes and bool(self._world.figure(MUST_PUSH))
-        gain = self._gain_of_a_push() if self._allowed({"do": "push"}) else None
+        push = read_push(self._run) if self._allowed({"do": "push"}) else None
+        gain = self._gain_of_a_push() if push else Yield()
         advice = self._advisor.advise(problem, self._goal(problem, now.bar, now.pot, self._yield))
         rerolls = advice.move is not None and len(advice.move.keep) < len(problem.dice)
-        if gain is not None:
+        if push:
             after = Yield(self._yield.points + gain.points, self._yield.times * gain.times)
-            pushed = self._advisor.advise(
-                problem.before_a_throw(), self._goal(problem, score, now.pot + score, after)
-            )
+            pushed = self._advisor.advise(push[0], self._goal(problem, push[1], now.pot + score, after))
             if must_push or pushed.value > advice.value:
                 yield {"do": "push"}
                 return
