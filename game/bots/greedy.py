@@ -22,13 +22,14 @@ from systems.progress.scoring import push_minimum, would_flop
 from systems.vocabulary.definitions import ItemDef
 
 _SCORING = frozenset(("points", "mult", "xmult"))
+_APPEAL_OF_OTHERS = {"modifier": 3, "die": 1, "material": 1}
 _EVERY_ROUND = ("pulse", "hand", "throw")
 
 
 class Greedy(StagedBot):
     """A hasty newcomer. It keeps what already matches, and buys the dearest thing that says it scores.
 
-    It puts that where the most cells light up, never tries anything out, and never rearranges.
+    It puts that where the most cells light up, never tries anything out, and moves only dice.
     """
 
     def travel(self) -> Commands:
@@ -37,6 +38,7 @@ class Greedy(StagedBot):
     def play_round(self) -> Commands:
         world = self.world
         if not world.one(Round).rolled:
+            yield from self._besiege()
             yield {"do": "roll"}
         yield from self._turn_wilds()
         hands, now, pool, rerolls = current_hands(world), world.one(Round), dice(world), rerolls_left(world)
@@ -76,6 +78,14 @@ class Greedy(StagedBot):
     def _allowed(self, command: Json) -> bool:
         return self.run.why_not(command) is None
 
+    def _besiege(self) -> Commands:
+        """Do as the tooltip of the newest invader says, and set dice beside it."""
+        for pest, _ in self.world.query(Foreign)[-1:]:
+            moves = Survey(self.world, self.whims).siege(pest)
+            yield from filter(
+                self._allowed, ({"do": "move", "from": source, "to": to} for source, to in moves)
+            )
+
     def _turn_wilds(self) -> Commands:
         pool = dice(self.world)
         for position, die in enumerate(pool):
@@ -94,7 +104,7 @@ class Greedy(StagedBot):
     def _appeal(self, kind: str) -> tuple[int, int]:
         definition = self.run.content[kind]
         if not isinstance(definition, ItemDef):
-            return int(definition.type in ("die", "material")), definition.price
+            return _APPEAL_OF_OTHERS.get(definition.type, 0), definition.price
         plain = (a for a in definition.abilities if a.trigger in _EVERY_ROUND and not a.when)
         scores = any(effect.do in _SCORING for ability in plain for effect in ability.body)
         return 2 * scores, list_price(self.world, kind)

@@ -130,7 +130,7 @@ class Plans:
             if use := self._best_use(position):
                 yield Plan((use,))
 
-    def best_upgrade(self, money: int) -> tuple[Plan, float] | None:
+    def best_upgrade(self, money: int, least_gain_a_dollar: float) -> Plan | None:
         """The upgrade that should add most for its price, judged by the share that the thing makes now."""
         world = self._world
 
@@ -140,8 +140,9 @@ class Plans:
 
         things = (e for e in (*self.weakest(), *dice(world)) if anvil_price(world, e) <= money)
         for entity in sorted(things, key=gain_a_dollar, reverse=True):
-            if self._run.why_not(command := {"do": "upgrade", "at": world.of(entity, Placed).at}) is None:
-                return Plan((command,)), gain_a_dollar(entity)
+            command = {"do": "upgrade", "at": world.of(entity, Placed).at}
+            if gain_a_dollar(entity) > least_gain_a_dollar and self._run.why_not(command) is None:
+                return Plan((command,))
         return None
 
     def upgrading_a_helper(self) -> Iterator[Plan]:
