@@ -108,7 +108,7 @@ def play_a_round(studio: Studio) -> Iterator[Image.Image]:
     studio.send("rig", faces=[6, 6, 6, 6, 5, 5])
     press("R")
     yield from studio.film(0.6)
-    studio.point_at(("cell", (LEFT + 3, TOP + 2)))
+    studio.point_at(("cell", (LEFT + 4, TOP)))
     studio.shoot("play", after=0.7)
     studio.point_at(None)
     press("Space")

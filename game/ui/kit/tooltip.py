@@ -49,7 +49,7 @@ def _draw_stack(ui: Ui, tip: Tip, spot: Spot, age: float) -> None:
     if spot.over:
         place = _inside(bounds, Rect(spot.rect.center[0] - width / 2, anchor.y - 8 - whole, width, whole))
     else:
-        place = _place(bounds, anchor, width, whole)
+        place = _place(bounds, anchor, width, whole, (spot.window or bounds).right)
     cut = Rect.cut_bottom if spot.over else Rect.cut_top
     card, rest = cut(place, height, 5)
     _draw_card(ui, tip, card, anchor)
@@ -95,10 +95,10 @@ def _notes(ui: Ui, tip: Tip, width: float, room: float) -> list[tuple[Text, floa
     return notes
 
 
-def _place(bounds: Rect, anchor: Rect, w: float, h: float) -> Rect:
-    """Beside the anchor if there is room; otherwise over or under it."""
+def _place(bounds: Rect, anchor: Rect, w: float, h: float, edge: float) -> Rect:
+    """Beside the anchor if there is room, and short of `edge` if it can be; otherwise over or under it."""
     x, y = anchor.right + 14, min(anchor.y - 6, anchor.center[1] - 30)
-    if x + w > bounds.right:
+    if x + w > bounds.right or (x + w > edge + 30 and anchor.x - 14 - w >= bounds.x):
         x = anchor.x - 14 - w
     if x < bounds.x:
         x, y = anchor.center[0] - w / 2, anchor.y - h - 10 if anchor.y - h > 18 else anchor.bottom + 10

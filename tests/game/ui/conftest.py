@@ -1,4 +1,5 @@
 import gc
+from functools import lru_cache
 from unittest import mock
 
 import pytest
@@ -45,12 +46,14 @@ def easy_library(tmp_path_factory):
 @pytest.fixture(scope="session")
 def renderers(window, library):
     """Shared, so that shaders are compiled and pictures baked once, not in every test."""
+    from game.ui import backdrops
     from game.ui.dice.renderer import DiceRenderer
     from game.ui.kit.renderer import Renderer
 
     made = Renderer(window.ctx), DiceRenderer(window.ctx)
     gc.freeze()
-    return made
+    with mock.patch.object(backdrops, "_banner", lru_cache(64)(backdrops._banner)):
+        yield made
 
 
 @pytest.fixture

@@ -92,11 +92,13 @@ class Player:
         self.window.on_mouse_drag(*self.in_window(end), 0, 0, arcade.MOUSE_BUTTON_LEFT, 0)
         self.window.on_mouse_release(*self.in_window(end), arcade.MOUSE_BUTTON_LEFT, 0)
 
-    def routes(self):
-        """The arrow presses that lead from the focus to each spot that they can reach."""
+    def routes(self, goal=None):
+        """The arrow presses that lead from the focus to each spot that they can reach, as far as `goal`."""
         spots = [spot for spot in self.ui.spots if spot.focusable]
         routes, queue = {self.ui.focus: []}, [self.spot(self.ui.focus)]
         for here in queue:
+            if goal in routes:
+                break
             for action, direction in DIRECTIONS.items():
                 there = None if here.adjust and direction[0] else nearest_toward(here.rect, direction, spots)
                 if there and there.key not in routes:
@@ -113,7 +115,7 @@ class Player:
             self.stage.refresh()
             if self.ui.focus == spot_key:
                 return
-            for action in self.routes()[spot_key]:
+            for action in self.routes(spot_key)[spot_key]:
                 step(action)
         raise AssertionError(f"the focus never came to {spot_key!r}")
 

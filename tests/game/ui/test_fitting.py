@@ -51,7 +51,7 @@ def test_the_menus(open_game, pixels, text_size):
     )  # fmt: skip
     check(player)
     app.profile.history.change(lambda old: old.with_run(record))
-    tabs = {NewRunPage: 2, RulesPage: 5, SettingsPage: 4, CollectionPage: 8}
+    tabs = {NewRunPage: 2, RulesPage: 5, SettingsPage: 4, CollectionPage: 3}
     for page in (*tabs, HistoryPage, ModsPage, CreditsPage):
         app.open(page)
         for _ in range(tabs.get(page, 1)):

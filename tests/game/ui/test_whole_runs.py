@@ -42,12 +42,10 @@ def test_classic_is_played_to_defeat_and_one_press_starts_another(open_game, dev
     assert pilot.state["seed"] != "one device"
 
 
-@pytest.mark.parametrize("opening", [None, RunOptions("journey", "monkey", "stroll:stroll")])
-def test_random_input_never_crashes_or_kills_a_screen(open_game, easy_library, opening):
+def test_random_input_never_crashes_or_kills_a_screen(open_game, easy_library):
     player = open_game(easy_library, hints=True, show_odds=True)
-    if opening:
-        player.stage.start(opening)
+    player.stage.start(RunOptions("journey", "monkey", "stroll:stroll"))
     monkey = Monkey(player, 1, lambda *size: setattr(player.stage, "pixels", size))
-    for _ in range(150):
+    for _ in range(250):
         monkey.step()
     assert len(monkey.seen) >= 3

@@ -6,14 +6,15 @@ from game.ui.table.figures import RANK_COLORS
 from game.ui.table.play import Play
 from game.ui.table.scene import Record
 
-_LOWEST, _TALLEST, _GAP = 74, 96, 6
+_LOWEST, _TALLEST, _GAP = 74, 110, 6
 
 
 def draw_outlook(ui: Ui, play: Play, room: Rect, most: float) -> Rect:
     """Takes no more than `most` from the top of `room`, and returns the rest."""
     ahead = play.scene.state["upcoming"][: int((most + _GAP) // (_LOWEST + _GAP))]
     for index, each in enumerate(ahead):
-        card, room = room.cut_top(min(_TALLEST, (most + _GAP) / len(ahead) - _GAP), _GAP)
+        wanted = 52 + ui.measure(play.art.description(each["id"]), 15, room.w - 18)[1]
+        card, room = room.cut_top(min(wanted, _TALLEST, (most + _GAP) / len(ahead) - _GAP), _GAP)
         _draw_coming(ui, play, card, each, index)
     return room
 

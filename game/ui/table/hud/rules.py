@@ -114,7 +114,7 @@ def _draw_world_rule(ui: Ui, play: Play, row: Rect, kind: str, is_burden: bool) 
         ui.box(row, theme.tinted(color, 13))
         mark, words = row.inset(7, 3).cut_left(22, 5)
         ui.icon(icon, mark.center, 20, color)
-        ui.text(play.art.description(kind), words, 14, theme.lighter(color, 0.65), wrap=True, elide=True)
+        ui.text(play.art.description(kind), words, 13, theme.lighter(color, 0.65), wrap=True, elide=True)
     ui.spot(Spot((role, kind), row, tip=tips.of_kind(play, kind, role, color, "Lasts for this world")))
 
 
