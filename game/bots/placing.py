@@ -1,17 +1,29 @@
 """Guesses where things belong from their shapes and filters, so that only the best guesses need practice."""
 
+from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import cached_property
+from itertools import chain
 from random import Random
 
 from components.core import Cell, Entity
-from components.plot import FACINGS, Facing, Foreign, Item, Placed, Slot
+from components.plot import FACINGS, Facing, Foreign, Item, Placed
 from game.run import Json
-from systems.engine.places import area_of, distance, free_cells, items, occupant_at, shape_of, slot_at, slots
+from systems.engine.places import (
+    area_of,
+    distance,
+    free_cells,
+    items,
+    occupant_at,
+    occupants,
+    shape_of,
+    slot_at,
+)
 from systems.engine.world import World
 from systems.progress.rules import mode_of
 from systems.vocabulary.behaviour import Behaviour
-from systems.vocabulary.filters import Filter
+from systems.vocabulary.registry import Vocabulary
 from systems.vocabulary.shapes import Shape
 
 _LIKING_FOR_A_SPECIAL_SLOT = 1.5
@@ -36,35 +48,29 @@ class Appetite:
 def appetite_of(world: World, definition: Behaviour) -> Appetite:
     known: dict[str, Appetite] = world.content.derived.setdefault("appetites", {})
     if definition.id not in known:
-        vocabulary = world.content.vocabulary
-        parts: list[object] = [*definition.abilities, *definition.effects, *definition.changes]
-        parts += [
-            count for part in parts for count in (getattr(part, "each", None), *getattr(part, "when", ()))
-        ]
-        parts = [part for part in parts if part is not None and getattr(part, "on", "targets") == "targets"]
-        filters = [
-            definition.filter,
-            *(getattr(part, name, None) for part in parts for name in ("filter", "about")),
-        ]
-        found = [each for each in filters if isinstance(each, Filter)]
-        nouns = {each.noun for each in found} | {getattr(part, "acts_on", None) for part in parts}
-        nouns |= {vocabulary.triggers[ability.trigger].subject for ability in definition.abilities}
-        nouns |= {
-            vocabulary.counters[name].noun
-            for part in parts
-            if (name := getattr(part, "count", "")) in vocabulary.counters
-        }
-        nouns |= {
-            "empty"
-            for part in parts
-            if hasattr(part, "touching") or getattr(part, "count", "") == "empty_cells"
-        }
-        traits = {
-            trait for each in found for test, value in each.tests if test.name == "traits" for trait in value
-        }
-        sorts = {str(noun) for noun in nouns if noun in ("item", "die", "free", "empty")}
-        known[definition.id] = Appetite(frozenset(sorts or ("item", "die")), frozenset(traits))
+        known[definition.id] = _read_appetite(world.content.vocabulary, definition)
     return known[definition.id]
+
+
+def _read_appetite(vocabulary: Vocabulary, definition: Behaviour) -> Appetite:
+    """Parts are read by their fields' names, so that a mod's own effects are understood too."""
+    parts: list[object] = [*definition.abilities, *definition.effects, *definition.changes]
+    parts += [count for part in parts for count in (getattr(part, "each", None), *getattr(part, "when", ()))]
+    nouns: set[str | None] = {
+        vocabulary.triggers[ability.trigger].subject for ability in definition.abilities
+    }
+    filters = [definition.filter]
+    for part in parts:
+        if getattr(part, "on", "targets") == "targets":
+            counter = vocabulary.counters.get(getattr(part, "count", ""))
+            nouns |= {getattr(part, "acts_on", None), counter and counter.noun}
+            if hasattr(part, "touching") or (counter and counter.name == "empty_cells"):
+                nouns.add("empty")
+            filters += filter(None, (getattr(part, "filter", None), getattr(part, "about", None)))
+    nouns |= {each.noun for each in filters}
+    traits = (value for each in filters for criterion, value in each.tests if criterion.name == "traits")
+    sorts = [sort for sort in ("item", "die", "free", "empty") if sort in nouns]
+    return Appetite(frozenset(sorts or ("item", "die")), frozenset(chain.from_iterable(traits)))
 
 
 class Survey:
@@ -72,19 +78,23 @@ class Survey:
 
     def __init__(self, world: World, whims: Random) -> None:
         self._world, self._whims = world, whims
-        self._held: dict[Cell, tuple[str, tuple[str, ...]]] = {}
-        self._watchers: dict[Cell, list[tuple[Entity, Appetite]]] = {}
-        for slot in slots(world):
-            at = world.of(slot, Slot).at
-            occupant = occupant_at(world, at)
-            self._held[at] = ("free", ()) if occupant is None else self._sort(world.definition(occupant))
+
+    @cached_property
+    def _held(self) -> dict[Cell, tuple[str, tuple[str, ...]]]:
+        world = self._world
+        held = {world.of(e, Placed).at: self._sort(world.definition(e)) for e in occupants(world)}
+        return held | dict.fromkeys(free_cells(world), ("free", ()))
+
+    @cached_property
+    def _watchers(self) -> dict[Cell, list[tuple[Entity, Appetite]]]:
+        world, watchers = self._world, defaultdict(list)
         for item in items(world):
-            shape = shape_of(world, item)
-            if not shape.is_all and not shape.is_self:
+            definition = world.definition(item)
+            if not definition.shape.is_all and not definition.shape.is_self:
+                watcher = item, appetite_of(world, definition)
                 for cell in area_of(world, item).cells:
-                    self._watchers.setdefault(cell, []).append(
-                        (item, appetite_of(world, world.definition(item)))
-                    )
+                    watchers[cell].append(watcher)
+        return watchers
 
     @staticmethod
     def _sort(definition: Behaviour) -> tuple[str, tuple[str, ...]]:

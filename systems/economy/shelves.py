@@ -64,9 +64,9 @@ def _favoured(world: World) -> set[str]:
     }
 
 
-def _weight(definition: Definition, affinity: int, favoured: Collection[str]) -> Number:
+def _weight(definition: Definition, affinity: int, favoured: set[str]) -> Number:
     """Affinity counts once for a trait that the player has, and again for the very thing."""
-    kin = isinstance(definition, ItemDef) and any(trait in favoured for trait in definition.traits)
+    kin = not favoured.isdisjoint(getattr(definition, "traits", ())) if favoured else False
     return (affinity if kin else 1) * (affinity if definition.id in favoured else 1)
 
 
@@ -79,7 +79,7 @@ def draw_shelf(world: World, shelf: Shelf, draws: Draws, count: int, beside: Col
         groups = [(weight, list(stock[r])) for r, weight in shelf.rarities.items() if weight and r in stock]
     else:
         groups = [(1, [definition for group in stock.values() for definition in group])] if stock else []
-    favoured = _favoured(world) if shelf.affinity != 1 else ()
+    favoured = _favoured(world) if shelf.affinity != 1 else set()
     drawn: list[str] = []
     while groups and len(drawn) < count:
         _, group = groups[draws.weighted([weight for weight, _ in groups])]

@@ -29,7 +29,8 @@ def _pulse(world: World, occupant: Entity, parts: list[Entity], cause: Entity | 
         world.add(occupant, Pulsed())
     signal = Signal("pulse", cause=cause)
     for part in parts:
-        enqueue(world, part, abilities_on(world, part, "pulse"), signal)
+        if abilities := abilities_on(world, part, "pulse"):
+            enqueue(world, part, abilities, signal)
     return True
 
 
