@@ -21,7 +21,7 @@ from components.plot import (
 from components.proposals import Activate
 from systems.engine.context import Context, Signal
 from systems.engine.figures import LIMIT
-from systems.engine.modified import is_working, sources_near
+from systems.engine.modified import is_working, own_sources
 from systems.engine.places import area_of, cell_of, holder_of, layout_memo, reading_order, slot_at
 from systems.engine.proposing import permit
 
@@ -31,6 +31,7 @@ if TYPE_CHECKING:
 
 CELL_LIMIT = 20
 EVENT_LIMIT = 250_000
+_WORTH_A_SIEVE = 12
 _LAST_WORDS = ("destroyed", "sold")
 
 
@@ -76,17 +77,19 @@ def announce(
         return
     signal = Signal(trigger, subject, at or cell_of(world, subject), cause, hand)
     listeners = {
-        *sources_near(world, f"hears {trigger}", f"hears {trigger} afar", subject),
+        *_within_earshot(world, trigger, signal.at),
+        *own_sources(world, f"hears {trigger}", f"hears {trigger} afar", subject),
         *world.lookup((Trigger, trigger)),
     }
     heard = []
-    for listener in _within_earshot(world, listeners, signal):
+    for listener in listeners:
+        if _is_spent(world, _counted_cell(world, listener)):
+            continue
         abilities = world.definition(listener).abilities
         positions = [
             position
             for position in abilities_on(world, listener, trigger)
             if abilities[position].answers(_context(world, listener, abilities[position], signal))
-            and _has_room(world, listener, position, abilities[position], _counted_cell(world, listener))
         ]
         if positions:
             cell = cell_of(world, listener)
@@ -95,18 +98,17 @@ def announce(
         enqueue(world, listener, positions, signal)
 
 
-def _within_earshot(world: World, listeners: set[Entity], signal: Signal) -> Iterable[Entity]:
-    """A quick first sieve, so that a plot full of listeners costs little for each signal."""
-    if len(listeners) < 12 or signal.at is None:
+def _within_earshot(world: World, trigger: str, at: Cell | None) -> Iterable[Entity]:
+    """Those that listen beyond their own cell, sieved so that a plot full of them costs little a signal."""
+    listeners = world.lookup(f"hears {trigger} afar")
+    if len(listeners) < _WORTH_A_SIEVE or at is None:
         return listeners
-    known: dict[Entity, frozenset[Cell] | None] = layout_memo(world, f"earshot {signal.trigger}")
-    for listener in listeners - known.keys():
-        definition = world.definition(listener)
-        everywhere = world.has(listener, Trigger) or signal.trigger in definition.heard_beyond_shape
-        known[listener] = (
-            None if everywhere else area_of(world, listener).members | {cell_of(world, listener) or signal.at}
-        )
-    return [listener for listener in listeners if (cells := known[listener]) is None or signal.at in cells]
+    by_cell: dict[Cell | None, list[Entity]] = layout_memo(world, f"earshot {trigger}")
+    for listener in () if by_cell else listeners:
+        everywhere = trigger in world.definition(listener).heard_beyond_shape
+        for cell in (None,) if everywhere else (cell_of(world, listener), *area_of(world, listener).cells):
+            by_cell.setdefault(cell, []).append(listener)
+    return *by_cell.get(None, ()), *by_cell.get(at, ())
 
 
 def resolve(world: World) -> None:
@@ -155,8 +157,12 @@ def _counted_cell(world: World, entity: Entity) -> Cell | None:
     return None if world.has(entity, Slot) else cell_of(world, entity)
 
 
+def _is_spent(world: World, cell: Cell | None) -> bool:
+    return cell is not None and world.one(CellActivations).counts[reading_order(cell)] >= CELL_LIMIT
+
+
 def _has_room(world: World, entity: Entity, position: int, ability: Ability, cell: Cell | None) -> bool:
-    if cell is not None and world.one(CellActivations).counts[reading_order(cell)] >= CELL_LIMIT:
+    if _is_spent(world, cell):
         return False
     limit = ability.limit
     if limit is None:

@@ -43,11 +43,15 @@ def adjustments(world: World, figure: Figure[N], subject: Entity | None = None) 
 
 def sources_near(world: World, key: str, afar_key: str, subject: Entity | None) -> tuple[Entity, ...]:
     """The entities with a hook that could reach the subject: those that act afar, and its own stack."""
-    afar = world.lookup(afar_key)
-    if subject is None or len(afar) == len(world.lookup(key)):
-        return afar
-    local = [e for e in stack_of(world, subject) if e not in afar and key in world.definition(e).hooks]
-    return (*afar, *local)
+    return world.lookup(afar_key) + own_sources(world, key, afar_key, subject)
+
+
+def own_sources(world: World, key: str, afar_key: str, subject: Entity | None) -> tuple[Entity, ...]:
+    """Those in the subject's own stack that have the hook, and do not act afar."""
+    if subject is None or len(world.lookup(afar_key)) == len(world.lookup(key)):
+        return ()
+    stack = stack_of(world, subject)
+    return tuple([e for e in stack if key in (hooks := world.definition(e).hooks) and afar_key not in hooks])
 
 
 def _adjustments_from(

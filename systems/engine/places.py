@@ -148,7 +148,7 @@ def area_of(world: World, entity: Entity, shape: Shape | None = None) -> Area:
     return known[entity]
 
 
-def layout_memo(world: World, name: str) -> dict[Entity, Any]:
+def layout_memo(world: World, name: str) -> dict[Any, Any]:
     """A table that lasts until something moves. None is kept while an aura could change a shape."""
     if world.lookup(REACH.changed):
         return {}
