@@ -143,6 +143,8 @@ def main(folder: Path = FOLDER) -> None:
         set_the_table(studio)
         frames = [frame.resize(FILM_SIZE, Image.Resampling.LANCZOS) for frame in play_a_round(studio)]
         save_film(frames, folder / "round.gif")
+        if app.session.state["phase"] != "tally":
+            raise SystemExit("The filmed bank no longer wins the level. Give PLOT stronger items.")
         app.controls.key("Enter")
         studio.shoot("shop")
         app.close()
