@@ -19,6 +19,11 @@ RUN: Entity = 0
 
 _NO_ROW: dict[type, Any] = {}
 
+_abandoned: list[str] = []
+"""The esper worlds of stores that are gone. The next store deletes them: the garbage collector may run on
+any thread and in the middle of any write, so it must not touch esper.
+"""
+
 Checks = Mapping[type, Callable[[Any], None]]
 """For some types of component, what raises if one is unfit to be added."""
 
@@ -38,10 +43,9 @@ def _default(kind: type) -> object:
     return kind()
 
 
-def _drop_world(name: str) -> None:
-    if esper.current_world == name:
-        esper.switch_world("default")
-    esper.delete_world(name)
+def _delete_abandoned_worlds() -> None:
+    while _abandoned:
+        esper.delete_world(_abandoned.pop())
 
 
 class Store:
@@ -64,7 +68,8 @@ class Store:
         """Each write with what it replaced. With no type, whether the entity existed."""
         self._next_entity = snapshot.next_entity
         esper.switch_world(self._name)
-        weakref.finalize(self, _drop_world, self._name)
+        _delete_abandoned_worlds()
+        weakref.finalize(self, _abandoned.append, self._name)
         for entity, components in snapshot.entities:
             self._set_existence(entity, True)
             for component in components:

@@ -77,8 +77,12 @@ def test_runs_live_side_by_side_and_take_their_esper_worlds_with_them():
     def start(seed):
         return Run.start(content_with(), RunOptions("classic", seed))
 
-    gc.collect()
-    worlds = len(esper.list_worlds())
+    def worlds_beside_a_new_run():
+        gc.collect()
+        start("c")
+        return len(esper.list_worlds())
+
+    worlds = worlds_beside_a_new_run()
     alone, first, second = start("a"), start("a"), start("b")
     commands = [{"do": "roll"}, {"do": "lock", "die": 1}, {"do": "reroll"}, {"do": "bank"}]
     for command in commands:
@@ -88,5 +92,12 @@ def test_runs_live_side_by_side_and_take_their_esper_worlds_with_them():
         second.apply(command)
     assert alone.view() == first.view() != second.view()
     del alone, first, second
+    assert worlds_beside_a_new_run() == worlds
+
+
+def test_the_collector_never_touches_esper_since_it_may_run_on_any_thread():
+    run = Run.start(content_with(), RunOptions("classic", "a"))
+    before = esper.current_world, esper.list_worlds()
+    del run
     gc.collect()
-    assert len(esper.list_worlds()) == worlds
+    assert (esper.current_world, esper.list_worlds()) == before
