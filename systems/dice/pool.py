@@ -4,7 +4,7 @@ from components.core import Attached, Cell, Entity, Level, Scoped
 from components.dice import Die, Weights
 from components.events import Created, Transformed
 from components.plot import Earned, Growth, Placed
-from systems.engine.activation import delete_whole
+from systems.engine.activation import delete_whole, detach
 from systems.engine.figures import Figure
 from systems.engine.places import cell_of, dice
 from systems.engine.spawning import change_kind, spawn_defined
@@ -41,7 +41,9 @@ def strip_die(world: World, die: Entity, kind: str | None = None) -> None:
     """Make it a bare die, plain unless `kind` is given. What a boss did to it for the level stays."""
     for attached in world.lookup((Attached, die)):
         scoped = world.get(attached, Scoped)
-        if scoped is None or scoped.scope == "run":
+        if scoped is None:
+            detach(world, attached)
+        elif scoped.scope == "run":
             delete_whole(world, attached)
     for lost in (Level, Growth, Earned):
         world.remove(die, lost)

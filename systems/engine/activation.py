@@ -77,7 +77,7 @@ def announce(
         return
     signal = Signal(trigger, subject, at or cell_of(world, subject), cause, hand)
     listeners = {
-        *_within_earshot(world, trigger, signal.at),
+        *_within_earshot(world, trigger, None if subject is None else signal.at),
         *own_sources(world, f"hears {trigger}", f"hears {trigger} afar", subject),
         *world.lookup((Trigger, trigger)),
     }
@@ -104,10 +104,12 @@ def _within_earshot(world: World, trigger: str, at: Cell | None) -> Iterable[Ent
     if len(listeners) < _WORTH_A_SIEVE or at is None:
         return listeners
     by_cell: dict[Cell | None, list[Entity]] = layout_memo(world, f"earshot {trigger}")
-    for listener in () if by_cell else listeners:
-        everywhere = trigger in world.definition(listener).heard_beyond_shape
-        for cell in (None,) if everywhere else (cell_of(world, listener), *area_of(world, listener).cells):
-            by_cell.setdefault(cell, []).append(listener)
+    if not by_cell:
+        for listener in listeners:
+            everywhere = trigger in world.definition(listener).heard_beyond_shape
+            cells = (None,) if everywhere else (cell_of(world, listener), *area_of(world, listener).cells)
+            for cell in cells:
+                by_cell.setdefault(cell, []).append(listener)
     return *by_cell.get(None, ()), *by_cell.get(at, ())
 
 
@@ -134,6 +136,12 @@ def retire(world: World, entity: Entity) -> None:
     world.remove(entity, Placed)
     world.remove(entity, Slot)
     world.outcome.gone.append(entity)
+
+
+def detach(world: World, augment: Entity) -> None:
+    """Take an augment off its host. It may be the very one that is acting, so it is retired, not deleted."""
+    retire(world, augment)
+    world.remove(augment, Attached)
 
 
 def delete_whole(world: World, entity: Entity) -> None:

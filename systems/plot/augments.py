@@ -5,7 +5,7 @@ from components.dice import Die, Side
 from components.events import Augmented
 from components.plot import Augment, Doomed, Slot
 from components.proposals import ChangeAugment
-from systems.engine.activation import announce, delete_whole
+from systems.engine.activation import announce, detach
 from systems.engine.places import augments_of, cell_of
 from systems.engine.proposing import permit
 from systems.engine.spawning import spawn_defined
@@ -54,7 +54,7 @@ def attach(world: World, host: Entity, kind: str, *extra: object, face: int | No
     else:
         replaced = augment_of_kind(world, host, kind)
     if replaced is not None:
-        delete_whole(world, replaced)
+        detach(world, replaced)
     return spawn_defined(world, kind, Augment(), Attached(host), *extra)
 
 
@@ -82,7 +82,7 @@ def remove_augment(world: World, augment: Entity, cause: Entity | None = None) -
     proposal = permit(world, ChangeAugment(host, cause, world.kind(augment), adding=False))
     if proposal is None:
         return False
-    delete_whole(world, augment)
+    detach(world, augment)
     _tell(world, proposal)
     return True
 

@@ -8,7 +8,7 @@ from components.events import Destroyed, Moved, SlotDestroyed
 from components.plot import Doomed, Item, Placed, Slot
 from components.progress import Records
 from components.proposals import Destroy
-from systems.engine.activation import announce, delete_whole, resolve, retire
+from systems.engine.activation import announce, detach, resolve, retire
 from systems.engine.places import cell_of, dice, distance, free_cells, is_present, occupant_at, reading_order
 from systems.engine.proposing import permit
 from systems.engine.world import World
@@ -68,5 +68,5 @@ def count_down_doom(world: World) -> None:
         if doom.rounds > 1:
             world.add(augment, Doomed(doom.rounds - 1))
         elif not destroy(world, world.of(augment, Attached).host, augment):
-            delete_whole(world, augment)
+            detach(world, augment)
         resolve(world)

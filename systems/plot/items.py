@@ -4,7 +4,7 @@ from components.core import Cell, Entity, Level, Number
 from components.events import Created, Grew, Levelled, Mutated, Transformed
 from components.plot import Facing, Growth, Item, Placed, Reshaped, Spawned, Stood, Trigger
 from components.proposals import ChangeShape, ChangeTrigger, Create, Transform
-from systems.engine.activation import announce, delete_whole
+from systems.engine.activation import announce, detach
 from systems.engine.errors import Refused
 from systems.engine.numbers import millionths, whole
 from systems.engine.places import cell_of, is_present, items, occupant_at, slot_at
@@ -88,7 +88,7 @@ def transform_item(world: World, item: Entity, into: str, cause: Entity | None =
         return False
     for kind in inborn_augments(world, was):
         if (augment := augment_of_kind(world, item, kind)) is not None:
-            delete_whole(world, augment)
+            detach(world, augment)
     for lost in (Growth, Trigger, Reshaped):
         world.remove(item, lost)
     change_kind(world, item, proposal.into)

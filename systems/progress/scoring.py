@@ -134,4 +134,6 @@ def preview_bank(world: World) -> Preview:
     with world.transaction(keep=False, previewing=True) as outcome:
         run_phase(world, Phase.BANK)
         total, flop = world.one(Stakes).score - before, world.one(Round).flopped
-        return Preview(hands, total, outcome.certain or flop, flop, tuple(outcome.events))
+        # A preview emits fewer events than a bank, so a runaway chain is cut at another point.
+        certain = flop or (outcome.certain and not outcome.cut_short)
+        return Preview(hands, total, certain, flop, tuple(outcome.events))
