@@ -4,10 +4,11 @@ from collections.abc import Callable, Iterable
 from typing import Any
 
 from components.core import Entity, SwitchedOff
+from components.proposals import Gain
 from systems.engine.command import Command
 from systems.engine.context import Context
 from systems.engine.errors import Refused
-from systems.engine.numbers import not_float
+from systems.engine.numbers import exact_only
 from systems.engine.places import cell_of, slots
 from systems.engine.schedule import Hook, note_failure
 from systems.engine.world import World
@@ -33,7 +34,12 @@ def _subclass(cls: type, **methods: object) -> Any:
 def guarded_effect(cls: type[Effect], name: str) -> type[Effect]:
     def finished(world: World, effect: Effect, context: Context) -> tuple[Entity, ...] | None:
         done = cls.apply(effect, context)
-        return None if done is None else tuple(done)
+        if done is None:
+            return None
+        entities = tuple(done)
+        if not all(isinstance(entity, int) for entity in entities):
+            raise TypeError(f"{cls.__name__} must return the entities that it acted on, not {entities!r:.40}")
+        return entities
 
     hook = Hook(name, finished)
     guarded: type[Effect] = _subclass(cls, apply=lambda self, c: hook.call(c.world, self, c))
@@ -50,7 +56,8 @@ def guarded_interceptor(function: Callable[[World, Any], object]) -> Callable[[W
                 f"{function.__name__} returned {answer!r:.40}; return nothing to allow it, "
                 f"another {type(proposal).__name__} to alter it, or raise Refused"
             )
-        not_float(getattr(answer, "amount", 0))
+        if isinstance(answer, Gain):
+            exact_only(answer.amount)
         return answer
 
     return intercept
@@ -82,6 +89,7 @@ def guarded_command(cls: type[Command]) -> type[Command]:
     guarded: type[Command] = _subclass(
         cls,
         check=check,
+        subject=lambda self, world: call(world, lambda: cls.subject(self, world)),
         candidates=classmethod(candidates),
         apply=lambda self, world: call(world, lambda: cls.apply(self, world)),
     )

@@ -18,7 +18,7 @@ from game.saves.codec import check_savable, unsavable_field
 from systems.engine.command import Command
 from systems.engine.context import Context
 from systems.engine.figures import Figure
-from systems.engine.numbers import not_float
+from systems.engine.numbers import exact_only
 from systems.engine.schedule import Hook, Phase, System
 from systems.engine.world import World
 from systems.standard import snake_case
@@ -187,7 +187,7 @@ class Mod:
     def counter(self, read: Callable[[Context], Number], one: str, many: str) -> None:
         """A count for `each` and `when`, which is `read(context)`, worded for one and for many."""
         _require_takes(read, "context")
-        hook = self._hook(read, lambda world, context: not_float(read(context)))
+        hook = self._hook(read, lambda world, context: exact_only(read(context)))
         counter = Counter(hook.name, lambda c, count: hook.call(c.world, c) or 0, one, many, _doc(read))
         self._add(self._vocabulary.counters, hook.name, counter)
 

@@ -2,10 +2,14 @@
 
 from components.events import Banked, Gained
 from components.hands import Hand
+from components.progress import Progress, Round
 from game.view.plain import Json
+from systems.engine.errors import Refused, SystemFailed
 from systems.engine.numbers import decimal_text, millionths
 from systems.engine.world import World
 from systems.progress.scoring import Preview, preview_bank
+
+_NOTHING_BANKED = Banked(pot=0, hands=0, points=0, mult=0, xmult=1, total=0, score=0)
 
 
 def hand_entry(hand: Hand) -> Json:
@@ -38,12 +42,19 @@ def _sources(preview: Preview) -> list[Json]:
     ]
 
 
-def preview_entry(world: World) -> Json:
+def _looked_at(world: World) -> Preview:
+    try:
+        return preview_bank(world)
+    except (Refused, SystemFailed):  # The bank itself will say what a mod did. Looking at the table must not.
+        return Preview(hands=(), total=0, certain=False, flop=False, events=())
+
+
+def preview_entry(world: World) -> Json | None:
     """`workings` has one entry for each of `hands`. `points`, `mult` and `xmult` are as they would end."""
-    preview = preview_bank(world)
-    banked = next(
-        (event for event in preview.events if isinstance(event, Banked)), Banked(0, 0, 0, 0, 1, 0, 0)
-    )
+    if world.one(Progress).stage != "level" or not world.one(Round).rolled:
+        return None
+    preview = _looked_at(world)
+    banked = next((event for event in preview.events if isinstance(event, Banked)), _NOTHING_BANKED)
     return {
         "hands": [hand_entry(hand) for hand in preview.hands],
         "total": preview.total,

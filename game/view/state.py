@@ -11,7 +11,6 @@ from game.view.preview import preview_entry
 from game.view.things import die_entry, item_entry, slot_entry
 from systems.economy.consumables import POCKETS, held_consumables
 from systems.economy.prices import offer_price, refresh_price
-from systems.engine.errors import SystemFailed
 from systems.engine.numbers import decimal_text
 from systems.engine.places import dice, items, slots
 from systems.engine.store import RUN
@@ -36,7 +35,7 @@ def view_state(world: World) -> Json:
         "items": [item_entry(world, item) for item in items(world)],
         "slots": [slot_entry(world, slot) for slot in slots(world)],
         **_offers(world),
-        "preview": _preview(world),
+        "preview": preview_entry(world),
     }
     for field in world.content.vocabulary.state_fields.values():
         if field.section is None and (value := field.read(world, RUN)) is not None:
@@ -138,22 +137,3 @@ def _offers(world: World) -> Json:
         "options": [plain(option) for _, option in world.query(Option)],
         "tally": [{"source": source, "amount": amount} for source, amount in world.one(Tally).lines],
     }
-
-
-def _preview(world: World) -> Json | None:
-    if world.one(Progress).stage != "level" or not world.one(Round).rolled:
-        return None
-    try:
-        return preview_entry(world)
-    except SystemFailed:  # The bank itself will report the mod's fault. Looking at the table must not.
-        return {
-            "hands": [],
-            "total": 0,
-            "certain": False,
-            "flop": False,
-            "workings": [],
-            "sources": [],
-            "points": 0,
-            "mult": "0",
-            "xmult": "1",
-        }

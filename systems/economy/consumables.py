@@ -1,6 +1,7 @@
 """Holding and using consumables."""
 
 from collections.abc import Iterable
+from contextlib import suppress
 from typing import ClassVar, Self
 
 from components.core import Cell, Entity, Gone
@@ -12,7 +13,7 @@ from systems.dice.commands import FaceField
 from systems.engine.activation import announce, resolve
 from systems.engine.command import CellField, Command, Position, entry_at
 from systems.engine.context import Context, Signal
-from systems.engine.errors import Refused
+from systems.engine.errors import Refused, SystemFailed
 from systems.engine.figures import Figure
 from systems.engine.places import cell_of, slots
 from systems.engine.spawning import spawn_defined
@@ -98,16 +99,17 @@ class Use(OnConsumable):
         if not all_hold(definition.when, Context(world, consumable, ALL, definition.filter)):
             when = describe_conditions(definition.when, world.content.words(definition.id))
             raise Refused(f"{definition.name} can be used only {when}.")
+        with suppress(SystemFailed):  # Using it will report the mod's fault. Listing it must not.
+            self._check_it_does_something(world, consumable, definition)
+
+    def _check_it_does_something(self, world: World, consumable: Entity, definition: ConsumableDef) -> None:
         with world.transaction(keep=False, previewing=True) as trial:
             consume(world, consumable, self.at, self.face)
             resolve(world)
         if trial.certain and all(isinstance(event, Targeted | Prevented) for event in trial.events):
-            reasons = [event.reason for event in trial.events if isinstance(event, Prevented)]
-            raise Refused(
-                reasons[0]
-                if reasons
-                else f"{definition.name} would do nothing{' there' * bool(self.at)} now."
-            )
+            reasons = (event.reason for event in trial.events if isinstance(event, Prevented))
+            where = " there" if self.at else ""
+            raise Refused(next(reasons, f"{definition.name} would do nothing{where} now."))
 
     def _check_aim(self, world: World, consumable: Entity, definition: ConsumableDef) -> None:
         if definition.target is None:

@@ -16,11 +16,13 @@ def whole(value: Number) -> int:
     return rounded if _FLOOR < rounded < CAP else CAP if rounded > 0 else _FLOOR
 
 
-def not_float(value: Number) -> Number:
+def exact_only(value: Number) -> Number:
     """For a number from a mod's code. Some floats would pass here, and fail in the engine later."""
+    if isinstance(value, (int, Fraction)):
+        return value
     if isinstance(value, float):
         raise TypeError(f"{value} is a float, and the rules have none; use // or Fraction(1, 2)")
-    return value
+    raise TypeError(f"{value!r:.40} is not a number")
 
 
 def millionths(value: Number) -> Number:

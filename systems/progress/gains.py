@@ -8,7 +8,7 @@ from components.events import Gained
 from components.plot import Earned
 from components.progress import Records, Running
 from components.proposals import Gain, Gainable
-from systems.engine.numbers import millionths, not_float, whole
+from systems.engine.numbers import exact_only, millionths, whole
 from systems.engine.places import cell_of, holder_of
 from systems.engine.proposing import permit
 from systems.engine.world import World
@@ -18,7 +18,7 @@ def gain(world: World, figure: Gainable, amount: Number, source: Entity) -> None
     """An entity adds to a figure, or multiplies `xmult`. Interceptors have their say first."""
     if amount == (1 if figure == "xmult" else 0):
         return
-    proposal = permit(world, Gain(source, source, figure, not_float(amount)))
+    proposal = permit(world, Gain(source, source, figure, exact_only(amount)))
     if proposal is None:
         return
     figure = proposal.figure
