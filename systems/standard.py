@@ -1,6 +1,7 @@
 """The vocabulary that the game ships with. Mods add to a copy of it.
 
-Components, figures, effects and commands are found in their modules, so a new one needs no entry here.
+Components, figures, effects, commands and types of content are found in the modules listed here. A new one
+needs no entry, but a new module does.
 """
 
 import re
@@ -38,26 +39,14 @@ from systems.vocabulary.triggers import TRIGGERS
 from systems.vocabulary.words import Words, figure_text
 
 _COMPONENTS = (core, dice, economy, hands, modifiers, plot, progress)
-_DEFINITIONS = (definitions, hand_definitions, modes, looks)
-_EFFECTS = (
-    scoring_effects,
-    supplies,
-    life,
-    chaining,
-    motion,
-    mutation,
-    augmenting,
-    terrain,
-    dice_effects,
-    ruling,
+_MODULES = (
+    *(definitions, hand_definitions, modes, looks),
+    *(figures, effect, scoring_effects, supplies, life, chaining, motion, mutation, augmenting, terrain),
+    *(dice_effects, ruling),
+    *(pulse, faces, throwing, shattering, pool, table, playing, rounds, scoring, targets),
+    *(dice_commands, commands, tally, prices, shelves, shop, consumables, arranging, sandbox),
 )
-_COMMANDS = (dice_commands, commands, shop, consumables, arranging, sandbox)
-_FIGURES = (
-    *(figures, effect, scoring_effects, pulse),
-    *(faces, throwing, shattering, pool, table, playing),
-    *(rounds, scoring, targets, commands),
-    *(tally, prices, shelves, shop, consumables),
-)
+"""Their order is that of the reference, and of the commands in `legal`."""
 
 _COMPONENT_TEXTS: dict[type, str | Callable[[Any, Words], str]] = {
     dice.Mirror: "When thrown, turns to 7 minus its face.",
@@ -116,20 +105,20 @@ def standard_vocabulary() -> Vocabulary:
         for c in _classes(_COMPONENTS, object)
     ]
     all_figures = (
-        value for module in _FIGURES for value in vars(module).values() if isinstance(value, Figure)
+        value for module in _MODULES for value in vars(module).values() if isinstance(value, Figure)
     )
     return Vocabulary(
-        types={kind.type: kind for kind in _classes(_DEFINITIONS, Definition) if "type" in vars(kind)},
+        types={kind.type: kind for kind in _classes(_MODULES, Definition) if "type" in vars(kind)},
         components={kind.name: kind for kind in saved if is_dataclass(kind.cls)},
         effects={
-            snake_case(kind.__name__): kind for kind in _classes(_EFFECTS, Effect) if not isabstract(kind)
+            snake_case(kind.__name__): kind for kind in _classes(_MODULES, Effect) if not isabstract(kind)
         },
         triggers={trigger.name: trigger for trigger in TRIGGERS},
         criteria={criterion.name: criterion for criterion in CRITERIA},
         counters={counter.name: counter for counter in (*PLOT_COUNTERS, *RUN_COUNTERS)},
         shapes={kind.name: kind for kind in SHAPE_KINDS},
         figures={figure.name: figure for figure in all_figures},
-        commands={kind.verb: kind for kind in _classes(_COMMANDS, Command) if "verb" in vars(kind)},
+        commands={kind.verb: kind for kind in _classes(_MODULES, Command) if "verb" in vars(kind)},
         events={kind.type: kind for kind in _classes((events,), events.Event) if "type" in vars(kind)},
         preventable=dict(_PREVENTABLE),
         schedule={phase: _hooks(systems) for phase, systems in SCHEDULE.items()},
