@@ -2,13 +2,14 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from secrets import choice
 from typing import Any, Self
 
 from components.core import Seed
 from components.events import Event
 from components.progress import Rules
+from game.view.plain import Json as Json
 from game.view.state import view_state
 from systems.engine.chance import tidy_seed
 from systems.engine.command import Command
@@ -19,8 +20,6 @@ from systems.engine.world import World
 from systems.progress.door import check_command, legal_commands, perform, read_command
 from systems.progress.flow import start_run
 from systems.vocabulary.modes import ModeDef
-
-Json = dict[str, Any]
 
 
 @dataclass(frozen=True)
@@ -103,6 +102,11 @@ class Run:
             perform(self.world, read)
         self.commands.append(read.as_text())
         return outcome.events
+
+    def make_sandbox(self) -> None:
+        """From now on, and in a replay from its start, it is a sandbox run."""
+        with self.world.transaction():
+            self.world.put(replace(self.world.one(Rules), sandbox=True))
 
     def why_not(self, command: Mapping[str, Any] | Command) -> str | None:
         """The reason that a command would be refused, or None."""

@@ -7,12 +7,13 @@ from itertools import product
 from math import fsum
 from threading import Lock
 
+from components.dice import FACES
 from game.advisor.exact import Solution
 from game.advisor.goals import Contain, Goal, worths
 from game.advisor.pool import Pool
 from game.advisor.problem import Advice, Move, Problem
 from game.advisor.sampled import blended, chases, sample
-from systems.hands.patterns import FACES, Counts
+from systems.hands.patterns import Counts
 from systems.hands.solver import HandTable
 
 _REMEMBERED_CELLS = 2_000_000

@@ -55,9 +55,9 @@ class Questions:
     def hint(self, advisor: Advisor) -> Hint | None:
         problem = self.problem
         behind = self.bar > 0 and problem.table.score(problem.counting(problem.faces)) <= self.bar
-        goal: Goal = (
-            Beat(self.bar) if behind else Utility(_Wager(self.bar, self.pot)) if self.bar else MeanScore()
-        )
+        goal: Goal = MeanScore()
+        if self.bar:
+            goal = Beat(self.bar) if behind else Utility(_Wager(self.bar, self.pot))
         advice = advisor.advise(problem, goal)
         if advice.move is None:
             return None

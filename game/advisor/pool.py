@@ -10,10 +10,11 @@ from math import comb, prod
 
 import numpy as np
 
+from components.dice import FACES
 from game.advisor.lattice import Histories, Indices, Lattice, Values, lattice
 from game.advisor.problem import Chances, Faces, Problem
 from systems.hands.knapsack import BITS, pack, unpack
-from systems.hands.patterns import FACES, Counts, count_faces
+from systems.hands.patterns import Counts, count_faces
 
 _ALL_FACES = tuple(FACES)
 

@@ -9,9 +9,10 @@ from statistics import fmean
 
 import numpy as np
 
+from components.dice import FACES
 from game.advisor.goals import Contain, Goal
 from game.advisor.problem import Advice, DieModel, Move, Problem
-from systems.hands.patterns import FACES, Counts, Pattern
+from systems.hands.patterns import Counts, Pattern
 
 Policy = Callable[[tuple[int, ...], int], Move]
 """The move to make with these faces and this many rerolls."""

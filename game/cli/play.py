@@ -1,12 +1,10 @@
 """`tumbleplot play`"""
 
-from dataclasses import replace
 from pathlib import Path
 from typing import Annotated
 
 from typer import Option
 
-from components.progress import Rules
 from game.cli.options import Common, Sandbox
 from game.cli.protocol import serve
 from game.cli.sitting import Sitting
@@ -24,11 +22,10 @@ def play(
     load: Annotated[Path | None, Option(metavar="FILE", help="Resume this save.")] = None,
 ) -> None:
     """Play in the terminal. With --json, take one command a line and give one reply a line."""
-    run = (
-        _resume(common, load, sandbox)
-        if load
-        else Run.start(common.content(), common.run_options(sandbox=sandbox))
-    )
+    if load:
+        run = _resume(common, load, sandbox)
+    else:
+        run = Run.start(common.content(), common.run_options(sandbox=sandbox))
     if common.json:
         serve(Sitting(run, save))
     else:
@@ -40,7 +37,7 @@ def play(
 def _resume(common: Common, save: Path, sandbox: bool) -> Run:
     run = common.resume(save)
     if sandbox:
-        run.world.put(replace(run.world.one(Rules), sandbox=True))
+        run.make_sandbox()
     asked = {"seed": common.seed and tidy_seed(common.seed)}
     for kind in ("mode", "difficulty", "dice_set"):
         asked[kind] = getattr(common, kind) and run.content.resolve(getattr(common, kind), kind)

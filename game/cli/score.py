@@ -38,7 +38,9 @@ def score(
         else:
             hands = (f"{bench.content[h.hand].name} ({_spaced(h.faces)}) {h.score}" for h in preview.hands)
             line = f"{_spaced(throw)}: {' + '.join(hands) or 'no hand'}; total {preview.total}"
-            print(printable(line + " (a flop)" * (preview.flop and bool(preview.hands))), flush=True)
+            if preview.flop and preview.hands:
+                line += " (a flop)"
+            print(printable(line), flush=True)
 
 
 def _throws_from_input() -> Iterator[tuple[int, ...]]:

@@ -89,9 +89,8 @@ class Keeper:
         store = Store(self._replays / f"{name}.json", RUN_FORMAT)
         store.write(to_document(capture))
         files.remove(store.last_good)
-        for old in sorted(self._replays.glob("*.json"), key=lambda path: path.stat().st_mtime)[
-            :-MOST_REPLAYS
-        ]:
+        oldest_first = sorted(self._replays.glob("*.json"), key=lambda path: path.stat().st_mtime)
+        for old in oldest_first[:-MOST_REPLAYS]:
             files.remove(old)
 
     def replays(self) -> dict[str, Path]:

@@ -100,11 +100,9 @@ def replay_fault(saved: Run) -> str | None:
             run.apply(json.loads(text))
         except Refused as refusal:
             return f"Command {number}, {text:.80}, was refused: {refusal}"
-    return (
-        None
-        if _encoded(run) == _encoded(saved)
-        else "The commands arrive at another state than the saved one."
-    )
+    if _encoded(run) != _encoded(saved):
+        return "The commands arrive at another state than the saved one."
+    return None
 
 
 def _encoded(run: Run) -> dict[str, Any]:

@@ -10,14 +10,12 @@ from systems.vocabulary.modes import ModeDef, WorldDef
 
 def catalog_entry(content: Content, definition: Definition, mode: ModeDef | None = None) -> Json:
     """The price is the definition's own, unless a `mode` sets another."""
-    drawback = content.drawback(definition.id)
+    description, drawback = content.describe(definition.id), content.drawback(definition.id)
     entry: Json = {
         "id": definition.id,
         "type": definition.type,
         "name": definition.name,
-        "description": f"{content.describe(definition.id)} Drawback: {drawback}"
-        if drawback
-        else content.describe(definition.id),
+        "description": f"{description} Drawback: {drawback}" if drawback else description,
         "icon": definition.icon,
     }
     if definition.price or isinstance(definition, ItemDef):
@@ -36,7 +34,5 @@ def catalog_entry(content: Content, definition: Definition, mode: ModeDef | None
 
 
 def catalog(content: Content, mode: ModeDef | None = None) -> list[Json]:
-    listed = (
-        definition for definition in content.definitions.values() if not isinstance(definition, LookDef)
-    )
+    listed = (each for each in content.definitions.values() if not isinstance(each, LookDef))
     return [catalog_entry(content, definition, mode) for definition in listed]

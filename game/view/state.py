@@ -87,9 +87,7 @@ def _figures(world: World) -> Json:
 
 def _way(world: World) -> Json:
     route, level = world.one(Route), world.one(Progress).level
-    announced = sorted(
-        (upcoming for _, upcoming in world.query(Upcoming)), key=lambda upcoming: upcoming.level
-    )
+    announced = sorted((entry for _, entry in world.query(Upcoming)), key=lambda entry: entry.level)
     return {
         "map": map_columns(route.columns) or None,
         "position": list(route.position) if route.columns else None,
@@ -127,13 +125,12 @@ def _modifiers(world: World) -> list[Json]:
 def _offers(world: World) -> Json:
     in_shop = world.one(Progress).stage == "shop"
     offers = [offer for _, offer in world.query(Offer)] if in_shop else []
+    can_refresh = in_shop and "refresh" not in mode_of(world).without
     return {
         "consumables": [{"kind": world.kind(entity), "id": entity} for entity in held_consumables(world)],
         "pockets": 0 if "use" in mode_of(world).without else world.figure(POCKETS),
         "shop": [{**plain(offer), "price": offer_price(world, offer)} for offer in offers],
-        "refresh_price": refresh_price(world)
-        if in_shop and "refresh" not in mode_of(world).without
-        else None,
+        "refresh_price": refresh_price(world) if can_refresh else None,
         "options": [plain(option) for _, option in world.query(Option)],
         "tally": [{"source": source, "amount": amount} for source, amount in world.one(Tally).lines],
     }

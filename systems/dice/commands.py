@@ -2,9 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
-from typing import Annotated, ClassVar, Self
-
-from pydantic import Field
+from typing import ClassVar, Self
 
 from components.core import Entity
 from components.dice import FACES, Chosen, Locked, Tamed, Wild
@@ -20,8 +18,7 @@ from systems.engine.places import cell_of, dice
 from systems.engine.schedule import Phase, run_phase
 from systems.engine.world import World
 from systems.progress.rounds import check_rolled, rerolls_left
-
-FaceField = Annotated[int, Field(strict=True, ge=1, le=6)]
+from systems.vocabulary.model import Face
 
 
 class Roll(Command):
@@ -113,7 +110,7 @@ class Choose(OnDie):
     """Turn a Wild to any face."""
 
     verb = "choose"
-    face: FaceField
+    face: Face
 
     @classmethod
     def candidates(cls, world: World) -> Iterable[Self]:

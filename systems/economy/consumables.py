@@ -9,7 +9,6 @@ from components.dice import FACES
 from components.economy import Consumable
 from components.events import Prevented, Targeted, Used
 from components.progress import Stage
-from systems.dice.commands import FaceField
 from systems.engine.activation import announce, resolve
 from systems.engine.command import CellField, Command, Position, entry_at
 from systems.engine.context import Context, Signal
@@ -22,6 +21,7 @@ from systems.vocabulary.counts import all_hold, describe_conditions
 from systems.vocabulary.definitions import ConsumableDef
 from systems.vocabulary.effect import run_body
 from systems.vocabulary.filters import standing_in
+from systems.vocabulary.model import Face
 from systems.vocabulary.shapes import ALL
 from systems.vocabulary.words import a_or_an
 
@@ -50,9 +50,8 @@ def _target_at(world: World, consumable: Entity, at: Cell) -> Entity | None:
     if target is None:
         return None
     context = Context(world, consumable, ALL, target)
-    return next(
-        (e for e in standing_in(world, [at], target.noun or "thing") if target.passes(context, e)), None
-    )
+    there = standing_in(world, [at], target.noun or "thing")
+    return next((entity for entity in there if target.passes(context, entity)), None)
 
 
 def consume(world: World, consumable: Entity, at: Cell | None = None, face: int | None = None) -> None:
@@ -62,9 +61,8 @@ def consume(world: World, consumable: Entity, at: Cell | None = None, face: int 
     world.add(consumable, Gone(at))
     world.outcome.gone.append(consumable)
     aim = definition.target if definition.target and definition.shape.is_self else definition.filter
-    run_body(
-        definition.body, Context(world, consumable, ALL if at is None else definition.shape, aim, signal)
-    )
+    shape = ALL if at is None else definition.shape
+    run_body(definition.body, Context(world, consumable, shape, aim, signal))
 
 
 class OnConsumable(Command):
@@ -80,7 +78,7 @@ class Use(OnConsumable):
 
     verb = "use"
     at: CellField | None = None
-    face: FaceField | None = None
+    face: Face | None = None
 
     @classmethod
     def candidates(cls, world: World) -> Iterable[Self]:

@@ -3,7 +3,6 @@
 from collections.abc import Collection
 
 from components.core import Number
-from components.hands import HandPlays
 from components.plot import Foreign
 from components.progress import Progress
 from systems.dice.pool import has_room_for_die
@@ -11,7 +10,7 @@ from systems.engine.chance import Draws
 from systems.engine.figures import Figure
 from systems.engine.places import dice, items
 from systems.engine.world import World
-from systems.hands.playing import can_upgrade
+from systems.hands.playing import can_upgrade, most_played
 from systems.hands.table import hand_table
 from systems.plot.items import item_definition, owns
 from systems.progress.needs import is_needed
@@ -56,11 +55,11 @@ def _favoured(world: World) -> set[str]:
     """The traits of the player's items, the common ones themselves, and the hands that they play most."""
     mine = [item_definition(world, item) for item in items(world) if not world.has(item, Foreign)]
     bought = [item for item in mine if item.pools]
-    plays = sorted(world.one(HandPlays).counts, key=lambda pair: -pair[1])
+
     return {
         *(i.id for i in bought if i.rarity == "common"),
         *(t for i in bought for t in i.traits),
-        *(hand for hand, _ in plays[:4]),
+        *most_played(world)[:4],
     }
 
 

@@ -161,9 +161,8 @@ class Upgrade(InShop, OnOccupant):
 
     def check(self, world: World) -> None:
         entity = occupant_or_refuse(world, self.at)
-        if world.of(entity, Level).value > world.figure(
-            DIE_UPGRADES if world.has(entity, Die) else ITEM_UPGRADES
-        ):
+        most_upgrades = world.figure(DIE_UPGRADES if world.has(entity, Die) else ITEM_UPGRADES)
+        if world.of(entity, Level).value > most_upgrades:
             raise Refused(f"That {world.definition(entity).name} is at its highest level.")
         check_affordable(world, anvil_price(world, entity))
 

@@ -66,9 +66,8 @@ class Command(BaseModel):
     def check_stage(cls, world: World) -> None:
         stage = world.one(Progress).stage
         if cls.stages is not None and stage not in cls.stages:
-            raise Refused(
-                f"You cannot {cls.verb.rpartition(':')[2].replace('_', ' ')} {_STAGE_WORDS[stage]}."
-            )
+            deed = cls.verb.rpartition(":")[2].replace("_", " ")
+            raise Refused(f"You cannot {deed} {_STAGE_WORDS[stage]}.")
 
     def as_json(self) -> dict[str, Any]:
         if not self.__dict__:

@@ -75,6 +75,6 @@ class Content:
 
     def drawback(self, identifier: str) -> str:
         definition = self[identifier]
-        return (
-            definition.describe_drawback(self.words(identifier)) if isinstance(definition, Behaviour) else ""
-        )
+        if not isinstance(definition, Behaviour):
+            return ""
+        return definition.describe_drawback(self.words(identifier))

@@ -22,5 +22,7 @@ class SystemFailed(Exception):
 
 def summary(error: BaseException) -> str:
     """An exception in one line, with the cure for the commonest slip in a mod."""
-    floated = isinstance(error, AttributeError) and isinstance(error.obj, float)
-    return f"{type(error).__name__}: {error}" + "; the rules have no floats, so use Fraction(1, 2)" * floated
+    line = f"{type(error).__name__}: {error}"
+    if isinstance(error, AttributeError) and isinstance(error.obj, float):
+        return f"{line}; the rules have no floats, so use Fraction(1, 2)"
+    return line

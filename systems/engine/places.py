@@ -30,6 +30,12 @@ def distance(first: Cell, second: Cell) -> int:
     return (first[0] - second[0]) ** 2 + (first[1] - second[1]) ** 2
 
 
+def beside(cell: Cell) -> tuple[Cell, ...]:
+    """The four cells that share a side with it, whether on the grid or not."""
+    x, y = cell
+    return (x, y - 1), (x - 1, y), (x + 1, y), (x, y + 1)
+
+
 def slot_at(world: World, cell: Cell | None) -> Entity | None:
     found = world.lookup((Slot, cell))
     return found[0] if found else None

@@ -7,8 +7,6 @@ from itertools import product
 Counts = tuple[int, ...]
 """How many dice show 1, how many show 2, and so on to 6."""
 
-FACES = range(1, 7)
-
 
 def count_faces(faces: Iterable[int]) -> Counts:
     counts = [0] * 6

@@ -73,6 +73,11 @@ def play_hands(world: World, hands: tuple[Hand, ...]) -> None:
         announce(world, "hand", hand=hand)
 
 
+def most_played(world: World) -> list[str]:
+    """The hands played in this run, the commonest first."""
+    return [hand for hand, _ in sorted(world.one(HandPlays).counts, key=lambda pair: -pair[1])]
+
+
 def can_upgrade(world: World, hand: str) -> bool:
     return upgrades_of(world, hand) < world.figure(HAND_UPGRADES)
 

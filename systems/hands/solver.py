@@ -4,9 +4,10 @@ from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 
+from components.dice import FACES
 from systems.hands import knapsack
 from systems.hands.knapsack import BITS, Offer, Take, fits, pack, takes
-from systems.hands.patterns import FACES, Counts, Pattern, list_faces
+from systems.hands.patterns import Counts, Pattern, list_faces
 
 _POINT = 32  # A hand is worth 32 a point, less 1: of two splits that score alike, fewer hands are worth more.
 _REMEMBERED_SPLITS = 4096

@@ -95,9 +95,8 @@ class MoveCommand(FromTo):
 
     @classmethod
     def candidates(cls, world: World) -> Iterable[Iterable[Self]]:
-        return (
-            cls.each_way(at, chain(free_cells(world), occupied_cells(world))) for at in occupied_cells(world)
-        )
+        for at in occupied_cells(world):
+            yield cls.each_way(at, chain(free_cells(world), occupied_cells(world)))
 
     def apply(self, world: World) -> None:
         mover, other = occupant_or_refuse(world, self.source), occupant_at(world, self.to)

@@ -5,7 +5,7 @@ from components.events import SlotMade
 from components.plot import Slot
 from components.proposals import ChangeSlot
 from systems.engine.activation import announce
-from systems.engine.places import on_grid, slot_at, slots
+from systems.engine.places import beside, on_grid, slot_at, slots
 from systems.engine.proposing import permit
 from systems.engine.spawning import change_kind, spawn_defined
 from systems.engine.world import World
@@ -44,8 +44,8 @@ def change_slot(world: World, slot: Entity, into: str, cause: Entity | None = No
 def edge_cells(world: World) -> list[Cell]:
     """The empty cells that share a side with a slot, in reading order."""
     taken = {world.of(slot, Slot).at for slot in slots(world)}
-    beside = {(x + dx, y + dy) for x, y in taken for dx, dy in ((0, -1), (-1, 0), (1, 0), (0, 1))}
-    return [cell for cell in GRID if cell in beside and cell not in taken]
+    edge = {neighbour for cell in taken for neighbour in beside(cell)} - taken
+    return [cell for cell in GRID if cell in edge]
 
 
 def next_row_cell(world: World) -> Cell | None:

@@ -11,7 +11,6 @@ from components.economy import Consumable, Offer, Option, Tally, Wallet
 from components.modifiers import WorldModifier
 from components.plot import Facing
 from components.progress import Progress, Route, Running, Stage, Stakes, Upcoming
-from systems.dice.commands import FaceField
 from systems.dice.pool import MOST_DICE, place_die
 from systems.dice.throwing import gather_dice
 from systems.economy.acquiring import acquire, check_acquire
@@ -20,7 +19,6 @@ from systems.engine.activation import delete_whole, reset_counts, resolve
 from systems.engine.command import CellField, Command
 from systems.engine.content import UnknownId
 from systems.engine.errors import Refused
-from systems.engine.numbers import CAP
 from systems.engine.places import dice, occupant_at, occupants, on_grid, slot_at, slots
 from systems.engine.schedule import Phase, run_phase
 from systems.engine.spawning import end_scope
@@ -36,9 +34,9 @@ from systems.progress.rounds import BANKS
 from systems.progress.route import extend_map_to
 from systems.progress.rules import last_level, mode_of, world_number
 from systems.vocabulary.definitions import ModifierDef
+from systems.vocabulary.model import Face, Positive, Whole
 from systems.vocabulary.modes import WorldDef
 
-Figure = Annotated[int, Field(strict=True, ge=1, le=CAP)]
 Ids = Annotated[tuple[str, ...], Field(max_length=100)]
 
 
@@ -78,7 +76,7 @@ class Entry(BaseModel):
     slot: str | None = None
     die: str | None = None
     item: str | None = None
-    level: Figure = 1
+    level: Positive = 1
     facing: Facing = "up"
     augments: Ids = ()
     slot_augments: Ids = ()
@@ -96,10 +94,9 @@ class Entry(BaseModel):
         occupant = self._build_occupant(world, where)
         if occupant is None:
             return
+        sorts = ("augment", "material", "mark") if self.die else ("augment",)
         for name in self.augments:
-            attach(
-                world, occupant, _resolve(world, name, "augment", *(["material", "mark"] if self.die else []))
-            )
+            attach(world, occupant, _resolve(world, name, *sorts))
         for face, name in self.marks.items():
             attach(world, occupant, _resolve(world, name, "mark"), face=face)
 
@@ -122,9 +119,9 @@ class Setup(SandboxCommand):
 
     verb = "setup"
     level: Annotated[int, Field(strict=True, ge=1, le=10_000)] | None = None
-    money: Annotated[int, Field(strict=True, ge=0, le=CAP)] | None = None
-    target: Figure | None = None
-    banks: Figure | None = None
+    money: Whole | None = None
+    target: Positive | None = None
+    banks: Positive | None = None
     modifiers: Ids = ()
     consumables: Ids | None = None
     plot: tuple[Entry, ...] | None = None
@@ -187,7 +184,7 @@ class Rig(SandboxCommand):
     """Fix what the next throw draws."""
 
     verb = "rig"
-    faces: tuple[FaceField, ...]
+    faces: tuple[Face, ...]
 
     def check(self, world: World) -> None:
         if len(self.faces) != len(dice(world)):
@@ -203,7 +200,7 @@ class Give(SandboxCommand):
     verb = "give"
     kind: str
     at: CellField | None = None
-    face: FaceField = 6
+    face: Face = 6
 
     def apply(self, world: World) -> None:
         kind = _resolve(world, self.kind)

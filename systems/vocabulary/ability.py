@@ -23,7 +23,7 @@ _FREQUENT_IN_OTHERS = ("destroyed", "created")
 class Ability(Reaching):
     """For a trigger that happens to one thing, `hears` says where that must be, and `about` what it must be.
 
-    The `debuff` runs after the body, always at level 1.
+    The `debuff` runs after the body, always at level 1. Each ability of an item has a `limit` of its own.
     """
 
     trigger: TriggerName
@@ -76,13 +76,14 @@ class Ability(Reaching):
         opening = [
             f"from level {self.from_level}" if locked else "",
             heard,
-            "if this side shows" * (words.type == "mark"),
+            "if this side shows" if words.type == "mark" else "",
             describe_conditions(self.when, words),
             describe_chance(self.chance, words),
         ]
         text = describe_body(self.body, replace(words, named="its host" in heard))
+        text += self._describe_limit(words, trigger)
         heading = ", ".join(filter(None, opening))
-        return sentence(f"{heading}: " * bool(heading) + text + self._describe_limit(words, trigger))
+        return sentence(f"{heading}: {text}" if heading else text)
 
     def describe_debuff(self, words: Words, *, alone: bool) -> str:
         """Unless it is its item's only ability, the drawback says when it comes."""
@@ -93,13 +94,13 @@ class Ability(Reaching):
     def _describe_limit(self, words: Words, trigger: str) -> str:
         """The usual limit is told only where it is likely to be met."""
         kind = words.content.vocabulary.triggers[trigger]
-        frequent = trigger in _FREQUENT or (
-            trigger in _FREQUENT_IN_OTHERS and not self._is_about_itself(words)
-        )
+        about_others = not self._is_about_itself(words)
+        frequent = trigger in _FREQUENT or (about_others and trigger in _FREQUENT_IN_OTHERS)
         if words.type != "item" or kind.once_a or (self.limit is None and not frequent):
             return ""
         limit = self.limit or words.limit
-        return f" ({'up to ' * (limit > 2)}{times_text(limit)} a round)"
+        often = f"up to {times_text(limit)}" if limit > 2 else times_text(limit)
+        return f" ({often} a round)"
 
     def _is_about_itself(self, words: Words) -> bool:
         return self.hears == "self" or (self.hears != "any" and words.shape.is_self and words.type != "slot")
@@ -111,5 +112,7 @@ class Ability(Reaching):
         else:
             heard = words.aimed(ALL if self.hears == "any" else None, self.about)
             who = a_or_an(Selection().noun_phrase(heard, kind.subject or "thing"))
-            who = "it or " * (trigger != self.trigger) + who.replace("an other", "another")
+            who = who.replace("an other", "another")
+            if trigger != self.trigger:
+                who = f"it or {who}"
         return kind.text.format(who=who, hand=a_or_an(words.one_hand(self.hands)))

@@ -118,15 +118,12 @@ class Behaviour(Definition):
             return [key] if local and (part.shape or self.shape).is_self else [key, f"{key} afar"]
 
         for ability in self.abilities:
-            key, has_subject = (
-                f"hears {ability.trigger}",
-                bool(known.vocabulary.triggers[ability.trigger].subject),
-            )
-            yield from (
-                [key]
-                if has_subject and ability.hears == "self"
-                else keys(key, ability, has_subject and ability.hears != "any")
-            )
+            key = f"hears {ability.trigger}"
+            has_subject = known.vocabulary.triggers[ability.trigger].subject is not None
+            if has_subject and ability.hears == "self":
+                yield key
+            else:
+                yield from keys(key, ability, local=has_subject and ability.hears != "any")
         for change in self.changes:
             figure = known.vocabulary.figures[change.figure]
             yield from keys(figure.changed, change, figure.per_entity)
@@ -183,21 +180,18 @@ class Behaviour(Definition):
 
     def describe(self, words: Words, trigger: str | None = None) -> str:
         """`trigger` is today's main trigger, if it has been changed."""
+        vocabulary = words.content.vocabulary
         parts: list[str] = []
         later: list[str] = []
-        for n, ability in enumerate(self.abilities):
-            (later if ability.from_level > words.level else parts).append(
-                ability.describe(words, None if n else trigger)
-            )
-        parts += [
-            sentence(change.describe(words)) for changes in self.changes_of.values() for change in changes
-        ]
+        for position, ability in enumerate(self.abilities):
+            text = ability.describe(words, trigger if position == 0 else None)
+            (later if ability.from_level > words.level else parts).append(text)
+        for changes in self.changes_of.values():
+            parts += [sentence(change.describe(words)) for change in changes]
         parts += [sentence(prevention.describe(words)) for prevention in self.preventions]
-        parts += [
-            words.content.vocabulary.describe_component(component, words) for component in self.components
-        ]
+        parts += [vocabulary.describe_component(component, words) for component in self.components]
         parts += later
-        parts += [remark(self, words) for remark in words.content.vocabulary.remarks.values()]
+        parts += [remark(self, words) for remark in vocabulary.remarks.values()]
         parts.append(f"Growth: {short_text(words.growth)}." if words.growth else "")
         return " ".join(filter(None, parts))
 

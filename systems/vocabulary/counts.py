@@ -12,7 +12,7 @@ from systems.engine.numbers import short_text
 from systems.vocabulary.filters import Noun
 from systems.vocabulary.model import ONE_OR_MORE, Exact, HandOrTag, Positive, Whole, word_of
 from systems.vocabulary.selection import Selection
-from systems.vocabulary.words import Words, a_or_an, listed
+from systems.vocabulary.words import Words, a_or_an, figure_text, listed
 
 
 @dataclass(frozen=True)
@@ -92,7 +92,8 @@ class Count(Selection):
             text = self._worded(words, counter.each or f"for each {counter.one}").replace("#", "1")
         if self.most is None:
             return text
-        return f"{text} (counts up to {'$' * ('$#' in counter.one)}{short_text(self.most * self.per)})"
+        unit = "$" if "$#" in counter.one else ""
+        return f"{text} (counts up to {figure_text(self.most * self.per, unit)})"
 
 
 class Condition(Count):
@@ -119,16 +120,12 @@ class Condition(Count):
             return f"every {self.quantity(words, self.every)}"
         if self.at_most == 0:
             many = self._worded(words, counter.many)
-            return (
-                self._worded(words, counter.no)
-                or f"with {many.replace('#', '0') if '#' in many else f'no {many}'}"
-            )
+            none = many.replace("#", "0") if "#" in many else f"no {many}"
+            return self._worded(words, counter.no) or f"with {none}"
         if self.at_most is None and self.at_least in (None, 1):
             one = self._worded(words, counter.one)
-            return (
-                self._worded(words, counter.yes)
-                or f"with {one.replace('#', '1+') if '#' in one else a_or_an(one)}"
-            )
+            some = one.replace("#", "1+") if "#" in one else a_or_an(one)
+            return self._worded(words, counter.yes) or f"with {some}"
         return f"with {self._bounds(words)}"
 
     def _asks_about_itself(self, words: Words) -> bool:
@@ -142,9 +139,9 @@ class Condition(Count):
         most = self.quantity(words, self.at_most * self.per)
         if self.at_least is None:
             return f"at most {most}"
-        return (
-            f"exactly {most}" if self.at_least == self.at_most else f"{short_text(self.at_least)} to {most}"
-        )
+        if self.at_least == self.at_most:
+            return f"exactly {most}"
+        return f"{short_text(self.at_least)} to {most}"
 
 
 Conditions = Annotated[tuple[Condition, ...], ONE_OR_MORE]

@@ -10,7 +10,7 @@ from components.dice import Locked
 from components.plot import Activations, Foreign, Growth, Item, Spawned
 from systems.dice.faces import face_of, is_void
 from systems.engine.context import Context
-from systems.engine.places import augments_of, cell_of, facing_of, slot_at
+from systems.engine.places import augments_of, beside, cell_of, facing_of, slot_at
 from systems.hands.playing import is_matched
 from systems.plot.augments import doom_of, material_of
 from systems.progress.rules import mode_of
@@ -30,14 +30,9 @@ def _flag(name: str, test: Callable[[Context, Entity], bool], yes: str, no: str,
     )
 
 
-def _names(words: Words, identifiers: tuple[str, ...]) -> str:
-    return listed(map(words.name, identifiers), "or")
-
-
 def _describe_kinds(words: Words, kinds: tuple[str, ...]) -> str:
-    return (
-        listed((words.name(kind).removesuffix(" Die").removesuffix(" Slot") for kind in kinds), "or") + " {}"
-    )
+    names = (words.name(kind).removesuffix(" Die").removesuffix(" Slot") for kind in kinds)
+    return listed(names, "or") + " {}"
 
 
 def _traits(context: Context, entity: Entity) -> tuple[str, ...]:
@@ -65,10 +60,8 @@ def _is_bare(context: Context, entity: Entity) -> bool:
 
 
 def _is_edge(context: Context, entity: Entity) -> bool:
-    x, y = cell_of(context.world, entity) or (0, 0)
-    return any(
-        slot_at(context.world, cell) is None for cell in ((x, y - 1), (x - 1, y), (x + 1, y), (x, y + 1))
-    )
+    at = cell_of(context.world, entity) or (0, 0)
+    return any(slot_at(context.world, cell) is None for cell in beside(at))
 
 
 CRITERIA = (
@@ -90,7 +83,7 @@ CRITERIA = (
         "traits",
         Annotated[tuple[TraitRef, ...], ONE_OR_MORE],
         lambda context, entity, traits: any(trait in traits for trait in _traits(context, entity)),
-        lambda words, traits: f"{_names(words, traits)} {{}}",
+        lambda words, traits: f"{words.any_of(traits)} {{}}",
         "An item with one of these traits.",
     ),
     Criterion(
@@ -182,7 +175,7 @@ CRITERIA = (
         "augments",
         Annotated[tuple[AugmentRef, ...], ONE_OR_MORE],
         _has_augment,
-        lambda words, kinds: f"{_names(words, kinds)} {{}}",
+        lambda words, kinds: f"{words.any_of(kinds)} {{}}",
         "It has one of these augments or materials.",
     ),
     _flag(

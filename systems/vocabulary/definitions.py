@@ -4,7 +4,6 @@ from typing import Annotated, ClassVar, Literal, Self
 
 from pydantic import model_validator
 
-from components.modifiers import Rank
 from systems.engine.figures import REACH
 from systems.engine.numbers import short_text
 from systems.vocabulary.behaviour import Behaviour, Definition
@@ -19,8 +18,6 @@ Finish = Literal[
 ]
 Tier = Literal["mini", "boss"]
 Host = Literal["item", "die", "slot"]
-
-TIER_OF_RANK: dict[Rank, Tier] = {"miniboss": "mini", "boss": "boss"}
 
 
 class TraitDef(Definition):
@@ -81,9 +78,9 @@ class AugmentDef(Behaviour):
     @property
     def only_alters_shape(self) -> bool:
         """Then it is no use to a host with no shape."""
-        others = self.abilities or self.prevents or self.components
-        alterations = [change.figure == REACH.name for change in self.changes] + [True] * bool(self.reshape)
-        return bool(alterations) and all(alterations) and not others
+        figures = {change.figure for change in self.changes}
+        does_more = self.abilities or self.prevents or self.components or figures - {REACH.name}
+        return bool(figures or self.reshape) and not does_more
 
     def describe(self, words: Words, trigger: str | None = None) -> str:
         reshaped = f"Its item's shape becomes {self.reshape.label}. " if self.reshape else ""
@@ -105,8 +102,8 @@ class MarkDef(AugmentDef):
     on: Annotated[tuple[Host, ...], ONE_OR_MORE] = ("die",)
 
     def describe(self, words: Words, trigger: str | None = None) -> str:
-        standing = " Only while this side shows." * bool(self.changes or self.prevents)
-        return super().describe(words, trigger) + standing
+        text = super().describe(words, trigger)
+        return f"{text} Only while this side shows." if self.changes or self.prevents else text
 
 
 class ConsumableDef(Behaviour):

@@ -106,9 +106,7 @@ class Aimed(Effect, Selection):
         if self.acts_on in ("slot", "free"):
             found = [slot for e in found if (slot := slot_at(world, cell_of(world, e))) is not None]
         elif self.on == "done" and self.acts_on != "thing":
-            found = [
-                occupant_at(world, cell_of(world, e)) or e if is_a(world, e, "slot") else e for e in found
-            ]
+            found = [_occupant_if_slot(context, entity) for entity in found]
         fitting = [e for e in found if self.acts_on == "thing" or is_a(world, e, self.acts_on)]
         fitting = [e for e in fitting if self.is_within_reach(context, e) and self.suits(context, e)]
         return picked(context, fitting, self.pick, self.count.times(context.level))
@@ -141,11 +139,16 @@ class Aimed(Effect, Selection):
         if self.pick == "random":
             text = f"a random {things}" if count == 1 else f"{count} random {things}"
             return text.replace("a random other ", "another random ")
-        by_level = (
-            self.pick in ("highest", "lowest")
-            and (self.filter_within(words.filter).noun or self.acts_on) != "die"
-        )
-        return f"the {'' if count == 1 else f'{count} '}{self.pick}{'-level' if by_level else ''} {things}"
+        noun = self.filter_within(words.filter).noun or self.acts_on
+        rank = f"{self.pick}-level" if self.pick in ("highest", "lowest") and noun != "die" else self.pick
+        return f"the {rank} {things}" if count == 1 else f"the {count} {rank} {things}"
+
+
+def _occupant_if_slot(context: Context, entity: Entity) -> Entity:
+    world = context.world
+    if not is_a(world, entity, "slot"):
+        return entity
+    return occupant_at(world, cell_of(world, entity)) or entity
 
 
 def show_targets(context: Context, targets: Sequence[Entity]) -> None:

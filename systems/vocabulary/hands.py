@@ -96,11 +96,14 @@ class HandDef(Definition):
         base, mult = self.upgraded(words.level - 1)
         more = ", and more for each further die" if any(self.base_growth + self.mult_growth) else ""
         scores = f"Scores ({short_text(base)} + faces) × {short_text(mult)}{more}."
-        among = f" Counts among {words.facets(self.tags)}." * bool(self.tags)
+        parts = [sentence(self._describe_dice(words)), scores]
+        if self.tags:
+            parts.append(f"Counts among {words.facets(self.tags)}.")
         if self.smallest_tags:
-            among += f" Just {self.alike} also count among {words.facets(self.smallest_tags)}."
-        secret = " Needs an item to allow it." * self.secret
-        return f"{sentence(self._describe_dice(words))} {scores}{among}{secret}"
+            parts.append(f"Just {self.alike} also count among {words.facets(self.smallest_tags)}.")
+        if self.secret:
+            parts.append("Needs an item to allow it.")
+        return " ".join(parts)
 
     def _describe_dice(self, words: Words) -> str:
         if self.fallback:

@@ -96,7 +96,7 @@ class Altering(Model):
             "{any}": who.replace("every ", "any ", 1).replace("everything", "anything"),
             "{ on}": "" if who == "every die" else f" on {who}",
             "{of}": words.facets(self.of) or everything,
-            "{ for}": f" for {words.facets(self.of)}" * bool(self.of),
+            "{ for}": f" for {words.facets(self.of)}" if self.of else "",
         }
         text = listed(_filled(phrase, blanks) for phrase in phrases)
         return f"{text} {self.each.describe(words)}" if self.each else text
@@ -176,13 +176,11 @@ class Prevention(Reaching):
 
     def stops(self, context: Context, subject: Entity | None, cause: Entity | None) -> bool:
         world = context.world
-        if subject is not None and (
-            (self.unless_own and cause == subject) or not self.reaches(context, subject)
-        ):
+        own_doing = self.unless_own and cause == subject
+        if subject is not None and (own_doing or not self.reaches(context, subject)):
             return False
-        if self.uses is not None and world.of(context.source, Preventions).count >= self.uses.at(
-            context.level
-        ):
+        used = world.of(context.source, Preventions).count
+        if self.uses is not None and used >= self.uses.at(context.level):
             return False
         return is_in_force(world, context.source) and all_hold(self.when, context)
 

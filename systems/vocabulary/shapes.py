@@ -93,9 +93,8 @@ class Shape:
     @property
     def label(self) -> str:
         """The form that descriptions use."""
-        return " + ".join(
-            [*(name.upper() for name in self._names()), *(["its PATTERN"] if self.extra else [])]
-        )
+        names = [name.upper() for name in self._names()]
+        return " + ".join([*names, "its PATTERN"] if self.extra else names)
 
     @property
     def where(self) -> str:
@@ -114,17 +113,16 @@ class Shape:
     def _names(self) -> Iterable[str]:
         return (f"{kind.name} {size}" if kind.sized else kind.name for kind, size in self.parts)
 
+    def _upward_offsets(self) -> Iterable[Cell]:
+        span = range(-LONGEST, LONGEST + 1)
+        for kind, size in self.parts:
+            yield from ((x, y) for y in span for x in span if kind.covers(x, y, size))
+        yield from self.extra
+
     def offsets(self, facing: Facing = "up") -> frozenset[Cell]:
         if facing not in self._offsets:
-            span = range(-LONGEST, LONGEST + 1)
-            self._offsets[facing] = frozenset(
-                (turned(offset, facing) for offset in self.offsets())
-                if facing != "up"
-                else [
-                    *((x, y) for kind, n in self.parts for y in span for x in span if kind.covers(x, y, n)),
-                    *self.extra,
-                ]
-            )
+            upward = self._upward_offsets() if facing == "up" else self.offsets()
+            self._offsets[facing] = frozenset(turned(offset, facing) for offset in upward)
         return self._offsets[facing]
 
     def area(self, at: Cell | None, facing: Facing = "up") -> Area:

@@ -47,6 +47,10 @@ class Words:
     def name(self, identifier: str) -> str:
         return self.content[identifier].name
 
+    def any_of(self, identifiers: Iterable[str]) -> str:
+        """Their names, as in "Seed, Sprout or Skull"."""
+        return listed(map(self.name, identifiers), "or")
+
     def facets(self, facets: Iterable[Facet], conjunction: str = "and") -> str:
         """Faces, hands or tags, as in "1s and 2s" or "straights"."""
         return listed((self._facet(facet) for facet in facets), conjunction)
@@ -104,8 +108,12 @@ def is_a_figure(phrase: str) -> bool:
     return phrase.startswith(("+", "−", "×"))
 
 
+def capitalised(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
 def sentence(text: str) -> str:
-    return f"{text[:1].upper()}{text[1:]}." if text else ""
+    return f"{capitalised(text)}." if text else ""
 
 
 SCOPE_WORDS = {"round": "this round", "level": "this level", "world": "in this world", "run": "for good"}

@@ -34,15 +34,14 @@ class Augment(Aimed):
     def act(self, context: Context, target: Entity) -> Entity | None:
         kind = context.world.pick(self._takeable(context, target))
         doom = () if self.rounds is None else (Doomed(self.rounds.times(context.level)),)
-        return (
-            target if kind and add_augment(context.world, target, kind, *doom, cause=context.source) else None
-        )
+        added = kind and add_augment(context.world, target, kind, *doom, cause=context.source)
+        return target if added else None
 
     def describe(self, words: Words) -> str:
-        rounds = (
-            "" if self.rounds is None else f", with {counted(self.rounds.times(words.level), 'round')} left"
-        )
-        return f"makes {self.whom(words)} {listed(map(words.name, self.kind), 'or')}{rounds}"
+        text = f"makes {self.whom(words)} {words.any_of(self.kind)}"
+        if self.rounds is None:
+            return text
+        return f"{text}, with {counted(self.rounds.times(words.level), 'round')} left"
 
 
 class Strip(Aimed):
@@ -51,9 +50,8 @@ class Strip(Aimed):
     kind: Annotated[tuple[AugmentRef, ...], ONE_OR_MORE] = ()
 
     def found_on(self, context: Context, host: Entity) -> list[Entity]:
-        return [
-            a for a in augments_of(context.world, host) if not self.kind or context.world.kind(a) in self.kind
-        ]
+        world = context.world
+        return [a for a in augments_of(world, host) if not self.kind or world.kind(a) in self.kind]
 
     def suits(self, context: Context, target: Entity) -> bool:
         return bool(self.found_on(context, target))
@@ -129,9 +127,8 @@ class Mark(Aimed):
     def act(self, context: Context, target: Entity) -> Entity | None:
         named = {"showing": face_of(context.world, target), "chosen": context.signal.face}
         face = self.face if isinstance(self.face, int) else named[self.face]
-        return (
-            target if add_augment(context.world, target, self.kind, cause=context.source, face=face) else None
-        )
+        added = add_augment(context.world, target, self.kind, cause=context.source, face=face)
+        return target if added else None
 
     def describe(self, words: Words) -> str:
         side = {"showing": "the top side", "chosen": "one side"}.get(str(self.face), f"the {self.face}")

@@ -34,9 +34,8 @@ class Activate(Repeating):
         return can_be_hurried(context.world, target)
 
     def act(self, context: Context, target: Entity) -> Entity:
-        enqueue(
-            context.world, target, [0] * self.repeats(context.level), Signal("activate", cause=context.source)
-        )
+        main_ability = [0] * self.repeats(context.level)
+        enqueue(context.world, target, main_ability, Signal("activate", cause=context.source))
         return target
 
     def describe(self, words: Words) -> str:

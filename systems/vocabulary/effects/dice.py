@@ -14,7 +14,7 @@ from systems.engine.places import dice
 from systems.plot.destroying import destroy
 from systems.vocabulary.effect import Aimed
 from systems.vocabulary.model import ONE_OR_MORE, DieRef, Face
-from systems.vocabulary.words import Words, a_or_an, listed
+from systems.vocabulary.words import Words, a_or_an
 
 Kinds = Annotated[tuple[DieRef, ...], ONE_OR_MORE, Field(min_length=1)]
 
@@ -41,15 +41,13 @@ class Turn(Aimed):
         if self.face == "commonest":
             others = [face_of(world, other) for other in dice(world) if other != die]
             return max(range(6, 0, -1), key=others.count)
-        return {"up": min(now + 1, 6), "down": max(now - 1, 1), "over": 7 - now}.get(
-            self.face, context.signal.face
-        )
+        relative = {"up": min(now + 1, 6), "down": max(now - 1, 1), "over": 7 - now}
+        return relative.get(self.face, context.signal.face)
 
     def suits(self, context: Context, target: Entity) -> bool:
-        unchanged = self.face != "random" and self._face_for(context, target) == face_of(
-            context.world, target
-        )
-        return can_be_turned(context.world, target) and not unchanged
+        if not can_be_turned(context.world, target):
+            return False
+        return self.face == "random" or self._face_for(context, target) != face_of(context.world, target)
 
     def act(self, context: Context, target: Entity) -> Entity | None:
         world = context.world
@@ -80,7 +78,7 @@ class AddDie(Aimed):
 
     def describe(self, words: Words) -> str:
         where = f"on {self.whom(words)}" if self.on == "targets" else "in its place"
-        return f"adds {a_or_an(listed(map(words.name, self.kind), 'or'))} {where}"
+        return f"adds {a_or_an(words.any_of(self.kind))} {where}"
 
 
 class RecastDie(Aimed):
@@ -100,7 +98,7 @@ class RecastDie(Aimed):
         return target
 
     def describe(self, words: Words) -> str:
-        return f"turns {self.whom(words)} into {a_or_an(listed(map(words.name, self.kind), 'or'))}"
+        return f"turns {self.whom(words)} into {a_or_an(words.any_of(self.kind))}"
 
 
 class StripDie(Aimed):

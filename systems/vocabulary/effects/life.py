@@ -1,5 +1,6 @@
 """Effects that destroy, create and replace items."""
 
+from collections.abc import Collection
 from typing import Annotated, Literal
 
 from components.core import Entity, Level
@@ -20,6 +21,15 @@ _RARITIES: tuple[Rarity, ...] = ("common", "uncommon", "rare", "legendary")
 
 def can_be_copied(context: Context, item: Entity) -> bool:
     return not item_definition(context.world, item).unique and not context.world.has(item, Foreign)
+
+
+def _drawable(context: Context, rarities: Collection[Rarity], traits: Collection[str]) -> list[str]:
+    """The items of one of these rarities and, if any are given, one of these traits."""
+    return [
+        item.id
+        for item in drawable_items(context.world)
+        if item.rarity in rarities and (not traits or any(trait in traits for trait in item.traits))
+    ]
 
 
 class Destroy(Aimed):
@@ -45,32 +55,23 @@ class Create(Aimed):
 
     def act(self, context: Context, target: Entity) -> Entity | None:
         world = context.world
-        kind = world.pick(
-            self.kind
-            or [
-                item.id
-                for item in drawable_items(world)
-                if item.rarity in self.rarities and (not self.traits or set(self.traits) & set(item.traits))
-            ]
-        )
+        kind = world.pick(self.kind or _drawable(context, self.rarities, self.traits))
+        if kind is None:
+            return None
         level = max(1, whole(self.level.at(context.level)))
-        return (
-            None
-            if kind is None
-            else create_item(world, kind, world.of(target, Slot).at, level, cause=context.source)
-        )
+        return create_item(world, kind, world.of(target, Slot).at, level, cause=context.source)
 
     def describe(self, words: Words) -> str:
-        sort = " ".join(
-            filter(None, [listed(self.rarities, "or"), listed(map(words.name, self.traits), "or")])
-        )
-        what = listed(map(words.name, self.kind), "or") or f"random {sort} item"
+        sort = f"{listed(self.rarities, 'or')} {words.any_of(self.traits)}".strip()
+        what = words.any_of(self.kind) or f"random {sort} item"
         level = whole(self.level.at(words.level))
         what = a_or_an(f"level {short_text(level)} {what}" if level > 1 else what)
         if self.on != "targets":
             return f"creates {what} in {'its' if self.is_one_thing(words) else 'their'} place"
         where = "its free slot" if self.is_own_cell(words) else self.whom(words)
-        return f"creates {what} on {'each of ' * (self.pick != 'all' and not self.acts_on_one(words))}{where}"
+        if self.pick != "all" and not self.acts_on_one(words):
+            where = f"each of {where}"
+        return f"creates {what} on {where}"
 
 
 class Copy(Aimed):
@@ -102,8 +103,11 @@ class Copy(Aimed):
     def describe(self, words: Words) -> str:
         slots = "a free slot" if self.acts_on_one(words) else "free slots"
         where = f"{slots} nearby" if self.within is None else f"{slots} {self.within.where}"
-        level = f", at {'up to ' * (words.level > 1)}level {short_text(words.level)}"
-        return f"copies {self.whom(words)} onto {where}{level * (self.on != 'self')}"
+        text = f"copies {self.whom(words)} onto {where}"
+        if self.on == "self":
+            return text
+        level = f"up to level {short_text(words.level)}" if words.level > 1 else "level 1"
+        return f"{text}, at {level}"
 
 
 class Reroll(Aimed):
@@ -119,14 +123,7 @@ class Reroll(Aimed):
     def act(self, context: Context, target: Entity) -> Entity | None:
         world, old = context.world, item_definition(context.world, target)
         rarity = _RARITIES[min(_RARITIES.index(old.rarity) + (self.rarity == "higher"), len(_RARITIES) - 1)]
-        others = [
-            item.id
-            for item in drawable_items(world)
-            if item.rarity == rarity
-            and item is not old
-            and (not self.traits or set(self.traits) & set(item.traits))
-        ]
-        into = world.pick(others)
+        into = world.pick([kind for kind in _drawable(context, [rarity], self.traits) if kind != old.id])
         if into is None or not transform_item(world, target, into, context.source):
             return None
         if not old.pools:
@@ -134,7 +131,7 @@ class Reroll(Aimed):
         return target
 
     def describe(self, words: Words) -> str:
-        sort = f"{listed(map(words.name, self.traits), 'or')} item".strip()
+        sort = f"{words.any_of(self.traits)} item".strip()
         rarity = "the next rarity" if self.rarity == "higher" else "the same rarity"
         if self.rarity == "same" and not self.traits:
             return f"rerolls {self.whom(words)} into another of its rarity"
@@ -155,11 +152,8 @@ class Become(Aimed):
     def act(self, context: Context, target: Entity) -> Entity | None:
         world = context.world
         changed, into = (target, self.kind) if self.kind else (context.holder, world.kind(target))
-        return (
-            changed
-            if world.has(changed, Item) and transform_item(world, changed, into, context.source)
-            else None
-        )
+        became = world.has(changed, Item) and transform_item(world, changed, into, context.source)
+        return changed if became else None
 
     def describe(self, words: Words) -> str:
         if self.kind is None:

@@ -91,9 +91,8 @@ class Orbit(Effect):
 
     def apply(self, context: Context) -> list[Entity]:
         world, here = context.world, context.at or (0, 0)
-        ring = [
-            c for c in context.area().cells if slot_at(world, c) and not world.has(occupant_at(world, c), Die)
-        ]
+        slotted = (cell for cell in context.area().cells if slot_at(world, cell))
+        ring = [cell for cell in slotted if not world.has(occupant_at(world, cell), Die)]
         ring.sort(key=lambda cell: _bearing(here, cell))
         riders = {cell: item for cell in ring if (item := occupant_at(world, cell)) is not None}
         moves = {riders[cell]: ring[(n + 1) % len(ring)] for n, cell in enumerate(ring) if cell in riders}
@@ -116,4 +115,5 @@ class Rotate(Aimed):
         return target if rotate_item(context.world, target, self.turns, context.source) else None
 
     def describe(self, words: Words) -> str:
-        return f"rotates {self.whom(words)}{('', ' half a turn', ' anticlockwise')[self.turns - 1]}"
+        how = {1: "", 2: " half a turn", 3: " anticlockwise"}[self.turns]
+        return f"rotates {self.whom(words)}{how}"

@@ -28,6 +28,10 @@ from systems.vocabulary.shapes import Shape
 from systems.vocabulary.words import Words, counted, ending, figure_text, listed, signed
 
 
+def _part_of(part: str, whom: str) -> str:
+    return f"its {part}" if whom == "itself" else f"the {part} of {whom}"
+
+
 class SetTrigger(Aimed):
     """Gives items' main abilities another trigger: `to`, or a random one of several."""
 
@@ -51,9 +55,7 @@ class SetTrigger(Aimed):
             for name in self.to
         )
         options = listed((f"“{text}”" for text in texts), "or")
-        return f"changes the trigger of {self.whom(words)} to {options}".replace(
-            "the trigger of itself", "its trigger"
-        )
+        return f"changes {_part_of('trigger', self.whom(words))} to {options}"
 
 
 class SetShape(Aimed):
@@ -76,9 +78,7 @@ class SetShape(Aimed):
 
     def describe(self, words: Words) -> str:
         options = listed((shape.label for shape in self.shapes), "or")
-        return f"changes the shape of {self.whom(words)} to {options}".replace(
-            "the shape of itself", "its shape"
-        )
+        return f"changes {_part_of('shape', self.whom(words))} to {options}"
 
 
 class Widen(Aimed):
@@ -94,11 +94,8 @@ class Widen(Aimed):
         return can_take_shape(context.world, target, self._wider(context, target))
 
     def act(self, context: Context, target: Entity) -> Entity | None:
-        return (
-            target
-            if change_shape(context.world, target, self._wider(context, target), context.source)
-            else None
-        )
+        wider = self._wider(context, target)
+        return target if change_shape(context.world, target, wider, context.source) else None
 
     def describe(self, words: Words) -> str:
         return f"gives {self.whom(words)} {signed(whole(self.amount.at(words.level)))} reach for good"
@@ -141,9 +138,8 @@ class Grow(Aimed, Counting):
     def describe(self, words: Words) -> str:
         amount = self.amount.at(words.level)
         if self.on == "self":
-            return per(
-                f"{'grows' if amount > 0 else 'shrinks'} by {short_text(magnitude(amount))}", self.each, words
-            )
+            verb = "grows" if amount > 0 else "shrinks"
+            return per(f"{verb} by {short_text(magnitude(amount))}", self.each, words)
         return per(f"gives {self.whom(words)} {signed(amount)} growth", self.each, words)
 
 
@@ -161,8 +157,6 @@ class Shed(Aimed):
     def describe(self, words: Words) -> str:
         share = self.share.at(words.level)
         part = "all" if share >= 1 else f"{figure_text(share, '%')} of"
-        return (
-            f"loses {part} its growth"
-            if self.on == "self"
-            else f"takes {part} the growth of {self.whom(words)}"
-        )
+        if self.on == "self":
+            return f"loses {part} its growth"
+        return f"takes {part} the growth of {self.whom(words)}"

@@ -6,7 +6,7 @@ from components import modifiers
 from components.core import Entity, Scope
 from components.dice import FACES, Locked, Wild
 from components.events import Noted
-from components.modifiers import BossModifier, Facet
+from components.modifiers import BossModifier
 from systems.dice.faces import HELD, VOID, face_of, show_face
 from systems.engine.context import Context
 from systems.engine.numbers import round_up
@@ -20,7 +20,7 @@ from systems.vocabulary.definitions import ModifierDef, Tier
 from systems.vocabulary.effect import Aimed, Effect
 from systems.vocabulary.model import Exact, ModifierRef, Positive
 from systems.vocabulary.rules import Altering
-from systems.vocabulary.words import SCOPE_WORDS, Words, figure_text
+from systems.vocabulary.words import SCOPE_WORDS, Words, capitalised, figure_text
 
 
 class Boost(Aimed, Altering):
@@ -48,9 +48,8 @@ class Boost(Aimed, Altering):
         add_boost(world, boost, self.scope, stacks=self.stacks or self.scope != "round")
         words = world.content.words(world.kind(context.source), context.level)
         text = self.describe_change(words, "it")
-        world.emit(
-            Noted(f"{text[:1].upper()}{text[1:]}", context.at if host is None else cell_of(world, host))
-        )
+        at = context.at if host is None else cell_of(world, host)
+        world.emit(Noted(capitalised(text), at))
 
     def describe(self, words: Words) -> str:
         return f"{self.describe_change(words, self.whom(words))} {SCOPE_WORDS[self.scope]}"
@@ -92,16 +91,12 @@ class Summon(Effect):
         for guard in guards:
             kin = sum(other.family == guard.family for other in chosen)
             together = [*lasting_modifiers(world), *(other.id for other in chosen), guard.id]
-            if (
-                len(chosen) < self.count
-                and kin < self.most.get(guard.family, self.count)
-                and leaves_a_hand(world, together)
-            ):
+            has_room = len(chosen) < self.count and kin < self.most.get(guard.family, self.count)
+            if has_room and leaves_a_hand(world, together):
                 chosen.append(guard)
+        rank = BossModifier("miniboss" if self.tier == "mini" else "boss")
         for guard in chosen:
-            apply_modifier(
-                world, guard.id, "level", BossModifier("miniboss" if self.tier == "mini" else "boss")
-            )
+            apply_modifier(world, guard.id, "level", rank)
 
     def describe(self, words: Words) -> str:
         return f"summons {self.count} different {'minibosses' if self.tier == 'mini' else 'bosses'}"
@@ -115,9 +110,7 @@ class BanHand(Effect):
     def apply(self, context: Context) -> None:
         world, played = context.world, context.signal.hand
         if played is not None:
-            banned: tuple[Facet, ...] = tuple(
-                h.id for h in hands_of(world) if (h.id == played.hand) != self.others
-            )
+            banned = tuple(hand.id for hand in hands_of(world) if (hand.id == played.hand) != self.others)
             add_boost(world, modifiers.Boost(BANNED.name, set=1, of=banned, source=context.source), "level")
 
     def describe(self, words: Words) -> str:

@@ -50,9 +50,8 @@ def count_of(each: Count | None, context: Context) -> Number:
         return 1
     value = each.value(context)
     if value and not context.world.outcome.previewing and each.counts_things(context):
-        show_targets(
-            context, each.selected(context, context.world.content.vocabulary.counters[each.count].noun)
-        )
+        noun = context.world.content.vocabulary.counters[each.count].noun
+        show_targets(context, each.selected(context, noun))
     return value
 
 
@@ -135,9 +134,10 @@ class Xmult(Counting):
 
     def apply(self, context: Context) -> None:
         amount, count = self.amount.at(context.level), count_of(self.each, context)
-        factor = (
-            power(amount, whole(count)) if self.plus is None else amount + self.plus.at(context.level) * count
-        )
+        if self.plus is None:
+            factor = power(amount, whole(count))
+        else:
+            factor = amount + self.plus.at(context.level) * count
         gain(context.world, "xmult", factor, context.source)
 
     def describe(self, words: Words) -> str:

@@ -5,13 +5,12 @@ from typing import Annotated, Literal
 
 from components.core import Entity
 from components.events import Acquired, Noted
-from components.hands import HandPlays
 from components.progress import Progress, Round, Stakes
 from systems.economy.consumables import has_pocket_room, pocket
 from systems.engine.context import Context
 from systems.engine.numbers import magnitude, whole
 from systems.engine.places import dice
-from systems.hands.playing import current_hands, upgrade_hand
+from systems.hands.playing import current_hands, most_played, upgrade_hand
 from systems.hands.table import hand_table
 from systems.progress.rules import mode_of
 from systems.progress.scoring import raise_target
@@ -21,7 +20,7 @@ from systems.vocabulary.definitions import ConsumableDef
 from systems.vocabulary.effect import Effect
 from systems.vocabulary.effects.scoring import count_of, per
 from systems.vocabulary.model import ONE_OR_MORE, HandOrTag, ref_to
-from systems.vocabulary.words import Words, a_or_an, counted, ending, figure_text, listed, signed, times_text
+from systems.vocabulary.words import Words, a_or_an, counted, ending, figure_text, signed, times_text
 
 
 def _in_level(context: Context) -> bool:
@@ -35,10 +34,8 @@ class Rerolls(Effect):
     each: Count | None = None
 
     def apply(self, context: Context) -> None:
-        amount, now = (
-            whole(self.amount.at(context.level) * count_of(self.each, context)),
-            context.world.one(Round),
-        )
+        amount = whole(self.amount.at(context.level) * count_of(self.each, context))
+        now = context.world.one(Round)
         if amount and _in_level(context):
             context.world.put(replace(now, rerolls_granted=now.rerolls_granted + amount))
             context.world.emit(Noted(f"{signed(amount)} reroll{ending(amount)}", context.at))
@@ -46,9 +43,8 @@ class Rerolls(Effect):
     def describe(self, words: Words) -> str:
         amount = self.amount.at(words.level)
         amount = amount if self.each else whole(amount)
-        return per(f"{signed(amount)} reroll{ending(amount)}", self.each, words) + " this round" * (
-            words.type == "consumable"
-        )
+        text = per(f"{signed(amount)} reroll{ending(amount)}", self.each, words)
+        return f"{text} this round" if words.type == "consumable" else text
 
 
 class Banks(Effect):
@@ -113,23 +109,19 @@ class UpgradeHand(Effect):
     def _hands(self, context: Context) -> list[str]:
         world = context.world
         if self.which == "played":
-            return [
-                hand.hand
-                for hand in ([context.signal.hand] if context.signal.hand else current_hands(world)[:1])
-            ]
+            heard = context.signal.hand
+            return [heard.hand] if heard else [hand.hand for hand in current_hands(world)[:1]]
         if self.which == "most_played":
-            return [hand for hand, _ in sorted(world.one(HandPlays).counts, key=lambda pair: -pair[1])[:1]]
+            return most_played(world)[:1]
         possible = {rule.id: rule.pattern.least for rule in hand_table(world).rules}
         named = [
             hand
             for hand, size in possible.items()
             if not self.of or world.content.hand(hand).is_among(self.of, size)
         ]
-        return (
-            named
-            if self.which == "all"
-            else world.sample([h for h in named if possible[h] <= len(dice(world))], 1)
-        )
+        if self.which == "all":
+            return named
+        return world.sample([hand for hand in named if possible[hand] <= len(dice(world))], 1)
 
     def describe(self, words: Words) -> str:
         named = words.facets(self.of)
@@ -140,7 +132,7 @@ class UpgradeHand(Effect):
             "all": named or "every hand",
         }[self.which]
         times = self.amount.times(words.level)
-        return f"upgrades {whom}{'' if times == 1 else f' {times_text(times)}'}"
+        return f"upgrades {whom}" if times == 1 else f"upgrades {whom} {times_text(times)}"
 
 
 class Pocket(Effect):
@@ -151,9 +143,8 @@ class Pocket(Effect):
 
     def apply(self, context: Context) -> list[Entity]:
         world, given = context.world, []
-        kinds = self.kinds or [
-            c.id for c in world.content.all(ConsumableDef, mode_of(world).pool) if not c.instant
-        ]
+        pool = world.content.all(ConsumableDef, mode_of(world).pool)
+        kinds = self.kinds or [consumable.id for consumable in pool if not consumable.instant]
         for _ in range(self.count.times(context.level)):
             if has_pocket_room(world) and (kind := world.pick(kinds)) is not None:
                 given.append(pocket(world, kind))
@@ -161,8 +152,6 @@ class Pocket(Effect):
         return given
 
     def describe(self, words: Words) -> str:
-        what, count = (
-            listed(map(words.name, self.kinds), "or") or "random consumable",
-            self.count.times(words.level),
-        )
+        what = words.any_of(self.kinds) or "random consumable"
+        count = self.count.times(words.level)
         return f"gives {a_or_an(what) if count == 1 else counted(count, what)}"

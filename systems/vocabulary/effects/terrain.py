@@ -50,15 +50,14 @@ class MakeSlot(Effect):
         return [slot for slot in made if slot is not None]
 
     def describe(self, words: Words) -> str:
-        shape, sort, count = (
-            self.shape or words.shape,
-            _sort_of_slot(self.kind, words),
-            self.count.times(words.level),
-        )
+        shape, count = self.shape or words.shape, self.count.times(words.level)
+        sort = _sort_of_slot(self.kind, words)
         slots = f"{a_or_an(sort)} slot" if self.acts_on_one(words) else f"{count} {sort} slots"
         if shape.is_one_cell:
             return f"makes {slots} {shape.where}"
-        where = f"{'' if shape.is_all else f' of {shape.label}'}{' beside the plot' * self.touching}"
+        where = "" if shape.is_all else f" of {shape.label}"
+        if self.touching:
+            where += " beside the plot"
         if self.pick == "all":
             return f"fills the empty cells{where} with {sort} slots"
         if self.touching and shape.is_all:
