@@ -49,10 +49,10 @@ class PlotPanel:
             self._draw_cells(ui, {cell: piece for cell, piece in occupants.items() if piece.id not in lifted})
         self._declare_spots(ui, occupants)
         with ui.above(), ui.clipped(camera.view.inset(-7)):
-            self._draw_looks(ui)
             self._draw_lights(ui, occupants)
             for entity in lifted:
                 self._draw_lifted(ui, play.scene.pieces[entity])
+            self._draw_looks(ui)
 
     def _lifted(self, ui: Ui, occupants: dict[Cell, Piece]) -> list[int]:
         """The pieces that move in this frame, and so are drawn on the upper layer."""
