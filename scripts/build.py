@@ -27,11 +27,18 @@ raise SystemExit(main())
 FONTS = ("font_fredoka_one", "fonticon_mdi7", "fontpkg_lilita_one")
 LEFT_OUT = (
     *("antigravity", "distutils", "ensurepip", "idlelib", "lib2to3", "pydoc_data", "test", "this", "venv"),
-    *("tkinter", "turtle", "turtledemo"),
+    *("readline", "tkinter", "turtle", "turtledemo"),
     *("hypothesis", "mypy", "pytest"),
 )
 # The graphics driver is loaded into our process, and needs the copies that its own system has.
-SYSTEM_LIBRARIES = ("libstdc++.so*", "libgcc_s.so*", "libX11.so*", "libxcb.so*", "libfontconfig.so*")
+SYSTEM_LIBRARIES = (
+    "libstdc++.so*",
+    "libgcc_s.so*",
+    "libX11.so*",
+    "libxcb.so*",
+    "libfontconfig.so*",
+    "libmvec.so*",
+)
 
 
 def standard_library() -> list[str]:
