@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from typing import Literal
 
 from components.core import Number
+from components.map import Columns
 from components.modifiers import Rank
-from components.web import Columns
 
 Stage = Literal["map", "level", "tally", "pick", "shop", "won", "lost"]
 

@@ -11,13 +11,13 @@ from components.events import Event
 from components.progress import Rules
 from game.view.plain import Json as Json
 from game.view.state import view_state
+from systems.dispatch import check_command, legal_commands, perform, read_command
 from systems.engine.chance import tidy_seed
 from systems.engine.command import Command
 from systems.engine.content import Content
 from systems.engine.errors import Refused
 from systems.engine.store import Snapshot
 from systems.engine.world import World
-from systems.progress.door import check_command, legal_commands, perform, read_command
 from systems.progress.flow import start_run
 from systems.vocabulary.modes import ModeDef
 

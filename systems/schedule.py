@@ -6,6 +6,7 @@ from typing import Any
 from components.proposals import Create, Proposal, Transform
 from systems.dice.shattering import shatter_glass
 from systems.dice.throwing import copy_echoes, draw_faces, gather_dice, invert_faces, land_dice, turn_mirrors
+from systems.dispatch import prevent_commands
 from systems.economy.shop import stock_shop
 from systems.economy.tally import close_tally, pay_items, pay_tally
 from systems.engine.activation import reset_counts
@@ -16,7 +17,6 @@ from systems.plot.destroying import count_down_doom
 from systems.plot.items import keep_uniques_unique
 from systems.plot.moving import announce_arranging
 from systems.plot.pulse import pulse_plot
-from systems.progress.door import prevent_commands
 from systems.progress.flow import end_level_modifiers
 from systems.progress.guards import draw_guards, guard_level
 from systems.progress.opening import adopt_rules, lay_out_plot

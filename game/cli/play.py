@@ -7,7 +7,7 @@ from typer import Option
 
 from game.cli.options import Common, Sandbox
 from game.cli.protocol import serve
-from game.cli.sitting import Sitting
+from game.cli.saved_run import SavedRun
 from game.cli.streams import warn
 from game.run import Run
 from systems.engine.chance import tidy_seed
@@ -27,11 +27,11 @@ def play(
     else:
         run = Run.start(common.content(), common.run_options(sandbox=sandbox))
     if common.json:
-        serve(Sitting(run, save))
+        serve(SavedRun(run, save))
     else:
-        from game.cli.terminal.parlour import Parlour  # loads rich and numpy, which scripts do without
+        from game.cli.terminal.prompt import Prompt  # loads rich and numpy, which scripts do without
 
-        Parlour(Sitting(run, save)).play()
+        Prompt(SavedRun(run, save)).play()
 
 
 def _resume(common: Common, save: Path, sandbox: bool) -> Run:

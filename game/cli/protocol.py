@@ -5,24 +5,24 @@ from collections.abc import Sequence
 from typing import Any
 
 from components.events import Event
-from game.cli.sitting import Sitting
+from game.cli.saved_run import SavedRun
 from game.cli.streams import TOO_LONG, input_lines, print_json
 from game.view.plain import Json, event_json
 from systems.engine.errors import Refused
 
 
-def serve(sitting: Sitting) -> None:
-    print_json(_reply(sitting, sitting.run.opening_events))
+def serve(saved: SavedRun) -> None:
+    print_json(_reply(saved, saved.run.opening_events))
     for line in input_lines():
-        print_json(answer(sitting, line))
+        print_json(answer(saved, line))
 
 
-def answer(sitting: Sitting, line: str | None) -> Json:
+def answer(saved: SavedRun, line: str | None) -> Json:
     try:
-        events = sitting.send(decode(line))
+        events = saved.send(decode(line))
     except Refused as refusal:
-        return _reply(sitting, (), str(refusal))
-    return _reply(sitting, events)
+        return _reply(saved, (), str(refusal))
+    return _reply(saved, events)
 
 
 def decode(line: str | None) -> Any:
@@ -42,12 +42,12 @@ def decode(line: str | None) -> Any:
         raise Refused("The line holds a number that is too long.") from None
 
 
-def _reply(sitting: Sitting, events: Sequence[Event], error: str | None = None) -> Json:
+def _reply(saved: SavedRun, events: Sequence[Event], error: str | None = None) -> Json:
     reply: Json = {"ok": True} if error is None else {"ok": False, "error": error}
-    if sitting.save_trouble:
-        reply["warning"] = sitting.save_trouble
+    if saved.save_trouble:
+        reply["warning"] = saved.save_trouble
     return reply | {
         "events": list(map(event_json, events)),
-        "state": sitting.run.view(),
-        "legal": sitting.run.legal(),
+        "state": saved.run.view(),
+        "legal": saved.run.legal(),
     }

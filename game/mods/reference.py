@@ -18,11 +18,11 @@ from systems.engine.figures import Figure
 from systems.engine.numbers import short_text
 from systems.vocabulary.ability import Ability
 from systems.vocabulary.behaviour import Behaviour, Definition
+from systems.vocabulary.changes import Change, Prevention
 from systems.vocabulary.counts import Condition, Count
 from systems.vocabulary.effect import Aimed, Effect
 from systems.vocabulary.filters import Noun
 from systems.vocabulary.registry import Vocabulary
-from systems.vocabulary.rules import Change, Prevention
 
 _OPENING = """# Modding reference
 

@@ -13,7 +13,7 @@ from game.saves.errors import SaveError
 from game.saves.history import LevelResult, Outcome, Record, Square
 from game.saves.profile import Profile
 from game.saves.run_format import RUN_FORMAT, to_document
-from game.saves.slots import Slot
+from game.saves.slots import SaveSlot
 from game.saves.store import Document, Recovered, Store
 from game.saves.unlocks import newly_unlocked
 from systems.vocabulary.modes import Opening
@@ -49,7 +49,7 @@ def record_of(run: Run, state: Json) -> Record:
 
 class Keeper:
     def __init__(self, home: Path, profile: Profile, saver: Autosaver) -> None:
-        self.slot = Slot(home)
+        self.slot = SaveSlot(home)
         self.obstacle = ""
         """Why the saved run cannot be resumed, though it is sound."""
         self._store = Store(self.slot.path, RUN_FORMAT)

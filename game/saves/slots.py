@@ -10,7 +10,7 @@ from game.saves.store import lock_path
 MOST_WINDOWS = 16
 
 
-class Slot:
+class SaveSlot:
     """The system drops the lock when a process dies, so a crash leaves no slot taken."""
 
     def __init__(self, home: Path) -> None:

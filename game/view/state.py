@@ -3,9 +3,9 @@
 from components.core import Seed
 from components.economy import Offer, Option, Tally, Wallet
 from components.hands import HandPlays
+from components.map import Columns
 from components.modifiers import Modifier
 from components.progress import LevelResult, Progress, Records, Round, Route, Rules, Running, Stakes, Upcoming
-from components.web import Columns
 from game.view.plain import Json, plain
 from game.view.preview import preview_entry
 from game.view.things import die_entry, item_entry, slot_entry

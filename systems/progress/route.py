@@ -7,9 +7,9 @@ from components.modifiers import WorldModifier
 from components.progress import Route
 from systems.engine.spawning import end_scope
 from systems.engine.world import World
+from systems.progress.map_drawing import extend, weave
 from systems.progress.modifiers import apply_modifier
 from systems.progress.rules import difficulty_of, mode_of
-from systems.progress.web import extend, weave
 from systems.vocabulary.modes import WorldDef
 
 _ENDLESS_COLUMNS = 3

@@ -6,11 +6,11 @@ from typing import Annotated, Literal
 from systems.engine.context import Context
 from systems.engine.places import shape_of
 from systems.vocabulary.amounts import Scaling
+from systems.vocabulary.changes import Reaching
 from systems.vocabulary.counts import all_hold, describe_conditions
 from systems.vocabulary.effect import Body, comes_up, describe_body, describe_chance, run_body
 from systems.vocabulary.filters import ANYTHING, FilterField
 from systems.vocabulary.model import ONE_OR_MORE, HandOrTag, Positive, TriggerName
-from systems.vocabulary.rules import Reaching
 from systems.vocabulary.selection import Selection
 from systems.vocabulary.shapes import ALL
 from systems.vocabulary.words import Words, a_or_an, sentence, times_text

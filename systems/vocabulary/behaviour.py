@@ -11,6 +11,7 @@ from pydantic import Field, PrivateAttr, ValidationInfo, model_validator
 from systems.engine.numbers import short_text, whole
 from systems.vocabulary.ability import Ability, Hears
 from systems.vocabulary.amounts import Scaling
+from systems.vocabulary.changes import Change, Prevention, Reaching
 from systems.vocabulary.counts import Conditions
 from systems.vocabulary.effect import Body, Effect
 from systems.vocabulary.filters import ANYTHING, FilterField
@@ -31,7 +32,6 @@ from systems.vocabulary.model import (
     reading,
 )
 from systems.vocabulary.names import unknown
-from systems.vocabulary.rules import Change, Prevention, Reaching
 from systems.vocabulary.shapes import SELF, Shape
 from systems.vocabulary.words import Words, sentence
 

@@ -15,7 +15,7 @@ from collections import Counter
 from itertools import cycle
 from pathlib import Path
 
-from game.cli.sitting import Sitting
+from game.cli.saved_run import SavedRun
 from game.saves.autosaver import Autosaver
 from game.saves.keeper import Keeper
 from game.saves.profile import Profile
@@ -28,7 +28,7 @@ LONGEST_LIFE = 0.03
 
 
 def terminal(run, home):
-    return Sitting(run, home / "run.json").send
+    return SavedRun(run, home / "run.json").send
 
 
 def window(run, home):

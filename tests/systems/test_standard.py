@@ -6,8 +6,8 @@ from pkgutil import walk_packages
 import components
 import systems
 from components.events import Event
+from components.map import Dot
 from components.proposals import Proposal
-from components.web import Dot
 from systems.engine.command import Command
 from systems.engine.figures import Figure
 from systems.standard import standard_vocabulary

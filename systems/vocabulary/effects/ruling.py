@@ -16,10 +16,10 @@ from systems.hands.table import BANNED, hands_of
 from systems.progress.guards import fits, lasting_modifiers, leaves_a_hand, of_tiers
 from systems.progress.modifiers import apply_modifier, modifiers_in_force
 from systems.progress.rules import world_number
+from systems.vocabulary.changes import Altering
 from systems.vocabulary.definitions import ModifierDef, Tier
 from systems.vocabulary.effect import Aimed, Effect
 from systems.vocabulary.model import Exact, ModifierRef, Positive
-from systems.vocabulary.rules import Altering
 from systems.vocabulary.words import SCOPE_WORDS, Words, capitalised, figure_text
 
 

@@ -12,7 +12,7 @@ from game.saves.history import History, Record
 from game.saves.profile import Profile, peek_settings
 from game.saves.reports import write_report
 from game.saves.settings import Settings
-from game.saves.slots import Slot
+from game.saves.slots import SaveSlot
 
 FORMAT_1 = Path(__file__).parent / "profile_format_1"
 
@@ -77,12 +77,12 @@ def test_two_copies_of_the_game_keep_each_others_changes(home):
 
 
 def test_a_second_window_gets_its_own_run_file_which_is_found_again(home):
-    first, second = Slot(home), Slot(home)
+    first, second = SaveSlot(home), SaveSlot(home)
     assert (first.path.name, second.path.name) == ("run.json", "run-2.json")
     second.path.write_text("{}")
     first.release()
     second.release()
-    assert Slot(home).path.name == "run-2.json"
+    assert SaveSlot(home).path.name == "run-2.json"
 
 
 def test_changes_made_while_the_disk_fails_are_written_once_it_works(home, saver):

@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from systems.progress.web import extend, weave
+from systems.progress.map_drawing import extend, weave
 
 WORLDS = [f"world_{number}" for number in range(16)]
 

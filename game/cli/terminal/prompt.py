@@ -10,7 +10,7 @@ from components.events import Event
 from game.advisor.advisor import INTERACTIVE, Advisor
 from game.advisor.counsel import Questions
 from game.cli.protocol import decode
-from game.cli.sitting import Sitting
+from game.cli.saved_run import SavedRun
 from game.cli.streams import TOO_LONG, BadInput, console, input_lines, printable
 from game.cli.terminal.scenes import Scene, Shown
 from game.cli.terminal.story import story
@@ -41,10 +41,10 @@ GOAL = "Roll for poker hands, and bank them. Reach each target before the banks 
 _PLACED = ("buy", "pick", "use")
 
 
-class Parlour:
-    def __init__(self, sitting: Sitting) -> None:
-        self._sitting = sitting
-        self._run = sitting.run
+class Prompt:
+    def __init__(self, saved: SavedRun) -> None:
+        self._saved = saved
+        self._run = saved.run
         self._screen = console()
         self._advisor = Advisor(INTERACTIVE)
         self._scene = Scene(self._run)
@@ -64,10 +64,10 @@ class Parlour:
                 self._obey(line)
             except (BadInput, Refused) as refusal:
                 self._show([Text(printable(str(refusal)), "red")])
-        store = self._sitting.store
+        store = self._saved.store
         if self._scene.state["phase"] != "lost" and not store:
             self._show(["This run was not saved; --save FILE keeps one."])
-        elif store and store.path.is_file() and not self._sitting.save_trouble:
+        elif store and store.path.is_file() and not self._saved.save_trouble:
             self._show([printable(f"Saved in {store.path}.")])
 
     def _lines(self) -> Iterator[str]:
@@ -116,7 +116,7 @@ class Parlour:
         events: list[Event] = []
         for command in commands:
             try:
-                events += self._sitting.send(command)
+                events += self._saved.send(command)
             except Refused as refusal:
                 raise Refused(f"{refusal}{self._where_it_could_go(command)}") from None
         self._scene = Scene(self._run)

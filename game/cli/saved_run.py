@@ -16,7 +16,7 @@ from game.saves.store import Store
 from systems.engine.errors import Refused, SystemFailed
 
 
-class Sitting:
+class SavedRun:
     def __init__(self, run: Run, save: Path | None) -> None:
         self.run = run
         self.store = Store(save, RUN_FORMAT) if save else None

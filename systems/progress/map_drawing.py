@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import TypeVar
 
-from components.web import Columns, Dot
+from components.map import Columns, Dot
 
 Below = Callable[[int], int]
 _Visits = dict[str, int]
