@@ -128,9 +128,11 @@ def measure(window, app, name, plot):
         parts["at rest"] += timed(window, app, lambda count: count < 60)
         show("bank", "a bank")
     for part, taken in parts.items():
-        clock, used = (sorted(column) for column in zip(*taken, strict=True))
-        figures = statistics.median(clock), clock[len(clock) * 95 // 100], clock[-1], statistics.median(used)
-        print(f"{name + ', ' + part:36}{len(clock):7}" + "".join(f"{figure:9.1f}" for figure in figures))
+        columns = [sorted(column) for column in zip(*taken, strict=True)]
+        figures = [
+            each[len(each) * share // 100 - (share == 100)] for each in columns for share in (50, 95, 100)
+        ]
+        print(f"{name + ', ' + part:36}{len(taken):7}" + "".join(f"{figure:9.1f}" for figure in figures))
 
 
 def frames():
@@ -139,7 +141,10 @@ def frames():
         app.route(app.send({"do": "travel", "to": 0}))
         print(window.ctx.info.RENDERER)
         print("limits: 16 ms while dice tumble; in a bank, 95% in 16 ms and none over 50; 315 slots, 33 ms")
-        print(f"{'ms':36}{'frames':>7}{'median':>9}{'95%':>9}{'worst':>9}{'CPU':>9}")
+        print(
+            f"{'ms, on the clock and then of CPU':36}{'frames':>7}"
+            + f"{'median':>9}{'95%':>9}{'worst':>9}" * 2
+        )
         measure(window, app, "28 slots, 6 dice", plot_of(app, 7, 4, 6))
         measure(window, app, "315 slots, 6 dice", plot_of(app, 21, 15, 6))
         measure(window, app, "60 slots, 30 dice", plot_of(app, 10, 6, 30))
