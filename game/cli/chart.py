@@ -29,7 +29,7 @@ def chart(
             place = content.get(dot["world"], WorldDef) if dot["world"] else None
             here = [number, row] == list(position)
             table.add_row(
-                dot_name(number, row) + " <" * here,
+                dot_name(number, row) + (" <" if here else ""),
                 *(map(name, (place.id, place.boon, place.burden)) if place else ("Start", "", "")),
                 name(bosses[number][row]),
                 " ".join(dot_name(number + 1, onward) for onward in dot["next"]),

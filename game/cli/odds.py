@@ -17,6 +17,7 @@ from game.cli.score import Faces
 from game.cli.streams import BadInput, print_json, printable, quoted
 from game.cli.throws import parse_throw
 from game.run import Run
+from game.view.plain import Json
 from systems.dice.pool import MOST_DICE
 from systems.engine.content import Content
 from systems.engine.places import dice as dice_of
@@ -57,25 +58,21 @@ def odds(
         goal = _hand_goal(bench.content, hand)
         wanted = bench.content.hand(goal.hand)
         if bench.mode.pool not in wanted.pools:  # dice can contain a hand that this mode does not score
-            problem = replace(
-                problem, table=HandTable((HandRule(wanted.id, wanted.pattern, 1, Fraction(1)),))
-            )
+            only_that = HandRule(wanted.id, wanted.pattern, base=1, mult=Fraction(1))
+            problem = replace(problem, table=HandTable((only_that,)))
     from game.advisor.advisor import Advisor  # loads numpy, which the other commands do without
 
     advice = Advisor().advise(problem, goal)
     if common.json:
         move = advice.move
-        turns = (
-            {"turn": [{"die": die, "face": face} for die, face in move.turn]} if move and move.turn else {}
-        )
         value = float(f"{advice.value:.15g}")  # or a certainty would print as 0.9999999999999998
-        print_json({"value": value, "exact": advice.exact, "keep": move and move.keep, **turns})
+        reply: Json = {"value": value, "exact": advice.exact, "keep": move and move.keep}
+        if move and move.turn:
+            reply["turn"] = [{"die": die, "face": face} for die, face in move.turn]
+        print_json(reply)
     else:
-        print(
-            printable(
-                "\n".join([_answer(bench.content, problem, goal, advice), *_instructions(throw, advice)])
-            )
-        )
+        lines = [_answer(bench.content, problem, goal, advice), *_instructions(throw, advice)]
+        print(printable("\n".join(lines)))
 
 
 def _kinds(bench: Bench, dice: str | None, throw: Sequence[int]) -> list[str]:

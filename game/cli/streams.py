@@ -107,7 +107,8 @@ def printable(text: str) -> str:
 
 
 def quoted(text: str) -> str:
-    return f'"{text[:40]}{"..." * (len(text) > 40)}"'.replace("\n", " ")
+    shown = text if len(text) <= 40 else f"{text[:40]}..."
+    return f'"{shown}"'.replace("\n", " ")
 
 
 def console() -> "Console":

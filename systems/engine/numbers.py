@@ -36,6 +36,11 @@ def millionths(value: Number) -> Number:
     return Fraction(scaled, MILLION) if rest else value
 
 
+def multiplied_out(points: int, mult: Number, xmult: Number) -> int:
+    """What a round scores, from all its points: those of the pot, the hands and the plot."""
+    return max(0, whole(whole(points * (1 + mult)) * xmult))
+
+
 def magnitude(value: Number) -> Number:
     return -value if value < 0 else value
 

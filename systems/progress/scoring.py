@@ -9,7 +9,7 @@ from components.events import Banked, Event, Flopped, Pushed, TargetChanged
 from components.hands import Hand, Played
 from components.progress import Records, Round, Running, Stakes
 from systems.engine.figures import Figure
-from systems.engine.numbers import millionths, round_up, whole
+from systems.engine.numbers import millionths, multiplied_out, round_up, whole
 from systems.engine.schedule import Phase, run_phase
 from systems.engine.world import World
 from systems.hands.playing import current_hands, play_hands, worth
@@ -99,7 +99,7 @@ def settle_score(world: World) -> None:
         raise_target(world, world.figure(FLOP_PENALTY))
         total = whole(now.pot * world.figure(FLOP_SHARE))
     else:
-        total = max(0, whole(whole((now.pot + hands + running.points) * (1 + running.mult)) * running.xmult))
+        total = multiplied_out(now.pot + hands + running.points, running.mult, running.xmult)
     stakes = world.one(Stakes)
     score = whole(stakes.score + total)
     world.put(

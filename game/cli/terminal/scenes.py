@@ -96,7 +96,8 @@ class Scene:
         mode, rows = mode_of(self.run.world), []
         for thing in (*self.state["items"], *self.state["dice"], *self.state["slots"]):
             plain = thing["kind"] in (mode.plain_die, mode.plain_slot) and not thing["augments"]
-            if thing["at"] == at if at else not plain:
+            wanted = thing["at"] == at if at else not plain
+            if wanted:
                 told = explain(self.run.world, thing["id"])
                 notes = [told.description, told.drawback and f"Drawback: {told.drawback}"]
                 notes += [f"{augment.name}: {augment.description}" for augment in told.augments]
@@ -104,7 +105,10 @@ class Scene:
                 notes += [f"Sells for ${told.sell_price}." if told.sell_price else ""]
                 level = f", level {told.level}" if told.level > 1 else ""
                 rows.append((cell_name(thing["at"]), told.name + level, " ".join(filter(None, notes))))
-        yield _list(*rows) if rows else "Nothing is there." if at else "Everything that you own is plain."
+        if rows:
+            yield _list(*rows)
+        else:
+            yield "Nothing is there." if at else "Everything that you own is plain."
 
     def plot(self) -> Shown:
         state, plain_slot = self.state, mode_of(self.run.world).plain_slot
@@ -148,7 +152,8 @@ class Scene:
 
     def _token(self, thing: Json) -> Text:
         level = f" {thing['level']}" if thing["level"] > 1 else ""
-        marks = "*" * bool(thing["augments"]) + " (off)" * thing["off"]
+        marks = "*" if thing["augments"] else ""
+        marks += " (off)" if thing["off"] else ""
         marks += {"right": " >", "down": " v", "left": " <"}.get(thing.get("facing", ""), "")
         marks += f" (doom {thing['doom']})" if "doom" in thing else ""
         return Text(self.name(thing["kind"]) + level + marks, "" if "face" in thing else "green")
@@ -180,21 +185,21 @@ class Scene:
             f"   {counted(state['banks'], 'bank')}, {counted(state['rerolls'], 'reroll')}",
         )
 
+    def _numbered(self, kinds: Sequence[str], verb: str = "") -> Table:
+        rows = ((f"{verb}{n}", self.name(kind), self.description(kind)) for n, kind in enumerate(kinds, 1))
+        return _list(*rows)
+
     def _pockets(self) -> Shown:
         held = [entry["kind"] for entry in self.state["consumables"]]
-        yield _list(
-            *((f"use {n}", self.name(kind), self.description(kind)) for n, kind in enumerate(held, 1))
-        )
+        yield self._numbered(held, "use ")
 
     def _ways(self) -> Shown:
         yield from self.map()
         column, row = self.state["position"]
-        worlds = [
-            self.state["map"][column + 1][onward]["world"]
-            for onward in self.state["map"][column][row]["next"]
-        ]
+        here, ahead = self.state["map"][column][row], self.state["map"][column + 1]
+        worlds = [ahead[onward]["world"] for onward in here["next"]]
         yield ""
-        yield _list(*((str(n), self.name(kind), self.description(kind)) for n, kind in enumerate(worlds, 1)))
+        yield self._numbered(worlds)
 
     def modifiers(self) -> Shown:
         yield _list(
@@ -208,9 +213,8 @@ class Scene:
         yield self._progress()
 
     def _coming(self) -> Shown:
-        if coming := [
-            f"{self.name(entry['id'])} at level {entry['level']}" for entry in self.state["upcoming"]
-        ]:
+        coming = [f"{self.name(entry['id'])} at level {entry['level']}" for entry in self.state["upcoming"]]
+        if coming:
             yield Text(f"Coming: {', '.join(coming)}", "dim")
 
     def _tally(self) -> Shown:
@@ -225,7 +229,7 @@ class Scene:
     def _options(self) -> Shown:
         kinds = [option["kind"] for option in self.state["options"]]
         yield from self.plot()
-        yield _list(*((str(n), self.name(kind), self.description(kind)) for n, kind in enumerate(kinds, 1)))
+        yield self._numbered(kinds)
 
     def _shop(self) -> Shown:
         yield from self._coming()
@@ -238,12 +242,12 @@ class Scene:
     def _offer(self, offer: Json) -> tuple[str, str, str]:
         kind, text = offer["kind"], self.description(offer["kind"])
         if hand := next((hand for hand in self.state["hands"] if hand["id"] == kind), None):
-            text = (
-                f"Upgrade to level {hand['level'] + 1}: {self.run.content.describe(kind, hand['level'] + 1)}"
-            )
+            level = hand["level"] + 1
+            text = f"Upgrade to level {level}: {self.run.content.describe(kind, level)}"
         elif self.run.content[kind].type == "die":
             text = f"{_PLACINGS[shelf_of(self.run.world, Offer(kind, offer['shelf'])).placing]} {text}"
-        return self.name(kind) + " (reserved)" * offer["reserved"], f"${short_text(offer['price'])}", text
+        name = f"{self.name(kind)} (reserved)" if offer["reserved"] else self.name(kind)
+        return name, f"${short_text(offer['price'])}", text
 
     def _ending(self) -> Shown:
         state = self.state

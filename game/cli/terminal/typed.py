@@ -92,7 +92,10 @@ def _dice_commands(verb: str, words: Sequence[str], dice: Sequence[Json]) -> lis
     for position, die in enumerate(dice):
         lock = {"lock": True, "unlock": False, "toggle": not die["locked"], "keep": position in named}[verb]
         changes = lock != die["locked"] and not die["held"]
-        if changes if verb == "keep" else position in named and (changes or die["held"]):
+        # A held die that is named is sent too, so that the rules say why it cannot change.
+        asked = position in named and (changes or die["held"])
+        send = changes if verb == "keep" else asked
+        if send:
             commands.append({"do": "lock" if lock else "unlock", "die": position})
     return [*commands, {"do": "reroll"}] if verb == "keep" else commands
 
@@ -104,11 +107,8 @@ def _fill(verb: str, fields: Sequence[str], words: Sequence[str], state: Json, l
         raise BadInput(f"Type it like this: {usage(example)}")
     command: Json = {"do": verb}
     for field, word in zip(fields, words, strict=False):
-        if (
-            field in ("at", "from")
-            or (field == "to" and verb != "travel")
-            or isinstance(example.get(field), list)
-        ):
+        names_a_cell = field in ("at", "from") or (field == "to" and verb != "travel")
+        if names_a_cell or isinstance(example.get(field), list):
             command[field] = parse_cell(word)
             if command[field] is None:
                 raise BadInput(f"{quoted(word)} is not a cell. Name one by its column and row, like K8.")
