@@ -1,0 +1,127 @@
+from random import Random
+
+import pytest
+
+from components.core import Seed
+from components.economy import Offer, Wallet
+from game.bots.dabbler import Dabbler
+from game.bots.greedy import Greedy
+from game.bots.planner.planner import Planner
+from game.bots.planner.rounds import Prospect
+from game.run import Run
+from game.testing import Table
+
+MOD = """
+[item.jackpot]
+name = "Jackpot"
+price = 5
+shape = "king 1"
+trigger = "pulse"
+filter = { is = "die" }
+body = [{ do = "mult", amount = 1, each = "target" }]
+
+[item.dud]
+name = "Dud"
+price = 5
+trigger = "pulse"
+body = [{ do = "points", amount = -50 }]
+"""
+
+
+def turn(bot):
+    played = []
+    for command in bot.turn():
+        bot.run.apply(command)
+        played.append(command)
+    return played
+
+
+def verbs(bot):
+    return [command["do"] for command in turn(bot)]
+
+
+def shop_with(table, money, *kinds):
+    table.shop(money)
+    for entity, _ in table.world.query(Offer):
+        table.world.delete(entity)
+    for kind in kinds:
+        table.world.spawn(Offer(table.run.content.resolve(kind), "items"))
+    table.world.put(Wallet(money))
+    return table
+
+
+@pytest.fixture(scope="module")
+def mod(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("mod")
+    (folder / "mod.toml").write_text('id = "m"\nname = "M"\nversion = "1"\napi = 1\ndepends = ["base"]\n')
+    (folder / "items.toml").write_text(MOD)
+    return folder
+
+
+def test_the_random_bot_picks_a_verb_first():
+    table = Table().roll(1, 2, 2, 4, 5, 5)
+    assert len(table.run.legal(["lock"])) == 6
+    picks = [next(Dabbler(table.run, Random(n)).turn())["do"] for n in range(300)]
+    assert set(picks) == {"lock", "reroll", "bank"}
+    assert 70 < picks.count("lock") < 130
+
+
+def test_greedy_keeps_what_matches():
+    table = Table().roll(2, 1, 2, 4, 6, 5)
+    assert turn(Greedy(table.run, Random(0))) == [
+        {"do": "lock", "die": 0},
+        {"do": "lock", "die": 2},
+        {"do": "reroll"},
+    ]
+
+
+def test_the_planner_banks_a_winning_throw_at_once():
+    assert verbs(Planner(Table(target=400).roll(1, 2, 3, 4, 5, 6).run, Random(0))) == ["bank"]
+
+
+def test_the_planner_pushes_a_low_bar_and_not_a_high_one():
+    low, high = Table(target=2000, banks=4).roll(1, 1, 2, 2, 2, 6), Table(target=2000, banks=4).roll(*[6] * 6)
+    assert verbs(Planner(low.run, Random(0))) == ["push"]
+    assert verbs(Planner(high.run, Random(0))) == ["bank"]
+
+
+def test_on_the_last_bank_only_winning_counts():
+    prospect = Prospect(bar=100, behind=100, enough=400, usual=400, banks=0)
+    assert [prospect(100), prospect(101), prospect(300)] == [0, pytest.approx((201 / 400) ** 4 / 2), 1.13]
+
+
+def test_the_planner_judges_a_mods_items_by_trying_them(mod):
+    table = shop_with(Table(". . . . normal normal\n. . . . . normal", mods=[mod]), 10, "m:dud", "m:jackpot")
+    turn(Planner(table.run, Random(0)))
+    assert (table.count("m:dud"), table.at(4, 1)["kind"]) == (0, "m:jackpot")
+
+
+@pytest.mark.parametrize(("trait", "bought"), [("base:botanic", "shamrock"), ("base:deathly", "black_cat")])
+def test_the_planner_favours_the_trait_that_it_is_told_to(trait, bought):
+    table = shop_with(Table(". . ."), 5, "shamrock", "black_cat")
+    turn(Planner(table.run, Random(0), trait))
+    assert [item["kind"] for item in table.state["items"]] == [f"base:{bought}"]
+
+
+def test_the_planner_sets_dice_beside_an_enemy():
+    table = Table("enemies:spider_rat . . normal normal\n. . . normal normal", money=20, target=900)
+    turn(Planner(table.run, Random(0)))
+    assert {table.at(*cell)["kind"] for cell in ((1, 0), (0, 1), (1, 1))} == {"base:normal"}
+
+
+@pytest.mark.parametrize("kind", [Greedy, Planner])
+def test_no_bot_sees_the_future(kind):
+    def first_choices(seed):
+        table = shop_with(Table(". . . skull"), 9, "seed", "four_leaf_clover", "cactus")
+        table.world.put(Seed(seed))
+        return turn(kind(table.run, Random(0)))
+
+    assert first_choices("one future") == first_choices("another")
+
+
+def test_thinking_leaves_no_trace_on_the_run():
+    table = shop_with(Table(". . . seed"), 30, "skull", "hydra", "marble", "pair")
+    twin = Run(table.run.capture())
+    for command in turn(Planner(table.run, Random(0))):
+        twin.apply(command)
+    assert (twin.view(), twin.commands) == (table.state, table.run.commands)
