@@ -25,7 +25,7 @@ from game.api import (
 
 from .hostility import enemy_in
 
-ARRIVALS = Figure("enemies:arrivals", 2, "the enemies that arrive in a world", added="{n} to enemies a world")
+ARRIVALS = Figure("enemies:arrivals", 1, "the enemies that arrive in a world", added="{n} to enemies a world")
 POOL = "enemies"
 STREAM = "enemies"
 """A stream of chance of its own, so that the mod shifts neither the dice nor the shops."""
@@ -44,10 +44,10 @@ class Arrived(Happened):
 
 
 def arrives_at(world: World, level: int) -> bool:
-    """A world's arrivals take the levels with no guard first."""
+    """Each world has one arrival more than the last. They take the levels with no guard first."""
     mode = mode_of(world)
     steps = sorted(range(1, mode.cycle + 1), key=lambda step: mode.guard_rule(step) is not None)
-    return (level - 1) % mode.cycle + 1 in steps[: world.figure(ARRIVALS)]
+    return (level - 1) % mode.cycle + 1 in steps[: world.figure(ARRIVALS, base=world_number(world, level) - 1)]
 
 
 def announce_enemy(world: World) -> None:

@@ -1,10 +1,10 @@
 """How the planner plays a round: it compares banking, rerolling and pushing by their exact odds."""
 
 from dataclasses import dataclass, replace
-from math import exp, log
+from math import exp, log, prod
 
 from components.dice import Die
-from components.events import Banked
+from components.events import Banked, Gained
 from components.progress import Progress, Round, Stakes
 from game.advisor.advisor import Advisor
 from game.advisor.goals import MeanScore, Utility
@@ -38,10 +38,11 @@ def _coarse(value: float) -> float:
 
 @dataclass(frozen=True, slots=True)
 class Yield:
-    """A bank scores about `(pot + hands + points) × times`."""
+    """A bank scores about `(pot + hands + points) × times`. `sapped` is the part of `times` that harms."""
 
     points: float = 0
     times: float = 1
+    sapped: float = 1
 
 
 @dataclass(frozen=True, slots=True)
@@ -133,6 +134,7 @@ class RoundPlayer:
         plain, gain = self._plain, self._push_gain[1] if self._push_gain else Yield()
         pushed = (hands * _POT_AND_HANDS + plain.points + gain.points) * gain.times * _PUSHES_THAT_COME_OFF
         usual = max(hands * 1.15 + plain.points, pushed) * plain.times / times
+        usual /= plain.sapped ** (1 - 1 / (banks + 1))  # What saps the score can be got rid of.
         usual = min(max(usual, enough / 100), enough * 100)
         return Utility(Prospect(bar, _coarse(behind), _coarse(enough * 1.04), _coarse(usual), banks))
 
@@ -150,10 +152,12 @@ class RoundPlayer:
 
     def _preview(self) -> tuple[float, Yield | None]:
         preview = preview_bank(self._world)
+        factors = (e.amount for e in preview.events if isinstance(e, Gained) and e.figure == "xmult")
+        sapped = max(0.01, prod(float(factor) for factor in factors if factor < 1))
         for event in () if preview.flop else reversed(preview.events):
             if isinstance(event, Banked):
                 times = approximately((1 + event.mult) * event.xmult)
-                return approximately(preview.total), Yield(approximately(event.points), times)
+                return approximately(preview.total), Yield(approximately(event.points), times, sapped)
         return approximately(preview.total), None
 
     def _gain_of_a_push(self) -> Yield:
