@@ -28,8 +28,8 @@ class Enemy:
     from_world: int = 2
 
     def health_at(self, level: int) -> int:
-        """Each level adds half of what it has at level 1."""
-        return self.health * (level + 1) // 2
+        """Each level adds a third of what it has at level 1."""
+        return self.health * (level + 2) // 3
 
     def bounty_at(self, level: int) -> int:
         return self.bounty + level - 1

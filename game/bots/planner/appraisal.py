@@ -15,7 +15,8 @@ WORTH_OF_A_DOLLAR = 0.012
 _LEVELS_OF_FORESIGHT = 3
 _LEVELS_OF_INCOME = 7
 _WORTH_OF_SPARE_SLOTS = (0.1, 0.07, 0.05, 0.03, 0.02, 0.01)
-_COST_OF_A_PEST = 0.25
+_COST_OF_A_PEST = 0.5
+_WORTH_OF_A_BLOW = 0.08
 _WORK_OF_ANY_PRACTICE = 30
 
 
@@ -53,7 +54,8 @@ class Appraiser:
             cost = approximately(money - run.world.one(Wallet).money)
             showing = self._practice.measure(min(later, _LEVELS_OF_FORESIGHT))
             self.work += len(run.world.outcome.events) + _WORK_OF_ANY_PRACTICE
-        worth = (showing.now + showing.later) / 2 - _COST_OF_A_PEST * showing.pests
+        worth = (showing.now + showing.later) / 2
+        worth += _WORTH_OF_A_BLOW * showing.blows - _COST_OF_A_PEST * showing.pests
         worth += showing.income * min(later, _LEVELS_OF_INCOME) * WORTH_OF_A_DOLLAR * 0.7
         room_worth = sum(_WORTH_OF_SPARE_SLOTS[: showing.room]) * min(later, 4) / 4
         return Appraisal(plan, showing, worth + room_worth, cost, room_worth)

@@ -15,7 +15,6 @@ from systems.economy.tally import INTEREST_CAP, INTEREST_STEP
 _COMFORTABLE = 1.3
 """A showing above which the next level looks safe, so that money may be kept for its interest."""
 _LIKING_FOR_THE_TRAIT = 0.04
-_WORTH_OF_A_SIEGE = 0.25
 
 
 class Judge:
@@ -24,7 +23,7 @@ class Judge:
     def __init__(self, run: Run, whims: Random, practice: Practice, trait: str | None) -> None:
         self._run, self._whims, self._practice, self._trait = run, whims, practice, trait
         self.appraiser = Appraiser(run, practice)
-        self.standing = Appraisal(Plan(()), Showing(0, 0, 0, 0, 0, {}), 0, 0, 0)
+        self.standing = Appraisal(Plan(()), Showing(0, 0, 0, 0, 0, 0, {}), 0, 0, 0)
         self.losses: dict[Entity, float] = {}
         """What selling an item was seen to cost."""
         self._tired_at = 0
@@ -60,7 +59,7 @@ class Judge:
         return self._trait in getattr(self._run.content[kind], "traits", ())
 
     def gain(self, appraisal: Appraisal) -> float:
-        gain = appraisal.worth - self.standing.worth + _WORTH_OF_A_SIEGE * appraisal.plan.siege
+        gain = appraisal.worth - self.standing.worth
         kind = appraisal.plan.kind
         if self._trait is None or kind is None or self._run.content[kind].type != "item":
             return gain

@@ -71,10 +71,10 @@ class Planner(StagedBot):
         yield {"do": "continue"}
 
     def _deal_with_pests(self) -> Commands:
-        """Once a level, and when more has invaded the plot, try surrounding one invader with dice."""
+        """Once a level, and when the plot's invaders change, try surrounding one of them with dice."""
         judge, pests = self._judge, [entity for entity, _ in self.world.query(Foreign)]
         known, self._pests = self._pests, pests
-        if set(pests) - set(known) and (sieges := list(islice(judge.plans().besieging(), 2))):
+        if pests != known and (sieges := list(islice(judge.plans().besieging(), 2))):
             judge.take_stock()
             if best := judge.best(sieges):
                 yield from judge.adopt(best)

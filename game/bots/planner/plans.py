@@ -22,11 +22,10 @@ _SHARE_OF_A_HELPER = 0.06
 
 @dataclass(frozen=True, slots=True)
 class Plan:
-    """`kind` is what it acquires or improves. A `siege` is worth a small loss."""
+    """`kind` is what it acquires or improves."""
 
     commands: tuple[Json, ...]
     kind: str | None = None
-    siege: bool = False
 
 
 class Plans:
@@ -157,7 +156,7 @@ class Plans:
         for pest in self._whims.sample(pests, len(pests)):
             moves = [{"do": "move", "from": source, "to": to} for source, to in self._survey.siege(pest)]
             if moves := [move for move in moves if self._run.why_not(move) is None]:
-                yield Plan(tuple(moves), siege=True)
+                yield Plan(tuple(moves))
 
     def added_by_mods(self) -> Iterator[Plan]:
         verbs = [verb for verb in self._run.content.vocabulary.commands if ":" in verb]

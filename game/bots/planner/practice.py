@@ -12,7 +12,7 @@ from random import Random
 from components.core import Cell, Entity, Level
 from components.dice import FACES, Die, Locked, Thrown
 from components.economy import Wallet
-from components.events import Banked, Gained
+from components.events import Banked, Gained, Happened
 from components.hands import HandUpgrades, Played
 from components.plot import Doomed, Foreign, Growth, Spawned
 from components.progress import Progress, Round, Running, Stakes, Upcoming
@@ -47,8 +47,9 @@ class Showing:
     """How a plot did.
 
     `now` and `later` are the logarithms of how many times its banks would make the target, today and once it
-    has grown. `room` counts the slots that are free or hold something that came free, and `pests` the items
-    left that are not the player's. `shares` is roughly the part of the score that came from each cell.
+    has grown. `room` counts the slots that are free or hold something that came free. `pests` are the items
+    left that are not the player's, and `blows` the mods' events about those. `shares` is roughly the part of
+    the score that came from each cell.
     """
 
     now: float
@@ -56,6 +57,7 @@ class Showing:
     income: float
     room: int
     pests: int
+    blows: int
     shares: Mapping[Cell, float]
 
 
@@ -80,6 +82,7 @@ class Practice:
         world.put(Running())
         world.put(replace(world.one(Progress), stage="level"))
         before, purse = _Stores(world), _purse(world)
+        pests = {entity for entity, _ in world.query(Foreign)}
         run_phase(world, Phase.LEVEL_START)
         shares: dict[Cell, float] = {}
         first = self._round(shares, pushing=False)
@@ -100,7 +103,12 @@ class Practice:
             count_down_doom(world)
         world.put(Wallet(purse))
         second = self._round(shares, pushing="push" not in mode_of(world).without)
-        return Showing(first, second, approximately(income), _room(world), len(world.query(Foreign)), shares)
+        about_things = (
+            (event for event in world.outcome.events if isinstance(event, Happened)) if pests else ()
+        )
+        blows = sum(event.entity in pests and ":" in event.type for event in about_things)
+        left = len(world.query(Foreign))
+        return Showing(first, second, approximately(income), _room(world), left, blows, shares)
 
     def _round(self, shares: dict[Cell, float], pushing: bool) -> float:
         world = self._world
