@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from game.api import (
+    Cell,
     Entity,
     Event,
     Figure,
@@ -20,6 +21,7 @@ from game.api import (
     make_slot,
     mode_of,
     place_item,
+    slot_at,
     world_number,
 )
 
@@ -47,7 +49,9 @@ def arrives_at(world: World, level: int) -> bool:
     """Each world has one arrival more than the last. They take the levels with no guard first."""
     mode = mode_of(world)
     steps = sorted(range(1, mode.cycle + 1), key=lambda step: mode.guard_rule(step) is not None)
-    return (level - 1) % mode.cycle + 1 in steps[: world.figure(ARRIVALS, base=world_number(world, level) - 1)]
+    return (level - 1) % mode.cycle + 1 in steps[
+        : world.figure(ARRIVALS, base=world_number(world, level) - 1)
+    ]
 
 
 def announce_enemy(world: World) -> None:
@@ -73,13 +77,20 @@ def admit_enemies(world: World) -> None:
 
 def arrive(world: World, kind: str, level: int) -> Entity | None:
     """It takes a free slot, or brings its own to the plot's edge."""
-    at = world.pick(free_cells(world) or edge_cells(world), STREAM)
+    cells = free_cells(world) or edge_cells(world)
+    at = world.pick([cell for cell in cells if _can_be_surrounded(world, cell)] or cells, STREAM)
     if at is None:
         return None
     make_slot(world, at)
     enemy = place_item(world, kind, at, level)
     world.emit(Arrived(enemy, kind, at, world.content[kind].name))
     return enemy
+
+
+def _can_be_surrounded(world: World, at: Cell) -> bool:
+    """At the end of a spur, too few dice could reach it."""
+    around = ((at[0] + x, at[1] + y) for x in (-1, 0, 1) for y in (-1, 0, 1) if x or y)
+    return sum(slot_at(world, cell) is not None for cell in around) >= 3
 
 
 def register(mod: Mod) -> None:

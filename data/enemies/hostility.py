@@ -28,8 +28,8 @@ class Enemy:
     from_world: int = 2
 
     def health_at(self, level: int) -> int:
-        """Each level adds a third of what it has at level 1."""
-        return self.health * (level + 2) // 3
+        """Each level adds a sixth of what it has at level 1."""
+        return self.health * (level + 5) // 6
 
     def bounty_at(self, level: int) -> int:
         return self.bounty + level - 1

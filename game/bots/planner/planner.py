@@ -7,7 +7,7 @@ from random import Random
 from components.core import Entity
 from components.economy import Option
 from components.plot import Foreign
-from components.progress import Round
+from components.progress import Round, Stakes
 from game.advisor.advisor import HASTY, Advisor
 from game.bots.bot import Commands, StagedBot
 from game.bots.planner.judge import Judge
@@ -71,10 +71,11 @@ class Planner(StagedBot):
         yield {"do": "continue"}
 
     def _deal_with_pests(self) -> Commands:
-        """Once a level, and when the plot's invaders change, try surrounding one of them with dice."""
+        """Now and then, and when the plot's invaders change, try surrounding one of them with dice."""
         judge, pests = self._judge, [entity for entity, _ in self.world.query(Foreign)]
         known, self._pests = self._pests, pests
-        if pests != known and (sieges := list(islice(judge.plans().besieging(), 2))):
+        due = pests != known or self.world.one(Stakes).rounds % 3 == 0
+        if due and (sieges := list(islice(judge.plans().besieging(), 2))):
             judge.take_stock()
             if best := judge.best(sieges):
                 yield from judge.adopt(best)

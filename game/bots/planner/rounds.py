@@ -5,6 +5,7 @@ from math import exp, log, prod
 
 from components.dice import Die
 from components.events import Banked, Gained
+from components.plot import Foreign
 from components.progress import Progress, Round, Stakes
 from game.advisor.advisor import Advisor
 from game.advisor.goals import MeanScore, Utility
@@ -23,6 +24,7 @@ _STEADINESS = 2
 _POT_AND_HANDS = 1.8
 _PUSHES_THAT_COME_OFF = 0.75
 _FLOP_COST = 0.05
+_COST_OF_SPARING_PESTS = 0.4
 _CONSUMABLE_TRIES = 8
 
 
@@ -50,7 +52,7 @@ class Prospect:
     """What ending the round on hands of some score is worth: mostly, the chance then to win the level.
 
     `behind` is what counts beside the hands, and `enough` the sum of the two that wins. Each of `banks` later
-    rounds can be expected to make a `usual` sum.
+    rounds can be expected to make a `usual` sum, less the share `flop` if this one flops.
     """
 
     bar: int
@@ -58,6 +60,7 @@ class Prospect:
     enough: float
     usual: float
     banks: int
+    flop: float = 0
 
     def __call__(self, score: int) -> float:
         share = (self.behind + approximately(score)) / self.enough if score > self.bar else -_FLOP_COST
@@ -65,7 +68,8 @@ class Prospect:
             return 1 + _WORTH_OF_HASTE * 1.3
         if not self.banks:  # Coming close is worth something only because a further push might do it.
             return max(share, 0) ** 4 / 2
-        odds = (self.banks * self.usual / (self.enough * (1 - share))) ** (_STEADINESS * self.banks**0.5)
+        later = self.banks * self.usual * (1 if score > self.bar else 1 - self.flop)
+        odds = (later / (self.enough * (1 - share))) ** (_STEADINESS * self.banks**0.5)
         return float(1 - 1 / (1 + odds) + _WORTH_OF_HASTE * share)
 
 
@@ -136,7 +140,8 @@ class RoundPlayer:
         usual = max(hands * 1.15 + plain.points, pushed) * plain.times / times
         usual /= plain.sapped ** (1 - 1 / (banks + 1))  # What saps the score can be got rid of.
         usual = min(max(usual, enough / 100), enough * 100)
-        return Utility(Prospect(bar, _coarse(behind), _coarse(enough * 1.04), _coarse(usual), banks))
+        flop = _COST_OF_SPARING_PESTS * bool(self._world.query(Foreign))
+        return Utility(Prospect(bar, _coarse(behind), _coarse(enough * 1.04), _coarse(usual), banks, flop))
 
     def _would_win(self, score: int) -> bool:
         """A preview is dear, so it is taken once a push, and again only when the level is within reach."""
