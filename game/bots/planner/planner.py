@@ -10,6 +10,7 @@ from components.plot import Foreign
 from components.progress import Round, Stakes
 from game.advisor.advisor import HASTY, Advisor
 from game.bots.bot import Commands, StagedBot
+from game.bots.planner.appraisal import Appraisal
 from game.bots.planner.judge import Judge
 from game.bots.planner.plans import Plan
 from game.bots.planner.practice import Practice
@@ -18,12 +19,18 @@ from game.bots.planner.shopping import Shopper
 from game.run import Json, Run
 
 _WORK_A_SHOP = 1000
+_SAFE_SHOWING = 1.2
 
 
 @cache
 def _advisor() -> Advisor:
     """Runs in one process share what has been solved. Its answers never depend on what it remembers."""
     return Advisor(HASTY)
+
+
+def _worth_if_survived(appraisal: Appraisal) -> float:
+    """A world's riches are no use to a plot that cannot pass its first level."""
+    return appraisal.worth + 2 * min(0, appraisal.showing.now - _SAFE_SHOWING)
 
 
 class Planner(StagedBot):
@@ -43,7 +50,7 @@ class Planner(StagedBot):
     def travel(self) -> Commands:
         plans = [Plan((command,)) for command in self.run.legal(["travel"])]
         appraisals = filter(None, map(self._judge.appraiser.appraise, plans)) if plans[1:] else ()
-        best = max(appraisals, key=lambda appraisal: appraisal.worth, default=None)
+        best = max(appraisals, key=_worth_if_survived, default=None)
         yield from (best.plan if best else plans[0]).commands
 
     def pick(self) -> Commands:
