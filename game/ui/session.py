@@ -3,12 +3,18 @@
 from collections.abc import Mapping
 from typing import Any
 
+from components.core import Cell, Entity, Kind
 from components.events import Event
 from game.run import Json, Run
+from game.view.explain import Explanation, explain, inspect, targets_from
+from systems.progress.guards import boss_of_dot
+from systems.progress.targets import target_of
 from systems.vocabulary.modes import WorldDef
 
 
 class Session:
+    """The window asks this, and never the run's world, so that only a command can change a run."""
+
     def __init__(self, run: Run) -> None:
         self.run = run
         self.state = run.view()
@@ -39,3 +45,20 @@ class Session:
         events = self.run.apply(command)
         self.state, self._legal = self.run.view(), None
         return events
+
+    def explain(self, entity: Entity) -> Explanation | None:
+        """None for what is still on screen but has left the run."""
+        return explain(self.run.world, entity) if self.run.world.has(entity, Kind) else None
+
+    def components_of(self, entity: Entity) -> dict[str, Json]:
+        return inspect(self.run.world, entity)
+
+    def targets_from(self, entity: Entity, cell: Cell) -> tuple[Cell, ...]:
+        return targets_from(self.run.world, entity, cell)
+
+    def target_of(self, level: int) -> int:
+        """Under the modifiers in force now, so before any guard's toll."""
+        return target_of(self.run.world, level)
+
+    def boss_of(self, column: int, row: int) -> str | None:
+        return boss_of_dot(self.run.world, column, row)

@@ -14,7 +14,6 @@ from game.ui.kit import Action, Point, Rect, Screen, Spot, Ui, motion, numbers, 
 from game.ui.kit.actions import LOCKS
 from game.ui.screens.portraits import draw_rule_card, draw_world_title
 from game.ui.screens.star_chart import Place, StarChart, along, paint_night_sky, shortened
-from systems.progress.guards import boss_of_dot
 from systems.vocabulary.modes import WorldDef
 
 if TYPE_CHECKING:
@@ -37,8 +36,7 @@ class MapScreen(Screen):
         self._trail = self._find_trail(
             {(each["level"] - 1) // state["cycle"] + 1: each["world"] for each in state["results"]}
         )
-        world = app.session.run.world
-        self._bosses = {place: boss_of_dot(world, *place) for place in self.chart.places if place[0]}
+        self._bosses = {place: app.session.boss_of(*place) for place in self.chart.places if place[0]}
         self._flight: tuple[Place, Sequence[Event]] | None = None
         self._flown = 0.0
 

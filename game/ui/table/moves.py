@@ -5,10 +5,9 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Any, TypeVar, cast
 
-from components.core import Cell, Kind
+from components.core import Cell
 from game.ui.table.scene import Command, Piece, Record
-from game.view.explain import Explanation, explain, targets_from
-from systems.progress.targets import target_of
+from game.view.explain import Explanation
 
 if TYPE_CHECKING:
     from game.ui.app import App
@@ -44,13 +43,10 @@ class Moves:
         return "" if self.completing(start) else self.why_not(start)
 
     def explain(self, entity: int) -> Explanation | None:
-        """None for what is still on screen but has left the run."""
-        world = self._app.session.run.world
-        return self.once(entity, lambda: explain(world, entity) if world.has(entity, Kind) else None)
+        return self.once(entity, lambda: self._app.session.explain(entity))
 
     def target_of(self, level: int) -> int:
-        """Under the modifiers in force now, so before any guard's toll."""
-        return self.once(("target", level), lambda: target_of(self._app.session.run.world, level))
+        return self.once(("target", level), lambda: self._app.session.target_of(level))
 
     def targets_from(self, piece: Piece, cell: Cell) -> Sequence[Cell]:
-        return self.once((piece.id, cell), lambda: targets_from(self._app.session.run.world, piece.id, cell))
+        return self.once((piece.id, cell), lambda: self._app.session.targets_from(piece.id, cell))

@@ -1,6 +1,5 @@
 """The run as it is on screen. It trails the real run while a show plays, and catches up when that ends."""
 
-import math
 import operator
 from collections.abc import Mapping
 from decimal import Decimal
@@ -8,6 +7,7 @@ from fractions import Fraction
 from typing import Any, Literal, NamedTuple
 
 from components.core import Cell
+from systems.engine.numbers import multiplied_out
 
 Record = Mapping[str, Any]
 """A state, an event, a command or a part of one, as the protocol gives it."""
@@ -77,7 +77,7 @@ class Count(NamedTuple):
         """The total, or until the rules have given it, what the parts come to."""
         if self.total is not None:
             return self.total
-        return max(0, math.floor(math.floor(self.base * (1 + Fraction(self.mult))) * Fraction(self.xmult)))
+        return multiplied_out(self.base, Fraction(self.mult), Fraction(self.xmult))
 
 
 class Scene:

@@ -3,11 +3,10 @@
 from game.ui.kit import Tip, theme
 from game.ui.table.play import Play
 from game.ui.table.scene import Piece
-from game.view.explain import inspect
 
 
 def _listed(play: Play, entity: int) -> str:
-    components = sorted(inspect(play.app.session.run.world, entity).items())
+    components = sorted(play.app.session.components_of(entity).items())
     return "\n".join(
         " ".join([name, *(f"{key}={value}" for key, value in fields.items())]) for name, fields in components
     )
