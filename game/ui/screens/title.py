@@ -72,7 +72,10 @@ class TitleScreen(Screen):
         entries = [(page.title, page.icon, partial(self.app.open, page)) for page in _PAGES]
         entries.append(("Quit", "power", partial(self.app.quit)))
         widths = [ui.measure(label, 25, face="head")[0] / ui.text_scale + 72 for label, _, _ in entries]
-        row = row.centered(sum(widths) + 10 * (len(widths) - 1), row.h)
+        gaps = 10 * (len(widths) - 1)
+        squeeze = min(1, (ui.stage.w - 40 - gaps) / sum(widths))
+        widths = [width * squeeze for width in widths]
+        row = row.centered(sum(widths) + gaps, row.h)
         for (label, icon, press), width in zip(entries, widths, strict=True):
             cell, row = row.cut_left(width, 10)
             widgets.button(ui, cell, label, press, icon=icon)

@@ -7,10 +7,8 @@ from game.saves.history import LevelResult, Record, Square
 from game.ui.kit import Rect, Spot
 from game.ui.kit.tooltip import draw_tip
 from game.ui.screens.collection import CollectionPage
-from game.ui.screens.credits import CreditsPage
-from game.ui.screens.history import HistoryPage
-from game.ui.screens.mods import ModsPage
 from game.ui.screens.new_run import NewRunPage
+from game.ui.screens.page import Page
 from game.ui.screens.rules import RulesPage
 from game.ui.screens.settings import SettingsPage
 from game.ui.table import tips
@@ -52,7 +50,7 @@ def test_the_menus(open_game, pixels, text_size):
     check(player)
     app.profile.history.change(lambda old: old.with_run(record))
     tabs = {NewRunPage: 2, RulesPage: 5, SettingsPage: 4, CollectionPage: 3}
-    for page in (*tabs, HistoryPage, ModsPage, CreditsPage):
+    for page in Page.__subclasses__():
         app.open(page)
         for _ in range(tabs.get(page, 1)):
             check(player)
