@@ -39,9 +39,8 @@ def button(
         ui.box(rect, theme.raised(face, radius, lip))
         inner = rect.cut_bottom(lip)[1].inset(min(14, rect.h / 4), 3)
         if action and label and (cap := ui.key_label(action)):
-            inner = inner.cut_right(keycap(ui, (inner.right, inner.center[1]), cap, min(34, inner.h - 4)), 6)[
-                1
-            ]
+            cap_width = keycap(ui, (inner.right, inner.center[1]), cap, min(34, inner.h - 4))
+            inner = inner.cut_right(cap_width, 6)[1]
         _button_face(ui, inner, label, icon, detail, theme.DIM if off else theme.CREAM, centered=not action)
 
 

@@ -52,9 +52,9 @@ class PauseScreen(Screen):
         app, state = self.app, self.app.session.state
         hands, chart, *pages, restart, title, leave = rect.grid(2, 4, 12)
         widgets.button(ui, hands, "Hands", app.show_hands, theme.BLUE, icon="dice-multiple")
-        no_map = (
-            "This mode has no map." if not state["map"] else "You are on the map." * (state["phase"] == "map")
-        )
+        no_map = "" if state["map"] else "This mode has no map."
+        if state["phase"] == "map":
+            no_map = "You are on the map."
         widgets.button(ui, chart, "Map", app.show_map, theme.BLUE, icon="compass-rose", off=no_map)
         for page, cell in zip((CollectionPage, RulesPage, SettingsPage), pages, strict=True):
             widgets.button(ui, cell, page.title, partial(app.open, page), icon=page.icon)

@@ -19,9 +19,8 @@ HAND_COLORS = theme.GOLD, theme.CYAN, theme.PINK, theme.GREEN, theme.ORANGE
 def gain_label(figure: str, amount: Decimal) -> str:
     sign = "−" if amount < 0 else "+"
     size = numbers.fraction(amount.copy_abs())
-    return {"money": f"{sign}${size}", "mult": f"{sign}{size} mult", "xmult": f"×{size}"}.get(
-        figure, sign + size
-    )
+    labels = {"money": f"{sign}${size}", "mult": f"{sign}{size} mult", "xmult": f"×{size}"}
+    return labels.get(figure, sign + size)
 
 
 def level_name(state: Record) -> str:

@@ -17,9 +17,8 @@ _LOWEST_ROW, _TALLEST_ROW = 21, 34
 def example(hand: HandDef) -> list[int]:
     """Faces that make the hand; none for one that a mod decides in code."""
     if hand.groups:
-        return [
-            face for face, size in zip((5, 2, 6, 3, 4, 1), hand.groups, strict=False) for _ in range(size)
-        ]
+        groups = zip((5, 2, 6, 3, 4, 1), hand.groups, strict=False)
+        return [face for face, size in groups for _ in range(size)]
     if hand.among:
         return sorted(islice(cycle(hand.among), hand.least))
     return list(hand.exactly or range(1, (hand.straight or 0) + 1)) or [4] * (hand.alike or 0)
@@ -58,7 +57,9 @@ def _draw_row(ui: Ui, play: Play, row: Rect, kind: str, level: int, mult: str, b
     worth, rest = row.centered(row.w, 18).cut_right(38, 4)
     faces, words = rest.cut_right(90, 4)
     color = theme.FAINT if banned else theme.GOLD if level > 1 else theme.CREAM
-    label = play.art.name(kind) + f" +{numbers.short(level - 1)}" * (level > 1)
+    label = play.art.name(kind)
+    if level > 1:
+        label += f" +{numbers.short(level - 1)}"
     name = ui.text(label, words, 14, color, face="head", elide=True)
     draw_faces(ui, faces, example(play.app.content.hand(kind)), theme.FAINT if banned else theme.DIM)
     if banned:

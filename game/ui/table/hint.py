@@ -48,8 +48,10 @@ def _advice(play: Play, hint: Hint) -> str:
         return f"Nothing can beat {numbers.short(hint.bar)} now"
     dice = play.scene.dice
     kept = sorted(dice[position].face or 0 for position in hint.move.keep)
-    keep = "Keep " + " ".join(map(str, kept)) if 0 < len(kept) <= 10 else "Keep the lit dice"
-    keep = "Keep them all" if len(kept) == len(dice) else keep if kept else "Reroll them all"
+    if len(kept) in (0, len(dice)):
+        keep = "Keep them all" if kept else "Reroll them all"
+    else:
+        keep = "Keep " + " ".join(map(str, kept)) if len(kept) <= 10 else "Keep the lit dice"
     turns = "".join(f", turn a {dice[position].face} to {face}" for position, face in hint.move.turn[:2])
     about = "" if hint.exact else "about "
     if hint.bar is None:

@@ -153,7 +153,7 @@ class Scene:
             {"source": source["kind"], "figure": figure, "amount": source[figure]}
             for source in preview["sources"]
             for figure in ("points", "mult", "xmult", "money")
-            if Decimal(source[figure]) != (figure == "xmult")
+            if Decimal(source[figure]) != (1 if figure == "xmult" else 0)
         ]
         ending = self.state if preview["flop"] else preview
         mult, xmult = Decimal(ending["mult"]), Decimal(ending["xmult"])

@@ -54,9 +54,7 @@ class TableScreen(Screen):
         self.play.fit(app.ui.stage)
         self.play.fill_tray()
         self.play.tray.finish()
-        self._show: Show | None = (
-            Show(self.play, {}, [event_json(event) for event in events]) if events else None
-        )
+        self._show = Show(self.play, {}, [event_json(event) for event in events]) if events else None
         self.play.consult()
 
     @property
@@ -119,7 +117,8 @@ class TableScreen(Screen):
             return
         if state["phase"] != play.scene.phase:
             self._age, play.waited, self._app.ui.focus = 0, 0, None
-            self._arriving = ARRIVAL_SECONDS * (state["phase"] != "level" and not self._app.settings.instant)
+            at_once = state["phase"] == "level" or self._app.settings.instant
+            self._arriving = 0 if at_once else ARRIVAL_SECONDS
             play.shelves.clear()
         play.scene.load(state)
         if play.scene.rolled:
@@ -135,9 +134,8 @@ class TableScreen(Screen):
         tumbling = play.tray.tumbling
         self._sound(play.tray.update(seconds))
         if tumbling and not play.tray.tumbling:
-            self._app.sound(
-                "void" if any(die["void"] for die in self._app.session.state["dice"]) else "settle"
-            )
+            any_void = any(die["void"] for die in self._app.session.state["dice"])
+            self._app.sound("void" if any_void else "settle")
         self._advance(seconds)
         self._count_out(seconds)
         self._lesson = None if self.busy or play.grip.aim or play.grip.piece else tutorial.lesson_due(play)
@@ -155,9 +153,10 @@ class TableScreen(Screen):
         play, before = self.play, self._age
         self._age += seconds
         self._arriving -= seconds
-        if play.scene.phase == "tally" and (lines := lines_counted(play, self._age)) > lines_counted(
-            play, before
-        ):
+        if play.scene.phase != "tally":
+            return
+        lines = lines_counted(play, self._age)
+        if lines > lines_counted(play, before):
             self._app.sound("coin", rising(lines))
             play.flourishes.bump("earned")
             particles.burst(self._app.effects, "coins", play.anchor("earned"), theme.GOLD, 6)

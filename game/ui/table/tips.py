@@ -39,7 +39,7 @@ def _of_kind(play: Play, kind: str, tag: str, color: str, footer: str) -> Tip:
     if isinstance(found, ItemDef):
         traits = [art.name(trait) for trait in found.traits]
         tag, color = (traits[0], art.color(found.traits[0])) if traits else ("item", theme.SLATE)
-        footer = _joined([found.rarity.capitalize(), *traits[1:], "Unique" * found.unique, footer])
+        footer = _joined([found.rarity.capitalize(), *traits[1:], "Unique" if found.unique else "", footer])
     drawback = play.app.content.drawback(kind) if found else ""
     body, notes = art.description(kind), _mentioned(play, kind, f"{art.description(kind)} {drawback}")
     tag, reach = tag or tag_of(play, kind)[0], art.reach(kind)
@@ -68,7 +68,8 @@ def of_offer(play: Play, offer: Record) -> Tip:
 def of_hand(play: Play, hand: Record) -> Tip:
     body = play.app.content.describe(hand["id"], hand["level"])
     footer = f"Level {hand['level']}  ·  played {hand['played']}"
-    return Tip(play.art.name(hand["id"]), body, warning="Not allowed now." * hand["banned"], footer=footer)
+    warning = "Not allowed now." if hand["banned"] else ""
+    return Tip(play.art.name(hand["id"]), body, warning=warning, footer=footer)
 
 
 def of_cell(play: Play, cell: Cell) -> Tip | None:
@@ -87,7 +88,7 @@ def of_piece(play: Play, piece: Piece) -> Tip | None:
     if play.inspecting:
         return components_tip(play, piece)
     price = None if "sell" in play.mode.without else told.sell_price
-    facts = [f"Level {numbers.short(piece.level)}" * (piece.level > 1)]
+    facts = [f"Level {numbers.short(piece.level)}" if piece.level > 1 else ""]
     facts.append("" if price is None else f"Sells for {numbers.money(price)}")
     tip = of_kind(play, piece.kind, footer=_joined(facts))
     footer = "\n".join(filter(None, [tip.footer, _chances(record), _earnings(plain(told.earned))]))
@@ -116,22 +117,23 @@ def _chances(record: Record) -> str:
 def _earnings(earned: Record) -> str:
     amounts = {figure: Decimal(str(amount)) for figure, amount in earned.items()}
     labels = [
-        gain_label(figure, amount) + " points" * (figure == "points")
+        gain_label(figure, amount) + (" points" if figure == "points" else "")
         for figure, amount in amounts.items()
-        if amount != (figure == "xmult")
+        if amount != (1 if figure == "xmult" else 0)
     ]
     return f"This run: {', '.join(labels)}" if labels else ""
 
 
 def _troubles(piece: Piece) -> list[str]:
     worn = ", ".join(map(str, sorted(piece.worn)))
-    return [
-        "Switched off." * piece.off,
-        "Void." * piece.void,
-        "Held." * piece.held,
-        f"Void sides: {worn}." * bool(worn),
-        f"Doomed: {piece.doom} left." * (piece.doom is not None),
-    ]
+    troubles = {
+        "Switched off.": piece.off,
+        "Void.": piece.void,
+        "Held.": piece.held,
+        f"Void sides: {worn}.": bool(worn),
+        f"Doomed: {piece.doom} left.": piece.doom is not None,
+    }
+    return [words for words, applies in troubles.items() if applies]
 
 
 def _notes(play: Play, piece: Piece, record: Record) -> tuple[tuple[str, str], ...]:
@@ -144,7 +146,7 @@ def _notes(play: Play, piece: Piece, record: Record) -> tuple[tuple[str, str], .
     ]
     kinds = [kind for kind in piece.augments if kind not in piece.marks]
     if slot and slot != piece:
-        kinds += [slot.kind] * art.has_emblem(slot.kind) + list(slot.augments)
+        kinds += [slot.kind, *slot.augments] if art.has_emblem(slot.kind) else slot.augments
     looks = [look for look in play.looks.of_record(record) if look.name]
     said = [(look.name, filled_in(look.label or look.flavour, record)) for look in looks]
     return (*said, *((art.name(kind), art.description(kind)) for kind in kinds), *marks)

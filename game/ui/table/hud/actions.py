@@ -41,18 +41,12 @@ def _draw_push(ui: Ui, play: Play, rect: Rect) -> None:
     if off:
         detail = f"Needs {numbers.short(max(state['push_minimum'], state['bar'] + 1))} in hands"
     else:
-        worth = (
-            numbers.short(sum(hand["score"] for hand in state["preview"]["hands"]))
-            if state["preview"]
-            else ""
-        )
-        chance = play.counsel.push_chance if ui.settings.show_odds else None
-        odds = (
-            f"{'About ' * (not chance.exact)}{numbers.percent(chance.value)} to beat"
-            if chance
-            else "Then beat"
-        )
-        detail = f"{odds} {worth}"
+        hands = state["preview"]["hands"] if state["preview"] else ()
+        worth = numbers.short(sum(hand["score"] for hand in hands)) if hands else ""
+        detail = f"Then beat {worth}"
+        if ui.settings.show_odds and (chance := play.counsel.push_chance):
+            about = "" if chance.exact else "About "
+            detail = f"{about}{numbers.percent(chance.value)} to beat {worth}"
     meaning = "Put these hands in the pot, gain xmult and throw every die again. Rerolls are not refilled."
     widgets.button(
         ui,
@@ -77,7 +71,7 @@ def _draw_bank(ui: Ui, play: Play, rect: Rect) -> None:
         detail = "Push first"
     if preview and not flop and ui.settings.show_preview:
         wins = figures["score"] + preview["total"] >= figures["target"]
-        detail = numbers.signed(preview["total"]) + " wins!" * wins
+        detail = numbers.signed(preview["total"]) + (" wins!" if wins else "")
         if not wins and figures["banks"] == 1:
             detail, color = "Not enough!", "#c98a1c"
     widgets.button(

@@ -33,9 +33,12 @@ def draw_track(ui: Ui, play: Play, rect: Rect) -> None:
 
 def _draw_stop(ui: Ui, play: Play, stop: Rect, level: int, done: bool, guard: tuple[str, str] | None) -> None:
     current = level == play.scene.state["level"] and not done
-    color = (
-        theme.GREEN if done else RANK_COLORS[guard[1]] if guard else theme.GOLD if current else theme.FAINT
-    )
+    if done:
+        color = theme.GREEN
+    elif guard:
+        color = RANK_COLORS[guard[1]]
+    else:
+        color = theme.GOLD if current else theme.FAINT
     disc = stop.centered(38 if current else 33 if guard and not done else 26)
     lit = done or current
     ui.box(disc, theme.solid(color, 99) if lit else theme.tinted(color, 99))
@@ -52,14 +55,8 @@ def _draw_stop(ui: Ui, play: Play, stop: Rect, level: int, done: bool, guard: tu
         tip = tips.of_kind(play, guard[0], guard[1], color, f"Guards level {level}")
         ui.spot(Spot(("level", level), disc, tip=tip, radius=20))
     else:
-        ui.spot(
-            Spot(
-                ("level", level),
-                disc,
-                tip=Tip(f"Level {level}", "Won." if done else "No guard."),
-                focusable=False,
-            )
-        )
+        tip = Tip(f"Level {level}", "Won." if done else "No guard.")
+        ui.spot(Spot(("level", level), disc, tip=tip, focusable=False))
 
 
 def world_rules(state: Record) -> list[Record]:

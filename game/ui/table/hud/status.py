@@ -33,11 +33,8 @@ def _draw_banner(ui: Ui, play: Play, rect: Rect) -> None:
     title, under = rect.inset(13, 9).cut_top(40)
     ui.title(play.art.name(state["world"] or play.mode.id), title, 33)
     last = state["last_level"]
-    ui.title(
-        level_name(state) + f" of {last}" * bool(last and state["level"] <= last),
-        under.cut_top(28)[0].cut_left(112)[0],
-        18,
-    )
+    out_of = f" of {last}" if last and state["level"] <= last else ""
+    ui.title(level_name(state) + out_of, under.cut_top(28)[0].cut_left(112)[0], 18)
     app = play.app
     buttons = [("menu", app.pause, "Menu"), ("cards", app.show_hands, "Hands")]
     if state["map"]:
@@ -53,7 +50,8 @@ def _draw_next_target(ui: Ui, play: Play, rect: Rect) -> None:
     ahead = state["level"] + 1
     guarded = any(guard["level"] == ahead for guard in state["guards"])
     unsure = bool(state["map"] and (guarded or ahead % state["cycle"] == 1))
-    figures = {"next target" + ", about" * unsure: numbers.short(play.moves.target_of(ahead))}
+    label = "next target, about" if unsure else "next target"
+    figures = {label: numbers.short(play.moves.target_of(ahead))}
     if rect.h > 150:
         figures["best bank"] = numbers.short(state["records"]["bank"])
     ui.box(rect, theme.HOLLOW)
@@ -107,13 +105,9 @@ def _draw_purse(ui: Ui, play: Play, rect: Rect) -> None:
     ui.text("$", coin, 22, "#8a5a10", "center", face="head")
     label, figure = rest.cut_left(58, 4)
     ui.text("MONEY", label, 14, "#d9c08a")
-    ui.spot(
-        Spot(
-            "money", rect, tip=Tip("Money", "Spend it in the shop, or save it for interest."), focusable=False
-        )
-    )
+    tip = Tip("Money", "Spend it in the shop, or save it for interest.")
+    ui.spot(Spot("money", rect, tip=tip, focusable=False))
     play.anchors["money"] = figure.at(0.7, 0.5)
     with play.flourishes.swelling(ui, "money", figure.at(0.8, 0.5)):
-        ui.heading(
-            numbers.money(play.rolling("money", play.scene.figures["money"])), figure, 34, theme.GOLD, "right"
-        )
+        money = play.rolling("money", play.scene.figures["money"])
+        ui.heading(numbers.money(money), figure, 34, theme.GOLD, "right")

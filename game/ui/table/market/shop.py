@@ -101,8 +101,7 @@ def draw_prizes(ui: Ui, play: Play, age: float) -> None:
     if optional:
         corner = play.layout.lower.inset(12, 8).cut_top(32)[0].cut_right(150)[0]
         widgets.button(ui, corner, "Take none", partial(play.perform, decline), default=usable is None)
-    for index, (option, place) in enumerate(
-        zip(options, room.inset(0, 3).columns(len(options), 12), strict=True)
-    ):
+    places = room.inset(0, 3).columns(len(options), 12)
+    for index, (option, place) in enumerate(zip(options, places, strict=True)):
         command = {"do": "pick", "option": index}
         draw_card(ui, play, place, option, command, dealing(ui, age, 3 * index), default=index == usable)

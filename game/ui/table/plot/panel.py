@@ -70,14 +70,8 @@ class PlotPanel:
                 x, y = left + column * size, top + row * size
                 if view.x - size < x < view.right and view.y - size < y < view.bottom:
                     piece = occupants.get((column, row))
-                    content = (
-                        x,
-                        y,
-                        size,
-                        slots.get((column, row)),
-                        None if piece and piece.id in away else piece,
-                    )
-                    ui.remembered(self._draw_cell, ui, *content)
+                    shown = None if piece and piece.id in away else piece
+                    ui.remembered(self._draw_cell, ui, x, y, size, slots.get((column, row)), shown)
 
     def _draw_cell(
         self, ui: Ui, x: float, y: float, size: int, slot: Piece | None, piece: Piece | None

@@ -7,6 +7,7 @@ from game.ui.kit import Action, Rect, Tip, Ui, numbers, theme, widgets
 from game.ui.table.grip import Aim
 from game.ui.table.play import Play
 from game.ui.table.scene import Command, Piece
+from systems.vocabulary.words import counted
 
 _PROMPTS = {"item": "Choose a slot for {}", "die": "Put {} on a slot, or in place of a die"}
 
@@ -35,7 +36,7 @@ def _draw_title(ui: Ui, play: Play, strip: Rect) -> None:
     title = ui.heading("Your Plot", strip.cut_left(130)[0], 21)
     dice = sum(piece.sort == "die" for piece in scene.pieces.values())
     items, free = len(scene.pieces) - dice, len(scene.slots) - len(scene.pieces)
-    words = f"{items} item{'s' * (items != 1)}  ·  {dice} {'die' if dice == 1 else 'dice'}  ·  {free} free"
+    words = f"{counted(items, 'item')}  ·  {counted(dice, 'die', 'dice')}  ·  {free} free"
     ui.text(words, strip.cut_left(title.w, 14)[1], 14, theme.lighter(theme.DIM, 0.4), edge="shadow")
 
 
