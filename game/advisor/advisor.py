@@ -37,7 +37,7 @@ class Effort:
 
 THOROUGH = Effort(dice=16, cells=16_000_000, plays=4000, splits=600)
 INTERACTIVE = Effort(dice=14, cells=6_000_000, plays=600, splits=100)
-HASTY = Effort(dice=14, cells=20_000, plays=0, splits=16)
+HASTY = Effort(dice=14, cells=8_000, plays=0, splits=16)
 
 
 class Advisor:
@@ -81,15 +81,15 @@ class Advisor:
         if key not in self._solutions:
             pool = self._pools.setdefault(pool, pool)  # the equal one that has its throws worked out
             self._solutions[key] = Solution(
-                pool, worths(goal, problem.table, pool.throws[0], self._scorer(problem))
+                pool, worths(goal, problem.table, pool.throws[0], self._scorer(problem, goal))
             )
             self._cells += max(pool.cells, _LEAST_CELLS)
         return self._solutions[key]
 
-    def _scorer(self, problem: Problem) -> Callable[[Counts], int]:
-        if len(problem.dice) > self._effort.dice:
+    def _scorer(self, problem: Problem, goal: Goal) -> Callable[[Counts], int]:
+        if len(problem.dice) > self._effort.dice or isinstance(goal, Contain):
             return problem.table.score
-        return lambda counts: self._all_scores(problem.table, len(problem.dice))[counts]
+        return self._all_scores(problem.table, len(problem.dice)).__getitem__
 
     def _over_held_faces(self, problem: Problem, goal: Goal, unknown: list[int]) -> Advice:
         @cache
@@ -104,10 +104,10 @@ class Advisor:
         )
 
     def _estimate(self, problem: Problem, goal: Goal) -> Advice:
-        effort, score = self._effort, self._scorer(problem)
+        effort = self._effort
 
         def worth(counts: Counts) -> float:
-            return worths(goal, problem.table, [counts], score)[0]
+            return worths(goal, problem.table, [counts], self._scorer(problem, goal))[0]
 
         average = blended(problem)
         if not self._solvable(average, Pool.of(average)):

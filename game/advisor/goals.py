@@ -58,4 +58,6 @@ def worths(
 ) -> list[float]:
     if isinstance(goal, Contain):
         return [float(goal.of_throw(table, counts)) for counts in throws]
-    return list(map(goal.of_score, map(score, throws)))
+    scores = list(map(score, throws))
+    worth_of = {each: goal.of_score(each) for each in set(scores)}
+    return [worth_of[each] for each in scores]

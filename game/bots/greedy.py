@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable
 
-from components.core import Cell, Entity, Level
+from components.core import Cell, Entity, Level, Number
 from components.dice import Die
 from components.economy import Offer, Option, Wallet
+from components.hands import HandPlays
 from components.plot import Earned, Foreign, Placed, Spawned
 from components.progress import Progress, Round
 from game.bots.bot import Commands, StagedBot, lock_only
@@ -21,8 +22,8 @@ from systems.progress.rounds import rerolls_left
 from systems.progress.scoring import push_minimum, would_flop
 from systems.vocabulary.definitions import ItemDef
 
-_SCORING = frozenset(("points", "mult", "xmult"))
-_APPEAL_OF_OTHERS = {"modifier": 3, "die": 1, "material": 1}
+_APPEAL_OF_EFFECTS = {"points": 2, "mult": 2, "xmult": 3}
+_APPEAL_OF_OTHERS = {"modifier": 4, "die": 1, "material": 1}
 _EVERY_ROUND = ("pulse", "hand", "throw")
 
 
@@ -42,7 +43,7 @@ class Greedy(StagedBot):
             yield {"do": "roll"}
         yield from self._turn_wilds()
         hands, now, pool, rerolls = current_hands(world), world.one(Round), dice(world), rerolls_left(world)
-        easy_to_beat = rerolls > 1 and worth(hands) < 2 * push_minimum(world)
+        easy_to_beat = rerolls > 1 and worth(hands) < 1.7 * push_minimum(world)
         if not now.pushes and (easy_to_beat or would_flop(world, hands)) and self._allowed({"do": "push"}):
             yield {"do": "push"}
             return
@@ -69,6 +70,8 @@ class Greedy(StagedBot):
     def shop(self) -> Commands:
         if not free_cells(self.world) and (merges := self.run.legal(["merge"])):
             yield merges[0]
+        added = [verb for verb in self.run.content.vocabulary.commands if ":" in verb]
+        yield from self.run.legal(added)[:1]
         while commands := self._purchase():
             yield from commands
         while upgrade := self._upgrade():
@@ -103,16 +106,19 @@ class Greedy(StagedBot):
 
     def _appeal(self, kind: str) -> tuple[int, int]:
         definition = self.run.content[kind]
+        if definition.type == "hand":
+            plays = dict(self.world.one(HandPlays).counts)
+            return 2 * (plays.get(kind, 0) * 5 > sum(plays.values())), definition.price
         if not isinstance(definition, ItemDef):
             return _APPEAL_OF_OTHERS.get(definition.type, 0), definition.price
         plain = (a for a in definition.abilities if a.trigger in _EVERY_ROUND and not a.when)
-        scores = any(effect.do in _SCORING for ability in plain for effect in ability.body)
-        return 2 * scores, list_price(self.world, kind)
+        scores = (_APPEAL_OF_EFFECTS.get(effect.do, 0) for ability in plain for effect in ability.body)
+        return max(scores, default=0), list_price(self.world, kind)
 
     def _best_first(self) -> list[Entity]:
         """The player's items, by what their tooltips say that they have earned."""
 
-        def earned(item: Entity) -> tuple[bool, bool, object]:
+        def earned(item: Entity) -> tuple[bool, bool, Number]:
             so_far = self.world.of(item, Earned)
             return not self.world.has(item, Spawned), so_far.xmult > 1, so_far.points + so_far.mult * 400
 

@@ -8,7 +8,7 @@ from components.progress import Progress, Round, Stakes
 from systems.engine.figures import Figure
 from systems.engine.numbers import CAP, power, whole
 from systems.engine.world import World
-from systems.progress.rules import last_level, mode_of
+from systems.progress.rules import difficulty_of, last_level, mode_of
 
 TARGET = Figure("target", 1, "the target", low=1, multiplied="levels need {more} score")
 TARGET_GROWTH = Figure("target_growth", Fraction(1), "the targets' growth a level", low=1, high=100, unit="%")
@@ -18,8 +18,10 @@ def target_of(world: World, level: int) -> int:
     """The level's target under the modifiers in force now."""
     curve, cycle = mode_of(world).targets, mode_of(world).cycle
     exact: Number = curve.first
-    for number, growth in enumerate(curve.growth):
-        last = level if number == len(curve.growth) - 1 else min(level, (number + 1) * cycle)
+    difficulty = difficulty_of(world)
+    growths = (difficulty and difficulty.growth) or curve.growth
+    for number, growth in enumerate(growths):
+        last = level if number == len(growths) - 1 else min(level, (number + 1) * cycle)
         exact *= world.figure(TARGET_GROWTH, base=growth) ** max(0, last - max(1, number * cycle))
     target = whole(exact)
     beyond = max(0, level - (last_level(world) or level))

@@ -167,8 +167,11 @@ class Opening(Rulebook):
 
 
 class DifficultyDef(Opening):
+    """With `growth`, its targets grow by that in place of the mode's."""
+
     type = "difficulty"
     worlds: Small
+    growth: Annotated[tuple[Exact, ...], ONE_OR_MORE] = ()
 
     def describe(self, words: Words, trigger: str | None = None) -> str:
         return f"{counted(self.worlds, 'world')}. {super().describe(words, trigger)}".strip()

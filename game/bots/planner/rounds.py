@@ -34,8 +34,8 @@ def approximately(value: object) -> float:
 
 
 def _coarse(value: float) -> float:
-    """To the nearest 8%, so that the advisor can reuse what it has solved."""
-    return exp(round(log(max(value, 1)) / 0.08) * 0.08)
+    """To the nearest 15%, so that the advisor can reuse what it has solved."""
+    return exp(round(log(max(value, 1)) / 0.14) * 0.14)
 
 
 @dataclass(frozen=True, slots=True)
@@ -141,7 +141,7 @@ class RoundPlayer:
         usual /= plain.sapped ** (1 - 1 / (banks + 1))  # What saps the score can be got rid of.
         usual = min(max(usual, enough / 100), enough * 100)
         flop = _COST_OF_SPARING_PESTS * bool(self._world.query(Foreign))
-        return Utility(Prospect(bar, _coarse(behind), _coarse(enough * 1.04), _coarse(usual), banks, flop))
+        return Utility(Prospect(bar, _coarse(behind), _coarse(enough * 1.07), _coarse(usual), banks, flop))
 
     def _would_win(self, score: int) -> bool:
         """A preview is dear, so it is taken once a push, and again only when the level is within reach."""
