@@ -37,7 +37,7 @@ class Effort:
 
 THOROUGH = Effort(dice=16, cells=16_000_000, plays=4000, splits=600)
 INTERACTIVE = Effort(dice=14, cells=6_000_000, plays=600, splits=100)
-HASTY = Effort(dice=14, cells=8_000, plays=0, splits=16)
+HASTY = Effort(dice=14, cells=60_000, plays=0, splits=16)
 
 
 class Advisor:

@@ -12,6 +12,7 @@ from systems.engine.world import World
 from systems.hands.solver import HandTable
 
 _MEAN_FACE = 4
+_MOST_REROLLS = 6
 _LEFT_BY_A_BAN = 0.6
 _GAIN_FROM_ADAPTING = 1.15
 
@@ -29,7 +30,8 @@ class Handicapper:
         """The nearest problem that is quick to solve."""
         self._table = self._table or problem.table
         held = tuple(1 if die.held else None for die in problem.dice)
-        return blended(replace(problem, table=self._table, faces=held))
+        rerolls = min(problem.rerolls, _MOST_REROLLS)
+        return blended(replace(problem, table=self._table, faces=held, rerolls=rerolls))
 
     def mean(self, problem: Problem) -> float:
         if problem not in self._means:

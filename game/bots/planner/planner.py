@@ -18,7 +18,7 @@ from game.bots.planner.rounds import RoundPlayer
 from game.bots.planner.shopping import Shopper
 from game.run import Json, Run
 
-_WORK_A_SHOP = 750
+_WORK_A_SHOP = 850
 _SAFE_SHOWING = 1.2
 
 

@@ -8,9 +8,11 @@ from components.events import Banked, Gained
 from components.plot import Foreign
 from components.progress import Progress, Round, Stakes
 from game.advisor.advisor import Advisor
-from game.advisor.goals import MeanScore, Utility
-from game.advisor.problem import Move, Problem
+from game.advisor.goals import Goal, MeanScore, Utility
+from game.advisor.pool import Pool
+from game.advisor.problem import Advice, Move, Problem
 from game.advisor.reading import read_problem, read_push
+from game.advisor.sampled import blended
 from game.bots.bot import Commands, lock_only
 from game.run import Json, Run
 from systems.economy.consumables import held_consumables
@@ -26,6 +28,7 @@ _PUSHES_THAT_COME_OFF = 0.75
 _FLOP_COST = 0.05
 _COST_OF_SPARING_PESTS = 0.4
 _CONSUMABLE_TRIES = 8
+_CELLS_SOLVED_EXACTLY = 10_000
 
 
 def approximately(value: object) -> float:
@@ -89,7 +92,8 @@ class RoundPlayer:
         if not problem.thrown:  # A die has joined the pool in mid-round.
             yield {"do": "reroll" if self._allowed({"do": "reroll"}) else "bank"}
             return
-        standing = self._advisor.advise(replace(problem, rerolls=0), Utility(approximately)).move
+        has_wilds = any(die.wild for die in problem.dice)
+        standing = self._advise(replace(problem, rerolls=0), MeanScore()).move if has_wilds else None
         yield from self._turn_wilds(standing)
         problem = read_problem(self._run) if standing and standing.turn else problem
         score = problem.table.score(problem.counting(problem.faces))
@@ -103,11 +107,11 @@ class RoundPlayer:
         must_push = not now.pushes and bool(self._world.figure(MUST_PUSH))
         push = read_push(self._run) if self._allowed({"do": "push"}) else None
         gain = self._gain_of_a_push() if push else Yield()
-        advice = self._advisor.advise(problem, self._goal(problem, now.bar, now.pot, self._yield))
+        advice = self._advise(problem, self._goal(problem, now.bar, now.pot, self._yield))
         rerolls = advice.move is not None and len(advice.move.keep) < len(problem.dice)
         if push:
             after = Yield(self._yield.points + gain.points, self._yield.times * gain.times)
-            pushed = self._advisor.advise(push[0], self._goal(problem, push[1], now.pot + score, after))
+            pushed = self._advise(push[0], self._goal(problem, push[1], now.pot + score, after))
             if must_push or pushed.value > advice.value:
                 yield {"do": "push"}
                 return
@@ -118,6 +122,11 @@ class RoundPlayer:
                 yield {"do": "reroll"}
                 return
         yield self._rescue() or {"do": "bank"}
+
+    def _advise(self, problem: Problem, goal: Goal) -> Advice:
+        """A pool of many kinds is played as if its dice were all the average one."""
+        is_small = Pool.of(problem).cells <= _CELLS_SOLVED_EXACTLY
+        return self._advisor.advise(problem if is_small else blended(problem), goal)
 
     def _allowed(self, command: Json) -> bool:
         return self._run.why_not(command) is None
@@ -134,7 +143,7 @@ class RoundPlayer:
     def _goal(self, problem: Problem, bar: int, pot: int, making: Yield) -> Utility:
         times, banks = max(making.times, 1e-9), min(banks_left(self._world) - 1, 9)
         behind, enough = approximately(pot) + making.points, self._lacking() / times
-        hands = self._advisor.advise(replace(problem.before_a_throw(), rerolls=3), MeanScore()).value
+        hands = self._advise(replace(problem.before_a_throw(), rerolls=3), MeanScore()).value
         plain, gain = self._plain, self._push_gain[1] if self._push_gain else Yield()
         pushed = (hands * _POT_AND_HANDS + plain.points + gain.points) * gain.times * _PUSHES_THAT_COME_OFF
         usual = max(hands * 1.15 + plain.points, pushed) * plain.times / times
