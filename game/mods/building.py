@@ -45,11 +45,11 @@ class Written(NamedTuple):
 
 
 class Draft(NamedTuple):
-    """A definition before it is checked. `hands` are its own mod and those that have patched it since."""
+    """A definition before it is checked. `authors` are its own mod and those that have patched it since."""
 
     type: str
     table: Table
-    hands: tuple[Found, ...]
+    authors: tuple[Found, ...]
 
 
 @dataclass
@@ -169,10 +169,10 @@ class Addition:
         for tags in (table.get(key) for table in tables for key in ("tags", "smallest_tags")):
             yield from (tag for tag in (tags if isinstance(tags, list) else [tags]) if isinstance(tag, str))
 
-    def _reading(self, hands: tuple[Found, ...]) -> Reading:
+    def _reading(self, authors: tuple[Found, ...]) -> Reading:
         """A patch must not change what the names already in a table mean, so its own mod is tried last."""
-        prefixes = (hands[0].id, BASE, *(mod.id for mod in hands[1:]))
-        packages = [mod.package for mod in reversed(hands) if mod.package]
+        prefixes = (authors[0].id, BASE, *(mod.id for mod in authors[1:]))
+        packages = [mod.package for mod in reversed(authors) if mod.package]
         finders = partial(find_icon, packages), partial(find_sound, packages)
         return Reading(self.build.vocabulary, prefixes, self._types, self._tags, *finders)
 
@@ -203,9 +203,9 @@ class Addition:
             if target.partition(":")[0] not in absent and not self.mod.hopeless:
                 complain((), unknown("id", target, self.build.drafts))
             return
-        kind, table, hands = self.build.drafts[name]
+        kind, table, authors = self.build.drafts[name]
         table = patched(table, patch, self.build.vocabulary.types[kind], complain)
-        self.build.drafts[name] = Draft(kind, table, (*hands, self.mod))
+        self.build.drafts[name] = Draft(kind, table, (*authors, self.mod))
         written_at = {
             key.partition(".")[0]: (operation, key)
             for operation, steps in steps_of(patch).items()
@@ -213,7 +213,7 @@ class Addition:
         }
         self._define(
             name,
-            self._reading((*hands, self.mod)),
+            self._reading((*authors, self.mod)),
             lambda path, message: complain(written_at.get(str(path[0]), ()) if path else (), message),
         )
         if not self.mod.broken:
@@ -236,7 +236,7 @@ class Addition:
     def _try_descriptions(self) -> None:
         """A description that raises would otherwise fail in a shop, or on the collection's page."""
         content = self.build.content()
-        own = [name for name, draft in self.build.drafts.items() if draft.hands[-1] is self.mod]
+        own = [name for name, draft in self.build.drafts.items() if draft.authors[-1] is self.mod]
         for name in own[:: 1 + len(own) // _MOST_DESCRIBED]:
             try:
                 catalog_entry(content, content[name])

@@ -116,7 +116,8 @@ def read_mod(path: Path, origin: Origin) -> Found:
         found.manifest = Manifest.model_validate(table)
     except ValidationError as error:
         for key, message in complaints(error, Manifest, table, "the manifest"):
-            found.complain(found.heading, key, message + f"; add api = {API}" * message.endswith('"api"'))
+            fix = f"; add api = {API}" if message.endswith('"api"') else ""
+            found.complain(found.heading, key, message + fix)
         faulty = {detail["loc"][0] for detail in error.errors()}
         if "id" in faulty:
             return found

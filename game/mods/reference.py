@@ -59,7 +59,8 @@ def _choices(annotation: Any) -> list[str]:
 
 def _key(name: str, field: FieldInfo) -> str:
     choices = " / ".join(_choices(field.annotation))
-    return (f"**`{name}`**" if field.is_required() else f"`{name}`") + f" ({choices})" * bool(choices)
+    key = f"**`{name}`**" if field.is_required() else f"`{name}`"
+    return f"{key} ({choices})" if choices else key
 
 
 def _section(title: str, intro: str, heads: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
@@ -77,7 +78,7 @@ def _meaning(figure: Figure[Any]) -> str:
 
 def _call(name: str, function: Any) -> str:
     parameters = [p for p in inspect.signature(function).parameters.values() if p.name != "self"]
-    written = (_STARS.get(p.kind, "") + p.name + "=" * (p.default is not p.empty) for p in parameters)
+    written = (_STARS.get(p.kind, "") + p.name + ("" if p.default is p.empty else "=") for p in parameters)
     return f"`{name}({', '.join(written)})`"
 
 
@@ -87,7 +88,7 @@ def _content_sections(words: Vocabulary) -> Iterator[str]:
         f"Every definition takes {_keys(Definition)}. A behaviour also takes {_keys(Behaviour, Definition)}.",
         ("type", "behaviour", "own keys", "notes"),
         (
-            (f"`{name}`", "yes" * acts, _keys(kind, Behaviour if acts else Definition), _doc(kind))
+            (f"`{name}`", "yes" if acts else "", _keys(kind, Behaviour if acts else Definition), _doc(kind))
             for name, kind in words.types.items()
             for acts in [issubclass(kind, Behaviour)]
         ),
