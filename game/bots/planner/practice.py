@@ -35,6 +35,7 @@ from systems.plot.augments import doom_of
 from systems.plot.destroying import count_down_doom
 from systems.progress.rounds import banks_left
 from systems.progress.rules import mode_of
+from systems.progress.scoring import MUST_PUSH
 
 ROUNDS_A_LEVEL = 2
 _POT_OF_A_PUSH = 0.7
@@ -85,7 +86,7 @@ class Practice:
         pests = {entity for entity, _ in world.query(Foreign)}
         run_phase(world, Phase.LEVEL_START)
         shares: dict[Cell, float] = {}
-        first = self._round(shares, pushing=False)
+        first = self._round(shares, pushing=bool(world.figure(MUST_PUSH)))
         after_a_round, round_income = _Stores(world), _purse(world) - purse
         world.put(replace(world.one(Stakes), banks_unused=banks_left(world) // 2))
         run_phase(world, Phase.TALLY)
