@@ -101,8 +101,8 @@ class Greedy(StagedBot):
 
     def _use_one(self) -> Commands:
         cells = [self.world.of(e, Placed).at for e in (*self._best_first()[:1], dice(self.world)[0])]
-        uses = ({"do": "use", "consumable": 0, "at": at} for at in (None, *cells))
-        yield from [*filter(self._allowed, uses), {"do": "discard", "consumable": 0}][:1]
+        uses: list[Json] = [{"do": "use", "consumable": 0, "at": at} for at in (None, *cells)]
+        yield next(filter(self._allowed, uses), {"do": "discard", "consumable": 0})
 
     def _appeal(self, kind: str) -> tuple[int, int]:
         definition = self.run.content[kind]

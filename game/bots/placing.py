@@ -63,7 +63,7 @@ def _read_appetite(vocabulary: Vocabulary, definition: Behaviour) -> Appetite:
     for part in parts:
         if getattr(part, "on", "targets") == "targets":
             counter = vocabulary.counters.get(getattr(part, "count", ""))
-            nouns |= {getattr(part, "acts_on", None), counter and counter.noun}
+            nouns |= {getattr(part, "acts_on", None), counter.noun if counter else None}
             if hasattr(part, "touching") or (counter and counter.name == "empty_cells"):
                 nouns.add("empty")
             filters += filter(None, (getattr(part, "filter", None), getattr(part, "about", None)))

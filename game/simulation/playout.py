@@ -9,15 +9,15 @@ from components.economy import Offer
 from components.events import Acquired, Event, ShopStocked
 from components.plot import Foreign
 from components.progress import LevelResult, Progress, Round
+from game.bots.at_random import RandomBot
 from game.bots.bot import Bot
-from game.bots.dabbler import Dabbler
 from game.bots.greedy import Greedy
 from game.bots.planner.planner import Planner
 from game.run import Run, RunOptions
 from systems.engine.content import Content
 from systems.engine.places import items
 
-BOTS: dict[str, Callable[[Run, Random], Bot]] = {"random": Dabbler, "greedy": Greedy, "planner": Planner}
+BOTS: dict[str, Callable[[Run, Random], Bot]] = {"random": RandomBot, "greedy": Greedy, "planner": Planner}
 
 LAST_LEVEL = 60
 """A mode with no end, such as Classic, is left here."""

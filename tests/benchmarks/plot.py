@@ -51,6 +51,5 @@ if __name__ == "__main__":
         for rows in (5, 15):
             milliseconds, activations = bank(kinds, rows)
             each = 1000 * milliseconds / activations
-            print(
-                f"{name:21} {rows * 21:3} slots: {milliseconds:6.1f} ms, {activations:5} activations, {each:.0f} µs each"
-            )
+            size = f"{rows * 21:3} slots, {activations:5} activations"
+            print(f"{name:21} {size}: {milliseconds:6.1f} ms, {each:.0f} µs each")

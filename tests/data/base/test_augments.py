@@ -32,7 +32,7 @@ def test_augments_score_when_their_host_pulses():
 
 @pytest.mark.covers("gilded")
 def test_gilded_pays_at_the_tally():
-    assert Scene("seed+gilded 6:normal+gilded").win().paid("gilded") == 2 * 2
+    assert Scene("seed+gilded 6:normal+gilded").win().paid("gilded") == 2 * 1
 
 
 @pytest.mark.covers("echoing")

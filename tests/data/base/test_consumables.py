@@ -1,6 +1,8 @@
 import pytest
 
-from game.testing import Refused
+from game.run import Run, RunOptions
+from game.testing import Refused, content_with
+from systems.economy.acquiring import acquire
 from tests.data.base.scenes import FULL_RUN, JUNK, SIXES, STRAIGHT, Scene, made
 
 
@@ -235,3 +237,13 @@ def test_a_lesson_upgrades_the_most_played_hand():
 @pytest.mark.covers("masterclass")
 def test_a_masterclass_upgrades_every_hand():
     assert {hand["level"] for hand in prize(Scene(""), "masterclass").state["hands"]} == {2}
+
+
+@pytest.mark.covers("stamina")
+def test_stamina_gives_two_more_banks_in_every_later_level():
+    run = Run.start(content_with(), RunOptions(seed="a", sandbox=True))
+    run.apply({"do": "setup"})
+    with run.world.transaction():
+        acquire(run.world, "base:stamina", None)
+    run.apply({"do": "setup", "level": 8})
+    assert run.view()["banks"] == 4 + 2

@@ -96,7 +96,7 @@ def test_a_purple_slot_widens_an_item_and_tilts_a_die():
 @pytest.mark.covers("black")
 def test_a_black_slot_multiplies_and_takes_its_item_in_four_rounds():
     scene = Scene("sprout+black")
-    assert [scene.pulse() for _ in range(5)] == [made(points=5, xmult=1.4)] * 4 + [made()]
+    assert [scene.pulse() for _ in range(5)] == [made(points=5, xmult=1.25)] * 4 + [made()]
 
 
 @pytest.mark.covers("orange")

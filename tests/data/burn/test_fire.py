@@ -211,7 +211,7 @@ def test_brazier_pays_for_matched_dice_on_fire():
 
 @pytest.mark.covers("burn:charcoal_kiln")
 def test_charcoal_kiln_grows_on_what_burns():
-    assert banked("burn:torch sprout sprout burn:charcoal_kiln") == (2 * 10, 0, 1)
+    assert banked("burn:torch sprout sprout burn:charcoal_kiln") == (120 + 2 * 2 * 10, 0, 1)
 
 
 @pytest.mark.covers("burn:fire_policy")
@@ -219,6 +219,7 @@ def test_fire_policy_pays_twice_a_round():
     table = Table("burn:torch sprout sprout sprout\n- - burn:fire_policy")
     table.play(*THROW)
     assert (table.banked[0], table.money) == (2 * 40, 2)
+    assert {"source": "burn:fire_policy", "amount": 2} in Table("burn:fire_policy").win().state["tally"]
 
 
 @pytest.mark.covers("burn:sprinkler")
@@ -242,7 +243,7 @@ def test_eternal_flame_grows_with_each_thing_lit():
 
 @pytest.mark.covers("burn:pocket_sun")
 def test_pocket_sun_multiplies_for_every_fire():
-    assert banked(". . burn:pocket_sun . .") == (0, 0, Fraction("1.07") ** 2)
+    assert banked(". . burn:pocket_sun . .") == (0, 0, Fraction("1.04") ** 2)
 
 
 @pytest.mark.covers("burn:raw_meat", "burn:cooked_meat")
@@ -266,7 +267,7 @@ def test_a_row_of_corn_pops_from_one_flame():
 
 @pytest.mark.covers("burn:clay", "burn:firebrick")
 def test_clay_bakes_into_red_slots():
-    assert banked("burn:clay .") == (3 * 15, 0, 1)
+    assert banked("burn:clay .") == (60 + 3 * 30, 0, 1)
     table = Table("burn:torch burn:clay")
     table.play(*THROW)
     assert (table.count("red"), table.at(1, 0)) == (3, {})

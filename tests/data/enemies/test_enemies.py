@@ -26,7 +26,7 @@ def test_the_catalog_marks_enemies_and_no_shop_sells_them():
 def test_matched_dice_in_king_1_wound_by_their_faces():
     table = Table("normal enemies:monocle normal normal\nnormal")
     table.play(4, 4, 4, 1)
-    assert table.at(1, 0)["health"] == 12 - 4 - 4
+    assert table.at(1, 0)["health"] == 10 - 4 - 4
 
 
 def test_an_enemy_acts_before_it_is_slain_and_then_pays_its_bounty():
@@ -47,10 +47,10 @@ def test_an_effect_kills_outright_even_on_a_white_slot():
     assert (table.count("enemies:tophat"), table.money) == (0, 6 + 2)
 
 
-def test_health_grows_by_half_a_level_and_slots_do_nothing():
+def test_health_grows_by_a_sixth_a_level_and_slots_do_nothing():
     table = Table("enemies:spider_rat*3+blue", money=20)
     table.play(*THROW)
-    assert (table.at(0, 0)["health"], table.money) == (8 * 2, 20 - (3 + 2))
+    assert (table.at(0, 0)["health"], table.money) == (8 * 8 // 6, 20 - (3 + 2))
 
 
 @pytest.mark.parametrize(
@@ -79,10 +79,21 @@ def test_zombies_copy_themselves_every_second_round_of_their_own():
     assert counts == [(-5, 1), (-5, 2), (-10, 2), (-10, 3)]
 
 
-def test_a_late_zombie_takes_a_share_of_the_score():
-    table = Table("enemies:zombie*4")
-    table.play(*THROW)
-    assert table.banked == (-5 * 4, 0, 1 - 3 * Fraction("0.03"))
+@pytest.mark.parametrize(
+    ("kind", "each_level"),
+    [
+        ("zombie", "0.85"),
+        ("ghost", "0.74"),
+        ("skeleton", "0.72"),
+        ("spider_rat", "0.66"),
+        ("salamander", "0.68"),
+        ("tophat", "0.68"),
+        ("monocle", "0.65"),
+    ],
+)
+def test_from_level_2_an_enemy_saps_the_score(kind, each_level):
+    assert banked(f"enemies:{kind}").banked[2] == 1
+    assert banked(f"enemies:{kind}*3").banked[2] == Fraction(each_level) ** 3
 
 
 @pytest.mark.covers("enemies:ghost")
@@ -187,20 +198,20 @@ def banked(plot, *faces):
 
 @pytest.mark.covers("enemies:crossbow")
 def test_crossbow_shoots_down_its_row():
-    table = banked("enemies:crossbow+right sprout - enemies:tombstone")
+    table = banked("enemies:crossbow+right sprout - enemies:tombstone*4")
     assert (table.banked[0], table.at(3, 0)["health"]) == (80 + 5, 12 - 10)
 
 
 @pytest.mark.covers("enemies:battle_standard")
 def test_battle_standard_doubles_the_wounds_of_dice_beside_it():
-    table = banked("enemies:battle_standard normal enemies:tombstone normal", 3, 3)
+    table = banked("enemies:battle_standard normal enemies:tombstone*4 normal", 3, 3)
     assert (table.banked[1], table.at(2, 0)["health"]) == (Fraction("0.12"), 12 - 2 * 3 - 3)
 
 
 @pytest.mark.covers("enemies:wanted_poster", "enemies:mounted_head")
 def test_kills_pay_the_poster_and_the_trophy():
     table = banked("skull enemies:tombstone enemies:wanted_poster enemies:mounted_head")
-    assert (table.banked, table.money) == ((5 + 30, 0, Fraction("1.2") + Fraction("0.1")), 2 + 4)
+    assert (table.banked, table.money) == ((5 + 30, 0, Fraction("1.2") + Fraction("0.06")), 2 + 4)
 
 
 @pytest.mark.covers("enemies:bait")
@@ -224,13 +235,13 @@ def test_leech_grows_on_every_wound():
 @pytest.mark.covers("enemies:hunting_horn")
 def test_hunting_horn_wounds_every_enemy_at_a_push():
     table = Table("enemies:hunting_horn - - enemies:tombstone").roll(*THROW).push()
-    assert (table.state["mult"], table.at(3, 0)["health"]) == ("0.4", 12 - 5)
+    assert (table.state["mult"], table.at(3, 0)["health"]) == ("0.4", 8 - 5)
 
 
 @pytest.mark.covers("enemies:branding_iron")
 def test_branding_iron_wounds_and_lights():
     table = banked("enemies:branding_iron+right enemies:tombstone burn:firewood")
-    assert (table.banked[0], table.at(1, 0)["health"]) == (140, 12 - 6)
+    assert (table.banked[0], table.at(1, 0)["health"]) == (140, 8 - 6)
 
 
 @pytest.mark.covers("enemies:menace", "enemies:seized", "enemies:arrival", "enemies:wounding")
@@ -265,7 +276,7 @@ def announced(state):
 
 @pytest.mark.parametrize(
     ("difficulty", "levels"),
-    [("beginner", [6, 11]), ("intermediate", [6, 8, 11]), ("advanced", [6, 7, 8, 11])],
+    [("beginner", [6, 11]), ("intermediate", [6, 11]), ("advanced", [6, 8, 11])],
 )
 def test_enemies_arrive_from_the_second_world_a_level_after_they_are_announced(difficulty, levels):
     seen = journey(11, difficulty=difficulty)

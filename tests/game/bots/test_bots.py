@@ -4,7 +4,7 @@ import pytest
 
 from components.core import Seed
 from components.economy import Offer, Wallet
-from game.bots.dabbler import Dabbler
+from game.bots.at_random import RandomBot
 from game.bots.greedy import Greedy
 from game.bots.planner.planner import Planner
 from game.bots.planner.rounds import Prospect
@@ -61,7 +61,7 @@ def mod(tmp_path_factory):
 def test_the_random_bot_picks_a_verb_first():
     table = Table().roll(1, 2, 2, 4, 5, 5)
     assert len(table.run.legal(["lock"])) == 6
-    picks = [next(Dabbler(table.run, Random(n)).turn())["do"] for n in range(300)]
+    picks = [next(RandomBot(table.run, Random(n)).turn())["do"] for n in range(300)]
     assert set(picks) == {"lock", "reroll", "bank"}
     assert 70 < picks.count("lock") < 130
 

@@ -200,7 +200,7 @@ def test_shadow_play_leaves_a_shade_that_leaves_nothing():
 
 @pytest.mark.covers("magpie")
 def test_magpie_notices_new_augments_anywhere():
-    assert Scene("magpie - - midas seed").pulse() == made(mult=0.4 + 0.06, xmult=1.22)
+    assert Scene("magpie - - midas seed").pulse() == made(mult=0.4 + 0.06, xmult=1.15)
 
 
 @pytest.mark.covers("kaleidoscope")

@@ -121,7 +121,7 @@ def test_haunted_house_haunts_a_neighbour_and_pays_for_it():
 @pytest.mark.covers("plague_mask")
 def test_plague_mask_may_doom_another_item():
     scene = Scene("plague_mask - - seed").fated()
-    assert scene.pulse() == made(xmult=2.2)
+    assert scene.pulse() == made(xmult=1.8)
     assert (scene.odds, scene.at(3, 0)["doom"]) == ([0.25], 4 - 1)
 
 

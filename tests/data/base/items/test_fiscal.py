@@ -132,7 +132,7 @@ def test_vending_machine_charges_only_for_what_it_gives():
 @pytest.mark.covers("credit_card")
 def test_credit_card_works_while_it_can_be_paid():
     scene = Scene("credit_card", money=3)
-    assert scene.pulse() == made(xmult=2)
+    assert scene.pulse() == made(xmult=1.8)
     assert scene.pulse() == made()
     assert scene.money == 3 - 2
 
@@ -213,8 +213,8 @@ def test_royal_mint_gilds_a_slot_for_a_fee():
 @pytest.mark.covers("midas")
 def test_midas_gilds_a_neighbour_each_level():
     scene = Scene("seed midas 6")
-    assert scene.pulse() == made(xmult=1.22)
-    assert scene.signal("level_start").pulse() == made(xmult=1.22**2)
+    assert scene.pulse() == made(xmult=1.15)
+    assert scene.signal("level_start").pulse() == made(xmult=1.15**2)
 
 
 @pytest.mark.covers("compound_interest")

@@ -125,7 +125,7 @@ def test_odometer_counts_the_players_moves_too():
 @pytest.mark.covers("crane")
 def test_crane_builds_special_slots_and_counts_them():
     scene = Scene("crane red teal .", target=1)
-    assert scene.pulse() == made(xmult=1.2 + 2 * 0.1)
+    assert scene.pulse() == made(mult=0.5 + 2 * 0.25)
     assert scene.count("brass") + scene.count("orange") + scene.count("purple") == 1
 
 

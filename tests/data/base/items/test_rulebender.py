@@ -194,7 +194,7 @@ def test_four_leaf_clovers_double_each_others_luck():
 @pytest.mark.covers("devils_bargain")
 def test_devils_bargain_costs_a_bank():
     scene = Scene("devils_bargain", banks=None)
-    assert (scene.state["banks"], scene.pulse()) == (4 - 1, made(xmult=2.2))
+    assert (scene.state["banks"], scene.pulse()) == (4 - 1, made(xmult=2))
 
 
 @pytest.mark.covers("lobbyist")

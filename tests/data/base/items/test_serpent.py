@@ -133,13 +133,13 @@ def test_shed_skin_grows_when_a_neighbour_visits_the_anvil():
 def test_coiled_viper_strikes_only_after_a_push():
     scene = Scene("coiled_viper").grown(0, 0, 3)
     assert scene.pulse() == made()
-    assert scene.pushed() == made(xmult=PUSH * (1.1 + 4 * 0.15))
+    assert scene.pushed() == made(xmult=PUSH * (1.1 + 4 * 0.1))
     assert scene.growth(0, 0) == 4 * 0.75 + 1
 
 
 @pytest.mark.covers("hydra")
 def test_hydra_gains_a_level_at_each_tally():
-    assert Scene("hydra").signal("tally").signal("tally").pulse() == made(xmult=1.3 + 2 * 0.12)
+    assert Scene("hydra").signal("tally").signal("tally").pulse() == made(xmult=1.3 + 2 * 0.06)
 
 
 @pytest.mark.covers("dragon_egg")

@@ -3,7 +3,7 @@
 from game.bots.bot import Bot, Commands
 
 
-class Dabbler(Bot):
+class RandomBot(Bot):
     """Picks one of the verbs that are legal, then one of its commands."""
 
     def turn(self) -> Commands:
