@@ -61,9 +61,7 @@ def intermediate():
             sum(getattr(level, name) for level in levels)
             for name in ("lost", "reached", "first_bank", "pushed", "rounds")
         )
-        print(
-            f"  world {world + 1}: lost {lost}, first bank {first / reached:.0%}, pushed {pushed / rounds:.0%}"
-        )
+        print(f"  {world + 1}: lost {lost}, first bank {first / reached:.0%}, pushed {pushed / rounds:.0%}")
     for tier in ("boss", "mini"):
         guards = {kind: met for kind, met in summary.bosses.items() if content_with()[kind].tier == tier}
         print(f"  {tier}: median {median(met.ended / met.met for met in guards.values()):.1%};", end="")

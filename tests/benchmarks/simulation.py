@@ -30,9 +30,7 @@ def planner():
         start = process_time()
         if play_out(content_with(), Entrant("planner", RunOptions()), f"speed-{number}").level == 25:
             seconds.append(process_time() - start)
-    print(
-        f"planner, {len(seconds)} runs of 25 levels: median {median(seconds):.1f} s, most {max(seconds):.1f} s"
-    )
+    print(f"planner, {len(seconds)} runs of 25 levels: median {median(seconds):.1f} s")
 
 
 def memory():
