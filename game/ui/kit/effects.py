@@ -11,6 +11,7 @@ from game.ui.kit.ui import Ui
 
 MOST_PARTICLES = 260
 MOST_TOASTS = 3
+_TOP_MARGIN = 14.0
 
 
 @dataclass(slots=True)
@@ -43,6 +44,7 @@ class Effects:
         self._ui = ui
         self._particles: list[_Particle] = []
         self._shake = 0.0
+        self._toasts_from = _TOP_MARGIN
         self._random = random.Random()
 
     def burst(
@@ -78,6 +80,10 @@ class Effects:
         settings = self._ui.settings
         self._shake = max(self._shake, 0 if settings.reduced_motion else clamp(strength) * settings.shake)
 
+    def keep_clear(self, banner: Rect) -> None:
+        """For this frame, toasts go below it."""
+        self._toasts_from = banner.y + banner.h + 8
+
     def toast(self, text: str, icon: str = "information", color: str = theme.BLUE) -> None:
         others = [toast for toast in self.toasts if toast.text != text]
         self.toasts = [*others, Toast(text, icon, color, 2 + min(len(text), 200) / 22)]
@@ -105,7 +111,7 @@ class Effects:
         for each in self._particles:
             alpha = clamp(2.5 * (1 - each.age / each.life))
             ui.icon(each.icon, (each.x, each.y), each.size, each.color, alpha, each.spin * each.age)
-        top = 14.0
+        top, self._toasts_from = self._toasts_from, _TOP_MARGIN
         for toast in self.toasts[:MOST_TOASTS]:
             top += self._draw_toast(toast, top) + 8
 

@@ -32,7 +32,7 @@ WORDS = (
     Keyword("Pot", r"pot", "pot-mix", "What you have pushed this round. A bank scores it; a flop loses it."),
     Keyword(
         "Bar",
-        r"bar",
+        r"(?-i:bar)",
         "format-vertical-align-top",
         "The score of your last push. The next hands must beat it.",
     ),

@@ -173,6 +173,8 @@ class TableScreen(Screen):
         play = self.play
         play.fit(ui.stage)
         draw_backdrop(ui, play.art.world(play.scene.state), 0.4)
+        if self._lesson and not self.busy:
+            tutorial.draw_spotlight(ui, play, self._lesson)
         draw_status(ui, play)
         self._plot.draw(ui)
         if play.scene.phase == "level":

@@ -40,7 +40,7 @@ LESSONS = (
     ),
     Lesson(
         "roll",
-        "Reach the target before your banks run out. Start by rolling the dice ({roll}).",
+        "Meet the target before your banks run out. Start by rolling the dice ({roll}).",
         _can("roll"),
         _button(0),
         ("roll",),
@@ -122,12 +122,15 @@ def learn(play: Play, lesson: Lesson) -> None:
     play.app.change(lessons_seen=(*play.app.settings.lessons_seen, lesson.id))
 
 
+def draw_spotlight(ui: Ui, play: Play, lesson: Lesson) -> None:
+    """It goes behind the panels, so that it crosses none of the tabs on their edges."""
+    ui.box(lesson.subject(play).inset(-4), theme.ring(theme.CYAN, 22, 4, 10))
+
+
 def draw_lesson(ui: Ui, play: Play, lesson: Lesson) -> None:
     layout = play.layout
-    ui.box(
-        lesson.subject(play).inset(-2), theme.ring(theme.CYAN, 20, 3, 10), round(0.7 + 0.3 * ui.wave(1.2), 1)
-    )
     card = Rect(layout.plot.x, layout.plot.y - 8, layout.plot.w, 62)
+    play.app.effects.keep_clear(card)
     with ui.moved(dy=ui.ease(("lesson", lesson.id), 0, 14, start=-70)):
         ui.box(card, theme.PAPER)
         mark, room = card.inset(10, 6).cut_left(34, 8)
