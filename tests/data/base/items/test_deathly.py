@@ -53,7 +53,7 @@ def test_ossuary_remembers_every_death():
 @pytest.mark.covers("funeral_bell")
 def test_funeral_bell_tolls_twice_a_round():
     scene = Scene("seed seed funeral_bell+right sprout seed").kill(0, 0).kill(1, 0).kill(4, 0)
-    assert scene.pulse() == made(points=2 * (60 + 5) + 5)
+    assert scene.pulse() == made(points=2 * (60 + 5) + 25 + 5)
 
 
 @pytest.mark.covers("grim_ledger")

@@ -179,7 +179,7 @@ def test_hedged_bet_saves_part_of_the_pot():
 @pytest.mark.covers("fruit_machine")
 def test_fruit_machine_pays_for_three_in_its_row():
     scene = Scene("2 2 fruit_machine 2 5")
-    assert scene.pulse() == made(mult=1.6)
+    assert scene.pulse() == made(mult=2)
     assert scene.pulse(2, 2, 5, 5) == made()
     assert scene.money == 1
 

@@ -77,6 +77,7 @@ def test_mulligan_grants_a_reroll_at_a_push():
 @pytest.mark.covers("rain_check")
 def test_rain_check_carries_a_pulse_into_the_next_round():
     assert Scene("rain_check sprout").flop().pulse() == made(points=150 + 2 * 5)
+    assert Scene("1 rain_check 2 3 4 5 5").pushed() == made(points=2 * 30, xmult=PUSH)
 
 
 @pytest.mark.covers("stunt_double")

@@ -19,7 +19,7 @@ def test_adder_grows_on_straights():
 
 @pytest.mark.covers("rattler")
 def test_rattler_grows_on_matched_dice_at_a_push():
-    assert Scene("1 rattler 2 3 4 5 5").pushed() == made(points=40 + 2 * 3, xmult=PUSH)
+    assert Scene("1 rattler 2 3 4 5 5").pushed() == made(mult=0.4 + 2 * 0.04, xmult=PUSH)
 
 
 @pytest.mark.covers("inchworm")
