@@ -19,6 +19,6 @@ def test_flames_come_and_health_falls_as_their_events_play():
         if ":" in event["type"]:
             assert seconds > 0
             seen.append({worn[0].id: record.get("health") for record, worn in looks.dressed(scene.records)})
-    assert seen == [{"burn:flames": None, "enemies:menace": health} for health in (12, 12 - 2, 12 - 2 - 2)]
+    assert seen == [{"burn:flames": None, "enemies:menace": health} for health in (8, 8 - 2, 8 - 2 - 2)]
     scene.load(table.state)
     assert [worn[0].id for _, worn in looks.dressed(scene.records)] == ["enemies:menace"]
