@@ -81,9 +81,14 @@ def simulate(
     if report is not None:
         from game.simulation.report import report_page
 
-        write_whole(report, report_page(content, summary, facts).encode("utf-8", "replace"))
+        named = {name.replace("_", " "): _name(content, name, value) for name, value in facts.items()}
+        write_whole(report, report_page(content, summary, named).encode("utf-8", "replace"))
     if summary.errors:
         raise typer.Exit(1)
+
+
+def _name(content: Content, fact: str, value: str) -> str:
+    return value if fact in ("bot", "seed") else content[value].name
 
 
 def _playouts(

@@ -18,6 +18,8 @@ if TYPE_CHECKING:
 
 T = TypeVar("T")
 
+_compact = json.JSONEncoder(separators=(",", ":")).encode
+
 Position = Annotated[int, Field(strict=True, ge=0)]
 Coordinate = Annotated[int, Field(strict=True, gt=-(10**9), lt=10**9)]
 CellField = tuple[Coordinate, Coordinate]
@@ -75,7 +77,7 @@ class Command(BaseModel):
         return {"do": self.verb, **self.model_dump(mode="json", by_alias=True, exclude_defaults=True)}
 
     def as_text(self) -> str:
-        return json.dumps(self.as_json(), separators=(",", ":"))
+        return _compact(self.as_json())
 
 
 def entry_at(entries: Sequence[T], position: int, what: str) -> T:

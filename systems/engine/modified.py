@@ -2,21 +2,24 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Callable, Hashable, Iterator
 from typing import TYPE_CHECKING, TypeVar
 
-from components.core import Attached, Entity, Gone, Number
+from components.core import Attached, Entity, Gone, Number, SwitchedOff
 from components.dice import Die, Side
-from components.modifiers import Boost
+from components.modifiers import Boost, BossModifier
 from components.plot import Foreign, Slot
 from systems.engine.context import Context
 from systems.engine.figures import ABILITY_WORKS, OFF, Adjustment, Figure
-from systems.engine.places import occupant_at, stack_of
+from systems.engine.places import LAYOUT, occupant_at, stack_of
 
 if TYPE_CHECKING:
     from systems.engine.world import World
 
 N = TypeVar("N", bound=Number)
+T = TypeVar("T")
+
+_STEADY = (*LAYOUT, Gone, Foreign, BossModifier, SwitchedOff)
 
 _DEEPEST_SELF_REFERENCE = 2
 """A figure may depend on itself, as when two items switch each other off. Deeper reads get its base."""
@@ -24,6 +27,29 @@ _DEEPEST_SELF_REFERENCE = 2
 
 def adjustments(world: World, figure: Figure[N], subject: Entity | None = None) -> tuple[Adjustment, ...]:
     """All that changes the figure for this subject, for any facet."""
+    return kept(world, _find_adjustments, (figure, subject))
+
+
+def kept(
+    world: World, work_out: Callable[..., T], arguments: tuple[Hashable, ...], also: tuple[type, ...] = ()
+) -> T:
+    """A result of figures, kept until the layout or a component in `also` changes, if it rests on no more.
+
+    A read within another figure's is always worked out, since how deep it lies can matter.
+    """
+    outcome = world.outcome
+    if outcome.reading and outcome.reading != ["hands"]:
+        return work_out(world, *arguments)
+    known: dict[Hashable, T] = world.memo(work_out, _STEADY + also, dict)
+    if arguments in known:
+        return known[arguments]
+    passing, found = outcome.passing_reads, work_out(world, *arguments)
+    if outcome.passing_reads == passing:
+        known[arguments] = found
+    return found
+
+
+def _find_adjustments(world: World, figure: Figure[N], subject: Entity | None) -> tuple[Adjustment, ...]:
     found: list[Adjustment] = []
     reading = world.outcome.reading
     if world.lookup(figure.changed) and reading.count(figure.name) < _DEEPEST_SELF_REFERENCE:
@@ -59,6 +85,8 @@ def _adjustments_from(
 ) -> Iterator[Adjustment]:
     for change in world.definition(source).changes_of[name]:
         context = Context(world, source, change.shape, change.filter)
+        if change.when or change.each or change.filter.tests or world.has(source, Side):
+            world.outcome.passing_reads += 1
         if (subject is None or change.reaches(context, subject)) and change.holds(context):
             yield from change.adjustments(context)
 

@@ -14,7 +14,7 @@ from systems.vocabulary.shapes import NOWHERE, Area, Shape
 if TYPE_CHECKING:
     from systems.engine.world import World
 
-_LAYOUT = (Placed, Item, Kind, Reshaped, Attached, Boost, Level, Slot)
+LAYOUT = (Placed, Item, Kind, Reshaped, Attached, Boost, Level, Slot)
 
 
 def on_grid(cell: Cell) -> bool:
@@ -158,7 +158,7 @@ def layout_memo(world: World, name: str) -> dict[Any, Any]:
     """A table that lasts until something moves. None is kept while an aura could change a shape."""
     if world.lookup(REACH.changed):
         return {}
-    return world.memo(name, _LAYOUT, dict)
+    return world.memo(name, LAYOUT, dict)
 
 
 def _area(world: World, entity: Entity, shape: Shape) -> Area:

@@ -163,10 +163,12 @@ class Store:
 
     def clear(self, *kinds: type) -> None:
         """Take the components of these types off every entity."""
-        for kind in kinds:
-            found: list[tuple[Entity, object]] = self.query(kind)
-            for entity, _ in found:
-                self.remove(entity, kind)
+        self._activate()
+        esper.clear_cache()
+        held: list[list[tuple[int, object]]] = [esper.get_component(kind) for kind in kinds]
+        for kind, holders in zip(kinds, held, strict=True):
+            for key, _ in holders:
+                self.remove(self._serials[key], kind)
 
     def delete(self, entity: Entity) -> None:
         if entity in self._ids:

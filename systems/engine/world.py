@@ -43,6 +43,8 @@ class Outcome:
     queue: deque[Pending] = field(default_factory=deque)
     gone: list[Entity] = field(default_factory=list)
     reading: list[str] = field(default_factory=list)
+    passing_reads: int = 0
+    """How often a figure has consulted something that may change while the layout does not."""
 
 
 def _indexers(content: Content) -> Indexers:

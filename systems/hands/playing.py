@@ -1,11 +1,13 @@
 """The hands that the dice show, playing them, and upgrading a kind of hand."""
 
 from components.core import Entity
+from components.dice import Die
 from components.events import HandsPlayed, HandUpgraded
 from components.hands import Hand, HandPlays, HandUpgrades, Played
 from systems.dice.faces import face_of, is_void
 from systems.engine.activation import announce
 from systems.engine.figures import Figure
+from systems.engine.modified import kept
 from systems.engine.numbers import bumped, millionths, whole
 from systems.engine.places import dice
 from systems.engine.store import RUN
@@ -22,11 +24,17 @@ def current_hands(world: World) -> tuple[Hand, ...]:
     played = world.get(RUN, Played)
     if played is not None:
         return played.hands
+    if "hands" in world.outcome.reading:  # A rule about hands may itself ask for them.
+        return ()
+    return kept(world, _best_split, (), (Die, HandUpgrades))
+
+
+def _best_split(world: World) -> tuple[Hand, ...]:
     showing: list[list[Entity]] = [[] for _ in range(6)]
     for die in dice(world):
         if (face := face_of(world, die)) and not is_void(world, die):
             showing[face - 1].append(die)
-    if not any(showing) or "hands" in world.outcome.reading:  # A rule about hands may itself ask for them.
+    if not any(showing):
         return ()
     world.outcome.reading.append("hands")
     try:
