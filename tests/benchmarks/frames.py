@@ -66,11 +66,11 @@ class MuteVoice:
 
 @contextmanager
 def game(*mods):
+    window = open_window()  # As in the game, this comes before anything imports OpenGL.
     from game.ui.app import App
     from game.ui.audio import Audio
 
     with tempfile.TemporaryDirectory() as folder:
-        window = open_window()
         window.set_vsync(False)
         app = window.stage = App(
             window, Path(folder), Library(Path(folder), mods), Audio(device=lambda: MuteVoice)

@@ -45,8 +45,8 @@ class Painter:
         self.live: list[Any] = []
         self.overflows: list[str] = []
         self._layer: list[Any] = self.still
-        self._kept: dict[Hashable, list[Quad]] = {}
-        self._kept_before: dict[Hashable, list[Quad]] = {}
+        self._kept: dict[Hashable, tuple[list[Quad], list[str]]] = {}
+        self._kept_before: dict[Hashable, tuple[list[Quad], list[str]]] = {}
         self._box_quads = lru_cache(2048)(self._make_box)
         self._set_text = lru_cache(2048)(self._make_text)
 
@@ -239,14 +239,15 @@ class Painter:
     def remembered(self, draw: Callable[..., None], *arguments: Hashable) -> None:
         """Call `draw`, which declares no spots, or reuse what it drew last frame from equal arguments."""
         key = draw, arguments, self.scale, self.text_scale, self.renderer.atlas.generation
-        marks = self._kept_before.get(key)
-        if marks is None:
-            start = len(self._layer)
+        kept = self._kept_before.get(key)
+        if kept is None:
+            marks, overflows = len(self._layer), len(self.overflows)
             draw(*arguments)
-            marks = self._layer[start:]
+            kept = self._layer[marks:], self.overflows[overflows:]
         else:
-            self._layer += marks
-        self._kept[key] = marks
+            self._layer += kept[0]
+            self.overflows += kept[1]
+        self._kept[key] = kept
 
     def custom(self, draw: Callable[[], None]) -> None:
         """Run OpenGL calls at this point of the upper layer. They must leave the screen bound."""

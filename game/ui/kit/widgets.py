@@ -36,15 +36,18 @@ def button(
     lift = ui.ease((key, "lift"), 0 if off else 3 if ui.just_pressed(key) else -2 if hot else 0, 30)
     face = OFF_COLOR if off else theme.lighter(color, 0.12) if hot else color
     with ui.moved(dy=lift):
-        ui.box(rect, theme.raised(face, radius, lip))
+        cap = ui.key_label(action) if action and label else ""
         inner = rect.cut_bottom(lip)[1].inset(min(14, rect.h / 4), 3)
-        if action and label and (cap := ui.key_label(action)):
-            cap_width = keycap(ui, (inner.right, inner.center[1]), cap, min(34, inner.h - 4))
-            inner = inner.cut_right(cap_width, 6)[1]
-        _button_face(ui, inner, label, icon, detail, theme.DIM if off else theme.CREAM, centered=not action)
+        ink = theme.DIM if off else theme.CREAM
+        ui.box(rect, theme.raised(face, radius, lip))
+        ui.remembered(_button_face, ui, inner, label, icon, detail, ink, cap, not action)
 
 
-def _button_face(ui: Ui, inner: Rect, label: str, icon: str, detail: str, ink: str, centered: bool) -> None:
+def _button_face(
+    ui: Ui, inner: Rect, label: str, icon: str, detail: str, ink: str, cap: str, centered: bool
+) -> None:
+    if cap:
+        inner = inner.cut_right(keycap(ui, (inner.right, inner.center[1]), cap, min(34, inner.h - 4)), 6)[1]
     size = min(30 if inner.h < 70 else 40, inner.h * (0.5 if detail else 0.58) + 2)
     if icon and not label:
         ui.icon(icon, inner.center, inner.h * 0.8, ink)

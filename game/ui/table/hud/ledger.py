@@ -5,6 +5,7 @@ from decimal import Decimal
 
 from game.ui.kit import Rect, Spot, Tip, Ui, numbers, theme, widgets
 from game.ui.table import tips
+from game.ui.table.art import Art
 from game.ui.table.blaze import draw_blaze
 from game.ui.table.figures import FIGURE_COLORS, HAND_COLORS, gain_color, gain_label, harms
 from game.ui.table.hands import draw_hand_list
@@ -103,14 +104,18 @@ def _draw_hand(ui: Ui, play: Play, row: Rect, hand: Record, index: int) -> None:
 
 
 def _draw_gain(ui: Ui, play: Play, row: Rect, source: str, figure: str, amount: Decimal) -> None:
+    ui.remembered(_paint_gain, ui, play.art, row, source, figure, amount)
+    ui.spot(Spot(("source", source, figure), row, tip=tips.of_kind(play, source), focusable=False))
+
+
+def _paint_gain(ui: Ui, art: Art, row: Rect, source: str, figure: str, amount: Decimal) -> None:
     ui.box(row, theme.flat(theme.WELL, 9))
     mark, rest = row.inset(5, 2).cut_left(22, 5)
     tag, name = rest.cut_right(78, 4)
-    play.art.draw_kind(ui, source, mark.center, 18)
-    ui.text(play.art.name(source), name, 15, face="head", elide=True)
+    art.draw_kind(ui, source, mark.center, 18)
+    ui.text(art.name(source), name, 15, face="head", elide=True)
     ink = theme.INK if figure == "money" and not harms(figure, amount) else theme.CREAM
     widgets.pill(ui, tag, gain_label(figure, amount), gain_color(figure, amount), 14, ink)
-    ui.spot(Spot(("source", source, figure), row, tip=tips.of_kind(play, source), focusable=False))
 
 
 def _draw_total(ui: Ui, play: Play, rect: Rect, count: Count) -> None:
