@@ -51,3 +51,7 @@ def lock_only(run: Run, keep: Collection[int]) -> Commands:
     for position, die in enumerate(dice(world)):
         if (position in keep) != world.has(die, Locked) and face_of(world, die) and not held_face(world, die):
             yield {"do": "lock" if position in keep else "unlock", "die": position}
+
+
+def legal_from_mods(run: Run) -> list[Json]:
+    return run.legal(verb for verb in run.content.vocabulary.commands if ":" in verb)

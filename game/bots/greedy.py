@@ -8,7 +8,7 @@ from components.economy import Offer, Option, Wallet
 from components.hands import HandPlays
 from components.plot import Earned, Foreign, Placed, Spawned
 from components.progress import Progress, Round
-from game.bots.bot import Commands, StagedBot, lock_only
+from game.bots.bot import Commands, StagedBot, legal_from_mods, lock_only
 from game.bots.placing import Survey, turning
 from game.run import Json
 from systems.dice.commands import is_choosable
@@ -70,8 +70,7 @@ class Greedy(StagedBot):
     def shop(self) -> Commands:
         if not free_cells(self.world) and (merges := self.run.legal(["merge"])):
             yield merges[0]
-        added = [verb for verb in self.run.content.vocabulary.commands if ":" in verb]
-        yield from self.run.legal(added)[:1]
+        yield from legal_from_mods(self.run)[:1]
         while commands := self._purchase():
             yield from commands
         while upgrade := self._upgrade():
@@ -84,10 +83,7 @@ class Greedy(StagedBot):
     def _besiege(self) -> Commands:
         """Do as the tooltip of the newest invader says, and set dice beside it."""
         for pest, _ in self.world.query(Foreign)[-1:]:
-            moves = Survey(self.world, self.whims).siege(pest)
-            yield from filter(
-                self._allowed, ({"do": "move", "from": source, "to": to} for source, to in moves)
-            )
+            yield from filter(self._allowed, Survey(self.world, self.whims).siege(pest))
 
     def _turn_wilds(self) -> Commands:
         pool = dice(self.world)

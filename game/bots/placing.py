@@ -141,7 +141,7 @@ class Survey:
                 found.append((gain * (0.5 + self._whims.random()), item, at, turned))
         return [spot[1:] for spot in sorted(found, reverse=True)]
 
-    def siege(self, pest: Entity) -> list[tuple[Cell, Cell]]:
+    def siege(self, pest: Entity) -> list[Json]:
         """The moves that bring dice beside something on the plot that is not the player's."""
         world, at = self._world, self._world.of(pest, Placed).at
         near = [cell for cell in self._held if 0 < distance(at, cell) <= _BESIDE]
@@ -151,7 +151,8 @@ class Survey:
             cell for cell in near if cell not in pool and not world.has(occupant_at(world, cell), Foreign)
         ]
         spots.sort(key=lambda cell: self._held[cell][0] != "free")
-        return list(zip(far, spots, strict=False))[: max(0, _BESIEGERS - len(pool) + len(far))]
+        moves = [{"do": "move", "from": source, "to": to} for source, to in zip(far, spots, strict=False)]
+        return moves[: max(0, _BESIEGERS - len(pool) + len(far))]
 
 
 def turning(at: Cell, facing: Facing, to: Facing) -> list[Json]:

@@ -7,6 +7,7 @@ from random import Random
 from components.core import Cell, Entity, Level
 from components.plot import Facing, Foreign, Item, Placed, Spawned
 from components.progress import Progress
+from game.bots.bot import legal_from_mods
 from game.bots.placing import Survey, turning
 from game.run import Json, Run
 from systems.economy.acquiring import Placing, destinations
@@ -154,13 +155,11 @@ class Plans:
     def besieging(self) -> Iterator[Plan]:
         pests = [item for item in items(self._world) if self._world.has(item, Foreign)]
         for pest in self._whims.sample(pests, len(pests)):
-            moves = [{"do": "move", "from": source, "to": to} for source, to in self._survey.siege(pest)]
-            if moves := [move for move in moves if self._run.why_not(move) is None]:
+            if moves := [move for move in self._survey.siege(pest) if self._run.why_not(move) is None]:
                 yield Plan(tuple(moves))
 
     def added_by_mods(self) -> Iterator[Plan]:
-        verbs = [verb for verb in self._run.content.vocabulary.commands if ":" in verb]
-        return (Plan((command,)) for command in self._run.legal(verbs))
+        return (Plan((command,)) for command in legal_from_mods(self._run))
 
     def arranging(self) -> Iterator[Plan]:
         world = self._world
