@@ -1,6 +1,7 @@
 """How any command gets in: it is read, checked and applied, and the same check lists what is legal."""
 
 from collections.abc import Iterable, Iterator, Mapping
+from functools import lru_cache
 
 from pydantic import ValidationError
 
@@ -15,17 +16,25 @@ from systems.progress.rules import mode_of
 from systems.vocabulary.names import BASE, unknown
 
 
+@lru_cache(maxsize=256)
+def _plain_command(verb: type[Command], *fields: tuple[str, int]) -> Command:
+    """Commands are frozen, so the everyday ones are read once."""
+    return verb.model_validate(dict(fields))
+
+
 def read_command(world: World, given: object) -> Command:
     """A command from its JSON form. Raises `Refused` if it is malformed."""
-    if isinstance(given, Command):
-        return given
-    if not isinstance(given, Mapping) or not isinstance(given.get("do"), str):
+    if not isinstance(given, (dict, Mapping)) or not isinstance(given.get("do"), str):
+        if isinstance(given, Command):
+            return given
         raise Refused('A command is an object with a "do", such as {"do": "roll"}.')
     fields, commands = dict(given), world.content.vocabulary.commands
     verb = fields.pop("do").removeprefix(f"{BASE}:")
     if verb not in commands:
         raise Refused(unknown("command", verb, commands))
     try:
+        if all(type(value) is int for value in fields.values()):
+            return _plain_command(commands[verb], *fields.items())
         return commands[verb].model_validate(fields)
     except ValidationError as error:
         problem = error.errors()[0]
@@ -37,7 +46,8 @@ def read_command(world: World, given: object) -> Command:
 
 def prevent_commands(world: World, command: Command) -> None:
     """The interceptor through which `prevents` in content refuses commands."""
-    refuse_if_prevented(world, command.verb, command.subject(world))
+    if f"prevents {command.verb}" in world.index:
+        refuse_if_prevented(world, command.verb, command.subject(world))
 
 
 def _check_verb(world: World, verb: type[Command]) -> None:

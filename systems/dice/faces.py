@@ -39,7 +39,7 @@ def face_of(world: World, entity: Entity) -> int | None:
 
 def is_void(world: World, die: Entity) -> bool:
     """A die that is in a played hand stays good until the next throw, whatever befalls its side."""
-    face = face_of(world, die)
+    face = face_of(world, die) if world.is_modified(VOID) else None
     if face is None or not world.figure(VOID, die, of=(face,)):
         return False
     return not any(die in hand.dice for hand in world.one(Played).hands)

@@ -6,7 +6,9 @@ from components.events import DiceThrown
 from components.hands import Played
 from systems.dice.faces import face_of, held_face, weights_of
 from systems.engine.activation import announce
+from systems.engine.chance import edges_of
 from systems.engine.figures import Figure
+from systems.engine.memos import kept
 from systems.engine.modified import is_working
 from systems.engine.places import dice
 from systems.engine.store import RUN
@@ -33,6 +35,10 @@ def _turn_over(world: World, die: Entity) -> None:
     world.add(die, Die(7 - (face_of(world, die) or 0)))
 
 
+def _edges(world: World, die: Entity) -> list[int]:
+    return edges_of(weights_of(world, die))
+
+
 def draw_faces(world: World) -> None:
     """Draw a face, by its weights, for each die that is neither locked nor held."""
     draws, rigged = world.draws("dice"), world.one(Rigged).faces
@@ -42,7 +48,7 @@ def draw_faces(world: World) -> None:
         if held := held_face(world, die):
             world.add(die, Die(held))
         elif not world.has(die, Locked):
-            drawn = draws.weighted(weights_of(world, die)) + 1
+            drawn = draws.between(kept(world, world.memos.steady, _edges, die)) + 1
             world.add(die, Die(rigged[position] if position < len(rigged) else drawn))
             world.add(die, Thrown())
             world.remove(die, Chosen)
@@ -65,7 +71,7 @@ def copy_echoes(world: World) -> None:
 
 def invert_faces(world: World) -> None:
     """Turn over each thrown die that a rule inverts."""
-    for die in _thrown(world):
+    for die in _thrown(world) if world.is_modified(INVERTED) else ():
         if world.figure(INVERTED, die):
             _turn_over(world, die)
 

@@ -1,8 +1,9 @@
 """Drawing what a shelf offers, for the shop and for prizes."""
 
 from collections.abc import Collection
+from itertools import accumulate
+from typing import NamedTuple
 
-from components.core import Number
 from components.plot import Foreign
 from components.progress import Progress
 from systems.dice.pool import has_room_for_die
@@ -23,19 +24,25 @@ from systems.vocabulary.modes import Shelf
 SHELF_SIZE = Figure("shelf_size", 1, "the number of {of} in the shop", high=8, facet="shelf")
 
 
-def _stock_list(world: World, shelf: Shelf) -> dict[str, list[Definition]]:
+class _Ware(NamedTuple):
+    id: str
+    traits: tuple[str, ...]
+
+
+def _stock_list(world: World, shelf: Shelf) -> dict[str, list[_Ware]]:
     """All that the shelf could ever hold, by rarity."""
     pool = mode_of(world).pool
     key = ("stock", pool, shelf.types, shelf.kinds, shelf.does)
     if key not in world.content.derived:
         drawn = [d for d in world.content.all(Definition, pool) if d.type in shelf.types]
-        by_rarity: dict[str, list[Definition]] = {}
+        by_rarity: dict[str, list[_Ware]] = {}
         for definition in (*(world.content[kind] for kind in shelf.kinds), *drawn):
             effects = definition.effects if isinstance(definition, Behaviour) else ()
             if shelf.does is None or any(effect.do == shelf.does for effect in effects):
-                by_rarity.setdefault(definition.rarity, []).append(definition)
+                ware = _Ware(definition.id, getattr(definition, "traits", ()))
+                by_rarity.setdefault(definition.rarity, []).append(ware)
         world.content.derived[key] = by_rarity
-    stock: dict[str, list[Definition]] = world.content.derived[key]
+    stock: dict[str, list[_Ware]] = world.content.derived[key]
     return stock
 
 
@@ -63,10 +70,9 @@ def _favoured(world: World) -> set[str]:
     }
 
 
-def _weight(definition: Definition, affinity: int, favoured: set[str]) -> Number:
+def _weight(ware: _Ware, affinity: int, favoured: set[str]) -> int:
     """Affinity counts once for a trait that the player has, and again for the very thing."""
-    kin = not favoured.isdisjoint(getattr(definition, "traits", ())) if favoured else False
-    return (affinity if kin else 1) * (affinity if definition.id in favoured else 1)
+    return (1 if favoured.isdisjoint(ware.traits) else affinity) * (affinity if ware.id in favoured else 1)
 
 
 def draw_shelf(world: World, shelf: Shelf, draws: Draws, count: int, beside: Collection[str]) -> list[str]:
@@ -77,12 +83,14 @@ def draw_shelf(world: World, shelf: Shelf, draws: Draws, count: int, beside: Col
     if shelf.rarities:
         groups = [(weight, list(stock[r])) for r, weight in shelf.rarities.items() if weight and r in stock]
     else:
-        groups = [(1, [definition for group in stock.values() for definition in group])] if stock else []
-    favoured = _favoured(world) if shelf.affinity != 1 else set()
+        groups = [(1, [ware for group in stock.values() for ware in group])] if stock else []
+    affinity = shelf.affinity
+    favoured = _favoured(world) if affinity != 1 else set()
     drawn: list[str] = []
     while groups and len(drawn) < count:
         _, group = groups[draws.weighted([weight for weight, _ in groups])]
-        definition = group.pop(draws.weighted([_weight(d, shelf.affinity, favoured) for d in group]))
+        weights = [_weight(ware, affinity, favoured) for ware in group] if favoured else [1] * len(group)
+        definition = world.content[group.pop(draws.between(list(accumulate(weights)))).id]
         groups = [pair for pair in groups if pair[1]]
         if definition.id not in beside and is_on_offer(world, shelf, definition):
             drawn.append(definition.id)

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, NamedTuple
+from functools import lru_cache
+from typing import TYPE_CHECKING
 
 from components.core import Attached, Cell, Entity, Gone, Kind
 from components.events import Activated, ChainCut
@@ -21,9 +22,11 @@ from components.plot import (
 from components.proposals import Activate
 from systems.engine.context import Context, Signal
 from systems.engine.figures import LIMIT
+from systems.engine.memos import kept
 from systems.engine.modified import is_working, own_sources
-from systems.engine.places import area_of, cell_of, holder_of, layout_memo, reading_order, slot_at
-from systems.engine.proposing import permit
+from systems.engine.places import area_of, cell_of, holder_of, reading_order, slot_at
+from systems.engine.proposing import is_opposed, permit
+from systems.engine.store import RUN
 
 if TYPE_CHECKING:
     from systems.engine.world import World
@@ -33,15 +36,11 @@ CELL_LIMIT = 20
 EVENT_LIMIT = 250_000
 _WORTH_A_SIEVE = 12
 _LAST_WORDS = ("destroyed", "sold")
+_BUSY = Busy()
 
 
-class Pending(NamedTuple):
-    """An ability that waits its turn. It is skipped if its entity is no longer of this kind."""
-
-    entity: Entity
-    kind: str
-    ability: int
-    signal: Signal
+Pending = tuple[Entity, str, int, Signal]
+"""An entity, its kind, and which of its abilities waits its turn. It is skipped if the kind has changed."""
 
 
 def abilities_on(world: World, entity: Entity, trigger: str) -> tuple[int, ...]:
@@ -55,12 +54,13 @@ def abilities_on(world: World, entity: Entity, trigger: str) -> tuple[int, ...]:
 
 
 def is_heard(world: World, trigger: str) -> bool:
-    return bool(world.lookup(f"hears {trigger}") or world.lookup((Trigger, trigger)))
+    return f"hears {trigger}" in world.index or (Trigger, trigger) in world.index
 
 
 def enqueue(world: World, entity: Entity, abilities: Iterable[int], signal: Signal) -> None:
+    kind = world.kind(entity)
     for position in abilities:
-        world.outcome.queue.append(Pending(entity, world.kind(entity), position, signal))
+        world.outcome.queue.append((entity, kind, position, signal))
 
 
 def announce(
@@ -81,21 +81,18 @@ def announce(
         *own_sources(world, f"hears {trigger}", f"hears {trigger} afar", subject),
         *world.lookup((Trigger, trigger)),
     }
-    heard = []
+    heard, counts = [], world.one(CellActivations).counts
     for listener in listeners:
-        if _is_spent(world, _counted_cell(world, listener)):
+        cell = cell_of(world, listener)
+        order = -1 if cell is None else reading_order(cell)
+        if order >= 0 and counts[order] >= CELL_LIMIT and not world.has(listener, Slot):
             continue
-        abilities = world.definition(listener).abilities
-        positions = [
-            position
-            for position in abilities_on(world, listener, trigger)
-            if abilities[position].answers(_context(world, listener, abilities[position], signal))
-        ]
-        if positions:
-            cell = cell_of(world, listener)
-            heard.append((-1 if cell is None else reading_order(cell), listener, positions))
-    for _, listener, positions in sorted(heard):
-        enqueue(world, listener, positions, signal)
+        definition = world.definition(listener)
+        for position in abilities_on(world, listener, trigger):
+            if definition.abilities[position].answers(world, listener, signal):
+                heard.append((order, listener, definition.id, position))
+    for _, listener, kind, position in sorted(heard):
+        world.outcome.queue.append((listener, kind, position, signal))
 
 
 def _within_earshot(world: World, trigger: str, at: Cell | None) -> Iterable[Entity]:
@@ -103,14 +100,18 @@ def _within_earshot(world: World, trigger: str, at: Cell | None) -> Iterable[Ent
     listeners = world.lookup(f"hears {trigger} afar")
     if len(listeners) < _WORTH_A_SIEVE or at is None:
         return listeners
-    by_cell: dict[Cell | None, list[Entity]] = layout_memo(world, f"earshot {trigger}")
-    if not by_cell:
-        for listener in listeners:
-            everywhere = trigger in world.definition(listener).heard_beyond_shape
-            cells = (None,) if everywhere else (cell_of(world, listener), *area_of(world, listener).cells)
-            for cell in cells:
-                by_cell.setdefault(cell, []).append(listener)
+    by_cell = kept(world, world.memos.steady, _listeners_by_cell, trigger)
     return *by_cell.get(None, ()), *by_cell.get(at, ())
+
+
+def _listeners_by_cell(world: World, trigger: str) -> dict[Cell | None, list[Entity]]:
+    by_cell: dict[Cell | None, list[Entity]] = {}
+    for listener in world.lookup(f"hears {trigger} afar"):
+        everywhere = trigger in world.definition(listener).heard_beyond_shape
+        cells = (None,) if everywhere else (cell_of(world, listener), *area_of(world, listener).cells)
+        for cell in cells:
+            by_cell.setdefault(cell, []).append(listener)
+    return by_cell
 
 
 def resolve(world: World) -> None:
@@ -118,7 +119,7 @@ def resolve(world: World) -> None:
     outcome = world.outcome
     while outcome.queue:
         if len(outcome.events) < EVENT_LIMIT:
-            _activate(world, outcome.queue.popleft())
+            _activate(world, *outcome.queue.popleft())
             continue
         outcome.queue.clear()
         if not outcome.cut_short:
@@ -156,64 +157,56 @@ def reset_counts(world: World) -> None:
     world.clear(Activations, Preventions, Busy, CellActivations)
 
 
-def _context(world: World, entity: Entity, ability: Ability, signal: Signal) -> Context:
-    return Context(world, entity, ability.shape, ability.filter, signal)
-
-
-def _counted_cell(world: World, entity: Entity) -> Cell | None:
-    """The cell whose limit an activation counts against. A slot's own abilities count against none."""
-    return None if world.has(entity, Slot) else cell_of(world, entity)
-
-
-def _is_spent(world: World, cell: Cell | None) -> bool:
-    return cell is not None and world.one(CellActivations).counts[reading_order(cell)] >= CELL_LIMIT
-
-
-def _has_room(world: World, entity: Entity, position: int, ability: Ability, cell: Cell | None) -> bool:
-    if _is_spent(world, cell):
-        return False
+def _is_within_limit(world: World, entity: Entity, ability: Ability, count: int) -> bool:
     limit = ability.limit
     if limit is None:
-        if not world.has(entity, Item):
-            return True
-        limit = world.figure(LIMIT, entity)
-    counts = world.of(entity, Activations).counts
-    return (counts[position] if position < len(counts) else 0) < limit
+        return not world.has(entity, Item) or count < world.figure(LIMIT, entity)
+    return count < limit
 
 
-def _count(world: World, entity: Entity, position: int, cell: Cell | None) -> None:
-    counts = list(world.of(entity, Activations).counts)
-    counts += [0] * (position + 1 - len(counts))
-    counts[position] += 1
-    world.add(entity, Activations(tuple(counts)))
-    if cell is not None:
-        by_cell = bytearray(world.one(CellActivations).counts)
-        by_cell[reading_order(cell)] += 1
-        world.put(CellActivations(bytes(by_cell)))
-        slot = slot_at(world, cell)
-        if slot is not None and world.has(entity, Item) and not world.has(slot, Busy):
-            world.add(slot, Busy())
+def _count_in_cell(world: World, order: int, cell: Cell, by_an_item: bool) -> None:
+    counts = bytearray(world.one(CellActivations).counts)
+    counts[order] += 1
+    world.add(RUN, CellActivations(bytes(counts)))
+    if by_an_item and (slot := slot_at(world, cell)) is not None and not world.has(slot, Busy):
+        world.add(slot, _BUSY)
 
 
-def _activate(world: World, pending: Pending) -> None:
-    entity, kind, position, signal = pending
+def _activate(world: World, entity: Entity, kind: str, position: int, signal: Signal) -> None:
     row = world.row(entity)
     if Kind not in row or row[Kind].id != kind:
         return
     if Gone in row and not (signal.subject == holder_of(world, entity) and signal.trigger in _LAST_WORDS):
         return
-    ability = world.content.behaviours[kind].abilities[position]
-    context, cell = _context(world, entity, ability, signal), _counted_cell(world, entity)
-    if not (ability.holds(context) and _has_room(world, entity, position, ability, cell)):
+    ability = world.definition(entity).abilities[position]
+    context = Context(world, entity, ability.shape, ability.filter, signal)
+    if not ability.holds(context):
         return
-    if not is_working(world, entity) or not permit(world, Activate(entity, signal.cause)):
+    at = cell_of(world, entity)
+    order = None if at is None or Slot in row else reading_order(at)  # A slot's own abilities go uncounted.
+    if order is not None and world.one(CellActivations).counts[order] >= CELL_LIMIT:
         return
-    if not ability.comes_up(context):
+    counts = row[Activations].counts if Activations in row else ()
+    counts += (0,) * (position + 1 - len(counts))
+    if not (_is_within_limit(world, entity, ability, counts[position]) and is_working(world, entity)):
         return
-    _count(world, entity, position, cell)
-    own_doing = signal.subject is None or signal.subject == context.holder
-    cause = cell_of(world, signal.cause) if own_doing else signal.at
-    world.emit(Activated(entity, kind, cell or context.at, signal.trigger, cause))
+    if is_opposed(world, Activate) and not permit(world, Activate(entity, signal.cause)):
+        return
+    if ability.chance is not None and not ability.comes_up(context):
+        return
+    world.add(entity, _activations(counts, position))
+    if at is not None and order is not None:
+        _count_in_cell(world, order, at, Item in row)
+    if signal.subject is None or signal.subject == context.holder:
+        cause = None if signal.cause is None else cell_of(world, signal.cause)
+    else:
+        cause = signal.at
+    world.emit(Activated(entity, kind, at, signal.trigger, cause))
     ability.run(context)
     if Item in row:
         announce(world, "activated", entity, cause=signal.cause)
+
+
+@lru_cache(maxsize=256)
+def _activations(counts: tuple[int, ...], raised: int) -> Activations:
+    return Activations((*counts[:raised], counts[raised] + 1, *counts[raised + 1 :]))

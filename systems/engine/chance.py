@@ -1,7 +1,7 @@
 """Random numbers that depend on nothing but a seed, a stream's name and a counter."""
 
 from bisect import bisect_right
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from hashlib import blake2b
 from itertools import accumulate
 from typing import TypeVar
@@ -15,6 +15,11 @@ T = TypeVar("T")
 def tidy_seed(text: str) -> str:
     """Letter case and surrounding spaces do not matter."""
     return text.strip().casefold()
+
+
+def edges_of(weights: Iterable[Number]) -> list[int]:
+    """Running totals, in millionths."""
+    return list(accumulate([weight.numerator * MILLION // weight.denominator for weight in weights]))
 
 
 class Draws:
@@ -37,7 +42,10 @@ class Draws:
 
     def weighted(self, weights: Sequence[Number]) -> int:
         """A position in `weights`, which must not all be 0."""
-        edges = list(accumulate(weight.numerator * MILLION // weight.denominator for weight in weights))
+        return self.between(edges_of(weights))
+
+    def between(self, edges: Sequence[int]) -> int:
+        """As `weighted`, for weights whose edges are known."""
         return bisect_right(edges, self.below(edges[-1]))
 
     def pick(self, options: Sequence[T]) -> T:

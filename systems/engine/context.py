@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -33,7 +34,7 @@ NO_SIGNAL = Signal("")
 class Context:
     """`source` is the entity that acts. `shape` is None when it uses its own.
 
-    `done` holds what the last effect of the body acted on.
+    `done` holds what the last effect of the body acted on, and `counted` what the last count looked at.
     """
 
     world: World
@@ -43,6 +44,7 @@ class Context:
     signal: Signal = NO_SIGNAL
     done: tuple[Entity, ...] = ()
     fixed_level: int | None = None
+    counted: Sequence[Entity] = ()
 
     @property
     def level(self) -> int:

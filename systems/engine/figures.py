@@ -1,9 +1,8 @@
 """A figure is a number of the rules that modifiers can change. This is the kind, and the engine's own."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
-from functools import cached_property
-from typing import Generic, Literal, NamedTuple, TypeVar, cast
+from dataclasses import dataclass, field
+from typing import Generic, Literal, NamedTuple, TypeVar
 
 from components.core import Number
 from components.modifiers import Facet
@@ -44,20 +43,17 @@ class Figure(Generic[N]):
     raised: str = ""
     lowered: str = ""
 
-    @cached_property
-    def changed(self) -> str:
-        """The index key of every entity whose definition changes this figure."""
-        return f"changes {self.name}"
+    changed: str = field(init=False, repr=False)
+    """The index key of every entity whose definition changes this figure."""
+    changed_afar: str = field(init=False, repr=False)
+    """The index key of those that change it beyond their own cell."""
+    boosted: str = field(init=False, repr=False)
+    """The index key of every boost to this figure."""
 
-    @cached_property
-    def boosted(self) -> str:
-        """The index key of every boost to this figure."""
-        return f"boosts {self.name}"
-
-    @cached_property
-    def changed_afar(self) -> str:
-        """The index key of those that change it beyond their own cell."""
-        return f"changes {self.name} afar"
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "changed", f"changes {self.name}")
+        object.__setattr__(self, "changed_afar", f"changes {self.name} afar")
+        object.__setattr__(self, "boosted", f"boosts {self.name}")
 
     def combine(
         self, adjustments: Iterable[Adjustment], of: tuple[Facet, ...] = (), base: Number | None = None
@@ -67,18 +63,20 @@ class Figure(Generic[N]):
         added: Number = 0
         times: Number = 1
         for adjustment in adjustments:
-            if not adjustment.of or any(facet in adjustment.of for facet in of):
+            if not adjustment.of or any(map(adjustment.of.__contains__, of)):
                 value = value if adjustment.set is None else adjustment.set
                 added += adjustment.add
                 times *= adjustment.times
-        if added or times != 1:
-            value = (value + added) * times
+        if added:
+            value += added
+        if times != 1:
+            value *= times
         value = whole(value) if type(self.default) is int else millionths(value)
         if self.low is not None and value < self.low:
             value = self.low
         if self.high is not None and value > self.high:
             value = self.high
-        return cast(N, value)
+        return value  # type: ignore[return-value]
 
 
 OFF = Figure("off", 0, per_entity=True, raised="switches off {who}", lowered="keeps {who} switched on")

@@ -2,24 +2,21 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Hashable, Iterator
 from typing import TYPE_CHECKING, TypeVar
 
-from components.core import Attached, Entity, Gone, Number, SwitchedOff
+from components.core import Attached, Entity, Gone, Number
 from components.dice import Die, Side
-from components.modifiers import Boost, BossModifier
+from components.modifiers import Boost
 from components.plot import Foreign, Slot
 from systems.engine.context import Context
 from systems.engine.figures import ABILITY_WORKS, OFF, Adjustment, Figure
-from systems.engine.places import LAYOUT, occupant_at, stack_of
+from systems.engine.memos import kept
+from systems.engine.places import occupant_at, stack_of
 
 if TYPE_CHECKING:
     from systems.engine.world import World
 
 N = TypeVar("N", bound=Number)
-T = TypeVar("T")
-
-_STEADY = (*LAYOUT, Gone, Foreign, BossModifier, SwitchedOff)
 
 _DEEPEST_SELF_REFERENCE = 2
 """A figure may depend on itself, as when two items switch each other off. Deeper reads get its base."""
@@ -27,39 +24,26 @@ _DEEPEST_SELF_REFERENCE = 2
 
 def adjustments(world: World, figure: Figure[N], subject: Entity | None = None) -> tuple[Adjustment, ...]:
     """All that changes the figure for this subject, for any facet."""
-    return kept(world, _find_adjustments, (figure, subject))
+    if not world.is_modified(figure):
+        return ()
+    return kept(world, world.memos.steady, find_adjustments, figure, subject)
 
 
-def kept(
-    world: World, work_out: Callable[..., T], arguments: tuple[Hashable, ...], also: tuple[type, ...] = ()
-) -> T:
-    """A result of figures, kept until the layout or a component in `also` changes, if it rests on no more.
-
-    A read within another figure's is always worked out, since how deep it lies can matter.
-    """
-    outcome = world.outcome
-    if outcome.reading and outcome.reading != ["hands"]:
-        return work_out(world, *arguments)
-    known: dict[Hashable, T] = world.memo(work_out, _STEADY + also, dict)
-    if arguments in known:
-        return known[arguments]
-    passing, found = outcome.passing_reads, work_out(world, *arguments)
-    if outcome.passing_reads == passing:
-        known[arguments] = found
-    return found
-
-
-def _find_adjustments(world: World, figure: Figure[N], subject: Entity | None) -> tuple[Adjustment, ...]:
+def find_adjustments(world: World, figure: Figure[N], subject: Entity | None) -> tuple[Adjustment, ...]:
     found: list[Adjustment] = []
-    reading = world.outcome.reading
-    if world.lookup(figure.changed) and reading.count(figure.name) < _DEEPEST_SELF_REFERENCE:
-        reading.append(figure.name)
+    outcome = world.outcome
+    within = outcome.reading
+    if figure.changed in world.index and within.count(figure.name) < _DEEPEST_SELF_REFERENCE:
+        outcome.reading = (*within, figure.name)
         try:
             for source in sources_near(world, figure.changed, figure.changed_afar, subject):
-                found += _adjustments_from(world, source, figure.name, subject)
+                for change in world.definition(source).changes_of[figure.name]:
+                    context = Context(world, source, change.shape, change.filter)
+                    if (subject is None or change.reaches(context, subject)) and change.holds(context):
+                        found += change.adjustments(context)
         finally:
-            reading.pop()
-    if world.lookup(figure.boosted):
+            outcome.reading = within
+    if figure.boosted in world.index:
         for host in (None, subject) if subject is not None else (None,):
             for entity in world.lookup((Boost, figure.name, host)):
                 boost = world.of(entity, Boost)
@@ -80,17 +64,6 @@ def own_sources(world: World, key: str, afar_key: str, subject: Entity | None) -
     return tuple([e for e in stack if key in (hooks := world.definition(e).hooks) and afar_key not in hooks])
 
 
-def _adjustments_from(
-    world: World, source: Entity, name: str, subject: Entity | None
-) -> Iterator[Adjustment]:
-    for change in world.definition(source).changes_of[name]:
-        context = Context(world, source, change.shape, change.filter)
-        if change.when or change.each or change.filter.tests or world.has(source, Side):
-            world.outcome.passing_reads += 1
-        if (subject is None or change.reaches(context, subject)) and change.holds(context):
-            yield from change.adjustments(context)
-
-
 def is_working(world: World, entity: Entity) -> bool:
     """Whether the entity's abilities, changes and preventions count at this moment."""
     if world.figure(OFF, entity):
@@ -98,6 +71,7 @@ def is_working(world: World, entity: Entity) -> bool:
     row = world.row(entity)
     if Attached in row:
         host = row[Attached].host
+        world.outcome.passing_reads += Side in row
         return (Side not in row or row[Side].face == world.of(host, Die).face) and not world.figure(OFF, host)
     if Slot in row:
         return not world.has(occupant_at(world, row[Slot].at), Foreign)

@@ -12,7 +12,7 @@ _CAP_IN_MILLIONTHS = CAP * MILLION
 
 def whole(value: Number) -> int:
     """Round down, and stop at the cap."""
-    rounded = value.numerator // value.denominator
+    rounded = value if type(value) is int else value.numerator // value.denominator
     return rounded if _FLOOR < rounded < CAP else CAP if rounded > 0 else _FLOOR
 
 

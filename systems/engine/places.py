@@ -2,19 +2,33 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any
+from collections.abc import Callable, Iterable
+from functools import wraps
+from typing import TYPE_CHECKING, TypeVar
 
-from components.core import Attached, Cell, Entity, Gone, Kind, Level
+from components.core import Attached, Cell, Entity, Gone, Level
 from components.dice import Die
-from components.modifiers import Boost
 from components.plot import HEIGHT, WIDTH, Augment, Facing, Item, Placed, Reshaped, Slot
 from systems.engine.figures import REACH
+from systems.engine.memos import kept
 from systems.vocabulary.shapes import NOWHERE, Area, Shape
 
 if TYPE_CHECKING:
     from systems.engine.world import World
 
-LAYOUT = (Placed, Item, Kind, Reshaped, Attached, Boost, Level, Slot)
+T = TypeVar("T")
+
+
+def _until_a_move(work_out: Callable[[World], T]) -> Callable[[World], T]:
+    @wraps(work_out)
+    def remembered(world: World) -> T:
+        memo = world.memos.places
+        found: T | None = memo.get(work_out)
+        if found is None:
+            found = memo[work_out] = work_out(world)
+        return found
+
+    return remembered
 
 
 def on_grid(cell: Cell) -> bool:
@@ -37,12 +51,12 @@ def beside(cell: Cell) -> tuple[Cell, ...]:
 
 
 def slot_at(world: World, cell: Cell | None) -> Entity | None:
-    found = world.lookup((Slot, cell))
+    found = world.index.get((Slot, cell))
     return found[0] if found else None
 
 
 def occupant_at(world: World, cell: Cell | None) -> Entity | None:
-    found = world.lookup((Placed, cell))
+    found = world.index.get((Placed, cell))
     return found[0] if found else None
 
 
@@ -69,7 +83,7 @@ def is_present(world: World, entity: Entity) -> bool:
 
 def augments_of(world: World, host: Entity) -> list[Entity]:
     """Its augments, material and marks, oldest first."""
-    attached = world.lookup((Attached, host))
+    attached = world.index.get((Attached, host))
     return [entity for entity in attached if world.has(entity, Augment)] if attached else []
 
 
@@ -83,48 +97,39 @@ def stack_of(world: World, entity: Entity) -> list[Entity]:
     return stack
 
 
+@_until_a_move
 def occupants(world: World) -> tuple[Entity, ...]:
     """Every item and die, in reading order."""
-
-    def in_order() -> tuple[Entity, ...]:
-        placed = sorted(world.query(Placed), key=lambda pair: reading_order(pair[1].at))
-        return tuple(entity for entity, _ in placed)
-
-    return world.memo("occupants", (Placed,), in_order)
+    return _in_reading_order(world.query(Placed))
 
 
+@_until_a_move
 def dice(world: World) -> tuple[Entity, ...]:
     """The pool, in reading order."""
-
-    def in_order() -> tuple[Entity, ...]:
-        pool = [entity for entity, _ in world.query(Die, having=(Placed,))]
-        return tuple(sorted(pool, key=lambda die: reading_order(world.of(die, Placed).at)))
-
-    return world.memo("dice", (Placed,), in_order)
+    return _in_reading_order(world.query(Placed, having=(Die,)))
 
 
+@_until_a_move
 def items(world: World) -> tuple[Entity, ...]:
     """Every item, in reading order."""
-    return world.memo("items", (Placed,), lambda: tuple(e for e in occupants(world) if world.has(e, Item)))
+    return _in_reading_order(world.query(Placed, having=(Item,)))
 
 
+@_until_a_move
 def slots(world: World) -> tuple[Entity, ...]:
     """Every slot, in reading order."""
-
-    def in_order() -> tuple[Entity, ...]:
-        return tuple(e for e, _ in sorted(world.query(Slot), key=lambda pair: reading_order(pair[1].at)))
-
-    return world.memo("slots", (Slot,), in_order)
+    return _in_reading_order(world.query(Slot))
 
 
+@_until_a_move
 def free_cells(world: World) -> tuple[Cell, ...]:
     """The cells of the slots that hold nothing, in reading order."""
+    cells = [slot.at for _, slot in world.query(Slot) if (Placed, slot.at) not in world.index]
+    return tuple(sorted(cells, key=reading_order))
 
-    def in_order() -> tuple[Cell, ...]:
-        cells = (world.of(slot, Slot).at for slot in slots(world))
-        return tuple(cell for cell in cells if occupant_at(world, cell) is None)
 
-    return world.memo("free cells", (Slot, Placed), in_order)
+def _in_reading_order(found: Iterable[tuple[Entity, Placed | Slot]]) -> tuple[Entity, ...]:
+    return tuple([entity for _, entity in sorted([(place.at[::-1], entity) for entity, place in found])])
 
 
 def facing_of(world: World, entity: Entity) -> Facing:
@@ -141,28 +146,17 @@ def shape_of(world: World, entity: Entity) -> Shape:
         shape = world.content.vocabulary.shape(reshaped.shape)
     for augment in augments_of(world, entity):
         shape = world.definition(augment).host_shape or shape
-    return shape.widened(definition.reach_at(world.of(entity, Level).value) + world.figure(REACH, entity))
+    grown = definition.reach_at(world.of(entity, Level).value) if definition.widens else 0
+    return shape.widened(grown + world.figure(REACH, entity))
 
 
 def area_of(world: World, entity: Entity, shape: Shape | None = None) -> Area:
     """The cells that the entity targets from where it stands, with its own shape or the one given."""
-    if shape is not None:
-        return _area(world, entity, shape)
-    known: dict[Entity, Area] = layout_memo(world, "areas")
-    if entity not in known:
-        known[entity] = _area(world, entity, shape_of(world, entity))
-    return known[entity]
+    return kept(world, world.memos.steady, _area, entity, shape)
 
 
-def layout_memo(world: World, name: str) -> dict[Any, Any]:
-    """A table that lasts until something moves. None is kept while an aura could change a shape."""
-    if world.lookup(REACH.changed):
-        return {}
-    return world.memo(name, LAYOUT, dict)
-
-
-def _area(world: World, entity: Entity, shape: Shape) -> Area:
-    at = cell_of(world, entity)
+def _area(world: World, entity: Entity, shape: Shape | None) -> Area:
+    at, shape = cell_of(world, entity), shape or shape_of(world, entity)
     if at is None and not shape.is_all:
         return NOWHERE
     return shape.area(at, facing_of(world, entity))

@@ -31,10 +31,20 @@ def permit(world: World, proposal: P) -> P | None:
         return None
 
 
+def is_opposed(world: World, kind: type[Proposal]) -> bool:
+    """Whether anything could alter or refuse such a proposal. If not, the commonest ones need not be made."""
+    hooks = world.content.vocabulary.interceptors_of(kind)
+    return (
+        len(hooks) != 1
+        or hooks[0].function is not apply_preventions
+        or f"prevents {kind.name}" in world.index
+    )
+
+
 def refuse_if_prevented(world: World, what: str, subject: Entity | None, cause: Entity | None = None) -> None:
     """Raise `Refused` if some definition's `prevents` covers this. Limited ones are used up last."""
     key = f"prevents {what}"
-    if not world.lookup(key):
+    if key not in world.index:
         return
     found = []
     for source in sources_near(world, key, f"{key} afar", subject):

@@ -69,9 +69,11 @@ def note_failure(name: str, error: BaseException) -> None:
 
 def run_phase(world: World, phase: Phase) -> None:
     """Run each system, and after each all the abilities that it set off."""
+    outcome = world.outcome
     for system in world.content.vocabulary.schedule[phase]:
         system.call(world)
-        resolve(world)
+        if outcome.queue or outcome.gone:
+            resolve(world)
 
 
 def announcing(trigger: str) -> System:

@@ -12,7 +12,6 @@ import esper
 from components.core import Entity
 
 C = TypeVar("C")
-T = TypeVar("T")
 
 RUN: Entity = 0
 """The entity that holds the components of which a run has only one."""
@@ -49,10 +48,10 @@ def _delete_abandoned_worlds() -> None:
 
 
 class Store:
-    """esper's worlds are global, so a write or a query first makes sure that ours is the active one.
+    """esper's worlds are global, so a write first makes sure that ours is the active one.
 
-    Reading or replacing a component goes straight to the row that esper keeps for the entity. That is most of
-    a bank's work, and through esper's functions it takes three times as long.
+    Reading or replacing a component goes straight to the tables that esper keeps. That is most of a bank's
+    work, and through esper's functions it takes three times as long.
     """
 
     def __init__(self, indexers: Indexers, checks: Checks, snapshot: Snapshot) -> None:
@@ -61,13 +60,14 @@ class Store:
         self._ids: dict[Entity, int] = {}
         self._serials: dict[int, Entity] = {}
         self._rows: dict[Entity | None, dict[type, Any]] = {}
-        self._index: dict[Hashable, tuple[Entity, ...]] = {}
-        self._memos: dict[Hashable, object] = {}
-        self._dependents: dict[type, set[Hashable]] = {}
+        self.index: dict[Hashable, tuple[Entity, ...]] = {}
+        self._memos: dict[type, list[dict[Hashable, Any]]] = {}
+        self._watched = {*indexers, *checks}
         self._journal: list[tuple[tuple[Entity, type | None], object]] = []
         """Each write with what it replaced. With no type, whether the entity existed."""
         self._next_entity = snapshot.next_entity
         esper.switch_world(self._name)
+        self._holders: Mapping[type, set[int]] = esper._components
         _delete_abandoned_worlds()
         weakref.finalize(self, _abandoned.append, self._name)
         for entity, components in snapshot.entities:
@@ -104,27 +104,24 @@ class Store:
 
     def query(self, kind: type[C], having: tuple[type, ...] = ()) -> list[tuple[Entity, C]]:
         """Every entity with a component of this type and all those in `having`, oldest first."""
-        self._activate()
-        esper.clear_cache()
-        found = [
-            (self._serials[key], component)
-            for key, component in esper.get_component(kind)
-            if not having or esper.has_components(key, *having)
-        ]
-        found.sort()
-        return found
+        if kind not in self._holders:
+            return []
+        keys, rows = self._holders[kind], self._rows
+        for other in having:
+            keys = keys.intersection(self._holders.get(other, ()))
+        return [(entity, rows[entity][kind]) for entity in sorted(map(self._serials.__getitem__, keys))]
 
     def lookup(self, key: Hashable) -> tuple[Entity, ...]:
         """The entities filed under an index key, oldest first."""
-        return self._index.get(key, ())
+        return self.index.get(key, ())
 
-    def memo(self, key: Hashable, depends: tuple[type, ...], compute: Callable[[], T]) -> T:
-        """A derived value, kept until any component of the types in `depends` changes."""
-        if key not in self._memos:
-            self._memos[key] = compute()
-            for kind in depends:
-                self._dependents.setdefault(kind, set()).add(key)
-        return self._memos[key]  # type: ignore[return-value]
+    def memo(self, depends: tuple[type, ...]) -> dict[Hashable, Any]:
+        """A new table for derived values. It is emptied whenever a component of these types changes."""
+        memo: dict[Hashable, Any] = {}
+        for kind in depends:
+            self._memos.setdefault(kind, []).append(memo)
+        self._watched.update(depends)
+        return memo
 
     def spawn(self, *components: object) -> Entity:
         entity = self._next_entity
@@ -143,13 +140,13 @@ class Store:
     def add(self, entity: Entity, component: object) -> None:
         """Give the entity a component, replacing any other of the same type."""
         kind, row = type(component), self._rows[entity]
-        if kind in self._checks:
-            self._checks[kind](component)
-        if kind in row and kind not in self._dependents and kind not in self._indexers:
+        if kind in row and kind not in self._watched:
             old, row[kind] = row[kind], component
         elif isinstance(component, type):
             raise TypeError(f"{component.__name__} is a class; add {component.__name__}() instead")
         else:
+            if kind in self._checks:
+                self._checks[kind](component)
             old = self._write(entity, kind, component)
         self._journal.append(((entity, kind), old))
 
@@ -163,12 +160,10 @@ class Store:
 
     def clear(self, *kinds: type) -> None:
         """Take the components of these types off every entity."""
-        self._activate()
-        esper.clear_cache()
-        held: list[list[tuple[int, object]]] = [esper.get_component(kind) for kind in kinds]
-        for kind, holders in zip(kinds, held, strict=True):
-            for key, _ in holders:
-                self.remove(self._serials[key], kind)
+        for kind in kinds:
+            for key in tuple(self._holders.get(kind, ())):
+                entity = self._serials[key]
+                self._journal.append(((entity, kind), self._write(entity, kind, None)))
 
     def delete(self, entity: Entity) -> None:
         if entity in self._ids:
@@ -201,12 +196,9 @@ class Store:
     def forget_savepoints(self) -> None:
         self._journal.clear()
 
-    def _activate(self) -> None:
+    def _set_existence(self, entity: Entity, exists: bool) -> None:
         if esper.current_world is not self._name:
             esper.switch_world(self._name)
-
-    def _set_existence(self, entity: Entity, exists: bool) -> None:
-        self._activate()
         if exists:
             key = self._ids[entity] = esper.create_entity()
             self._serials[key], self._rows[entity] = entity, esper._entities[key]
@@ -224,17 +216,17 @@ class Store:
             esper.remove_component(self._ids[entity], kind)
         else:
             esper.add_component(self._ids[entity], component)
-        if kind in self._dependents:
-            for key in self._dependents.pop(kind):
-                self._memos.pop(key, None)
-        if kind in self._indexers:
-            self._refile(entity, self._indexers[kind], old, component)
+        if kind in self._watched:
+            for memo in self._memos.get(kind, ()):
+                memo.clear()
+            if kind in self._indexers:
+                self._refile(entity, self._indexers[kind], old, component)
         return old
 
     def _refile(
         self, entity: Entity, keys_of: Callable[[Any], Iterable[Hashable]], old: object, new: object
     ) -> None:
-        index = self._index
+        index = self.index
         for key in keys_of(old) if old is not None else ():
             filed = index.pop(key)
             if len(filed) > 1:

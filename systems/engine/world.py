@@ -13,9 +13,9 @@ from components.events import Event
 from components.modifiers import Boost, Facet
 from components.plot import Placed, Slot, Trigger
 from systems.engine.chance import Draws
-from systems.engine.figures import LEVEL, Figure
-from systems.engine.modified import adjustments
-from systems.engine.numbers import bumped
+from systems.engine.figures import LEVEL, Adjustment, Figure
+from systems.engine.memos import Memos, kept
+from systems.engine.modified import find_adjustments
 from systems.engine.store import Indexers, Snapshot, Store
 
 if TYPE_CHECKING:
@@ -42,9 +42,9 @@ class Outcome:
     events: list[Event] = field(default_factory=list)
     queue: deque[Pending] = field(default_factory=deque)
     gone: list[Entity] = field(default_factory=list)
-    reading: list[str] = field(default_factory=list)
+    reading: tuple[str, ...] = ()
     passing_reads: int = 0
-    """How often a figure has consulted something that may change while the layout does not."""
+    """How often something has been consulted that the memos do not follow."""
 
 
 def _indexers(content: Content) -> Indexers:
@@ -62,7 +62,9 @@ class World(Store):
     def __init__(self, content: Content, snapshot: Snapshot | None = None) -> None:
         self.content = content
         self.outcome = Outcome()
+        self._behaviours, self._listeners = content.behaviours, content.vocabulary.listeners
         super().__init__(_indexers(content), content.vocabulary.component_checks, snapshot or Snapshot())
+        self.memos = Memos.of(self)
 
     def kind(self, entity: Entity) -> str:
         """The id of the entity's definition."""
@@ -70,18 +72,19 @@ class World(Store):
         return kind.id
 
     def definition(self, entity: Entity) -> Behaviour:
-        return self.content.behaviours[self._rows[entity][Kind].id]
+        return self._behaviours[self._rows[entity][Kind].id]
 
     def level(self, entity: Entity) -> int:
         """The level that the entity acts at, which may be above its own."""
-        own = self.of(entity, Level).value
-        lent = LEVEL.changed in self._index or LEVEL.boosted in self._index
+        level = self.get(entity, Level)
+        own = 1 if level is None else level.value
+        lent = LEVEL.changed in self.index or LEVEL.boosted in self.index
         return self.figure(LEVEL, entity, base=own) if lent else own
 
     def emit(self, event: Event) -> None:
         """Record an event for the window and the protocol, and tell its listeners."""
         self.outcome.events.append(event)
-        for listener in self.content.vocabulary.listeners.get(type(event), ()):
+        for listener in self._listeners.get(type(event), ()):
             listener.call(self, event)
 
     def figure(
@@ -93,9 +96,14 @@ class World(Store):
         base: Number | None = None,
     ) -> N:
         """The figure's value now, under every modifier that reaches `subject`."""
-        if figure.changed in self._index or figure.boosted in self._index:
-            return figure.combine(adjustments(self, figure, subject), of, base)
-        return figure.default if base is None else figure.combine((), of, base)
+        found: tuple[Adjustment, ...] = ()
+        if figure.changed in self.index or figure.boosted in self.index:
+            found = kept(self, self.memos.steady, find_adjustments, figure, subject)
+        return figure.combine(found, of, base) if found or base is not None else figure.default
+
+    def is_modified(self, figure: Figure[N]) -> bool:
+        """Whether anything at all changes the figure, for any subject."""
+        return figure.changed in self.index or figure.boosted in self.index
 
     def vet(self, proposal: P) -> P:
         """Pass a proposal or a command through its interceptors, which may alter it or raise `Refused`."""
@@ -108,9 +116,10 @@ class World(Store):
         if self.outcome.previewing:
             self.outcome.certain = False
             return Draws("preview")
-        counters = bumped(self.one(Streams).counters, stream)
-        self.put(Streams(counters))
-        return Draws(self.one(Seed).text, stream, dict(counters)[stream])
+        counters = dict(self.one(Streams).counters)
+        count = counters[stream] = counters.get(stream, 0) + 1
+        self.put(Streams(tuple(counters.items())))
+        return Draws(self.one(Seed).text, stream, count)
 
     def chance(self, probability: Number, stream: str = "effects") -> bool:
         """True with this probability. In a preview, only if it is 1."""

@@ -12,7 +12,9 @@ from typing import NamedTuple
 from systems.hands.patterns import Counts, Pattern, selections
 
 BITS = 6
-_SPARE_BITS = sum(1 << (BITS * side + BITS - 1) for side in range(6))
+MOST_ALIKE = (1 << BITS) - 1
+SPARE_BITS = sum(1 << (BITS * side + BITS - 1) for side in range(6))
+"""Set before a subtraction, they show which faces ran short: each of those borrows from its own."""
 _NUMPY_PAYS_FROM = 1500  # subsets
 _MACHINE_WORTH = 2**57  # thirty hands of this still fit 64 bits
 
@@ -27,11 +29,12 @@ class Take(NamedTuple):
 
 
 class Offer(NamedTuple):
-    """A hand that could be made, and what it is worth to the search."""
+    """A hand that could be made. Offers compare by merit: sixes are the top bits of packed dice."""
 
-    take: Take
     worth: int
     rank: int
+    packed: int
+    take: Take
 
 
 def pack(counts: Counts) -> int:
@@ -43,20 +46,15 @@ def unpack(packed: int) -> Counts:
     return tuple(packed >> shift & 63 for shift in range(0, 36, BITS))
 
 
-def fits(part: int, whole: int) -> bool:
-    """A face that runs short borrows from its spare top bit."""
-    return ((whole | _SPARE_BITS) - part) & _SPARE_BITS == _SPARE_BITS
-
-
 @lru_cache(maxsize=8192)
 def _take(counts: Counts) -> Take:
     return Take(sum(counts), sum(map(int.__mul__, counts, range(1, 7))), pack(counts), counts)
 
 
-@lru_cache(maxsize=32768)
-def takes(pattern: Pattern, counts: Counts, limit: int) -> tuple[Take, ...]:
+@lru_cache(maxsize=64)
+def ways_of(pattern: Pattern) -> Callable[[Counts, int], tuple[Take, ...]]:
     """Shared by all tables, because an upgrade changes a hand's figures and never its shape."""
-    return tuple(map(_take, pattern.ways(counts, limit)))
+    return lru_cache(maxsize=2048)(lambda counts, limit: tuple(map(_take, pattern.ways(counts, limit))))
 
 
 @lru_cache(maxsize=4)
@@ -82,6 +80,10 @@ def worths_within(counts: Counts, offers: Sequence[Offer]) -> Callable[[int], in
     return _fill(_subsets(whole), offers, lambda take: _subsets(whole - take.packed)).__getitem__
 
 
+def _smallest_first(offers: Iterable[Offer]) -> list[tuple[Take, int]]:
+    return sorted([(offer.take, offer.worth) for offer in offers])
+
+
 def _throws(dice: int) -> int:
     return comb(dice + 6, 6)
 
@@ -102,7 +104,7 @@ def _fill(
     states: Iterable[int], offers: Iterable[Offer], with_room_for: Callable[[Take], Iterable[int]]
 ) -> dict[int, int]:
     best = dict.fromkeys(states, 0)
-    for take, worth, _ in sorted(offers):
+    for take, worth in _smallest_first(offers):
         packed = take.packed
         if best[packed] < worth:  # otherwise smaller hands do as well with the same dice
             for state in with_room_for(take):
@@ -115,7 +117,7 @@ def _fill_array(counts: Counts, offers: Iterable[Offer]) -> Callable[[int], int]
     import numpy as np  # slow to load, and most throws are too small to need it
 
     best = np.zeros([count + 1 for count in counts], dtype=np.int64)
-    for take, worth, _ in sorted(offers):
+    for take, worth in _smallest_first(offers):
         if best[take.counts] >= worth:
             continue
         used = take.counts
@@ -133,7 +135,7 @@ def _fill_layers(dice: int, offers: Iterable[Offer]) -> dict[int, int]:
     rows = throws.argsort()
     ordered = throws[rows]
     best = np.zeros_like(throws)
-    for take, worth, _ in sorted(offers):
+    for take, worth in _smallest_first(offers):
         if best[rows[ordered.searchsorted(take.packed)]] < worth:
             after = rows[ordered.searchsorted(throws[: _throws(dice - take.size)] + take.packed)]
             for _ in range(dice // take.size):

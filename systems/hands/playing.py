@@ -1,13 +1,12 @@
 """The hands that the dice show, playing them, and upgrading a kind of hand."""
 
 from components.core import Entity
-from components.dice import Die
 from components.events import HandsPlayed, HandUpgraded
 from components.hands import Hand, HandPlays, HandUpgrades, Played
 from systems.dice.faces import face_of, is_void
 from systems.engine.activation import announce
 from systems.engine.figures import Figure
-from systems.engine.modified import kept
+from systems.engine.memos import kept
 from systems.engine.numbers import bumped, millionths, whole
 from systems.engine.places import dice
 from systems.engine.store import RUN
@@ -26,7 +25,7 @@ def current_hands(world: World) -> tuple[Hand, ...]:
         return played.hands
     if "hands" in world.outcome.reading:  # A rule about hands may itself ask for them.
         return ()
-    return kept(world, _best_split, (), (Die, HandUpgrades))
+    return kept(world, world.memos.thrown, _best_split)
 
 
 def _best_split(world: World) -> tuple[Hand, ...]:
@@ -36,11 +35,12 @@ def _best_split(world: World) -> tuple[Hand, ...]:
             showing[face - 1].append(die)
     if not any(showing):
         return ()
-    world.outcome.reading.append("hands")
+    within = world.outcome.reading
+    world.outcome.reading = (*within, "hands")
     try:
         split = hand_table(world).split(tuple(map(len, showing)))
     finally:
-        world.outcome.reading.pop()
+        world.outcome.reading = within
     # Larger hands take their dice first, so that the first in reading order are the ones matched.
     takers = sorted(range(len(split)), key=lambda position: len(split[position].faces) == 1)
     taken = {
@@ -61,12 +61,15 @@ def _best_split(world: World) -> tuple[Hand, ...]:
 
 
 def worth(hands: tuple[Hand, ...]) -> int:
-    return whole(sum(hand.score for hand in hands))
+    return whole(sum([hand.score for hand in hands]))
 
 
 def is_matched(world: World, die: Entity) -> bool:
     """Whether it is in a hand of two or more dice."""
-    return any(len(hand.dice) > 1 and die in hand.dice for hand in current_hands(world))
+    for hand in current_hands(world):
+        if die in hand.dice:
+            return len(hand.dice) > 1
+    return False
 
 
 def play_hands(world: World, hands: tuple[Hand, ...]) -> None:

@@ -6,11 +6,17 @@ from fractions import Fraction
 
 from components.dice import FACES
 from systems.hands import knapsack
-from systems.hands.knapsack import BITS, Offer, Take, fits, pack, takes
+from systems.hands.knapsack import BITS, MOST_ALIKE, SPARE_BITS, Offer, Take, pack
 from systems.hands.patterns import Counts, Pattern, list_faces
 
 _POINT = 32  # A hand is worth 32 a point, less 1: of two splits that score alike, fewer hands are worth more.
-_REMEMBERED_SPLITS = 4096
+_REMEMBERED_SPLITS = 1024
+_SEARCHED_ALONE = 10
+"""With more dice, it pays to work out every subset's worth first."""
+
+Split = tuple[int, tuple[Offer, ...]]
+"""A worth, and the hands that make it."""
+_NO_SPLIT: Split = 0, ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,16 +60,18 @@ class HandTable:
         self.rules = rules
         self.one_hand = one_hand
         self._splits: dict[Counts, tuple[Made, ...]] = {}
-        self._terms: dict[tuple[int, int], tuple[int, int, int, int, int]] = {}
+        self._settled: dict[int, Split] = {}
+        self._ways = [knapsack.ways_of(rule.pattern) for rule in rules]
+        self._priced = [_Prices(rule, rank) for rank, rule in enumerate(rules)]
 
     def split(self, counts: Counts) -> tuple[Made, ...]:
         """The best hands, by falling score. Ties go to fewer hands, then later hands, then higher faces."""
         made = self._splits.get(counts)
         if made is None:
             if len(self._splits) >= _REMEMBERED_SPLITS:
-                self._splits.clear()
-            chosen = sorted(self._choose(counts), key=_merit, reverse=True)
-            made = self._splits[counts] = tuple(map(self._made, chosen))
+                self._splits, self._settled = {}, {}
+            chosen = sorted(self._choose(counts), reverse=True)
+            made = self._splits[counts] = tuple([self._priced[offer.rank].made(offer) for offer in chosen])
         return made
 
     def score(self, counts: Counts) -> int:
@@ -86,83 +94,95 @@ class HandTable:
         dice = sum(counts)
         offers = self._offers(counts, dice)
         if offers and not self.one_hand:
-            return _break_ties(pack(counts), offers, knapsack.worths_within(counts, offers))
+            if dice > _SEARCHED_ALONE:
+                return _Search({}, knapsack.worths_within(counts, offers)).settle(pack(counts), offers)[1]
+            return _Search(self._settled).settle(pack(counts), offers)[1]
         offers = offers or self._offers(counts, dice, fallback=True)
-        return [max(offers, key=_merit)] if offers else []
+        return [max(offers)] if offers else []
 
     def _offers(self, counts: Counts, limit: int, fallback: bool = False) -> list[Offer]:
         return [
-            Offer(take, score * _POINT - 1, rank)
-            for rank, rule in enumerate(self.rules)
-            if rule.fallback == fallback
-            for take in takes(rule.pattern, counts, limit)
-            if (score := self._score(rank, take)) > 0
+            offer
+            for ways, prices in zip(self._ways, self._priced, strict=True)
+            if prices.rule.fallback == fallback
+            for take in ways(counts, limit)
+            if (offer := prices[take]).worth > 0
         ]
 
-    def _score(self, rank: int, take: Take) -> int:
-        terms = self._terms.get((rank, take.size))
-        if terms is None:
-            rule = self.rules[rank]
-            base, mult = rule.figures(take.size)
-            terms = self._terms[rank, take.size] = (
-                base,
-                *mult.as_integer_ratio(),
-                *rule.factor.as_integer_ratio(),
-            )
-        base, mult_over, mult_under, factor_over, factor_under = terms
-        return (base + take.pips) * mult_over // mult_under * factor_over // factor_under
 
-    def _made(self, offer: Offer) -> Made:
-        rule = self.rules[offer.rank]
-        base, mult = rule.figures(offer.take.size)
-        return Made(rule.id, list_faces(offer.take.counts), base, mult, rule.factor, _points(offer.worth))
+class _Prices(dict[Take, Offer]):
+    """What one rule offers for any dice that make its hand, worked out when first asked for."""
+
+    def __init__(self, rule: HandRule, rank: int) -> None:
+        self.rule, self._rank = rule, rank
+        self._made: dict[int, Made] = {}
+
+    def __missing__(self, take: Take) -> Offer:
+        base, mult = self.rule.figures(take.size)
+        factor = self.rule.factor
+        score = (
+            (base + take.pips) * mult.numerator // mult.denominator * factor.numerator // factor.denominator
+        )
+        offer = self[take] = Offer(score * _POINT - 1, self._rank, take.packed, take)
+        return offer
+
+    def made(self, offer: Offer) -> Made:
+        if offer.packed not in self._made:
+            rule, faces = self.rule, list_faces(offer.take.counts)
+            base, mult = rule.figures(len(faces))
+            self._made[offer.packed] = Made(rule.id, faces, base, mult, rule.factor, _points(offer.worth))
+        return self._made[offer.packed]
 
 
 def _points(worth: int) -> int:
     return -(-worth // _POINT)
 
 
-def _merit(offer: Offer) -> tuple[int, int, int]:
-    """Sixes are the top bits of packed dice, so a greater number means higher faces."""
-    return offer.worth, offer.rank, offer.take.packed
-
-
 def _precedence(split: Sequence[Offer]) -> tuple[list[int], list[tuple[int, int]]]:
-    hands = sorted(((offer.rank, offer.take.packed) for offer in split), reverse=True)
+    hands = sorted(((offer.rank, offer.packed) for offer in split), reverse=True)
     return [rank for rank, _ in hands], hands
 
 
 def _best_alone(throws: Mapping[int, Counts], offers: Sequence[Offer]) -> dict[int, int]:
     """The worth of the best one hand in each throw, given that a throw comes after its subsets."""
     best = dict.fromkeys(throws, 0)
-    for take, worth, _ in offers:
-        best[take.packed] = max(best[take.packed], worth)
+    for offer in offers:
+        best[offer.packed] = max(best[offer.packed], offer.worth)
     for packed, counts in throws.items():
         fewer = [best[packed - (1 << BITS * side)] for side in range(6) if counts[side]]
         best[packed] = max([best[packed], *fewer])
     return best
 
 
-def _break_ties(whole: int, offers: Sequence[Offer], worth: Callable[[int], int]) -> tuple[Offer, ...]:
-    """Of all the splits with the best worth, the one that takes precedence."""
-    settled: dict[int, tuple[Offer, ...]] = {}
+class _Search:
+    """Finds the split with the best worth that takes precedence. The lowest die is in one hand, or in none.
 
-    def keeping_the_best(dice: int, among: Sequence[Offer]) -> list[Offer]:
-        best = worth(dice)
-        return [
-            o for o in among if fits(o.take.packed, dice) and worth(dice - o.take.packed) + o.worth == best
-        ]
+    It adds to `settled`, which holds good for any throw. Where `worth` knows each subset's best, it follows
+    only the hands that lead there.
+    """
 
-    def settle(dice: int, among: Sequence[Offer]) -> tuple[Offer, ...]:
-        if dice not in settled:
-            among = keeping_the_best(dice, among)
-            if not among:
-                return ()
-            side = ((dice & -dice).bit_length() - 1) // BITS  # the lowest die is in one hand, or in none
-            splits = [(o, *settle(dice - o.take.packed, among)) for o in among if o.take.counts[side]]
-            if worth(without := dice - (1 << BITS * side)) == worth(dice):
-                splits.append(settle(without, among))
-            settled[dice] = max(splits, key=_precedence) if len(splits) > 1 else splits[0]
-        return settled[dice]
+    def __init__(self, settled: dict[int, Split], worth: Callable[[int], int] | None = None) -> None:
+        self._settled, self._worth = settled, worth
 
-    return settle(whole, offers)
+    def settle(self, dice: int, among: Sequence[Offer]) -> Split:
+        settled, worth = self._settled, self._worth
+        spare = dice | SPARE_BITS
+        among = [offer for offer in among if (spare - offer.packed) & SPARE_BITS == SPARE_BITS]
+        if worth is not None:
+            most = worth(dice)
+            among = [offer for offer in among if worth(dice - offer.packed) + offer.worth == most]
+        best = _NO_SPLIT
+        if among:
+            lowest = 1 << ((dice & -dice).bit_length() - 1) // BITS * BITS
+            if worth is None or worth(dice - lowest) == worth(dice):
+                best = settled.get(dice - lowest) or self.settle(dice - lowest, among)
+            for offer in among:
+                if offer.packed & lowest * MOST_ALIKE:
+                    rest, hands = settled.get(dice - offer.packed) or self.settle(dice - offer.packed, among)
+                    total = rest + offer.worth
+                    if total > best[0] or (
+                        total == best[0] and _precedence((offer, *hands)) > _precedence(best[1])
+                    ):
+                        best = total, (offer, *hands)
+        settled[dice] = best
+        return best

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 from components.hands import HandUpgrades
 from systems.engine.figures import Adjustment, Figure
+from systems.engine.memos import kept
 from systems.engine.modified import adjustments
 from systems.engine.world import World
 from systems.hands.patterns import Alike, Groups
@@ -53,6 +54,10 @@ def _terms(world: World) -> _Terms:
 
 def hand_table(world: World) -> HandTable:
     """Runs with the same rules share one table, and with it all that it has worked out."""
+    return kept(world, world.memos.steady, _shared_table)
+
+
+def _shared_table(world: World) -> HandTable:
     pool = mode_of(world).pool
     if "hand tables" not in world.content.derived:
         content = world.content

@@ -131,7 +131,7 @@ def own_shape_of(world: World, item: Entity) -> Shape:
 
 def can_take_shape(world: World, item: Entity, shape: Shape) -> bool:
     own = own_shape_of(world, item)
-    return not own.is_self and not own.is_all and not shape.is_self and own != shape
+    return not own.is_self and not own.is_all and not shape.is_self and own.text != shape.text
 
 
 def change_shape(world: World, item: Entity, shape: Shape, cause: Entity | None = None) -> bool:

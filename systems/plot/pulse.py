@@ -1,5 +1,7 @@
 """The pulse: at a bank, each slot sets off its occupant."""
 
+from collections.abc import Iterable
+
 from components.core import Entity
 from components.dice import Die, Pulsed, Side
 from components.plot import Foreign
@@ -8,6 +10,7 @@ from systems.dice.faces import is_void
 from systems.engine.activation import CELL_LIMIT, abilities_on, enqueue, resolve
 from systems.engine.context import Signal
 from systems.engine.figures import OFF, Figure
+from systems.engine.memos import kept
 from systems.engine.places import augments_of, is_present, occupants, stack_of
 from systems.engine.world import World
 
@@ -20,23 +23,34 @@ PULSES = Figure(
     added="gives {who} {n} pulse{s} at each bank",
     multiplied="pulses {who} {times} at each bank",
 )
+_AT_A_BANK = Signal("pulse")
+_PULSED = Pulsed()
 
 
-def _pulse(world: World, occupant: Entity, parts: list[Entity], cause: Entity | None) -> bool:
+def _pulsing(world: World, parts: Iterable[Entity]) -> list[tuple[Entity, tuple[int, ...]]]:
+    return [(part, abilities) for part in parts if (abilities := abilities_on(world, part, "pulse"))]
+
+
+def _pulsing_at_first(world: World, occupant: Entity) -> list[tuple[Entity, tuple[int, ...]]]:
+    return _pulsing(world, stack_of(world, occupant))
+
+
+def _pulse(
+    world: World, occupant: Entity, parts: Iterable[tuple[Entity, tuple[int, ...]]], signal: Signal
+) -> bool:
     if world.has(occupant, Die):
         if is_void(world, occupant) or world.figure(OFF, occupant):
             return False
-        world.add(occupant, Pulsed())
-    signal = Signal("pulse", cause=cause)
-    for part in parts:
-        if abilities := abilities_on(world, part, "pulse"):
-            enqueue(world, part, abilities, signal)
+        world.add(occupant, _PULSED)
+    for part, abilities in parts:
+        enqueue(world, part, abilities, signal)
     return True
 
 
 def pulse(world: World, occupant: Entity, cause: Entity | None = None) -> bool:
     """Queue one pulse of an item or a die, with its augments. A void die does not pulse."""
-    return _pulse(world, occupant, [occupant, *augments_of(world, occupant)], cause)
+    parts = _pulsing(world, [occupant, *augments_of(world, occupant)])
+    return _pulse(world, occupant, parts, Signal("pulse", cause=cause))
 
 
 def pulse_plot(world: World) -> None:
@@ -51,11 +65,12 @@ def pulse_plot(world: World) -> None:
         if flopped and not world.has(occupant, Foreign):
             continue
         for repeat in range(world.figure(PULSES, occupant)):
-            if not is_present(world, occupant):
-                break
-            if repeat:
-                parts = [occupant, *(a for a in augments_of(world, occupant) if not world.has(a, Side))]
+            if not repeat:
+                parts = kept(world, world.memos.steady, _pulsing_at_first, occupant)
+            elif is_present(world, occupant):
+                augments = (a for a in augments_of(world, occupant) if not world.has(a, Side))
+                parts = _pulsing(world, [occupant, *augments])
             else:
-                parts = stack_of(world, occupant)
-            _pulse(world, occupant, parts, None)
+                break
+            _pulse(world, occupant, parts, _AT_A_BANK)
             resolve(world)

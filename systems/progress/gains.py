@@ -10,7 +10,7 @@ from components.progress import Records, Running
 from components.proposals import Gain, Gainable
 from systems.engine.numbers import exact_only, millionths, whole
 from systems.engine.places import cell_of, holder_of
-from systems.engine.proposing import permit
+from systems.engine.proposing import is_opposed, permit
 from systems.engine.world import World
 
 
@@ -18,11 +18,13 @@ def gain(world: World, figure: Gainable, amount: Number, source: Entity) -> None
     """An entity adds to a figure, or multiplies `xmult`. Interceptors have their say first."""
     if amount == (1 if figure == "xmult" else 0):
         return
-    proposal = permit(world, Gain(source, source, figure, exact_only(amount)))
-    if proposal is None:
-        return
-    figure = proposal.figure
-    amount, total = _feed(world, figure, proposal.amount)
+    amount = exact_only(amount)
+    if is_opposed(world, Gain):
+        proposal = permit(world, Gain(source, source, figure, amount))
+        if proposal is None:
+            return
+        figure, amount = proposal.figure, proposal.amount
+    amount, total = _feed(world, figure, amount)
     if amount != (1 if figure == "xmult" else 0):
         _credit(world, holder_of(world, source), figure, amount)
         world.emit(Gained(figure, amount, total, world.kind(source), cell_of(world, source)))
@@ -45,15 +47,16 @@ def _feed(world: World, figure: Gainable, amount: Number) -> tuple[Number, Numbe
         return money - before, money
     now = world.one(Running)
     if figure == "points":
-        now = Running(whole(now.points + whole(amount)), now.mult, now.xmult)
-    elif figure == "mult":
-        now = Running(now.points, millionths(now.mult + amount), now.xmult)
+        amount = whole(amount)
+        world.put(Running(points := whole(now.points + amount), now.mult, now.xmult))
+        return amount, points
+    if figure == "mult":
+        world.put(Running(now.points, total := millionths(now.mult + amount), now.xmult))
     elif figure == "xmult":
-        now = Running(now.points, now.mult, max(0, millionths(now.xmult * amount)))
+        world.put(Running(now.points, now.mult, total := max(0, millionths(now.xmult * amount))))
     else:
         raise ValueError(f'"{figure}" is none of points, mult, xmult and money')
-    world.put(now)
-    return whole(amount) if figure == "points" else millionths(amount), getattr(now, figure)
+    return millionths(amount), total
 
 
 def _credit(world: World, entity: Entity, figure: Gainable, amount: Number) -> None:

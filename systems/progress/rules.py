@@ -7,7 +7,7 @@ from systems.vocabulary.modes import DifficultyDef, ModeDef
 
 
 def mode_of(world: World) -> ModeDef:
-    return world.content.get(world.one(Rules).mode, ModeDef)
+    return world.content.definitions[world.one(Rules).mode]  # type: ignore[return-value]
 
 
 def difficulty_of(world: World) -> DifficultyDef | None:

@@ -3,8 +3,10 @@
 from dataclasses import replace
 from typing import Annotated, Literal
 
-from systems.engine.context import Context
-from systems.engine.places import shape_of
+from components.core import Entity
+from systems.engine.context import Context, Signal
+from systems.engine.places import area_of, holder_of, shape_of
+from systems.engine.world import World
 from systems.vocabulary.amounts import Scaling
 from systems.vocabulary.changes import Reaching
 from systems.vocabulary.counts import all_hold, describe_conditions
@@ -36,26 +38,31 @@ class Ability(Reaching):
     body: Body = ()
     debuff: Body = ()
 
-    def answers(self, context: Context) -> bool:
+    def answers(self, world: World, listener: Entity, signal: Signal) -> bool:
         """Whether this occurrence of the trigger concerns it."""
-        world, signal = context.world, context.signal
         if signal.hand is not None and self.hands:
             return world.content.hand(signal.hand.hand).is_among(self.hands, len(signal.hand.faces))
         if signal.subject is None:
             return True
-        is_own = signal.subject == context.holder
+        is_own = signal.subject == holder_of(world, listener)
         if self.hears != "targets":
             heard = is_own == (self.hears == "self")
         elif is_own:
             is_changed = signal.trigger != self.trigger
-            heard = is_changed or (self.shape or shape_of(world, context.source)).is_self
+            heard = is_changed or (self.shape or shape_of(world, listener)).is_self
         else:
-            heard = signal.at in context.area().members
+            heard = signal.at in area_of(world, listener, self.shape).members
+        if not heard:
+            return False
         noun = world.content.vocabulary.triggers[signal.trigger].subject or "thing"
-        return heard and self.about.passes(context, signal.subject, noun)
+        return self.about.passes(
+            Context(world, listener, self.shape, self.filter, signal), signal.subject, noun
+        )
 
     def holds(self, context: Context) -> bool:
-        return (self.from_level == 1 or context.level >= self.from_level) and all_hold(self.when, context)
+        if self.from_level > 1 and context.level < self.from_level:
+            return False
+        return not self.when or all_hold(self.when, context)
 
     def comes_up(self, context: Context) -> bool:
         return comes_up(self.chance, context)

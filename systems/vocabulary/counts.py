@@ -6,7 +6,7 @@ from typing import Annotated, Any
 
 from pydantic import Field, model_validator
 
-from components.core import Number
+from components.core import Entity, Number
 from systems.engine.context import Context
 from systems.engine.numbers import short_text
 from systems.vocabulary.filters import Noun
@@ -49,15 +49,15 @@ class Count(Selection):
         return {"count": value} if isinstance(value, str) else value
 
     def value(self, context: Context) -> Number:
+        context.world.outcome.passing_reads += 1
         total = context.world.content.vocabulary.counters[self.count].read(context, self)
         if self.per != 1:
             total //= self.per
         return total if self.most is None else min(total, self.most)
 
-    def counts_things(self, context: Context) -> bool:
-        """Whether it looks at things on the plot, as opposed to a figure of the run."""
-        wording = context.world.content.vocabulary.counters[self.count].one
-        return "{thing" in wording or "{it}" in wording
+    def selected(self, context: Context, noun: Noun = "thing") -> list[Entity]:
+        found = context.counted = Selection.selected(self, context, noun)
+        return found
 
     def _worded(self, words: Words, text: str) -> str:
         counter = words.content.vocabulary.counters[self.count]

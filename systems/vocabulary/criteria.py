@@ -1,6 +1,7 @@
 """The keys that a filter may have."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from typing import Annotated
 
 from pydantic import StrictBool
@@ -64,7 +65,7 @@ def _is_edge(context: Context, entity: Entity) -> bool:
     return any(slot_at(context.world, cell) is None for cell in beside(at))
 
 
-CRITERIA = (
+_ALL = (
     Criterion(
         "kinds",
         Annotated[tuple[AnyRef, ...], ONE_OR_MORE],
@@ -215,3 +216,8 @@ CRITERIA = (
     ),
     _flag("edge", _is_edge, "{} at the plot's edge", "inner {}", "A cell beside it has no slot."),
 )
+_STEADY = {
+    *("kinds", "not_kinds", "traits", "rarities", "augmented", "bare", "spawned", "yours", "min_level"),
+    *("max_level", "augments", "material", "slots", "alike", "aligned", "edge"),
+}
+CRITERIA = tuple(replace(criterion, steady=criterion.name in _STEADY) for criterion in _ALL)

@@ -102,13 +102,16 @@ class Aimed(Effect, Selection):
         return super().filter_within(ANYTHING if borrowed else inherited)
 
     def chosen(self, context: Context) -> list[Entity]:
-        world, found = context.world, self.selected(context, self.acts_on)
-        if self.acts_on in ("slot", "free"):
+        world, noun = context.world, self.acts_on
+        found = self.selected(context, noun)
+        if noun in ("slot", "free"):
             found = [slot for e in found if (slot := slot_at(world, cell_of(world, e))) is not None]
-        elif self.on == "done" and self.acts_on != "thing":
+        elif self.on == "done" and noun != "thing":
             found = [_occupant_if_slot(context, entity) for entity in found]
-        fitting = [e for e in found if self.acts_on == "thing" or is_a(world, e, self.acts_on)]
+        fitting = found if noun == "thing" else [e for e in found if is_a(world, e, noun)]
         fitting = [e for e in fitting if self.is_within_reach(context, e) and self.suits(context, e)]
+        if self.pick == "all":
+            return fitting
         return picked(context, fitting, self.pick, self.count.times(context.level))
 
     def is_within_reach(self, context: Context, target: Entity) -> bool:
@@ -153,14 +156,16 @@ def _occupant_if_slot(context: Context, entity: Entity) -> Entity:
 
 def show_targets(context: Context, targets: Sequence[Entity]) -> None:
     """Tell the window which cells the current activation reaches."""
-    cells = tuple(cell for entity in targets if (cell := cell_of(context.world, entity)) is not None)
-    if cells and cells != (context.at,):
-        context.world.emit(Targeted(cells))
+    world = context.world
+    cells = [cell for entity in targets if (cell := cell_of(world, entity)) is not None]
+    if len(cells) > 1 or (cells and cells[0] != context.at):
+        world.emit(Targeted(tuple(cells)))
 
 
 def run_body(body: Iterable[Effect], context: Context) -> None:
     for effect in body:
-        if all_hold(effect.when, context) and comes_up(effect.chance, context):
+        when, chance = effect.when, effect.chance
+        if (not when or all_hold(when, context)) and (chance is None or comes_up(chance, context)):
             done = effect.apply(context)
             if done is not None:
                 context.done = tuple(done)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Annotated, Any, Literal
 
@@ -40,7 +40,7 @@ class Criterion:
     """One key that a filter may have.
 
     `value` is the type of what is written after it. `describe` words it with `{}` for the noun:
-    `"{} showing 6"`.
+    `"{} showing 6"`. It is `steady` if it reads nothing but what the steady memo follows.
     """
 
     name: str
@@ -48,18 +48,26 @@ class Criterion:
     test: Callable[[Context, Entity, Any], bool]
     describe: Callable[[Words, Any], str]
     doc: str
+    steady: bool = False
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Filter:
     noun: Noun | None = None
     tests: tuple[tuple[Criterion, Any], ...] = ()
 
     def passes(self, context: Context, entity: Entity, noun: Noun = "thing") -> bool:
         """`noun` applies if the filter has none of its own."""
-        if not is_a(context.world, entity, self.noun or noun):
-            return False
-        return all(criterion.test(context, entity, value) for criterion, value in self.tests)
+        return is_a(context.world, entity, self.noun or noun) and bool(self.sifted(context, (entity,)))
+
+    def sifted(self, context: Context, entities: Sequence[Entity]) -> Sequence[Entity]:
+        """Those that pass its keys, of some that are already of the right sort."""
+        for criterion, value in self.tests:
+            if entities and not criterion.steady:
+                context.world.outcome.passing_reads += 1
+            test = criterion.test
+            entities = [entity for entity in entities if test(context, entity, value)]
+        return entities
 
     def mentions(self, name: str) -> bool:
         return any(criterion.name == name for criterion, _ in self.tests)
@@ -77,23 +85,28 @@ ANYTHING = Filter()
 
 
 def is_a(world: World, entity: Entity, noun: Noun) -> bool:
+    row = world.row(entity)
     match noun:
         case "thing":
-            return world.has(entity, Item) or world.has(entity, Die)
+            return Item in row or Die in row
         case "item":
-            return world.has(entity, Item)
+            return Item in row
         case "die":
-            return world.has(entity, Die)
+            return Die in row
         case "free":
-            return world.has(entity, Slot) and occupant_at(world, cell_of(world, entity)) is None
+            return Slot in row and occupant_at(world, cell_of(world, entity)) is None
         case "boss":
-            return world.has(entity, BossModifier)
+            return BossModifier in row
         case _:
             return world.definition(entity).type == noun
 
 
 def standing_in(world: World, cells: Iterable[Cell], noun: Noun) -> list[Entity]:
-    """The entities in these cells that could be of this sort."""
+    """The entities of this sort in these cells."""
+    return [entity for entity in _candidates(world, cells, noun) if is_a(world, entity, noun)]
+
+
+def _candidates(world: World, cells: Iterable[Cell], noun: Noun) -> list[Entity]:
     if noun == "boss":
         return [entity for entity, _ in world.query(BossModifier)]
     if noun in ("thing", "item", "die"):

@@ -1,14 +1,17 @@
 """Choosing the things that an effect acts on or a count counts, and wording that choice."""
 
+from collections.abc import Sequence
 from typing import Literal
 
 from components.core import Entity
 from components.dice import Die
 from components.economy import Consumable
 from components.plot import Placed
-from systems.dice.faces import is_void
+from systems.dice.faces import VOID, is_void
 from systems.engine.context import Context
-from systems.engine.places import cell_of, distance, occupants
+from systems.engine.memos import kept
+from systems.engine.places import area_of, cell_of, dice, distance, items, occupants
+from systems.engine.world import World
 from systems.vocabulary.filters import ANYTHING, Filter, FilterField, Noun, standing_in
 from systems.vocabulary.model import Model, ShapeField
 from systems.vocabulary.shapes import Shape
@@ -17,22 +20,30 @@ from systems.vocabulary.words import Words, a_or_an
 On = Literal["targets", "self", "subject", "cause", "hand", "done"]
 Pick = Literal["all", "random", "nearest", "farthest", "highest", "lowest"]
 
+_FEW_CELLS = 24
+_OCCUPANTS = {"thing": occupants, "item": items, "die": dice}
 _ON_WORDS = {"subject": "it", "cause": "the cause"}
 _OWN_CELL_WORDS = {"item": "itself", "die": "itself", "material": "this die", "mark": "this die"}
 
 
 def in_area(context: Context, shape: Shape | None, filter: Filter, noun: Noun) -> list[Entity]:
     """What passes the filter in a shape, in reading order. Only consumables see void dice unasked."""
-    world, area = context.world, context.area(shape)
-    noun = filter.noun or noun
-    if len(area.cells) > 48 and noun in ("thing", "item", "die"):
-        found = [e for e in occupants(world) if world.of(e, Placed).at in area.members]
-    else:
-        found = standing_in(world, area.cells, noun)
-    found = [entity for entity in found if filter.passes(context, entity, noun)]
-    if noun not in ("thing", "die") or filter.mentions("void") or world.has(context.source, Consumable):
-        return found
-    return [entity for entity in found if not (world.has(entity, Die) and is_void(world, entity))]
+    world, noun = context.world, filter.noun or noun
+    found = kept(world, world.memos.steady, _within, context.source, shape or context.shape, noun)
+    if filter.tests:
+        found = filter.sifted(context, found)
+    if noun not in ("thing", "die") or not world.is_modified(VOID):
+        return list(found)
+    if filter.mentions("void") or world.has(context.source, Consumable):
+        return list(found)
+    return [entity for entity in found if not is_void(world, entity)]
+
+
+def _within(world: World, source: Entity, shape: Shape | None, noun: Noun) -> Sequence[Entity]:
+    area = area_of(world, source, shape)
+    if len(area.cells) > _FEW_CELLS and noun in _OCCUPANTS:
+        return [e for e in _OCCUPANTS[noun](world) if world.of(e, Placed).at in area.members]
+    return standing_in(world, area.cells, noun)
 
 
 class Selection(Model):
@@ -122,8 +133,6 @@ class Selection(Model):
 def picked(context: Context, found: list[Entity], pick: Pick, count: int) -> list[Entity]:
     """Narrow a selection. Dice rank by face, and other things by level; ties go by reading order."""
     world = context.world
-    if pick == "all":
-        return found
     if pick == "random":
         return world.sample(found, count)
 

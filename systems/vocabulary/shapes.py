@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import NamedTuple
 
 from components.core import Cell
@@ -67,15 +68,14 @@ def turned(offset: Cell, facing: Facing) -> Cell:
     return x, y
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Shape:
-    """A union of families, each with its size, and of single offsets."""
+    """A union of families, each with its size, and of single offsets. The same text gives the same object."""
 
     parts: tuple[tuple[ShapeKind, int], ...] = ()
     extra: tuple[Cell, ...] = ()
-    _offsets: dict[Facing, frozenset[Cell]] = field(default_factory=dict, compare=False, repr=False)
-    _areas: dict[tuple[Cell | None, Facing], Area] = field(default_factory=dict, compare=False, repr=False)
-    _wider: dict[int, "Shape"] = field(default_factory=dict, compare=False, repr=False)
+    _offsets: dict[Facing, frozenset[Cell]] = field(default_factory=dict, repr=False)
+    _wider: dict[int, "Shape"] = field(default_factory=dict, repr=False)
 
     @property
     def is_self(self) -> bool:
@@ -102,7 +102,7 @@ class Shape:
         if not self.parts and len(self.extra) == 1 and self.extra[0] in _NEIGHBOURS:
             return _NEIGHBOURS[self.extra[0]]
         others = Shape(tuple(part for part in self.parts if part[0] is not _SELF), self.extra)
-        if others == self:
+        if others.parts == self.parts:
             return "" if self.is_all else f"in {self.label}"
         return "here" if self.is_self else f"here and {others.where}"
 
@@ -127,15 +127,7 @@ class Shape:
 
     def area(self, at: Cell | None, facing: Facing = "up") -> Area:
         """The grid's cells in this shape as seen from `at`; from nowhere, the whole grid."""
-        key = (at, "up" if self.is_all else facing)
-        if key not in self._areas:
-            if at is None or self.is_all:
-                cells = [cell for cell in GRID if cell != at]
-            else:
-                moved = sorted((at[1] + y, at[0] + x) for x, y in self.offsets(facing))
-                cells = [GRID[y * WIDTH + x] for y, x in moved if 0 <= x < WIDTH and 0 <= y < HEIGHT]
-            self._areas[key] = Area(tuple(cells), frozenset(cells))
-        return self._areas[key]
+        return _WHOLE_GRID if at is None else _area(self, at, "up" if self is ALL else facing)
 
     def widened(self, by: int) -> "Shape":
         """Each size grows, and never falls below 1. A shape with no size gains a KING instead."""
@@ -155,6 +147,19 @@ SELF = Shape(((_SELF, 1),))
 ALL = Shape(((_ALL, 1),))
 
 
+_WHOLE_GRID = Area(GRID, frozenset(GRID))
+
+
+@lru_cache(maxsize=4096)
+def _area(shape: Shape, at: Cell, facing: Facing) -> Area:
+    if shape.is_all:
+        cells = [cell for cell in GRID if cell != at]
+    else:
+        moved = sorted([(at[1] + y, at[0] + x) for x, y in shape.offsets(facing)])
+        cells = [GRID[y * WIDTH + x] for y, x in moved if 0 <= x < WIDTH and 0 <= y < HEIGHT]
+    return Area(tuple(cells), frozenset(cells))
+
+
 def parse_shape(text: str, kinds: Mapping[str, ShapeKind]) -> Shape:
     """Read `king 1`, `rook 2 + knight` or `0,-1 + 1,-2`."""
     parts: list[tuple[ShapeKind, int]] = []
@@ -165,7 +170,7 @@ def parse_shape(text: str, kinds: Mapping[str, ShapeKind]) -> Shape:
         else:
             parts.append(_parse_part(piece, kinds))
     shape = Shape(tuple(parts), tuple(offset for offset in extra if offset != (0, 0)))
-    return next((constant for constant in (SELF, ALL) if shape == constant), shape)
+    return next((same for same in (SELF, ALL) if shape.parts == same.parts and not shape.extra), shape)
 
 
 def _parse_offset(piece: str) -> Cell:

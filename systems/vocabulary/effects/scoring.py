@@ -48,10 +48,10 @@ def count_of(each: Count | None, context: Context) -> Number:
     """What `each` comes to, or 1 without it. The window is shown what was counted."""
     if each is None:
         return 1
+    context.counted = ()
     value = each.value(context)
-    if value and not context.world.outcome.previewing and each.counts_things(context):
-        noun = context.world.content.vocabulary.counters[each.count].noun
-        show_targets(context, each.selected(context, noun))
+    if value and context.counted and not context.world.outcome.previewing:
+        show_targets(context, context.counted)
     return value
 
 

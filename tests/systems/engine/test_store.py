@@ -63,14 +63,15 @@ def test_a_memo_lasts_until_what_it_depends_on_changes():
     world = bare_world()
     entity = world.spawn(Level(2))
 
-    def doubled():
-        return world.memo("doubled", (Level,), lambda: [2 * world.of(entity, Level).value])
-
-    assert doubled() is doubled()
+    memo = world.memo((Level,))
+    memo["doubled"] = 4
+    world.put(Wallet(3))
+    assert memo == {"doubled": 4}
     with world.transaction(keep=False):
         world.add(entity, Level(5))
-        assert doubled() == [10]
-    assert doubled() == [4]
+        assert memo == {}
+        memo["doubled"] = 10
+    assert memo == {}
 
 
 def test_runs_live_side_by_side_and_take_their_esper_worlds_with_them():
