@@ -69,8 +69,8 @@ class Run:
     def __init__(self, capture: Capture) -> None:
         self.content = capture.content
         self.world = World(capture.content, capture.snapshot)
-        self.commands = list(capture.commands)
-        """The accepted commands so far, each as compact JSON."""
+        self._written = list(capture.commands)
+        self._unwritten: list[Command] = []
         self.opening_events: list[Event] = []
 
     @classmethod
@@ -83,6 +83,13 @@ class Run:
             start_run(run.world)
         run.opening_events = outcome.events
         return run
+
+    @property
+    def commands(self) -> list[str]:
+        """The accepted commands so far, each as compact JSON. None is encoded twice, or before it is wanted."""
+        self._written += [command.as_text() for command in self._unwritten]
+        self._unwritten.clear()
+        return self._written
 
     @property
     def options(self) -> RunOptions:
@@ -100,7 +107,7 @@ class Run:
         read = read_command(self.world, command)
         with self.world.transaction() as outcome:
             perform(self.world, read)
-        self.commands.append(read.as_text())
+        self._unwritten.append(read)
         return outcome.events
 
     def make_sandbox(self) -> None:
@@ -130,10 +137,11 @@ class Run:
     @contextmanager
     def fork(self, seed: str) -> Iterator[Self]:
         """Play on inside the block with another seed, so that the real future stays unseen; then undo it."""
-        played = len(self.commands)
+        played = len(self._written) + len(self._unwritten)
         try:
             with self.world.transaction(keep=False):
                 self.world.put(Seed(seed))
                 yield self
         finally:
-            del self.commands[played:]
+            del self._unwritten[max(0, played - len(self._written)) :]
+            del self._written[played:]

@@ -15,6 +15,8 @@ from systems.plot.arranging import forget_arranging
 from systems.progress.rules import mode_of
 from systems.vocabulary.names import BASE, unknown
 
+_PLAIN = {int}
+
 
 @lru_cache(maxsize=256)
 def _plain_command(verb: type[Command], *fields: tuple[str, int]) -> Command:
@@ -33,7 +35,7 @@ def read_command(world: World, given: object) -> Command:
     if verb not in commands:
         raise Refused(unknown("command", verb, commands))
     try:
-        if all(type(value) is int for value in fields.values()):
+        if _PLAIN.issuperset(map(type, fields.values())):
             return _plain_command(commands[verb], *fields.items())
         return commands[verb].model_validate(fields)
     except ValidationError as error:

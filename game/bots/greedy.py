@@ -1,6 +1,6 @@
 """The `greedy` bot."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from components.core import Cell, Entity, Level, Number
 from components.dice import Die
@@ -71,7 +71,8 @@ class Greedy(StagedBot):
         if not free_cells(self.world) and (merges := self.run.legal(["merge"])):
             yield merges[0]
         yield from legal_from_mods(self.run)[:1]
-        while commands := self._purchase():
+        appeals = {offer.kind: self._appeal(offer.kind) for _, offer in self.world.query(Offer)}
+        while commands := self._purchase(appeals):
             yield from commands
         while upgrade := self._upgrade():
             yield upgrade
@@ -107,8 +108,8 @@ class Greedy(StagedBot):
             return 2 * (plays.get(kind, 0) * 5 > sum(plays.values())), definition.price
         if not isinstance(definition, ItemDef):
             return _APPEAL_OF_OTHERS.get(definition.type, 0), definition.price
-        plain = (a for a in definition.abilities if a.trigger in _EVERY_ROUND and not a.when)
-        scores = (_APPEAL_OF_EFFECTS.get(effect.do, 0) for ability in plain for effect in ability.body)
+        plain = [a.body for a in definition.abilities if a.trigger in _EVERY_ROUND and not a.when]
+        scores = [_APPEAL_OF_EFFECTS.get(effect.do, 0) for body in plain for effect in body]
         return max(scores, default=0), list_price(self.world, kind)
 
     def _best_first(self) -> list[Entity]:
@@ -121,9 +122,11 @@ class Greedy(StagedBot):
         own = (item for item in items(self.world) if not self.world.has(item, Foreign))
         return sorted(own, key=earned, reverse=True)
 
-    def _purchase(self) -> list[Json]:
+    def _purchase(self, appeals: Mapping[str, tuple[int, int]]) -> list[Json]:
         world, money = self.world, self.world.one(Wallet).money
-        offers = [(self._appeal(offer.kind), n, offer) for n, (_, offer) in enumerate(world.query(Offer))]
+        offers = [
+            (appeals.get(offer.kind, (0, 0)), n, offer) for n, (_, offer) in enumerate(world.query(Offer))
+        ]
         for appeal, position, offer in sorted(offers, reverse=True):
             if appeal[0] and offer_price(world, offer) <= money:
                 placing = shelf_of(world, offer).placing

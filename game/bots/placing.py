@@ -1,7 +1,6 @@
 """Guesses where things belong from their shapes and filters, so that only the best guesses need practice."""
 
-from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import chain
@@ -86,45 +85,44 @@ class Survey:
         return held | dict.fromkeys(free_cells(world), ("free", ()))
 
     @cached_property
-    def _watchers(self) -> dict[Cell, list[tuple[Entity, Appetite]]]:
-        world, watchers = self._world, defaultdict(list)
+    def _watchers(self) -> list[tuple[frozenset[Cell], Entity, Appetite]]:
+        world, watchers = self._world, []
         for item in items(world):
             definition = world.definition(item)
             if not definition.shape.is_all and not definition.shape.is_self:
-                watcher = item, appetite_of(world, definition)
-                for cell in area_of(world, item).cells:
-                    watchers[cell].append(watcher)
+                watchers.append((area_of(world, item).members, item, appetite_of(world, definition)))
         return watchers
 
     @staticmethod
     def _sort(definition: Behaviour) -> tuple[str, tuple[str, ...]]:
-        return definition.type, getattr(definition, "traits", ())
+        return definition.type, vars(definition).get("traits", ())
 
-    def fit(self, definition: Behaviour, shape: Shape, at: Cell, facing: Facing, own: Entity | None) -> float:
+    def fits(
+        self, definition: Behaviour, shape: Shape, at: Cell, facings: Iterable[Facing], own: Entity | None
+    ) -> Iterator[tuple[float, Cell, Facing]]:
         """Higher where it has more to act on, and more that acts on it."""
         world, appetite, sort = self._world, appetite_of(self._world, definition), self._sort(definition)
-        fit = _LIKING_FOR_A_SPECIAL_SLOT * (world.kind(slot_at(world, at) or 0) != mode_of(world).plain_slot)
-        for watcher, wants in self._watchers.get(at, ()):
-            if world.has(watcher, Foreign):
-                fit -= 1
-            elif watcher != own and wants.takes(*sort):
-                fit += _LIKING_FOR_BEING_A_TARGET
-        if not shape.is_all and not shape.is_self:
-            left = None if own is None else world.of(own, Placed).at
-            for cell in shape.area(at, facing).cells:
+        here = _LIKING_FOR_A_SPECIAL_SLOT * (world.kind(slot_at(world, at) or 0) != mode_of(world).plain_slot)
+        for cells, watcher, wants in self._watchers:
+            if at in cells and world.has(watcher, Foreign):
+                here -= 1
+            elif at in cells and watcher != own and wants.takes(*sort):
+                here += _LIKING_FOR_BEING_A_TARGET
+        left = None if own is None else world.of(own, Placed).at
+        for facing in facings:
+            fit = here
+            for cell in () if shape.is_all or shape.is_self else shape.area(at, facing).cells:
                 fit += cell != left and appetite.takes(*self._held.get(cell, ("empty", ())))
-        return fit
+            yield fit, at, facing
 
     def ranked(
         self, definition: Behaviour, shape: Shape, cells: Iterable[Cell], own: Entity | None = None
     ) -> list[tuple[float, Cell, Facing]]:
         """Best first; equal ones in random order."""
-        facings = FACINGS if shape.offsets() != shape.offsets("right") else FACINGS[:1]
+        facings = FACINGS if shape.turns else FACINGS[:1]
         if own is not None and len(facings) == 1:
             facings = (self._world.of(own, Item).facing,)
-        spots = [
-            (self.fit(definition, shape, at, facing, own), at, facing) for at in cells for facing in facings
-        ]
+        spots = [spot for at in cells for spot in self.fits(definition, shape, at, facings, own)]
         self._whims.shuffle(spots)
         return sorted(spots, key=lambda spot: -spot[0])
 
@@ -137,7 +135,7 @@ class Survey:
             definition, shape = world.definition(item), shape_of(world, item)
             here, facing = world.of(item, Placed).at, world.of(item, Item).facing
             fit, at, turned = self.ranked(definition, shape, [here, *cells[-16:]], item)[0]
-            if (gain := fit - self.fit(definition, shape, here, facing, item)) > 0:
+            if (gain := fit - next(self.fits(definition, shape, here, [facing], item))[0]) > 0:
                 found.append((gain * (0.5 + self._whims.random()), item, at, turned))
         return [spot[1:] for spot in sorted(found, reverse=True)]
 

@@ -1,9 +1,11 @@
 """Plays many runs, in this process or on several cores. The order of results never depends on which."""
 
+import gc
 import signal
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Future, ProcessPoolExecutor
+from contextlib import contextmanager
 from functools import cache
 from itertools import islice
 from multiprocessing import get_context
@@ -15,10 +17,24 @@ Load = Callable[[], Content]
 """Loads the content again in another process, so it must be picklable and hashable."""
 
 _WAITING_PER_JOB = 16
+_OBJECTS_BETWEEN_COLLECTIONS = 20_000
 
 
 def play_here(content: Content, entrant: Entrant, seeds: Iterator[str]) -> Iterator[Playout]:
-    return (play_out(content, entrant, seed) for seed in seeds)
+    with _collecting_seldom():
+        for seed in seeds:
+            yield play_out(content, entrant, seed)
+
+
+@contextmanager
+def _collecting_seldom() -> Iterator[None]:
+    """Runs make few cycles, and at its usual pace the collector takes a twentieth of the time."""
+    usual = gc.get_threshold()
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+    try:
+        yield
+    finally:
+        gc.set_threshold(*usual)
 
 
 def play_on_cores(

@@ -1,10 +1,10 @@
 """The systems of a throw, in the order that they run."""
 
 from components.core import Entity
-from components.dice import Chosen, Die, Echo, Locked, Mirror, Pulsed, Rigged, Tamed, Thrown
+from components.dice import FACES, Chosen, Die, Echo, Locked, Mirror, Pulsed, Rigged, Tamed, Thrown
 from components.events import DiceThrown
 from components.hands import Played
-from systems.dice.faces import face_of, held_face, weights_of
+from systems.dice.faces import HELD, face_of, held_face, weights_of
 from systems.engine.activation import announce
 from systems.engine.chance import edges_of
 from systems.engine.figures import Figure
@@ -21,6 +21,8 @@ INVERTED = Figure(
     raised="turns {who} to 7 minus its face after it is thrown",
     lowered="keeps {who} from being inverted",
 )
+_SHOWING = {face: Die(face) for face in (None, *FACES)}
+_THROWN = Thrown()
 
 
 def throwable(world: World) -> list[Entity]:
@@ -44,14 +46,16 @@ def draw_faces(world: World) -> None:
     draws, rigged = world.draws("dice"), world.one(Rigged).faces
     world.remove(RUN, Rigged)
     world.remove(RUN, Played)
+    some_are_held, steady = world.is_modified(HELD), world.memos.steady
     for position, die in enumerate(dice(world)):
-        if held := held_face(world, die):
-            world.add(die, Die(held))
+        if some_are_held and (held := held_face(world, die)):
+            world.add(die, _SHOWING[held])
         elif not world.has(die, Locked):
-            drawn = draws.between(kept(world, world.memos.steady, _edges, die)) + 1
-            world.add(die, Die(rigged[position] if position < len(rigged) else drawn))
-            world.add(die, Thrown())
-            world.remove(die, Chosen)
+            drawn = draws.between(kept(world, steady, _edges, die)) + 1
+            world.add(die, _SHOWING[rigged[position] if position < len(rigged) else drawn])
+            world.add(die, _THROWN)
+    for die, _ in world.query(Chosen, having=(Thrown,)):
+        world.remove(die, Chosen)
 
 
 def turn_mirrors(world: World) -> None:
@@ -80,13 +84,12 @@ def land_dice(world: World) -> None:
     """Show the final faces, and set off the `throw` trigger."""
     thrown = _thrown(world)
     world.clear(Thrown)
-    world.emit(DiceThrown(tuple(thrown), tuple(face_of(world, die) or 0 for die in thrown)))
+    world.emit(DiceThrown(tuple(thrown), tuple([face_of(world, die) or 0 for die in thrown])))
     announce(world, "throw")
 
 
 def gather_dice(world: World) -> None:
     """Take the dice off the table: they show no face, and nothing is locked or played."""
     for die in dice(world):
-        if face_of(world, die) is not None:
-            world.add(die, Die())
+        world.add(die, _SHOWING[None])
     world.clear(Locked, Chosen, Tamed, Pulsed, Played)

@@ -1,6 +1,6 @@
 """Drawing what a shelf offers, for the shop and for prizes."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from itertools import accumulate
 from typing import NamedTuple
 
@@ -70,9 +70,22 @@ def _favoured(world: World) -> set[str]:
     }
 
 
-def _weight(ware: _Ware, affinity: int, favoured: set[str]) -> int:
-    """Affinity counts once for a trait that the player has, and again for the very thing."""
-    return (1 if favoured.isdisjoint(ware.traits) else affinity) * (affinity if ware.id in favoured else 1)
+class _Bin:
+    """The wares of one rarity. Affinity counts once for a trait that the player has, and again for the very thing."""
+
+    def __init__(self, wares: Iterable[_Ware], affinity: int, favoured: set[str]) -> None:
+        self.wares, self._affinity, self._favoured = list(wares), affinity, favoured
+        self._weights: list[int] = []
+
+    def take(self, draws: Draws) -> str:
+        affinity, favoured = self._affinity, self._favoured
+        self._weights = self._weights or [
+            (1 if favoured.isdisjoint(traits) else affinity) * (affinity if kind in favoured else 1)
+            for kind, traits in self.wares
+        ]
+        position = draws.between(list(accumulate(self._weights)))
+        del self._weights[position]
+        return self.wares.pop(position).id
 
 
 def draw_shelf(world: World, shelf: Shelf, draws: Draws, count: int, beside: Collection[str]) -> list[str]:
@@ -81,17 +94,20 @@ def draw_shelf(world: World, shelf: Shelf, draws: Draws, count: int, beside: Col
         return []
     stock = _stock_list(world, shelf)
     if shelf.rarities:
-        groups = [(weight, list(stock[r])) for r, weight in shelf.rarities.items() if weight and r in stock]
+        groups = [
+            (weight, stock[rarity]) for rarity, weight in shelf.rarities.items() if weight and rarity in stock
+        ]
     else:
         groups = [(1, [ware for group in stock.values() for ware in group])] if stock else []
-    affinity = shelf.affinity
-    favoured = _favoured(world) if affinity != 1 else set()
+    favoured = _favoured(world) if shelf.affinity != 1 else set()
+    bins = [_Bin(wares, shelf.affinity, favoured) for _, wares in groups]
+    weights = [weight for weight, _ in groups]
     drawn: list[str] = []
-    while groups and len(drawn) < count:
-        _, group = groups[draws.weighted([weight for weight, _ in groups])]
-        weights = [_weight(ware, affinity, favoured) for ware in group] if favoured else [1] * len(group)
-        definition = world.content[group.pop(draws.between(list(accumulate(weights)))).id]
-        groups = [pair for pair in groups if pair[1]]
-        if definition.id not in beside and is_on_offer(world, shelf, definition):
-            drawn.append(definition.id)
+    while bins and len(drawn) < count:
+        position = draws.weighted(weights)
+        kind = bins[position].take(draws)
+        if not bins[position].wares:
+            del bins[position], weights[position]
+        if kind not in beside and is_on_offer(world, shelf, world.content[kind]):
+            drawn.append(kind)
     return drawn

@@ -10,6 +10,7 @@ from components.core import Attached, Cell, Entity, Gone, Kind
 from components.events import Activated, ChainCut
 from components.hands import Hand
 from components.plot import (
+    FACINGS,
     Activations,
     Busy,
     CellActivations,
@@ -24,7 +25,7 @@ from systems.engine.context import Context, Signal
 from systems.engine.figures import LIMIT
 from systems.engine.memos import kept
 from systems.engine.modified import is_working, own_sources
-from systems.engine.places import area_of, cell_of, holder_of, reading_order, slot_at
+from systems.engine.places import cell_of, holder_of, reading_order, shape_of, slot_at
 from systems.engine.proposing import is_opposed, permit
 from systems.engine.store import RUN
 
@@ -108,10 +109,15 @@ def _listeners_by_cell(world: World, trigger: str) -> dict[Cell | None, list[Ent
     by_cell: dict[Cell | None, list[Entity]] = {}
     for listener in world.lookup(f"hears {trigger} afar"):
         everywhere = trigger in world.definition(listener).heard_beyond_shape
-        cells = (None,) if everywhere else (cell_of(world, listener), *area_of(world, listener).cells)
-        for cell in cells:
+        for cell in (None,) if everywhere else _cells_at_any_facing(world, listener):
             by_cell.setdefault(cell, []).append(listener)
     return by_cell
+
+
+def _cells_at_any_facing(world: World, entity: Entity) -> set[Cell | None]:
+    at, shape = cell_of(world, entity), shape_of(world, entity)
+    facings = FACINGS if shape.turns else FACINGS[:1]
+    return {at}.union(*(shape.area(at, facing).members for facing in facings))
 
 
 def resolve(world: World) -> None:

@@ -25,17 +25,18 @@ def edges_of(weights: Iterable[Number]) -> list[int]:
 class Draws:
     """A sequence of random numbers, the same on every system for the same key."""
 
-    __slots__ = ("_count", "_key")
+    __slots__ = ("_count", "_keyed")
 
     def __init__(self, *key: str | int) -> None:
-        self._key = "\0".join(map(str, key)).encode("utf-8", "surrogatepass")
+        self._keyed = blake2b("\0".join(map(str, key)).encode("utf-8", "surrogatepass"), digest_size=16)
         self._count = 0
 
     def below(self, bound: int) -> int:
         """One of 0 to `bound` − 1."""
         self._count += 1
-        digest = blake2b(b"%b\0%d" % (self._key, self._count), digest_size=16).digest()
-        return int.from_bytes(digest) * bound >> 128
+        hashed = self._keyed.copy()
+        hashed.update(b"\0%d" % self._count)
+        return int.from_bytes(hashed.digest()) * bound >> 128
 
     def chance(self, probability: Number) -> bool:
         return self.below(probability.denominator) < probability.numerator

@@ -5,7 +5,6 @@ from __future__ import annotations
 import json
 from abc import abstractmethod
 from collections.abc import Iterable, Sequence
-from functools import lru_cache
 from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Self, TypeVar
 
 from pydantic import BaseModel, ConfigDict, Field
@@ -78,15 +77,7 @@ class Command(BaseModel):
         return {"do": self.verb, **self.model_dump(mode="json", by_alias=True, exclude_defaults=True)}
 
     def as_text(self) -> str:
-        fields = self.__dict__
-        if all(type(value) is int for value in fields.values()):
-            return _plain_text(self)
         return _compact(self.as_json())
-
-
-@lru_cache(maxsize=256)
-def _plain_text(command: Command) -> str:
-    return _compact(command.as_json())
 
 
 def entry_at(entries: Sequence[T], position: int, what: str) -> T:

@@ -9,7 +9,7 @@ from components.core import Attached, Gone, Kind, Level, SwitchedOff
 from components.dice import Die, Weights
 from components.hands import HandUpgrades
 from components.modifiers import Boost, BossModifier
-from components.plot import Foreign, Item, Placed, Reshaped, Slot, Spawned, Trigger
+from components.plot import Foreign, Placed, Reshaped, Slot, Spawned, Trigger
 from systems.engine.store import Store
 
 if TYPE_CHECKING:
@@ -20,7 +20,7 @@ Memo = dict[Hashable, Any]
 
 _PLACES = (Placed, Slot)
 _STEADY = (
-    *(*_PLACES, Kind, Level, Item, Reshaped, Trigger, Attached, Boost, Gone),
+    *(*_PLACES, Kind, Level, Reshaped, Trigger, Attached, Boost, Gone),
     *(Foreign, Spawned, Weights, BossModifier, HandUpgrades, SwitchedOff),
 )
 
@@ -43,7 +43,7 @@ class Memos(NamedTuple):
 def kept(world: World, memo: Memo, work_out: Callable[..., T], *arguments: Hashable) -> T:
     """`work_out(world, *arguments)`, from the memo if it is there.
 
-    Whatever reads state that the memos do not follow, such as the wallet, raises `passing_reads`, and then
+    Whatever reads state that the memos do not follow, such as a facing, raises `passing_reads`, and then
     the result is not kept. A figure that depends on itself varies with the reads that it lies within, so
     those are part of the key.
     """

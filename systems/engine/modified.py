@@ -58,10 +58,10 @@ def sources_near(world: World, key: str, afar_key: str, subject: Entity | None) 
 
 def own_sources(world: World, key: str, afar_key: str, subject: Entity | None) -> tuple[Entity, ...]:
     """Those in the subject's own stack that have the hook, and do not act afar."""
-    if subject is None or len(world.lookup(afar_key)) == len(world.lookup(key)):
+    hooked, afar = world.lookup(key), world.lookup(afar_key)
+    if subject is None or len(afar) == len(hooked):
         return ()
-    stack = stack_of(world, subject)
-    return tuple([e for e in stack if key in (hooks := world.definition(e).hooks) and afar_key not in hooks])
+    return tuple([e for e in stack_of(world, subject) if e in hooked and e not in afar])
 
 
 def is_working(world: World, entity: Entity) -> bool:

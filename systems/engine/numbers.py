@@ -30,6 +30,8 @@ def millionths(value: Number) -> Number:
     numerator, denominator = value.as_integer_ratio()
     if denominator == 1:
         return whole(numerator)
+    if MILLION % denominator == 0 and _FLOOR < numerator < CAP:
+        return value
     scaled, rest = divmod(numerator * MILLION, denominator)
     if scaled % MILLION == 0 or abs(scaled) >= _CAP_IN_MILLIONTHS:
         return whole(scaled // MILLION)
@@ -51,6 +53,8 @@ def round_up(value: Number) -> int:
 
 def power(base: Number, exponent: int) -> Number:
     """`base ** exponent`, by squaring in millionths once an exact result would be too long."""
+    if exponent == 1:
+        return millionths(base)
     if exponent <= 64:
         return millionths(base**exponent) if exponent > 0 else 1
     half = power(base, min(exponent, 1 << 40) // 2)

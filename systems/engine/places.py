@@ -87,14 +87,18 @@ def augments_of(world: World, host: Entity) -> list[Entity]:
     return [entity for entity in attached if world.has(entity, Augment)] if attached else []
 
 
-def stack_of(world: World, entity: Entity) -> list[Entity]:
+def stack_of(world: World, entity: Entity) -> tuple[Entity, ...]:
     """The entity, its augments and, for an occupant, the slot under it with that slot's augments."""
+    return kept(world, world.memos.steady, _stack, entity)
+
+
+def _stack(world: World, entity: Entity) -> tuple[Entity, ...]:
     stack, row = [entity, *augments_of(world, entity)], world.row(entity)
     if Slot not in row and Attached not in row:
         slot = slot_at(world, cell_of(world, entity))
         if slot is not None:
             stack += [slot, *augments_of(world, slot)]
-    return stack
+    return tuple(stack)
 
 
 @_until_a_move
@@ -133,11 +137,16 @@ def _in_reading_order(found: Iterable[tuple[Entity, Placed | Slot]]) -> tuple[En
 
 
 def facing_of(world: World, entity: Entity) -> Facing:
+    world.outcome.passing_reads += 1
     return world.of(holder_of(world, entity), Item).facing
 
 
 def shape_of(world: World, entity: Entity) -> Shape:
     """The entity's shape today: replaced by effects or augments, then widened. `self` never changes."""
+    return kept(world, world.memos.steady, _shape, entity)
+
+
+def _shape(world: World, entity: Entity) -> Shape:
     definition = world.definition(entity)
     shape = definition.shape
     if shape.is_self:
@@ -159,4 +168,4 @@ def _area(world: World, entity: Entity, shape: Shape | None) -> Area:
     at, shape = cell_of(world, entity), shape or shape_of(world, entity)
     if at is None and not shape.is_all:
         return NOWHERE
-    return shape.area(at, facing_of(world, entity))
+    return shape.area(at, facing_of(world, entity) if shape.turns else "up")

@@ -47,7 +47,7 @@ class Hook:
 
     def call(self, world: World, *arguments: object) -> Any:
         if ":" not in self.name:
-            return self.function(world, *arguments)
+            return self.function(world, *arguments) if arguments else self.function(world)
         if self.name in world.one(SwitchedOff).systems:
             return None
         try:

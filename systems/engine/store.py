@@ -209,13 +209,17 @@ class Store:
 
     def _write(self, entity: Entity, kind: type, component: object) -> object:
         """Set or, with None, remove a component. Returns the one that was there."""
-        if esper.current_world is not self._name:
-            esper.switch_world(self._name)
-        old = self._rows[entity].get(kind)
-        if component is None:
-            esper.remove_component(self._ids[entity], kind)
+        row = self._rows[entity]
+        old = row.get(kind)
+        if old is not None and component is not None:
+            row[kind] = component
         else:
-            esper.add_component(self._ids[entity], component)
+            if esper.current_world is not self._name:
+                esper.switch_world(self._name)
+            if component is None:
+                esper.remove_component(self._ids[entity], kind)
+            else:
+                esper.add_component(self._ids[entity], component)
         if kind in self._watched:
             for memo in self._memos.get(kind, ()):
                 memo.clear()
@@ -233,4 +237,4 @@ class Store:
                 position = filed.index(entity)
                 index[key] = filed[:position] + filed[position + 1 :]
         for key in keys_of(new) if new is not None else ():
-            index[key] = tuple(sorted((*index.get(key, ()), entity)))
+            index[key] = tuple(sorted((*index[key], entity))) if key in index else (entity,)

@@ -1,13 +1,14 @@
 """The hands that the dice show, playing them, and upgrading a kind of hand."""
 
 from components.core import Entity
+from components.dice import Die
 from components.events import HandsPlayed, HandUpgraded
 from components.hands import Hand, HandPlays, HandUpgrades, Played
-from systems.dice.faces import face_of, is_void
+from systems.dice.faces import VOID, is_void
 from systems.engine.activation import announce
 from systems.engine.figures import Figure
 from systems.engine.memos import kept
-from systems.engine.numbers import bumped, millionths, whole
+from systems.engine.numbers import bumped, whole
 from systems.engine.places import dice
 from systems.engine.store import RUN
 from systems.engine.world import World
@@ -30,8 +31,9 @@ def current_hands(world: World) -> tuple[Hand, ...]:
 
 def _best_split(world: World) -> tuple[Hand, ...]:
     showing: list[list[Entity]] = [[] for _ in range(6)]
+    some_are_void = world.is_modified(VOID)
     for die in dice(world):
-        if (face := face_of(world, die)) and not is_void(world, die):
+        if (face := world.of(die, Die).face) and not (some_are_void and is_void(world, die)):
             showing[face - 1].append(die)
     if not any(showing):
         return ()
@@ -41,23 +43,16 @@ def _best_split(world: World) -> tuple[Hand, ...]:
         split = hand_table(world).split(tuple(map(len, showing)))
     finally:
         world.outcome.reading = within
+    hands: dict[int, Hand] = {}
     # Larger hands take their dice first, so that the first in reading order are the ones matched.
-    takers = sorted(range(len(split)), key=lambda position: len(split[position].faces) == 1)
-    taken = {
-        position: tuple(showing[face - 1].pop(0) for face in split[position].faces) for position in takers
-    }
-    return tuple(
-        Hand(
-            made.hand,
-            made.faces,
-            taken[n],
-            made.base,
-            millionths(made.mult),
-            millionths(made.factor),
-            whole(made.score),
-        )
-        for n, made in enumerate(split)
-    )
+    for singles in (False, True):
+        for position, made in enumerate(split):
+            if (len(made.faces) == 1) == singles:
+                taken = tuple([showing[face - 1].pop(0) for face in made.faces])
+                hands[position] = Hand(
+                    made.hand, made.faces, taken, made.base, made.mult, made.factor, whole(made.score)
+                )
+    return tuple([hands[position] for position in range(len(split))])
 
 
 def worth(hands: tuple[Hand, ...]) -> int:

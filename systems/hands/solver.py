@@ -4,7 +4,9 @@ from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 
+from components.core import Number
 from components.dice import FACES
+from systems.engine.numbers import millionths
 from systems.hands import knapsack
 from systems.hands.knapsack import BITS, MOST_ALIKE, SPARE_BITS, Offer, Take, pack
 from systems.hands.patterns import Counts, Pattern, list_faces
@@ -48,8 +50,8 @@ class Made:
     hand: str
     faces: tuple[int, ...]
     base: int
-    mult: Fraction
-    factor: Fraction
+    mult: Number
+    factor: Number
     score: int
 
 
@@ -61,7 +63,6 @@ class HandTable:
         self.one_hand = one_hand
         self._splits: dict[Counts, tuple[Made, ...]] = {}
         self._settled: dict[int, Split] = {}
-        self._ways = [knapsack.ways_of(rule.pattern) for rule in rules]
         self._priced = [_Prices(rule, rank) for rank, rule in enumerate(rules)]
 
     def split(self, counts: Counts) -> tuple[Made, ...]:
@@ -103,34 +104,37 @@ class HandTable:
     def _offers(self, counts: Counts, limit: int, fallback: bool = False) -> list[Offer]:
         return [
             offer
-            for ways, prices in zip(self._ways, self._priced, strict=True)
+            for prices in self._priced
             if prices.rule.fallback == fallback
-            for take in ways(counts, limit)
-            if (offer := prices[take]).worth > 0
+            for take in prices.ways(counts, limit)
+            if (offer := prices.offers.get(take.packed) or prices.add(take)).worth > 0
         ]
 
 
-class _Prices(dict[Take, Offer]):
+class _Prices:
     """What one rule offers for any dice that make its hand, worked out when first asked for."""
 
     def __init__(self, rule: HandRule, rank: int) -> None:
-        self.rule, self._rank = rule, rank
+        self.rule, self._rank, self.ways = rule, rank, knapsack.ways_of(rule.pattern)
+        self.offers: dict[int, Offer] = {}
         self._made: dict[int, Made] = {}
 
-    def __missing__(self, take: Take) -> Offer:
+    def add(self, take: Take) -> Offer:
         base, mult = self.rule.figures(take.size)
         factor = self.rule.factor
         score = (
             (base + take.pips) * mult.numerator // mult.denominator * factor.numerator // factor.denominator
         )
-        offer = self[take] = Offer(score * _POINT - 1, self._rank, take.packed, take)
+        offer = self.offers[take.packed] = Offer(score * _POINT - 1, self._rank, take.packed, take)
         return offer
 
     def made(self, offer: Offer) -> Made:
         if offer.packed not in self._made:
             rule, faces = self.rule, list_faces(offer.take.counts)
             base, mult = rule.figures(len(faces))
-            self._made[offer.packed] = Made(rule.id, faces, base, mult, rule.factor, _points(offer.worth))
+            self._made[offer.packed] = Made(
+                rule.id, faces, base, millionths(mult), millionths(rule.factor), _points(offer.worth)
+            )
         return self._made[offer.packed]
 
 

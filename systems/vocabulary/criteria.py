@@ -218,6 +218,6 @@ _ALL = (
 )
 _STEADY = {
     *("kinds", "not_kinds", "traits", "rarities", "augmented", "bare", "spawned", "yours", "min_level"),
-    *("max_level", "augments", "material", "slots", "alike", "aligned", "edge"),
+    *("max_level", "augments", "material", "slots", "alike", "edge"),
 }
 CRITERIA = tuple(replace(criterion, steady=criterion.name in _STEADY) for criterion in _ALL)

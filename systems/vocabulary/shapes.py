@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from components.core import Cell
@@ -106,6 +106,11 @@ class Shape:
             return "" if self.is_all else f"in {self.label}"
         return "here" if self.is_self else f"here and {others.where}"
 
+    @cached_property
+    def turns(self) -> bool:
+        """Whether its facing matters."""
+        return self is not ALL and self.offsets() != self.offsets("right")
+
     @property
     def is_one_cell(self) -> bool:
         return len(self.offsets()) == 1
@@ -127,7 +132,7 @@ class Shape:
 
     def area(self, at: Cell | None, facing: Facing = "up") -> Area:
         """The grid's cells in this shape as seen from `at`; from nowhere, the whole grid."""
-        return _WHOLE_GRID if at is None else _area(self, at, "up" if self is ALL else facing)
+        return _WHOLE_GRID if at is None else _area(self, at, facing if self.turns else "up")
 
     def widened(self, by: int) -> "Shape":
         """Each size grows, and never falls below 1. A shape with no size gains a KING instead."""

@@ -89,10 +89,12 @@ class Adding(Counting):
         return figure_text(amount, self.boosted_by.unit) if amount > 0 else ""
 
     def apply(self, context: Context) -> None:
-        amount = self.amount.at(context.level) * count_of(self.each, context)
-        if amount > 0:
-            amount = context.world.figure(self.boosted_by, context.holder, base=amount)
-        gain(context.world, self.feeds, amount, context.source)
+        world, figure, amount = context.world, self.boosted_by, self.amount.at(context.level)
+        if self.each is not None:
+            amount *= count_of(self.each, context)
+        if amount.numerator > 0:
+            amount = world.figure(figure, context.holder, base=amount)
+        gain(world, self.feeds, amount, context.source)
 
 
 class Points(Adding):
