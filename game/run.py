@@ -86,7 +86,7 @@ class Run:
 
     @property
     def commands(self) -> list[str]:
-        """The accepted commands so far, each as compact JSON. None is encoded twice, or before it is wanted."""
+        """The accepted commands so far, each as compact JSON. Each is encoded once, when first wanted."""
         self._written += [command.as_text() for command in self._unwritten]
         self._unwritten.clear()
         return self._written

@@ -7,12 +7,16 @@ from itertools import product
 from math import fsum
 from threading import Lock
 
+import numpy as np
+
 from components.dice import FACES
 from game.advisor.exact import Solution
-from game.advisor.goals import Contain, Goal, worths
+from game.advisor.goals import Contain, Goal, worth
+from game.advisor.lattice import Indices, Values
 from game.advisor.pool import Pool
 from game.advisor.problem import Advice, Move, Problem
 from game.advisor.sampled import blended, chases, sample
+from systems.hands.knapsack import pack, unpack
 from systems.hands.patterns import Counts
 from systems.hands.solver import HandTable
 
@@ -48,6 +52,7 @@ class Advisor:
         self._lock = Lock()
         self._pools: dict[Pool, Pool] = {}
         self._solutions: dict[tuple[Pool, HandTable, Goal], Solution] = {}
+        self._scores: dict[tuple[Pool, HandTable], tuple[list[int], Indices]] = {}
         self._cells = 0
         self._all_scores = lru_cache(maxsize=8)(HandTable.scores_up_to)
 
@@ -57,14 +62,15 @@ class Advisor:
             if self._cells > _REMEMBERED_CELLS:
                 self._pools.clear()
                 self._solutions.clear()
+                self._scores.clear()
                 self._cells = 0
             return advice
 
     def _advise(self, problem: Problem, goal: Goal) -> Advice:
         free = [die for die in problem.dice if not die.held]
         if problem.thrown and not any(problem.rerolls or die.wild for die in free):
-            (value,) = worths(goal, problem.table, [problem.counting(problem.faces)], problem.table.score)
-            return Advice(float(value), True, Move(tuple(range(len(problem.dice)))))
+            value = worth(goal, problem.table, problem.counting(problem.faces), problem.table.score)
+            return Advice(value, True, Move(tuple(range(len(problem.dice)))))
         pool = Pool.of(problem)
         if not self._solvable(problem, pool):
             return self._estimate(problem, goal)
@@ -80,16 +86,27 @@ class Advisor:
         key = (pool, problem.table, goal)
         if key not in self._solutions:
             pool = self._pools.setdefault(pool, pool)  # the equal one that has its throws worked out
-            self._solutions[key] = Solution(
-                pool, worths(goal, problem.table, pool.throws[0], self._scorer(problem, goal))
-            )
+            self._solutions[key] = Solution(pool, self._worths(problem, pool, goal))
             self._cells += max(pool.cells, _LEAST_CELLS)
         return self._solutions[key]
+
+    def _worths(self, problem: Problem, pool: Pool, goal: Goal) -> Values:
+        """For each of the pool's distinct throws. Goals come and go, so the throws' scores are kept."""
+        table, (throws, _) = problem.table, pool.throws
+        if isinstance(goal, Contain):
+            return np.array([goal.of_throw(table, unpack(packed)) for packed in throws], dtype=float)
+        if (pool, table) not in self._scores:
+            scores = list(map(self._all_scores(table, len(problem.dice)), throws))
+            places = {score: place for place, score in enumerate(set(scores))}
+            self._scores[pool, table] = list(places), np.array([places[score] for score in scores])
+        distinct, which = self._scores[pool, table]
+        return np.array([goal.of_score(score) for score in distinct], dtype=float)[which]
 
     def _scorer(self, problem: Problem, goal: Goal) -> Callable[[Counts], int]:
         if len(problem.dice) > self._effort.dice or isinstance(goal, Contain):
             return problem.table.score
-        return self._all_scores(problem.table, len(problem.dice)).__getitem__
+        score = self._all_scores(problem.table, len(problem.dice))
+        return lambda counts: score(pack(counts))
 
     def _over_held_faces(self, problem: Problem, goal: Goal, unknown: list[int]) -> Advice:
         @cache
@@ -106,13 +123,13 @@ class Advisor:
     def _estimate(self, problem: Problem, goal: Goal) -> Advice:
         effort = self._effort
 
-        def worth(counts: Counts) -> float:
-            return worths(goal, problem.table, [counts], self._scorer(problem, goal))[0]
+        def of_throw(counts: Counts) -> float:
+            return worth(goal, problem.table, counts, self._scorer(problem, goal))
 
         average = blended(problem)
         if not self._solvable(average, Pool.of(average)):
             cheap = isinstance(goal, Contain) or len(problem.dice) <= effort.dice
-            return sample(problem, chases(problem, goal), worth, max(effort.splits, cheap * effort.plays))
+            return sample(problem, chases(problem, goal), of_throw, max(effort.splits, cheap * effort.plays))
         if not effort.plays:
             return replace(self._advise(average, goal), exact=False)
 
@@ -121,4 +138,4 @@ class Advisor:
             assert move is not None
             return move
 
-        return sample(problem, [as_if_average, *chases(problem, goal)], worth, effort.plays)
+        return sample(problem, [as_if_average, *chases(problem, goal)], of_throw, effort.plays)

@@ -5,7 +5,7 @@ from functools import reduce
 
 import numpy as np
 
-from game.advisor.lattice import Values
+from game.advisor.lattice import Indices, Values
 from game.advisor.pool import Group, Pool
 from game.advisor.problem import Advice, Faces, Move
 from systems.hands.patterns import Counts, list_faces
@@ -17,15 +17,16 @@ _SMALL_ENOUGH_TO_KEEP = 400_000
 class Solution:
     """`worths` are the goal's, for each of the pool's distinct throws. Tables are added on demand."""
 
-    def __init__(self, pool: Pool, worths: Sequence[float]) -> None:
+    def __init__(self, pool: Pool, worths: Values) -> None:
         self._pool = pool
-        self._final = np.asarray(np.array(worths, dtype=float)[pool.throws[1]])
-        self._by_state = [np.asarray(self._final.max(axis=tuple(range(len(pool.settled), len(pool.groups)))))]
+        self._final = np.asarray(worths[pool.throws[1]])
+        wilds = tuple(range(len(pool.settled), len(pool.groups)))
+        self._by_state = [np.asarray(self._final.max(axis=wilds)) if wilds else self._final]
         self._by_keep: dict[int, Values] = {}
 
     def advise(self, faces: Faces, rerolls: int) -> Advice:
         if None in faces:
-            return Advice(float(self._keeps(rerolls).flat[0]), True, None)
+            return Advice(self._pool.mean(self._states(rerolls)), True, None)
         state = tuple(group.lattice.state_row(group.showing(faces)) for group in self._pool.settled)
         standing = float(self._by_state[0][state])
         if rerolls and self._pool.settled:
@@ -34,16 +35,26 @@ class Solution:
                 return Advice(value, True, move)
         return Advice(standing, True, Move(tuple(range(len(faces))), self._best_turns(faces, state)))
 
-    def _keeps(self, rerolls: int) -> Values:
-        """The value of each keep, with that many rerolls left after throwing the rest."""
+    def _states(self, rerolls: int) -> Values:
+        """The value of each state, with that many rerolls left."""
         while len(self._by_state) <= rerolls:
-            self._by_state.append(self._pool.best(self._keeps(len(self._by_state) - 1)))
-        values = self._by_keep.get(rerolls)
-        if values is None:
-            values = self._pool.expect(self._by_state[rerolls])
-            if values.size <= _SMALL_ENOUGH_TO_KEEP:
-                self._by_keep[rerolls] = values
-        return values
+            fewer = len(self._by_state) - 1
+            if self._pool.cells > _SMALL_ENOUGH_TO_KEEP:
+                self._by_state.append(self._pool.improved(self._by_state[fewer]))
+            else:
+                self._by_state.append(self._pool.best(self._all_keeps(fewer).copy()))
+        return self._by_state[rerolls]
+
+    def _all_keeps(self, rerolls: int) -> Values:
+        """The value of each keep, with that many rerolls left after throwing the rest."""
+        if rerolls not in self._by_keep:
+            self._by_keep[rerolls] = self._pool.expect(self._states(rerolls))
+        return self._by_keep[rerolls]
+
+    def _keeps(self, rerolls: int, among: Sequence[Indices]) -> Values:
+        if self._pool.cells > _SMALL_ENOUGH_TO_KEEP:
+            return self._pool.expect(self._states(rerolls), among)
+        return self._all_keeps(rerolls)[np.ix_(*among)]
 
     def _best_reroll(self, faces: Faces, rerolls: int) -> tuple[float, Move]:
         """Of the best keeps that throw something, the one that keeps the most."""
@@ -52,7 +63,7 @@ class Solution:
             np.arange(len(g.lattice.keeps)) if g.wild else np.array(g.lattice.keeps_from(g.showing(faces)))
             for g in pool.rolled
         ]
-        values = self._keeps(rerolls - 1)[np.ix_(*choices)]
+        values = self._keeps(rerolls - 1, choices)
         values[(-1,) * len(pool.settled)] = -np.inf
         best = float(values.max())
         sizes = reduce(

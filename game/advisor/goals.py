@@ -1,6 +1,6 @@
 """A goal gives a worth to each final throw, and the advisor maximises its mean."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from systems.hands.patterns import Counts
@@ -53,11 +53,5 @@ class Contain:
 Goal = MeanScore | Beat | Utility | Contain
 
 
-def worths(
-    goal: Goal, table: HandTable, throws: Sequence[Counts], score: Callable[[Counts], int]
-) -> list[float]:
-    if isinstance(goal, Contain):
-        return [float(goal.of_throw(table, counts)) for counts in throws]
-    scores = list(map(score, throws))
-    worth_of = {each: goal.of_score(each) for each in set(scores)}
-    return [worth_of[each] for each in scores]
+def worth(goal: Goal, table: HandTable, counts: Counts, score: Callable[[Counts], int]) -> float:
+    return float(goal.of_throw(table, counts) if isinstance(goal, Contain) else goal.of_score(score(counts)))

@@ -1,6 +1,7 @@
 """Dice that act alike are told apart only by how many show each face. A lattice numbers those counts.
 
-A *state* gives a face to every die, and a *keep* to some of them. Tables have one row for each.
+A *state* gives a face to every die, and a *keep* to some of them. A table has three axes, and the
+middle one has a row for each.
 """
 
 from functools import lru_cache
@@ -59,20 +60,22 @@ class Lattice:
         return [self._row[kept] for kept in product(*(range(count + 1) for count in counts))]
 
     def expect(self, by_state: Values, chances: Values) -> Values:
-        """The mean after throwing what is not kept. `chances` has a row a face, and may differ by column."""
-        by_keep = np.empty((len(self.keeps), by_state.shape[1]))
-        by_keep[self._spans[-1]] = by_state
+        """The mean after throwing what is not kept. `chances` has a row a face, and may differ by place."""
+        by_keep = np.empty((len(by_state), len(self.keeps), by_state.shape[2]))
+        by_keep[:, self._spans[-1]] = by_state
+        summing = "bfka,f->bka" if chances.ndim == 1 else "bfka,fba->bka"
         for span, more in zip(self._spans[-2::-1], self._more[::-1], strict=True):
-            after = by_state[:, None] if len(self._more) == 1 else by_keep[more]
-            np.einsum("fkc,fc->kc" if chances.ndim == 2 else "fkc,f->kc", after, chances, out=by_keep[span])
+            after = by_state[:, :, None] if len(self._more) == 1 else by_keep.take(more, axis=1)
+            np.einsum(summing, after, chances, out=by_keep[:, span])
         return by_keep
 
     def best(self, by_keep: Values) -> Values:
-        """For each state, the best of the keeps within it. This overwrites its argument."""
+        """For each state, the best of the keeps within it. This may overwrite its argument."""
+        if len(self._fewer) == 1:
+            return np.maximum(by_keep[:, 1:], by_keep[:, :1])
         for span, fewer in zip(self._spans[1:], self._fewer, strict=True):
-            below = by_keep[0] if span.start == 1 else by_keep[fewer].max(axis=0)
-            np.maximum(by_keep[span], below, out=by_keep[span])
-        return by_keep[self._spans[-1]]
+            np.maximum(by_keep[:, span], by_keep.take(fewer, axis=1).max(axis=1), out=by_keep[:, span])
+        return by_keep[:, self._spans[-1]]
 
     def histories(self, chances: Chances) -> Histories:
         dice = len(self._levels) - 1

@@ -3,20 +3,21 @@
 Groups are thrown and kept independently, so a reroll's mean and the best keep each take one pass an axis.
 """
 
-from collections.abc import Sequence
-from dataclasses import dataclass
-from functools import cached_property
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property, partial
 from math import comb, prod
 
 import numpy as np
 
 from components.dice import FACES
-from game.advisor.lattice import Histories, Indices, Lattice, Values, lattice
+from game.advisor.lattice import Histories, Indices, Lattice, Values, chance_of, lattice
 from game.advisor.problem import Chances, Faces, Problem
-from systems.hands.knapsack import BITS, pack, unpack
+from systems.hands.knapsack import BITS, pack
 from systems.hands.patterns import Counts, count_faces
 
 _ALL_FACES = tuple(FACES)
+_SLICE = 16_000
 
 
 @dataclass(frozen=True)
@@ -30,6 +31,11 @@ class Group:
     @property
     def lattice(self) -> Lattice:
         return lattice(len(self.positions), self.faces)
+
+    @cached_property
+    def state_chances(self) -> Values:
+        assert self.chances is not None
+        return np.array([chance_of(state, self.chances) for state in self.lattice.states])
 
     def showing(self, faces: Faces) -> Counts:
         return count_faces(face for position in self.positions if (face := faces[position]))
@@ -99,8 +105,8 @@ class Pool:
         return prod(sizes)
 
     @cached_property
-    def throws(self) -> tuple[list[Counts], Indices]:
-        """The distinct sets of counting dice, and for each state of the whole pool which one it is."""
+    def throws(self) -> tuple[list[int], Indices]:
+        """The distinct sets of counting dice, packed, and for each state of the pool which one it is."""
         distinct = np.array([pack(self.held_counting)])
         which = np.zeros((), dtype=np.intp)
         for group in self.groups:
@@ -108,10 +114,26 @@ class Pool:
             sums = np.add.outer(distinct, np.array(group.lattice.states) @ places)
             distinct, merged = np.unique(sums, return_inverse=True)
             which = merged.reshape(sums.shape)[which]
-        return [unpack(packed) for packed in distinct.tolist()], which
+        return distinct.tolist(), which
 
-    def expect(self, by_state: Values) -> Values:
-        """For each keep, the mean of `by_state` after the other dice are thrown."""
+    def improved(self, by_state: Values) -> Values:
+        """Each state's value with one reroll more. A large array goes in slices that fit the CPU's cache."""
+        if self.echoing or len(self.settled) < 2 or self._rest.cells < _SLICE:
+            return self.best(self.expect(by_state))
+        by_keep = _along(0, by_state, partial(self._expect_group, 0, by_state.shape))
+        for row in by_keep:
+            row[...] = self._rest.improved(row)
+        return _along(0, by_keep, self.groups[0].lattice.best)
+
+    @cached_property
+    def _rest(self) -> "Pool":
+        return replace(self, groups=self.groups[1:])
+
+    def expect(self, by_state: Values, among: Sequence[Indices] = ()) -> Values:
+        """For each keep, the mean of `by_state` after the other dice are thrown.
+
+        With `among`, only for the keeps in those rows of each axis.
+        """
         wilds = [len(group.lattice.states) for group in self.rolled[len(self.settled) :]]
         values = by_state
         if wilds:
@@ -120,25 +142,35 @@ class Pool:
             )
         for axis, histories in self._histories.items():
             values = values.take(histories.states, axis)
-        for axis, group in enumerate(self.rolled):
-            rest = values.shape[1:]
-            rows = values.reshape(len(values), -1)
-            if group.chances is None:
-                rows = group.lattice.expect(rows, self._copied(axis, rest))
-            elif past := self._histories.get(axis):
-                rows = np.add.reduceat(rows * past.chances[:, None], past.starts)
-            else:
-                rows = group.lattice.expect(rows, np.array([group.chances[face - 1] for face in group.faces]))
-            values = rows.T.reshape(*rest, len(rows))
+        echoes = [axis for axis, group in enumerate(self.rolled) if group.chances is None]
+        others = [axis for axis in reversed(range(len(self.rolled))) if axis not in echoes]
+        for axis in (*echoes, *others):  # Late axes are slow to walk, so they go while the array is small.
+            values = _along(axis, values, partial(self._expect_group, axis, values.shape))
+            values = values.take(among[axis], axis) if among else values
         return values
 
-    def best(self, by_keep: Values) -> Values:
-        """For each state, the best keep's value."""
-        values = by_keep.max(axis=tuple(range(len(self.settled), len(self.rolled))))
+    def _expect_group(self, axis: int, shape: tuple[int, ...], rows: Values) -> Values:
+        group = self.rolled[axis]
+        if group.chances is None:
+            return group.lattice.expect(rows, self._copied(axis, shape).reshape(6, len(rows), -1))
+        if past := self._histories.get(axis):
+            return np.add.reduceat(rows * past.chances[:, None], past.starts, axis=1)
+        return group.lattice.expect(rows, np.array([group.chances[face - 1] for face in group.faces]))
+
+    def mean(self, by_state: Values) -> float:
+        """The mean of `by_state` after every die is thrown."""
+        if self.echoing:
+            return float(self.expect(by_state).flat[0])
         for group in self.settled:
-            rest = values.shape[1:]
-            rows = group.lattice.best(values.reshape(len(values), -1))
-            values = rows.T.reshape(*rest, len(rows))
+            by_state = np.einsum("s,s...->...", group.state_chances, by_state)
+        return float(by_state)
+
+    def best(self, by_keep: Values) -> Values:
+        """For each state, the best keep's value. This may overwrite its argument."""
+        wilds = tuple(range(len(self.settled), len(self.rolled)))
+        values = by_keep.max(axis=wilds) if wilds else by_keep
+        for axis, group in enumerate(self.settled):
+            values = _along(axis, values, group.lattice.best)
         return np.asarray(values)
 
     @cached_property
@@ -148,15 +180,19 @@ class Pool:
             return {}
         return {axis: g.lattice.histories(g.chances) for axis, g in enumerate(self.rolled) if g.chances}
 
-    def _copied(self, echo_axis: int, rest: Sequence[int]) -> Values:
-        """An Echo's chance of each face, for each column of the other axes, which follow in a ring."""
+    def _copied(self, echo_axis: int, shape: tuple[int, ...]) -> Values:
+        """An Echo's chance of each face, for each place on the other axes."""
         held = self.held_to_copy[::-1] if self.inverted else self.held_to_copy
-        seen = np.array(held, dtype=float).reshape(6, *[1] * len(rest))
+        seen = np.array(held, dtype=float).reshape(6, *[1] * len(shape))
         for axis, group in enumerate(self.rolled):
             if group.chances:
                 past = self._histories.get(axis)
                 shown = past.kept[:, ::-1] + past.thrown if past else np.array(group.lattice.states)
-                shape = [1] * len(rest)
-                shape[(axis - echo_axis - 1) % len(self.rolled)] = len(shown)
-                seen = seen + shown.T.reshape(6, *shape)
-        return np.broadcast_to(seen / seen.sum(axis=0), (6, *rest)).reshape(6, -1)
+                seen = seen + shown.T.reshape(6, *[1] * axis, len(shown), *[1] * (len(shape) - axis - 1))
+        return np.broadcast_to(seen / seen.sum(axis=0), (6, *shape[:echo_axis], 1, *shape[echo_axis + 1 :]))
+
+
+def _along(axis: int, values: Values, change: Callable[[Values], Values]) -> Values:
+    """`change` sees three axes: all that come before this one, this one, and all that come after."""
+    before, after = values.shape[:axis], values.shape[axis + 1 :]
+    return change(values.reshape(prod(before), values.shape[axis], -1)).reshape(*before, -1, *after)

@@ -71,7 +71,7 @@ def _favoured(world: World) -> set[str]:
 
 
 class _Bin:
-    """The wares of one rarity. Affinity counts once for a trait that the player has, and again for the very thing."""
+    """Wares of one rarity. Affinity counts once for a trait that the player has, and again for the thing."""
 
     def __init__(self, wares: Iterable[_Ware], affinity: int, favoured: set[str]) -> None:
         self.wares, self._affinity, self._favoured = list(wares), affinity, favoured

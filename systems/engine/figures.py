@@ -71,6 +71,9 @@ class Figure(Generic[N]):
             value += added
         if times != 1:
             value *= times
+        return self.bounded(value)
+
+    def bounded(self, value: Number) -> N:
         value = whole(value) if type(self.default) is int else millionths(value)
         if self.low is not None and value < self.low:
             value = self.low

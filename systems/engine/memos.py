@@ -26,9 +26,9 @@ _STEADY = (
 
 
 class Memos(NamedTuple):
-    """`places` lasts until something moves, and `steady` for as long as the plot and the rules stay as they are.
+    """`places` lasts until something moves, and `steady` until anything in the plot or the rules changes.
 
-    `thrown` lasts only until a die turns, too.
+    `thrown` is as `steady`, and also ends when a die shows another face.
     """
 
     places: Memo

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable
 from functools import wraps
+from itertools import filterfalse
 from typing import TYPE_CHECKING, TypeVar
 
 from components.core import Attached, Cell, Entity, Gone, Level
@@ -53,6 +54,11 @@ def beside(cell: Cell) -> tuple[Cell, ...]:
 def slot_at(world: World, cell: Cell | None) -> Entity | None:
     found = world.index.get((Slot, cell))
     return found[0] if found else None
+
+
+def empty_among(world: World, cells: Iterable[Cell]) -> list[Cell]:
+    """Those that have no slot."""
+    return list(filterfalse(slot_cells(world).__contains__, cells))
 
 
 def occupant_at(world: World, cell: Cell | None) -> Entity | None:
@@ -126,9 +132,14 @@ def slots(world: World) -> tuple[Entity, ...]:
 
 
 @_until_a_move
+def slot_cells(world: World) -> frozenset[Cell]:
+    return frozenset([slot.at for _, slot in world.query(Slot)])
+
+
+@_until_a_move
 def free_cells(world: World) -> tuple[Cell, ...]:
     """The cells of the slots that hold nothing, in reading order."""
-    cells = [slot.at for _, slot in world.query(Slot) if (Placed, slot.at) not in world.index]
+    cells = [at for at in slot_cells(world) if (Placed, at) not in world.index]
     return tuple(sorted(cells, key=reading_order))
 
 

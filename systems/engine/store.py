@@ -38,7 +38,7 @@ class Snapshot:
 
 
 @cache
-def _default(kind: type) -> object:
+def _default(kind: type) -> Any:
     return kind()
 
 
@@ -63,7 +63,7 @@ class Store:
         self.index: dict[Hashable, tuple[Entity, ...]] = {}
         self._memos: dict[type, list[dict[Hashable, Any]]] = {}
         self._watched = {*indexers, *checks}
-        self._journal: list[tuple[tuple[Entity, type | None], object]] = []
+        self._journal: list[tuple[Entity, type | None, object]] = []
         """Each write with what it replaced. With no type, whether the entity existed."""
         self._next_entity = snapshot.next_entity
         esper.switch_world(self._name)
@@ -74,6 +74,7 @@ class Store:
             self._set_existence(entity, True)
             for component in components:
                 self._write(entity, type(component), component)
+        self._run = self._rows[RUN]
 
     def get(self, entity: Entity | None, kind: type[C]) -> C | None:
         """The entity's component of this type, if the entity exists and has one."""
@@ -88,13 +89,13 @@ class Store:
 
     def of(self, entity: Entity, kind: type[C]) -> C:
         """The entity's component of this type; if it has none, one with the type's default values."""
-        found: C | None = self._rows.get(entity, _NO_ROW).get(kind)
-        return _default(kind) if found is None else found  # type: ignore[arg-type, return-value]
+        row = self._rows.get(entity, _NO_ROW)
+        return row[kind] if kind in row else _default(kind)  # type: ignore[arg-type, no-any-return]
 
     def one(self, kind: type[C]) -> C:
         """The run's own component of this type."""
-        found: C | None = self._rows[RUN].get(kind)
-        return _default(kind) if found is None else found  # type: ignore[arg-type, return-value]
+        run = self._run
+        return run[kind] if kind in run else _default(kind)  # type: ignore[arg-type, no-any-return]
 
     def exists(self, entity: Entity | None) -> bool:
         return entity in self._rows
@@ -133,22 +134,29 @@ class Store:
         """Make the entity exist with exactly these components."""
         self.delete(entity)
         self._set_existence(entity, True)
-        self._journal.append(((entity, None), False))
+        self._journal.append((entity, None, False))
         for component in components:
             self.add(entity, component)
 
     def add(self, entity: Entity, component: object) -> None:
         """Give the entity a component, replacing any other of the same type."""
         kind, row = type(component), self._rows[entity]
-        if kind in row and kind not in self._watched:
-            old, row[kind] = row[kind], component
+        old = row.get(kind)
+        if kind in self._watched:
+            if old is component:
+                return
+            if kind in self._checks:
+                self._checks[kind](component)
+            self._write(entity, kind, component)
+        elif old is not None:
+            row[kind] = component
         elif isinstance(component, type):
             raise TypeError(f"{component.__name__} is a class; add {component.__name__}() instead")
         else:
-            if kind in self._checks:
-                self._checks[kind](component)
-            old = self._write(entity, kind, component)
-        self._journal.append(((entity, kind), old))
+            if esper.current_world is not self._name:
+                esper.switch_world(self._name)
+            esper.add_component(self._ids[entity], component)
+        self._journal.append((entity, kind, old))
 
     def put(self, component: object) -> None:
         """Replace the run's own component of this type."""
@@ -156,21 +164,21 @@ class Store:
 
     def remove(self, entity: Entity, kind: type) -> None:
         if kind in self._rows.get(entity, _NO_ROW):
-            self._journal.append(((entity, kind), self._write(entity, kind, None)))
+            self._journal.append((entity, kind, self._write(entity, kind, None)))
 
     def clear(self, *kinds: type) -> None:
         """Take the components of these types off every entity."""
         for kind in kinds:
-            for key in tuple(self._holders.get(kind, ())):
-                entity = self._serials[key]
-                self._journal.append(((entity, kind), self._write(entity, kind, None)))
+            if kind in self._holders:
+                for entity in tuple(map(self._serials.__getitem__, self._holders[kind])):
+                    self._journal.append((entity, kind, self._write(entity, kind, None)))
 
     def delete(self, entity: Entity) -> None:
         if entity in self._ids:
-            for component in self.components(entity):
-                self.remove(entity, type(component))
+            for kind in tuple(self._rows[entity]):
+                self._journal.append((entity, kind, self._write(entity, kind, None)))
             self._set_existence(entity, False)
-            self._journal.append(((entity, None), True))
+            self._journal.append((entity, None, True))
 
     def snapshot(self) -> Snapshot:
         return Snapshot(tuple((e, self.components(e)) for e in sorted(self._ids)), self._next_entity)
@@ -180,7 +188,7 @@ class Store:
 
     def roll_back(self, savepoint: tuple[int, Entity]) -> None:
         length, self._next_entity = savepoint
-        earliest = dict(reversed(self._journal[length:]))
+        earliest = {(entity, kind): old for entity, kind, old in reversed(self._journal[length:])}
         del self._journal[length:]
         existed = {entity: bool(old) for (entity, kind), old in earliest.items() if kind is None}
         for entity in existed:

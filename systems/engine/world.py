@@ -13,7 +13,7 @@ from components.events import Event
 from components.modifiers import Boost, Facet
 from components.plot import Placed, Slot, Trigger
 from systems.engine.chance import Draws
-from systems.engine.figures import LEVEL, Adjustment, Figure
+from systems.engine.figures import LEVEL, Figure
 from systems.engine.memos import Memos, kept
 from systems.engine.modified import find_adjustments
 from systems.engine.store import Indexers, Snapshot, Store
@@ -96,10 +96,11 @@ class World(Store):
         base: Number | None = None,
     ) -> N:
         """The figure's value now, under every modifier that reaches `subject`."""
-        found: tuple[Adjustment, ...] = ()
-        if figure.changed in self.index or figure.boosted in self.index:
-            found = kept(self, self.memos.steady, find_adjustments, figure, subject)
-        return figure.combine(found, of, base) if found or base is not None else figure.default
+        if (figure.changed in self.index or figure.boosted in self.index) and (
+            found := kept(self, self.memos.steady, find_adjustments, figure, subject)
+        ):
+            return figure.combine(found, of, base)
+        return figure.default if base is None else figure.bounded(base)
 
     def is_modified(self, figure: Figure[N]) -> bool:
         """Whether anything at all changes the figure, for any subject."""

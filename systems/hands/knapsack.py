@@ -4,12 +4,12 @@ Counts are packed into one int, six bits a face, so that taking dice away is a s
 """
 
 from collections.abc import Callable, Iterable, Sequence
-from functools import lru_cache
-from itertools import islice
+from functools import cache, lru_cache
+from itertools import chain
 from math import comb, prod
 from typing import NamedTuple
 
-from systems.hands.patterns import Counts, Pattern, selections
+from systems.hands.patterns import Counts, Pattern
 
 BITS = 6
 MOST_ALIKE = (1 << BITS) - 1
@@ -57,19 +57,24 @@ def ways_of(pattern: Pattern) -> Callable[[Counts, int], tuple[Take, ...]]:
     return lru_cache(maxsize=2048)(lambda counts, limit: tuple(map(_take, pattern.ways(counts, limit))))
 
 
-@lru_cache(maxsize=4)
-def throws_up_to(dice: int) -> dict[int, Counts]:
-    """Every throw of that many dice or fewer, by its packed form. Smaller throws come first."""
-    return {pack(counts): counts for counts in sorted(selections((dice,) * 6, 0, dice), key=sum)}
+@cache
+def _throws_of(dice: int) -> list[int]:
+    if not dice:
+        return [0]
+    return sorted({fewer + (1 << shift) for fewer in _throws_of(dice - 1) for shift in range(0, 36, BITS)})
+
+
+def throws_up_to(dice: int) -> list[int]:
+    """Every throw of that many dice or fewer, packed. Smaller throws come first."""
+    return list(chain.from_iterable(map(_throws_of, range(dice + 1))))
 
 
 def worths_up_to(dice: int, offers: Sequence[Offer]) -> dict[int, int]:
     """The best worth of every throw of `dice` dice or fewer."""
-    if _suits_numpy(len(throws_up_to(dice)), offers):
+    throws = throws_up_to(dice)
+    if _suits_numpy(len(throws), offers):
         return _fill_layers(dice, offers)
-    return _fill(
-        throws_up_to(dice), offers, lambda take: islice(throws_up_to(dice), _throws(dice - take.size))
-    )
+    return _fill(throws, offers, lambda take: throws[: _throws(dice - take.size)])
 
 
 def worths_within(counts: Counts, offers: Sequence[Offer]) -> Callable[[int], int]:
@@ -131,13 +136,16 @@ def _fill_array(counts: Counts, offers: Iterable[Offer]) -> Callable[[int], int]
 def _fill_layers(dice: int, offers: Iterable[Offer]) -> dict[int, int]:
     import numpy as np
 
-    throws = np.fromiter(throws_up_to(dice), dtype=np.int64)
+    packed = throws_up_to(dice)
+    throws = np.array(packed)
     rows = throws.argsort()
     ordered = throws[rows]
     best = np.zeros_like(throws)
-    for take, worth in _smallest_first(offers):
-        if best[rows[ordered.searchsorted(take.packed)]] < worth:
+    candidates = _smallest_first(offers)
+    own_rows = rows[ordered.searchsorted([take.packed for take, _ in candidates])].tolist()
+    for (take, worth), row in zip(candidates, own_rows, strict=True):
+        if best.item(row) < worth:
             after = rows[ordered.searchsorted(throws[: _throws(dice - take.size)] + take.packed)]
             for _ in range(dice // take.size):
                 best[after] = np.maximum(best[after], best[: len(after)] + worth)
-    return dict(zip(throws_up_to(dice), best.tolist(), strict=True))
+    return dict(zip(packed, best.tolist(), strict=True))

@@ -45,7 +45,7 @@ class Groups:
         return sum(self.sizes)
 
     def ways(self, counts: Counts, limit: int) -> Iterable[Counts]:
-        if self.least > limit:
+        if self.least > limit or max(self.sizes) > max(counts):
             return ()
         found: list[Counts] = [(0,) * 6]
         for size in sorted(self.sizes, reverse=True):

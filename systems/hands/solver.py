@@ -1,6 +1,6 @@
 """Splits a throw into the hands that score the most."""
 
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 
@@ -78,13 +78,13 @@ class HandTable:
     def score(self, counts: Counts) -> int:
         return sum(made.score for made in self.split(counts))
 
-    def scores_up_to(self, dice: int) -> dict[Counts, int]:
-        """The score of every throw of that many dice or fewer: far quicker than asking for each."""
+    def scores_up_to(self, dice: int) -> Callable[[int], int]:
+        """The score of any packed throw of that many dice or fewer: far quicker than splitting each."""
         throws, anything = knapsack.throws_up_to(dice), (dice,) * 6
         offers, fallbacks = self._offers(anything, dice), self._offers(anything, dice, fallback=True)
         worths = _best_alone(throws, offers) if self.one_hand else knapsack.worths_up_to(dice, offers)
         last_resorts = _best_alone(throws, fallbacks) if fallbacks else worths
-        return {counts: _points(worths[packed] or last_resorts[packed]) for packed, counts in throws.items()}
+        return lambda packed: _points(worths[packed] or last_resorts[packed])
 
     def can_score(self, faces: Collection[int], dice: int) -> bool:
         """Whether that many dice, free to show any of these faces, could make some hand."""
@@ -147,13 +147,13 @@ def _precedence(split: Sequence[Offer]) -> tuple[list[int], list[tuple[int, int]
     return [rank for rank, _ in hands], hands
 
 
-def _best_alone(throws: Mapping[int, Counts], offers: Sequence[Offer]) -> dict[int, int]:
+def _best_alone(throws: Sequence[int], offers: Sequence[Offer]) -> dict[int, int]:
     """The worth of the best one hand in each throw, given that a throw comes after its subsets."""
     best = dict.fromkeys(throws, 0)
     for offer in offers:
         best[offer.packed] = max(best[offer.packed], offer.worth)
-    for packed, counts in throws.items():
-        fewer = [best[packed - (1 << BITS * side)] for side in range(6) if counts[side]]
+    for packed in throws:
+        fewer = [best[packed - (1 << shift)] for shift in range(0, 36, BITS) if packed >> shift & MOST_ALIKE]
         best[packed] = max([best[packed], *fewer])
     return best
 

@@ -5,12 +5,11 @@ from components.events import SlotMade
 from components.plot import Slot
 from components.proposals import ChangeSlot
 from systems.engine.activation import announce
-from systems.engine.places import beside, on_grid, slot_at, slots
+from systems.engine.places import beside, on_grid, reading_order, slot_at, slot_cells, slots
 from systems.engine.proposing import permit
 from systems.engine.spawning import change_kind, spawn_defined
 from systems.engine.world import World
 from systems.progress.rules import mode_of
-from systems.vocabulary.shapes import GRID
 
 
 def place_slot(world: World, at: Cell, kind: str | None = None) -> Entity:
@@ -43,9 +42,9 @@ def change_slot(world: World, slot: Entity, into: str, cause: Entity | None = No
 
 def edge_cells(world: World) -> list[Cell]:
     """The empty cells that share a side with a slot, in reading order."""
-    taken = {world.of(slot, Slot).at for slot in slots(world)}
+    taken = slot_cells(world)
     edge = {neighbour for cell in taken for neighbour in beside(cell)} - taken
-    return [cell for cell in GRID if cell in edge]
+    return sorted(filter(on_grid, edge), key=reading_order)
 
 
 def next_row_cell(world: World) -> Cell | None:

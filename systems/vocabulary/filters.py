@@ -11,8 +11,8 @@ from pydantic import ValidationInfo
 from components.core import Cell, Entity
 from components.dice import Die
 from components.modifiers import BossModifier
-from components.plot import Item, Slot
-from systems.engine.places import augments_of, cell_of, occupant_at, slot_at
+from components.plot import Item, Placed, Slot
+from systems.engine.places import augments_of, occupant_at, slot_at
 from systems.vocabulary.model import read_by, reading
 from systems.vocabulary.words import Words
 
@@ -94,7 +94,7 @@ def is_a(world: World, entity: Entity, noun: Noun) -> bool:
         case "die":
             return Die in row
         case "free":
-            return Slot in row and occupant_at(world, cell_of(world, entity)) is None
+            return Slot in row and occupant_at(world, row[Slot].at) is None
         case "boss":
             return BossModifier in row
         case _:
@@ -103,18 +103,16 @@ def is_a(world: World, entity: Entity, noun: Noun) -> bool:
 
 def standing_in(world: World, cells: Iterable[Cell], noun: Noun) -> list[Entity]:
     """The entities of this sort in these cells."""
-    return [entity for entity in _candidates(world, cells, noun) if is_a(world, entity, noun)]
-
-
-def _candidates(world: World, cells: Iterable[Cell], noun: Noun) -> list[Entity]:
     if noun == "boss":
         return [entity for entity, _ in world.query(BossModifier)]
     if noun in ("thing", "item", "die"):
-        return [entity for cell in cells if (entity := occupant_at(world, cell)) is not None]
-    if noun in ("slot", "free"):
-        return [entity for cell in cells if (entity := slot_at(world, cell)) is not None]
-    hosts = (host for cell in cells for host in (slot_at(world, cell), occupant_at(world, cell)))
-    return [augment for host in hosts if host is not None for augment in augments_of(world, host)]
+        found = [entity for cell in cells for entity in world.lookup((Placed, cell))]
+    elif noun in ("slot", "free"):
+        found = [entity for cell in cells for entity in world.lookup((Slot, cell))]
+    else:
+        hosts = (host for cell in cells for host in (slot_at(world, cell), occupant_at(world, cell)))
+        found = [augment for host in hosts if host is not None for augment in augments_of(world, host)]
+    return found if noun in ("thing", "slot") else [entity for entity in found if is_a(world, entity, noun)]
 
 
 def _filter(value: object, info: ValidationInfo) -> Filter:

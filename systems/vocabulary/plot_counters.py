@@ -8,7 +8,7 @@ from components.plot import Activations, Busy, Growth
 from systems.dice.faces import face_of
 from systems.economy.prices import sell_price
 from systems.engine.context import Context
-from systems.engine.places import augments_of, occupant_at, slot_at
+from systems.engine.places import augments_of, empty_among, occupant_at, slot_at
 from systems.engine.world import World
 from systems.hands.playing import is_matched
 from systems.vocabulary.counts import Count, Counter
@@ -31,7 +31,7 @@ def _traits(context: Context, count: Count) -> int:
 
 
 def _empty_cells(context: Context, count: Count) -> int:
-    return sum(slot_at(context.world, cell) is None for cell in context.area(count.shape).cells)
+    return len(empty_among(context.world, context.area(count.shape).cells))
 
 
 def _is_matched_here(context: Context, count: Count) -> bool:

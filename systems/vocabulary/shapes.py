@@ -155,7 +155,7 @@ ALL = Shape(((_ALL, 1),))
 _WHOLE_GRID = Area(GRID, frozenset(GRID))
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)
 def _area(shape: Shape, at: Cell, facing: Facing) -> Area:
     if shape.is_all:
         cells = [cell for cell in GRID if cell != at]

@@ -7,7 +7,7 @@ from pydantic import Field
 from components.core import Cell, Entity
 from components.plot import HEIGHT, WIDTH
 from systems.engine.context import Context
-from systems.engine.places import distance, slot_at
+from systems.engine.places import distance, empty_among
 from systems.plot.destroying import destroy
 from systems.plot.slots import change_slot, edge_cells, make_slot
 from systems.vocabulary.amounts import THE_LEVEL, Scaling
@@ -38,7 +38,7 @@ class MakeSlot(Effect):
         if self.touching:
             empty = [cell for cell in edge_cells(world) if cell in area.members]
         else:
-            empty = [cell for cell in area.cells if slot_at(world, cell) is None]
+            empty = empty_among(world, area.cells)
         if self.pick == "nearest":
             return sorted(empty, key=lambda cell: distance(context.at or MIDDLE, cell))[:count]
         return world.sample(empty, count) if self.pick == "random" else empty

@@ -4,13 +4,14 @@ from dataclasses import replace
 from functools import cache
 from itertools import combinations, product
 from math import prod
+from unittest.mock import patch
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game.advisor.advisor import HASTY, Advisor, Effort
-from game.advisor.goals import Beat, Contain, MeanScore, Utility, worths
+from game.advisor.goals import Beat, Contain, MeanScore, Utility, worth
 from game.advisor.problem import DieModel, Move, Problem
 from systems.hands.solver import HandTable
 from tests.systems.hands.tables import CLASSIC, JOURNEY
@@ -99,7 +100,7 @@ def brute_force(problem, goal):
     @cache
     def after(faces, keep, rerolls):
         if len(keep) == len(dice):
-            return worths(goal, problem.table, [problem.counting(faces)], problem.table.score)[0]
+            return worth(goal, problem.table, problem.counting(faces), problem.table.score)
         return throwing(tuple(face if p in keep else None for p, face in enumerate(faces)), rerolls - 1)
 
     @cache
@@ -159,6 +160,16 @@ def test_values_and_moves_equal_brute_force(problem, goal):
     assert advice.value == pytest.approx(value)
     if problem.thrown:
         assert of_move(advice.move) == pytest.approx(value)
+
+
+@settings(max_examples=80)
+@given(problems())
+def test_a_pool_worked_in_slices_equals_brute_force(problem):
+    with patch("game.advisor.pool._SLICE", 0), patch("game.advisor.exact._SMALL_ENOUGH_TO_KEEP", 0):
+        advice = Advisor().advise(problem, MeanScore())
+    value, of_move = brute_force(problem, MeanScore())
+    assert advice.value == pytest.approx(value)
+    assert not problem.thrown or of_move(advice.move) == pytest.approx(value)
 
 
 @pytest.mark.parametrize("inverted", [False, True])

@@ -9,6 +9,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from systems.hands.knapsack import throws_up_to, unpack
 from systems.hands.patterns import Alike, Among, Exactly, Groups, Matching, Straight, count_faces
 from systems.hands.solver import HandTable
 from tests.systems.hands.tables import CLASSIC, JOURNEY, rule, without
@@ -162,6 +163,6 @@ def test_machine_and_unbounded_integers_agree_on_large_pools(rules, counts):
 @given(tables(), st.booleans(), st.sampled_from([4, 6, 10]))
 def test_scoring_every_throw_at_once_equals_scoring_each(rules, one_hand, dice):
     table = HandTable(rules, one_hand)
-    scores = table.scores_up_to(dice)
-    assert len(scores) == comb(dice + 6, 6)
-    assert all(scores[counts] == table.score(counts) for counts in list(scores)[:: len(scores) // 150])
+    score, throws = table.scores_up_to(dice), throws_up_to(dice)
+    assert len(set(throws)) == comb(dice + 6, 6)
+    assert all(score(packed) == table.score(unpack(packed)) for packed in throws[:: len(throws) // 150])
