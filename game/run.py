@@ -123,6 +123,9 @@ class Run:
             return str(refusal)
         return None
 
+    def allows(self, command: Mapping[str, Any] | Command) -> bool:
+        return self.why_not(command) is None
+
     def legal(self, verbs: Iterable[str] | None = None) -> list[Json]:
         """The commands that would be accepted now; with `verbs`, only those."""
         return [command.as_json() for command in legal_commands(self.world, verbs)]

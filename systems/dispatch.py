@@ -48,8 +48,7 @@ def read_command(world: World, given: object) -> Command:
 
 def prevent_commands(world: World, command: Command) -> None:
     """The interceptor through which `prevents` in content refuses commands."""
-    if f"prevents {command.verb}" in world.index:
-        refuse_if_prevented(world, command.verb, command.subject(world))
+    refuse_if_prevented(world, command.verb, command.subject(world))
 
 
 def _check_verb(world: World, verb: type[Command]) -> None:

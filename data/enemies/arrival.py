@@ -46,12 +46,11 @@ class Arrived(Happened):
 
 
 def arrives_at(world: World, level: int) -> bool:
-    """Each world has one arrival more than the last. They take the levels with no guard first."""
+    """The worlds have 0, 1, 2, 4 and then 5 arrivals. They take the levels with no guard first."""
     mode = mode_of(world)
     steps = sorted(range(1, mode.cycle + 1), key=lambda step: mode.guard_rule(step) is not None)
-    return (level - 1) % mode.cycle + 1 in steps[
-        : world.figure(ARRIVALS, base=world_number(world, level) - 1)
-    ]
+    arrivals = world.figure(ARRIVALS, base=(world_number(world, level) - 1) * 4 // 3)
+    return (level - 1) % mode.cycle + 1 in steps[:arrivals]
 
 
 def announce_enemy(world: World) -> None:

@@ -11,7 +11,7 @@ from math import comb, prod
 import numpy as np
 
 from components.dice import FACES
-from game.advisor.lattice import Histories, Indices, Lattice, Values, chance_of, lattice
+from game.advisor.lattice import Histories, Indices, Lattice, Values, lattice
 from game.advisor.problem import Chances, Faces, Problem
 from systems.hands.knapsack import BITS, pack
 from systems.hands.patterns import Counts, count_faces
@@ -31,11 +31,6 @@ class Group:
     @property
     def lattice(self) -> Lattice:
         return lattice(len(self.positions), self.faces)
-
-    @cached_property
-    def state_chances(self) -> Values:
-        assert self.chances is not None
-        return np.array([chance_of(state, self.chances) for state in self.lattice.states])
 
     def showing(self, faces: Faces) -> Counts:
         return count_faces(face for position in self.positions if (face := faces[position]))
@@ -161,8 +156,8 @@ class Pool:
         """The mean of `by_state` after every die is thrown."""
         if self.echoing:
             return float(self.expect(by_state).flat[0])
-        for group in self.settled:
-            by_state = np.einsum("s,s...->...", group.state_chances, by_state)
+        for axis in range(len(self.settled)):
+            by_state = _along(0, by_state, partial(self._expect_group, axis, ()))[0]
         return float(by_state)
 
     def best(self, by_keep: Values) -> Values:

@@ -43,8 +43,8 @@ class Greedy(StagedBot):
             yield {"do": "roll"}
         yield from self._turn_wilds()
         hands, now, pool, rerolls = current_hands(world), world.one(Round), dice(world), rerolls_left(world)
-        easy_to_beat = rerolls > 1 and worth(hands) < 1.7 * push_minimum(world)
-        if not now.pushes and (easy_to_beat or would_flop(world, hands)) and self._allowed({"do": "push"}):
+        easy_to_beat = rerolls > 1 and worth(hands) < 1.5 * push_minimum(world)
+        if not now.pushes and (easy_to_beat or would_flop(world, hands)) and self.run.allows({"do": "push"}):
             yield {"do": "push"}
             return
         matched = {die for hand in hands if len(hand.dice) > 1 for die in hand.dice}
@@ -52,7 +52,7 @@ class Greedy(StagedBot):
         if rerolls and (behind or len(matched) < len(pool)):
             kept = matched if len(matched) < len(pool) else hands[0].dice[:-2]
             yield from lock_only(self.run, [position for position, die in enumerate(pool) if die in kept])
-            if self._allowed({"do": "reroll"}):
+            if self.run.allows({"do": "reroll"}):
                 yield {"do": "reroll"}
                 return
         if held_consumables(world):
@@ -78,13 +78,10 @@ class Greedy(StagedBot):
             yield upgrade
         yield {"do": "continue"}
 
-    def _allowed(self, command: Json) -> bool:
-        return self.run.why_not(command) is None
-
     def _besiege(self) -> Commands:
         """Do as the tooltip of the newest invader says, and set dice beside it."""
         for pest, _ in self.world.query(Foreign)[-1:]:
-            yield from filter(self._allowed, Survey(self.world, self.whims).siege(pest))
+            yield from filter(self.run.allows, Survey(self.world, self.whims).siege(pest))
 
     def _turn_wilds(self) -> Commands:
         pool = dice(self.world)
@@ -93,13 +90,13 @@ class Greedy(StagedBot):
                 others = [face_of(self.world, other) for other in pool if other != die]
                 face = max(range(6, 0, -1), key=others.count)
                 command = {"do": "choose", "die": position, "face": face}
-                if face != face_of(self.world, die) and self._allowed(command):
+                if face != face_of(self.world, die) and self.run.allows(command):
                     yield command
 
     def _use_one(self) -> Commands:
         cells = [self.world.of(e, Placed).at for e in (*self._best_first()[:1], dice(self.world)[0])]
         uses: list[Json] = [{"do": "use", "consumable": 0, "at": at} for at in (None, *cells)]
-        yield next(filter(self._allowed, uses), {"do": "discard", "consumable": 0})
+        yield next(filter(self.run.allows, uses), {"do": "discard", "consumable": 0})
 
     def _appeal(self, kind: str) -> tuple[int, int]:
         definition = self.run.content[kind]
@@ -141,22 +138,22 @@ class Greedy(StagedBot):
         if isinstance(definition, ItemDef) and free_cells(world):
             spots = Survey(world, self.whims).ranked(definition, definition.shape, free_cells(world))
             _, at, facing = spots[0]
-            if self._allowed({**command, "at": at}):
+            if self.run.allows({**command, "at": at}):
                 return [{**command, "at": at}, *turning(at, "up", facing if in_shop else "up")]
         elif isinstance(definition, ItemDef) and in_shop:
             for worst in self._best_first()[-1:]:
                 sale = {"do": "sell", "at": world.of(worst, Placed).at}
                 cheap = world.has(worst, Spawned) or self._appeal(world.kind(worst)) < self._appeal(kind)
-                if cheap and self._allowed(sale):
+                if cheap and self.run.allows(sale):
                     return [sale]
         if definition.type == "die":
             cells = [at for at in cells if not world.has(occupant_at(world, at), Die)]
-        return next(([{**command, "at": at}] for at in cells if self._allowed({**command, "at": at})), [])
+        return next(([{**command, "at": at}] for at in cells if self.run.allows({**command, "at": at})), [])
 
     def _upgrade(self) -> Json | None:
         world = self.world
         for item in sorted(self._best_first()[:4], key=lambda item: world.of(item, Level).value):
             command = {"do": "upgrade", "at": world.of(item, Placed).at}
-            if anvil_price(world, item) <= world.one(Wallet).money and self._allowed(command):
+            if anvil_price(world, item) <= world.one(Wallet).money and self.run.allows(command):
                 return command
         return None

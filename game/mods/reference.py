@@ -227,7 +227,7 @@ def _row(name: str, thing: Any) -> tuple[str, str]:
     if inspect.isfunction(thing) or thing is testing.Table:
         return _call(name, thing), note
     is_record = is_dataclass(thing) and all(thing is not cls for cls, _ in MEMBERS.values())
-    parts = [part.name for part in fields(thing)] if is_record else []
+    parts = [part.name for part in fields(thing) if part.init] if is_record else []
     return f"`{name}({', '.join(parts)})`" if parts else f"`{name}`", note
 
 

@@ -102,6 +102,14 @@ PLOT_COUNTERS = (
         "The selected things' own levels, added up.",
     ),
     Counter(
+        "own_level",
+        lambda c, count: c.world.of(c.source, Level).value,
+        "level",
+        "levels",
+        "Its own level.",
+        each="per level",
+    ),
+    Counter(
         "augments",
         _summing(lambda world, entity: len(augments_of(world, entity))),
         "augment on {it}",

@@ -18,7 +18,7 @@ from systems.progress.scoring import preview_bank
 from systems.vocabulary.definitions import ItemDef, TraitDef
 from systems.vocabulary.modes import DiceSetDef, DifficultyDef
 
-SEED = "held-out"
+SEED = "unseen"
 
 
 class Staller(Planner):
@@ -54,7 +54,7 @@ def play(bot, runs, difficulty="intermediate", trait=None):
 
 
 def intermediate():
-    summary = play("planner", 200)
+    summary = play("planner", 400)
     for world in range(5):
         levels = [summary.levels[5 * world + step] for step in range(1, 6)]
         lost, reached, first, pushed, rounds = (
@@ -68,10 +68,8 @@ def intermediate():
         print("", *(f"{kind} {met.ended}/{met.met}" for kind, met in guards.items()))
     in_wins = sorted(summary.items.items(), key=lambda pair: -pair[1].in_wins)
     print("  most often in wins:", *(f"{kind} {item.in_wins}" for kind, item in in_wins[:4]))
-    print(
-        "  never taken:",
-        *(f"{kind} 0/{item.offered}" for kind, item in in_wins if item.offered and not item.taken),
-    )
+    offered = [(item.taken / item.offered, kind, item) for kind, item in in_wins if item.offered]
+    print("  least taken:", *(f"{kind} {item.taken}/{item.offered}" for _, kind, item in sorted(offered)[:6]))
 
 
 def difficulties():

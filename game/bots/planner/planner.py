@@ -71,20 +71,30 @@ class Planner(StagedBot):
         if not self._has_taken_stock:
             judge.take_stock()
         if self._way_back and not self.world.query(Foreign):
-            yield from judge.adopt(judge.best([Plan(tuple(self._way_back))]))
-            self._way_back = []
+            yield from self._lift_the_siege()
         yield from Shopper(self.run, self.whims, judge).visit()
         self._pests, self._has_taken_stock = [], False
         yield {"do": "continue"}
 
     def _deal_with_pests(self) -> Commands:
-        """Now and then, and when the plot's invaders change, try surrounding one of them with dice."""
+        """Now and then, and when the plot's invaders change, undo their harm and try surrounding one."""
         judge, pests = self._judge, [entity for entity, _ in self.world.query(Foreign)]
         known, self._pests = self._pests, pests
-        due = pests != known or self.world.one(Stakes).rounds % 3 == 0
-        if due and (sieges := list(islice(judge.plans().besieging(), 2))):
-            judge.take_stock()
-            if best := judge.best(sieges):
-                yield from judge.adopt(best)
-                undoing = [{**move, "from": move["to"], "to": move["from"]} for move in best.plan.commands]
-                self._way_back[:0] = reversed(undoing)
+        if pests == known and self.world.one(Stakes).rounds % 3:
+            return
+        remedies = list(islice(judge.plans().added_by_mods(), 2))
+        if not (pests or remedies or self._way_back):
+            return
+        judge.take_stock()
+        for remedy in remedies:
+            yield from judge.adopt(judge.best([remedy]))
+        if not pests and self._way_back:
+            yield from self._lift_the_siege()
+        elif best := judge.best(islice(judge.plans().besieging(), 2)):
+            yield from judge.adopt(best)
+            undoing = [{**move, "from": move["to"], "to": move["from"]} for move in best.plan.commands]
+            self._way_back[:0] = reversed(undoing)
+
+    def _lift_the_siege(self) -> Commands:
+        way_back, self._way_back = Plan(tuple(self._way_back)), []
+        yield from self._judge.adopt(self._judge.best([way_back]))

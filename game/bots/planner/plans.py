@@ -80,7 +80,7 @@ class Plans:
 
     def _using_at_once(self, command: Json) -> Iterator[tuple[Json, ...]]:
         position = len(held_consumables(self._world))
-        if self._run.why_not(command) is None:
+        if self._run.allows(command):
             with self._run.fork("plans"):
                 self._run.apply(command)
                 use = self._best_use(position)
@@ -93,7 +93,7 @@ class Plans:
         for at in (None, *reversed(cells)):
             for face in (None, 6):
                 use = {"do": "use", "consumable": position, "at": at, "face": face}
-                if self._run.why_not(use) is None:
+                if self._run.allows(use):
                     return use
         return None
 
@@ -103,7 +103,7 @@ class Plans:
         self._whims.shuffle(cells)
         cells.sort(key=lambda at: (occupant_at(world, at) is not None, self._shares.get(at or (-1, -1), 0)))
         for at in cells:
-            if self._run.why_not({**command, "at": at}) is None:
+            if self._run.allows({**command, "at": at}):
                 yield ({**command, "at": at},)
                 return
 
@@ -141,7 +141,7 @@ class Plans:
         things = (e for e in (*self.weakest(), *dice(world)) if anvil_price(world, e) <= money)
         for entity in sorted(things, key=gain_a_dollar, reverse=True):
             command = {"do": "upgrade", "at": world.of(entity, Placed).at}
-            if gain_a_dollar(entity) > least_gain_a_dollar and self._run.why_not(command) is None:
+            if gain_a_dollar(entity) > least_gain_a_dollar and self._run.allows(command):
                 return Plan((command,))
         return None
 
@@ -155,7 +155,7 @@ class Plans:
     def besieging(self) -> Iterator[Plan]:
         pests = [item for item in items(self._world) if self._world.has(item, Foreign)]
         for pest in self._whims.sample(pests, len(pests)):
-            if moves := [move for move in self._survey.siege(pest) if self._run.why_not(move) is None]:
+            if moves := [move for move in self._survey.siege(pest) if self._run.allows(move)]:
                 yield Plan(tuple(moves))
 
     def added_by_mods(self) -> Iterator[Plan]:

@@ -39,6 +39,7 @@ from systems.progress.scoring import MUST_PUSH
 
 ROUNDS_A_LEVEL = 2
 _POT_OF_A_PUSH = 0.7
+_FORCED_PUSHES_THAT_COME_OFF = 0.65
 _SPENT_A_LEVEL = 20
 _LONGEST_DOOM = 5
 
@@ -116,7 +117,8 @@ class Practice:
         start = len(world.outcome.events)
         run_phase(world, Phase.ROUND_START)
         run_phase(world, Phase.ROLL)
-        problem, banks = read_problem(self._run).before_a_throw(), banks_left(world)
+        problem, banks = read_problem(self._run).before_a_throw(), float(banks_left(world))
+        forced = bool(world.figure(MUST_PUSH))
         if pushing:
             self._land(self._throw(problem, 2))
             run_phase(world, Phase.PUSH)
@@ -139,6 +141,7 @@ class Practice:
         for event in events:
             if isinstance(event, Gained) and event.at is not None:
                 shares[event.at] = shares.get(event.at, 0) + _share(event, added, mult) / 2
+        banks *= _FORCED_PUSHES_THAT_COME_OFF if forced else 1
         return log(added * mult * max(approximately(banked.xmult), 0.01) * banks / target)
 
     def _land(self, faces: tuple[int, ...]) -> None:

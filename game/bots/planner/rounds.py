@@ -1,5 +1,6 @@
 """How the planner plays a round: it compares banking, rerolling and pushing by their exact odds."""
 
+from collections.abc import Generator
 from dataclasses import dataclass, replace
 from math import exp, log, prod
 
@@ -8,7 +9,7 @@ from components.events import Banked, Gained
 from components.plot import Foreign
 from components.progress import Progress, Round, Stakes
 from game.advisor.advisor import Advisor
-from game.advisor.goals import Goal, MeanScore, Utility
+from game.advisor.goals import Beat, Goal, MeanScore, Utility
 from game.advisor.pool import Pool
 from game.advisor.problem import Advice, Move, Problem
 from game.advisor.reading import read_problem, read_push
@@ -18,13 +19,14 @@ from game.run import Json, Run
 from systems.economy.consumables import held_consumables
 from systems.engine.places import dice
 from systems.progress.rounds import banks_left, rerolls_left
-from systems.progress.scoring import MUST_PUSH, preview_bank
+from systems.progress.scoring import MUST_PUSH, preview_bank, push_minimum
 
 _LARGEST = 10**150
 _WORTH_OF_HASTE = 0.1
 _STEADINESS = 2
 _POT_AND_HANDS = 1.8
 _PUSHES_THAT_COME_OFF = 0.75
+_FAIR_CHANCE = 0.3
 _FLOP_COST = 0.05
 _COST_OF_SPARING_PESTS = 0.4
 _CONSUMABLE_TRIES = 8
@@ -76,6 +78,16 @@ class Prospect:
         return float(1 - 1 / (1 + odds) + _WORTH_OF_HASTE * share)
 
 
+@dataclass(frozen=True, slots=True)
+class JustEnough:
+    """The nearer above `least` a score lies, the more it is worth."""
+
+    least: int
+
+    def __call__(self, score: int) -> float:
+        return 0 if score < max(self.least, 1) else max(self.least, 1) / score
+
+
 class RoundPlayer:
     def __init__(self, run: Run, advisor: Advisor) -> None:
         self._run, self._world, self._advisor = run, run.world, advisor
@@ -90,7 +102,7 @@ class RoundPlayer:
             return
         problem = read_problem(self._run)
         if not problem.thrown:  # A die has joined the pool in mid-round.
-            yield {"do": "reroll" if self._allowed({"do": "reroll"}) else "bank"}
+            yield {"do": "reroll" if self._run.allows({"do": "reroll"}) else "bank"}
             return
         has_wilds = any(die.wild for die in problem.dice)
         standing = self._advise(replace(problem, rerolls=0), MeanScore()).move if has_wilds else None
@@ -104,36 +116,48 @@ class RoundPlayer:
 
     def _gamble(self, problem: Problem, score: int) -> Commands:
         now = self._world.one(Round)
-        must_push = not now.pushes and bool(self._world.figure(MUST_PUSH))
-        push = read_push(self._run) if self._allowed({"do": "push"}) else None
+        push = read_push(self._run) if self._run.allows({"do": "push"}) else None
+        if not now.pushes and self._world.figure(MUST_PUSH):
+            yield from self._get_a_push_in(problem, push)
+            return
         gain = self._gain_of_a_push() if push else Yield()
         advice = self._advise(problem, self._goal(problem, now.bar, now.pot, self._yield))
-        rerolls = advice.move is not None and len(advice.move.keep) < len(problem.dice)
         if push:
             after = Yield(self._yield.points + gain.points, self._yield.times * gain.times)
             pushed = self._advise(push[0], self._goal(problem, push[1], now.pot + score, after))
-            if must_push or pushed.value > advice.value:
+            if pushed.value > advice.value:
                 yield {"do": "push"}
                 return
-        if rerolls and advice.move:
-            yield from self._turn_wilds(advice.move)
-            yield from lock_only(self._run, advice.move.keep)
-            if self._allowed({"do": "reroll"}):
-                yield {"do": "reroll"}
+        if not (yield from self._reroll(problem, advice.move)):
+            yield self._rescue() or {"do": "bank"}
+
+    def _get_a_push_in(self, problem: Problem, push: tuple[Problem, int] | None) -> Commands:
+        """When a bank needs a push, the first hands need only be enough to push, and easy to beat."""
+        if push is None or self._advise(push[0], Beat(push[1])).value < _FAIR_CHANCE:
+            advice = self._advise(problem, Utility(JustEnough(push_minimum(self._world))))
+            if (yield from self._reroll(problem, advice.move)):
                 return
-        yield self._rescue() or {"do": "bank"}
+        yield {"do": "push" if self._run.allows({"do": "push"}) else "bank"}
+
+    def _reroll(self, problem: Problem, move: Move | None) -> Generator[Json, None, bool]:
+        """False if the move is to stand, or cannot be made."""
+        if move is None or len(move.keep) == len(problem.dice):
+            return False
+        yield from self._turn_wilds(move)
+        yield from lock_only(self._run, move.keep)
+        if not self._run.allows({"do": "reroll"}):
+            return False
+        yield {"do": "reroll"}
+        return True
 
     def _advise(self, problem: Problem, goal: Goal) -> Advice:
         """A pool of many kinds is played as if its dice were all the average one."""
         is_small = Pool.of(problem).cells <= _CELLS_SOLVED_EXACTLY
         return self._advisor.advise(problem if is_small else blended(problem), goal)
 
-    def _allowed(self, command: Json) -> bool:
-        return self._run.why_not(command) is None
-
     def _turn_wilds(self, move: Move | None) -> Commands:
         for die, face in move.turn if move else ():
-            if self._allowed(command := {"do": "choose", "die": die, "face": face}):
+            if self._run.allows(command := {"do": "choose", "die": die, "face": face}):
                 yield command
 
     def _lacking(self) -> float:

@@ -132,11 +132,11 @@ def test_putting_out_fires_alone():
 
 
 @pytest.mark.parametrize(
-    ("plot", "offered"), [("burn:fuse", False), ("burn:torch", True), ("burn:hearth", True)]
+    ("plot", "offered"),
+    [("burn:powder_keg", False), ("burn:torch", True), ("burn:fuse", True), ("burn:hearth", True)],
 )
 def test_shops_offer_fuel_only_to_a_player_with_a_flame(plot, offered):
-
-    assert is_needed(Table(plot).world, content_with()["burn:firewood"]) == offered
+    assert is_needed(Table(plot).world, content_with()["burn:bellows"]) == offered
 
 
 def banked(plot, *faces, **setup):
@@ -170,18 +170,27 @@ def test_volcano_erupts_at_a_push():
 
 @pytest.mark.covers("burn:firewood")
 def test_firewood_lights_the_next_log():
-    assert banked("burn:torch burn:firewood burn:firewood*2") == (140 + 2 * 140, 0, 1)
+    assert banked("burn:torch burn:firewood burn:firewood*2") == ((1 + 2) * (140 + 70), 0, 1)
 
 
 @pytest.mark.covers("burn:fuse")
 def test_fuse_carries_fire_across_a_gap():
-    assert banked("burn:torch burn:fuse+right - . burn:firewood") == (140, 2 * Fraction("0.15"), 1)
+    assert banked("burn:torch burn:fuse+right - . burn:firewood") == (140 + 70, 2 * Fraction("0.2"), 1)
+
+
+def test_a_push_lights_a_fuse():
+    assert Table("burn:fuse+right . . .").roll(*THROW).push().state["mult"] == "0.6"
 
 
 @pytest.mark.covers("burn:firework")
 def test_firework_pulses_and_lights_its_diagonals():
     plot = "- - glass\nburn:torch burn:firework\n- - burn:firewood"
-    assert banked(plot, 3) == (10 + 10 + 140, 0, 1)
+    assert banked(plot, 3) == (10 + 10 + 140 + 2 * 70, 0, Fraction("1.2"))
+
+
+@pytest.mark.parametrize(("faces", "xmult"), [((4, 4), Fraction("1.2")), ((4, 5), 1)])
+def test_two_matched_dice_light_a_firework(faces, xmult):
+    assert banked("normal - normal\n- burn:firework", *faces) == (0, 0, xmult)
 
 
 @pytest.mark.covers("burn:powder_keg")
@@ -191,22 +200,23 @@ def test_powder_kegs_set_each_other_off():
 
 @pytest.mark.covers("burn:phoenix")
 def test_phoenix_rises_a_level_from_each_fire():
-    table = Table("burn:torch burn:phoenix")
+    table = Table(". burn:phoenix")
     table.play(*THROW)
     table.play(*THROW)
-    assert table.banked == (0, 2 * Fraction("0.25"), 1)
-    assert table.at(1, 0)["level"] == 3
+    assert table.banked == (0, 0, Fraction("1.25") + Fraction("0.03"))
+    assert (table.at(1, 0)["level"], lit(table)) == (3, [(1, 0), (0, 0)])
 
 
 @pytest.mark.covers("burn:bellows")
-def test_bellows_count_the_fires_around_them():
-    assert banked(". burn:torch .\n- burn:bellows .") == (0, 2 * Fraction("0.2"), 1)
+def test_bellows_fan_a_fire_nearby_and_count_the_flames():
+    assert banked("burn:torch . . burn:bellows .") == (0, 2 * Fraction("0.2"), 1)
+    assert banked("burn:torch . . . burn:bellows .") == (0, 0, 1)
 
 
 @pytest.mark.covers("burn:brazier")
-def test_brazier_pays_for_matched_dice_on_fire():
+def test_brazier_lights_one_and_pays_for_matched_dice_on_fire():
     plot = "normal burn:torch normal\nnormal normal burn:brazier"
-    assert banked(plot, 4, 4, 4, 1) == (0, 0, Fraction("1.25") ** 2)
+    assert banked(plot, 4, 4, 4, 1) == (0, 0, Fraction("1.25") ** 3)
 
 
 @pytest.mark.covers("burn:charcoal_kiln")
@@ -224,14 +234,18 @@ def test_fire_policy_pays_twice_a_round():
 
 @pytest.mark.covers("burn:sprinkler")
 def test_sprinkler_keeps_burning_plants_alive():
-    assert banked("burn:torch sprout sprout burn:sprinkler") == (2 * 5 + 2 * 50, 0, 1)
+    assert banked("burn:torch sprout sprout burn:sprinkler") == (
+        2 * 5,
+        0,
+        Fraction("1.25") + 2 * Fraction("0.1"),
+    )
 
 
 @pytest.mark.covers("burn:firebreak")
 def test_firebreak_shields_its_neighbours_and_scores_for_fire_beyond():
     table = Table("- . -\n. burn:torch sprout burn:firebreak")
     table.play(*THROW)
-    assert table.banked[0] == 5 + 40
+    assert table.banked == (5, Fraction("0.5") + Fraction("0.15"), 1)
     assert table.count("sprout") == 1
 
 

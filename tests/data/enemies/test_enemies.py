@@ -82,13 +82,13 @@ def test_zombies_copy_themselves_every_second_round_of_their_own():
 @pytest.mark.parametrize(
     ("kind", "each_level"),
     [
-        ("zombie", "0.85"),
-        ("ghost", "0.74"),
-        ("skeleton", "0.72"),
-        ("spider_rat", "0.66"),
-        ("salamander", "0.68"),
-        ("tophat", "0.68"),
-        ("monocle", "0.65"),
+        ("zombie", "0.7"),
+        ("ghost", "0.6"),
+        ("skeleton", "0.6"),
+        ("spider_rat", "0.5"),
+        ("salamander", "0.55"),
+        ("tophat", "0.5"),
+        ("monocle", "0.5"),
     ],
 )
 def test_from_level_2_an_enemy_saps_the_score(kind, each_level):
@@ -241,7 +241,7 @@ def test_hunting_horn_wounds_every_enemy_at_a_push():
 @pytest.mark.covers("enemies:branding_iron")
 def test_branding_iron_wounds_and_lights():
     table = banked("enemies:branding_iron+right enemies:tombstone burn:firewood")
-    assert (table.banked[0], table.at(1, 0)["health"]) == (140, 8 - 6)
+    assert (table.banked[0], table.at(1, 0)["health"]) == (140 + 70, 8 - 6)
 
 
 @pytest.mark.covers("enemies:menace", "enemies:seized", "enemies:arrival", "enemies:wounding")

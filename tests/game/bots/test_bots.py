@@ -85,6 +85,15 @@ def test_the_planner_pushes_a_low_bar_and_not_a_high_one():
     assert verbs(Planner(high.run, Random(0))) == ["bank"]
 
 
+@pytest.mark.parametrize(
+    ("faces", "verb"),
+    [((1, 1, 2, 3, 5, 6), "reroll"), ((1, 1, 2, 2, 2, 6), "push"), ((6, 6, 6, 6, 6, 6), "reroll")],
+)
+def test_where_a_bank_needs_a_push_the_planner_looks_for_hands_that_it_can_push_and_beat(faces, verb):
+    table = Table(target=2000, banks=4, modifiers=["harsh_flops"]).roll(*faces)
+    assert verbs(Planner(table.run, Random(0)))[-1] == verb
+
+
 def test_on_the_last_bank_only_winning_counts():
     prospect = Prospect(bar=100, behind=100, enough=400, usual=400, banks=0)
     assert [prospect(100), prospect(101), prospect(300)] == [0, pytest.approx((201 / 400) ** 4 / 2), 1.13]
@@ -107,6 +116,11 @@ def test_the_planner_sets_dice_beside_an_enemy():
     table = Table("enemies:spider_rat . . normal normal\n. . . normal normal", money=20, target=900)
     turn(Planner(table.run, Random(0)))
     assert {table.at(*cell)["kind"] for cell in ((1, 0), (0, 1), (1, 1))} == {"base:normal"}
+
+
+def test_the_planner_buys_back_a_seized_item_before_it_rolls():
+    table = Table("even_steven+enemies:buy", money=20, target=900)
+    assert verbs(Planner(table.run, Random(0))) == ["enemies:buy_back", "roll"]
 
 
 @pytest.mark.parametrize("kind", [Greedy, Planner])

@@ -92,7 +92,7 @@ def test_a_broken_mod_takes_down_only_those_that_need_it(workshop):
     workshop.mod("f", manifest='depends = ["e"]')
     workshop.mod("g", manifest='depends = ["burn"]')
     content = workshop.load()
-    assert (list(content.mods), content["base:skull"].price) == (["base", "c"], 4)
+    assert (list(content.mods), content["base:skull"].price) == (["base", "c"], 2)
     assert [workshop.mods[name].errors[0] for name in "bdeg"] == [
         'b/mod.toml:3: it needs the mod "a", which is broken',
         'd/mod.toml:3: it needs the mod "bas", which is not installed; did you mean "base"?',

@@ -85,7 +85,7 @@ def test_a_void_die_neither_pulses_nor_counts():
 
 def test_two_items_that_set_each_other_off_stop_at_five_each():
     scene = Scene("sprout understudy understudy")
-    assert scene.pulse() == made(points=5 + 2 * 5 * 28)
+    assert scene.pulse() == made(points=5 + 2 * 5 * 40)
 
 
 def test_counts_start_afresh_each_round():

@@ -166,6 +166,7 @@ def test_fern_spreads_moss_and_pays_for_it():
 
 @pytest.mark.covers("greenhouse")
 def test_greenhouse_raises_a_plant_at_the_tally():
+    assert Scene("greenhouse sprout*4").pulse() == made(points=4 * 5, xmult=1.2 + 4 * 0.03)
     scene = Scene("gear greenhouse sprout").signal("tally")
     assert (scene.at(0, 0)["level"], scene.at(2, 0)["level"]) == (1, 1 + 1)
 
@@ -185,7 +186,7 @@ def test_money_tree_pays_for_its_neighbours():
 @pytest.mark.covers("ivy")
 def test_ivy_climbs_on_plants_and_serpents():
     scene = Scene("seed ivy brood_nest").grown(1, 0, 3).signal("tally")
-    assert scene.pulse() == made(mult=0.5 + (3 + 2 + 1) * 0.06)
+    assert scene.pulse() == made(mult=0.5 + (3 + 2 + 1) * 0.06, xmult=1.15)
 
 
 @pytest.mark.covers("ladybird")

@@ -10,7 +10,7 @@ def test_mockingbird_mimics_only_common_items():
 
 @pytest.mark.covers("understudy")
 def test_understudy_pays_for_each_activation_beside_it():
-    assert Scene("sprout+blue understudy sprout").pulse() == made(points=3 * (5 + 28))
+    assert Scene("sprout+blue understudy sprout").pulse() == made(points=3 * (5 + 40))
 
 
 @pytest.mark.covers("puppeteer")
@@ -60,7 +60,7 @@ def test_paper_dolls_join_hands():
 
 @pytest.mark.covers("stork")
 def test_stork_pays_for_births_and_for_the_newborn():
-    assert Scene("stork .").spawn("apple", (1, 0)).pulse() == made(points=50 + 15, mult=0.4)
+    assert Scene("stork .").spawn("apple", (1, 0)).pulse() == made(points=50 + 60 + 30, mult=0.4)
 
 
 @pytest.mark.covers("accordion")
@@ -189,10 +189,12 @@ def test_stencil_gives_the_item_ahead_a_queens_shape():
 def test_graft_may_copy_a_plant_for_good():
     scene = Scene("gear graft sprout .").fated().signal("tally")
     assert (scene.odds, scene.kind(3, 0), scene.augments(3, 0)) == ([0.6], "sprout", [])
+    assert Scene("sprout graft sprout").pulse() == made(points=2 * 5, mult=2 * 0.3)
 
 
 @pytest.mark.covers("shadow_play", "shade")
 def test_shadow_play_leaves_a_shade_that_leaves_nothing():
+    assert Scene("shadow_play .").kind(1, 0) == "shade"
     scene = Scene("shadow_play seed").kill(1, 0)
     assert scene.pulse() == made(xmult=1.1)
     assert scene.kill(1, 0).kind(1, 0) == ""

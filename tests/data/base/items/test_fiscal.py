@@ -96,7 +96,7 @@ def test_appraiser_values_its_neighbours():
 def test_title_deed_buys_a_slot_each_level():
     scene = Scene("title_deed 6", money=5)
     assert (scene.count("plain"), scene.money) == (2 + 1, 5 - 1)
-    assert scene.pulse() == made(points=2 * 3)
+    assert scene.pulse() == made(points=2 * 5)
     assert Scene("title_deed 6", money=4).count("plain") == 2
 
 
@@ -174,6 +174,7 @@ def test_hedged_bet_saves_part_of_the_pot():
     assert scene.roll(*STRAIGHT).push(*JUNK).bank() == (180 + 10) * 60 // 100
     assert scene.money == 2
     assert scene.pulse() == made(points=100)
+    assert Scene("hedged_bet").roll(*STRAIGHT).push().state["points"] == 110
 
 
 @pytest.mark.covers("fruit_machine")
@@ -207,7 +208,7 @@ def test_roulette_raises_the_stakes_both_ways():
 def test_royal_mint_gilds_a_slot_for_a_fee():
     scene = Scene("royal_mint 6", money=9)
     assert (scene.floor(1, 0), scene.signal("level_start").money) == ("golden", 9 - 3)
-    assert scene.pulse() == made(xmult=1.18)
+    assert scene.pulse() == made(xmult=1.25)
 
 
 @pytest.mark.covers("midas")

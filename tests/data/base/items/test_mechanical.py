@@ -14,7 +14,7 @@ def test_two_gears_turn_each_other_up_to_their_limits():
 @pytest.mark.covers("crank")
 def test_crank_counts_rerolled_dice_and_turns_the_item_ahead():
     scene = Scene("1 2 crank+right seed 3").throw().lock(0).reroll()
-    assert (scene.state["points"], scene.at(3, 0)["facing"]) == (2 * 12, "right")
+    assert (scene.state["points"], scene.at(3, 0)["facing"]) == (2 * 18, "right")
 
 
 @pytest.mark.covers("compass")
@@ -28,7 +28,7 @@ def test_oil_can_adds_points_and_activations():
         gear    gear
         oil_can -
     """)
-    assert scene.pulse() == made(points=2 * (60 + 12 + (5 + 2) * (15 + 12)))
+    assert scene.pulse() == made(points=2 * (60 + (5 + 2) * 15), mult=2 * 0.2)
 
 
 @pytest.mark.covers("dynamo")
@@ -176,7 +176,7 @@ def test_steamroller_raises_the_target():
 
 @pytest.mark.covers("relay")
 def test_relay_passes_an_activation_on():
-    assert Scene("sprout relay+right apple").pulse() == made(points=5 + 40, mult=2 * 0.4)
+    assert Scene("sprout relay+right apple").pulse() == made(points=5, mult=2 * 0.4, xmult=1.25)
 
 
 @pytest.mark.covers("assembly_line")

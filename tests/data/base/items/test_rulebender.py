@@ -65,7 +65,7 @@ def test_lawgiver_levels_every_hand_and_counts_upgrades():
 @pytest.mark.covers("trapdoor")
 def test_trapdoor_lowers_the_bar():
     scene = Scene("trapdoor").roll(*STRAIGHT).push()
-    assert (scene.state["bar"], scene.state["points"]) == (190 * 80 // 100, 50)
+    assert (scene.state["bar"], scene.state["mult"]) == (190 * 80 // 100, "0.4")
 
 
 @pytest.mark.covers("mulligan")
@@ -89,6 +89,7 @@ def test_stunt_double_raises_both_stakes():
 
 @pytest.mark.covers("parachute")
 def test_parachute_opens_once_a_level():
+    assert Scene("parachute").pushed() == made(xmult=PUSH * 1.2)
     scene = Scene("parachute", banks=4).flop()
     assert (scene.state["banks"], scene.state["xmult"]) == (4, "1.3")
     assert scene.flop().state["banks"] == 4 - 1
@@ -128,7 +129,7 @@ def test_mirage_lays_slots_that_last_two_rounds():
 def test_back_room_holds_more_and_offers_more():
     scene = Scene("back_room", consumables=["nudge", "nudge"])
     scene.do("give", kind="nudge")
-    assert scene.pulse() == made(points=3 * 50)
+    assert scene.pulse() == made(points=60 + 3 * 40)
     assert len(scene.shop().state["shop"]) == len(Scene("sprout").shop().state["shop"]) + 1
 
 
@@ -167,8 +168,8 @@ def test_notary_stamps_new_triggers_and_shapes():
 @pytest.mark.covers("loophole")
 def test_loophole_keeps_its_dice_good_against_a_boss():
     scene = Scene("loophole 6 6", modifiers=["no_6s"])
-    assert scene.play(6, 6) == (5 + 6) * 14 // 10
-    assert Scene("loophole").pulse() == made()
+    assert scene.play(6, 6) == (5 + 6) * 15 // 10
+    assert Scene("loophole").pulse() == made(xmult=1.2)
 
 
 @pytest.mark.covers("cartographer")

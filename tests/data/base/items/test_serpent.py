@@ -95,6 +95,7 @@ def test_earthworm_burrows_a_slot_a_level():
 def test_brood_nest_feeds_serpents_alone():
     scene = Scene("seed brood_nest adder").signal("tally")
     assert (scene.growth(0, 0), scene.growth(2, 0)) == (0, 1)
+    assert Scene("brood_nest brood_nest").pulse() == made(xmult=1.15**2)
 
 
 @pytest.mark.covers("snake_charmer")
