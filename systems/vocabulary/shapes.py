@@ -70,7 +70,7 @@ def turned(offset: Cell, facing: Facing) -> Cell:
 
 @dataclass(frozen=True, eq=False)
 class Shape:
-    """A union of families, each with its size, and of single offsets. The same text gives the same object."""
+    """A union of families, each with its size, and of single offsets. Compare shapes by their `text`."""
 
     parts: tuple[tuple[ShapeKind, int], ...] = ()
     extra: tuple[Cell, ...] = ()

@@ -8,7 +8,8 @@ from statistics import median
 from time import process_time
 
 from game.run import RunOptions
-from game.simulation.playout import Entrant, play_out
+from game.simulation.batch import play_here
+from game.simulation.playout import Entrant
 from game.simulation.summary import Summary
 from game.testing import content_with
 
@@ -19,27 +20,33 @@ def simulate(jobs):
 
 
 def greedy():
-    alone, together = simulate(1), simulate(2)
-    print(f"greedy: {alone['commands'] / alone['seconds']:.0f} commands a second on one core")
-    print(f"two cores: {alone['seconds'] / together['seconds']:.2f} times as fast")
+    """The two are run by turns, five times, since a shared machine changes pace."""
+    pairs = [(simulate(1), simulate(2)) for _ in range(5)]
+    rates = sorted(alone["commands"] / alone["seconds"] for alone, _ in pairs)
+    print(f"greedy: {median(rates):.0f} commands a second on one core ({rates[0]:.0f} to {rates[-1]:.0f})")
+    print(
+        f"two cores: {median(alone['seconds'] / both['seconds'] for alone, both in pairs):.2f} times as fast"
+    )
 
 
 def planner():
-    seconds = []
-    for number in range(16):
-        start = process_time()
-        if play_out(content_with(), Entrant("planner", RunOptions()), f"speed-{number}").level == 25:
+    seeds = (f"speed-{number}" for number in range(32))
+    seconds, start = [], process_time()
+    for playout in play_here(content_with(), Entrant("planner", RunOptions()), seeds):
+        if playout.level == 25:
             seconds.append(process_time() - start)
-    print(f"planner, {len(seconds)} runs of 25 levels: median {median(seconds):.1f} s")
+        start = process_time()
+    print(
+        f"planner, {len(seconds)} runs of 25 levels: median {median(seconds):.1f} s, worst {max(seconds):.1f}"
+    )
 
 
 def memory():
-    summary = Summary(frozenset())
-    for number in range(1, 10_001):
-        bot = "random" if number % 25 else "greedy"
-        summary.add(play_out(content_with(), Entrant(bot, RunOptions()), f"memory-{number}"))
-        if number % 2000 == 0:
-            print(f"after {number} runs: {getrusage(RUSAGE_SELF).ru_maxrss // 1024} MB", flush=True)
+    summary, seeds = Summary(frozenset()), (f"memory-{number}" for number in range(10_000))
+    for playout in play_here(content_with(), Entrant("greedy", RunOptions()), seeds):
+        summary.add(playout)
+        if summary.runs % 1000 == 0:
+            print(f"after {summary.runs} runs: {getrusage(RUSAGE_SELF).ru_maxrss // 1024} MB", flush=True)
 
 
 if __name__ == "__main__":

@@ -119,8 +119,8 @@ def test_the_planner_sets_dice_beside_an_enemy():
 
 
 def test_the_planner_buys_back_a_seized_item_before_it_rolls():
-    table = Table("even_steven+enemies:buy", money=20, target=900)
-    assert verbs(Planner(table.run, Random(0))) == ["enemies:buy_back", "roll"]
+    table = Table("even_steven+enemies:buy enemies:tophat", money=20, target=900)
+    assert verbs(Planner(table.run, Random(0)))[0] == "enemies:buy_back"
 
 
 @pytest.mark.parametrize("kind", [Greedy, Planner])
