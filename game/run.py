@@ -107,7 +107,10 @@ class Run:
         read = read_command(self.world, command)
         with self.world.transaction() as outcome:
             perform(self.world, read)
-        self._unwritten.append(read)
+        if ":" in read.verb:  # A mod's fields may be mutable, or fail to encode.
+            self.commands.append(read.as_text())
+        else:
+            self._unwritten.append(read)
         return outcome.events
 
     def make_sandbox(self) -> None:

@@ -20,7 +20,7 @@ _PLAIN = {int}
 
 @lru_cache(maxsize=256)
 def _plain_command(verb: type[Command], *fields: tuple[str, int]) -> Command:
-    """Commands are frozen, so the everyday ones are read once."""
+    """The game's own commands are frozen all through, so the everyday ones are read once."""
     return verb.model_validate(dict(fields))
 
 
@@ -35,7 +35,7 @@ def read_command(world: World, given: object) -> Command:
     if verb not in commands:
         raise Refused(unknown("command", verb, commands))
     try:
-        if _PLAIN.issuperset(map(type, fields.values())):
+        if ":" not in verb and _PLAIN.issuperset(map(type, fields.values())):
             return _plain_command(commands[verb], *fields.items())
         return commands[verb].model_validate(fields)
     except ValidationError as error:

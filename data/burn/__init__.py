@@ -118,7 +118,9 @@ def igniters(context: Context) -> int:
     world = context.world
     kinds = [world.definition(entity) for entity, _ in (*world.query(Item), *world.query(Slot))]
     starting = (kind for kind in kinds if kind.trigger != "burn:ignited")
-    return sum(any(isinstance(effect, Ignite) for effect in kind.body) for kind in starting)
+    return sum(
+        any(isinstance(effect, Ignite) and not effect.when for effect in kind.body) for kind in starting
+    )
 
 
 def register(mod: Mod) -> None:

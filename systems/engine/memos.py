@@ -23,6 +23,7 @@ _STEADY = (
     *(*_PLACES, Kind, Level, Reshaped, Trigger, Attached, Boost, Gone),
     *(Foreign, Spawned, Weights, BossModifier, HandUpgrades, SwitchedOff),
 )
+"""Whether a thing is an item, a die or an augment is settled along with its `Kind`."""
 
 
 class Memos(NamedTuple):

@@ -16,9 +16,10 @@ _FILES: dict[Face, tuple[str, str]] = {
     "body": ("font_fredoka_one", "files/FredokaOne-Regular.ttf"),
     "head": ("fontpkg_lilita_one", "files/LilitaOne-Regular.ttf"),
 }
-_WORDS = re.compile(r"\n|[^\S\n]+|\S{1,200}")
+# A shape such as "ROOK 1" is one word.
+_WORDS = re.compile(r"\n|[^\S\n]+|[A-Z]{3,12} \d\S{0,3}|\S{1,200}")
 # Digits are baked one by one, so that a running count needs no new pictures.
-_PIECES = re.compile(r"\d|\D{1,24}")
+_PIECES = re.compile(r"[\d ]|[^\d ]{1,24}")
 _STAND_INS = {"→": "»", "←": "«"}
 _UNUSUAL = re.compile(r"[^\s!-~]")
 

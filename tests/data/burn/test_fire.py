@@ -133,7 +133,13 @@ def test_putting_out_fires_alone():
 
 @pytest.mark.parametrize(
     ("plot", "offered"),
-    [("burn:powder_keg", False), ("burn:torch", True), ("burn:fuse", True), ("burn:hearth", True)],
+    [
+        ("burn:powder_keg", False),
+        ("burn:bellows", False),
+        ("burn:torch", True),
+        ("burn:fuse", True),
+        ("burn:hearth", True),
+    ],
 )
 def test_shops_offer_fuel_only_to_a_player_with_a_flame(plot, offered):
     assert is_needed(Table(plot).world, content_with()["burn:bellows"]) == offered
@@ -199,12 +205,18 @@ def test_powder_kegs_set_each_other_off():
 
 
 @pytest.mark.covers("burn:phoenix")
-def test_phoenix_rises_a_level_from_each_fire():
+def test_phoenix_lights_itself_and_grows_with_each_fire():
     table = Table(". burn:phoenix")
     table.play(*THROW)
     table.play(*THROW)
-    assert table.banked == (0, 0, Fraction("1.25") + Fraction("0.03"))
-    assert (table.at(1, 0)["level"], lit(table)) == (3, [(1, 0), (0, 0)])
+    assert table.banked == (0, 0, Fraction("1.25") + Fraction("0.025"))
+    assert lit(table) == [(1, 0), (0, 0)]
+
+
+def test_phoenix_rises_again_with_no_levels_to_farm():
+    table = Table("burn:phoenix*3+silver skull")
+    table.play(*THROW)
+    assert (table.at(0, 0)["kind"], table.at(0, 0)["level"]) == ("burn:phoenix", 1)
 
 
 @pytest.mark.covers("burn:bellows")

@@ -16,6 +16,10 @@ def test_text_wraps_at_spaces_and_line_ends():
     ]
 
 
+def test_a_shape_is_never_broken_over_two_lines():
+    assert lines_of(text.fit("in ROOK 1, too", "body", 20, 20, 90, 200, True)) == ["in", "ROOK 1,", "too"]
+
+
 def test_text_shrinks_before_it_is_cut():
     shrunk = text.fit("A long name", "head", 30, 10, 100, 40, False)
     cut = text.fit("A long name", "head", 30, 28, 100, 40, False)
