@@ -28,7 +28,7 @@ if TYPE_CHECKING:
     from game.simulation.summary import Summary
 
 _MOST_JOBS = 60
-_RUNS_TOGETHER = {"random": 20, "greedy": 4}
+_RUNS_TOGETHER = {"random": 20, "greedy": 2}
 
 
 @dataclass(frozen=True)
@@ -103,7 +103,7 @@ def _playouts(
         return play_here(content, entrant, seeds)
     load = _SameMods(tuple(common.mods or ()), tuple(common.without or ()))
     together = min(_RUNS_TOGETHER.get(entrant.bot, 1), -(-runs // jobs))
-    return play_on_cores(load, entrant, seeds, jobs, together)
+    return play_on_cores(content, load, entrant, seeds, jobs, together)
 
 
 def _with_progress(playouts: Iterator["Playout"], runs: int) -> Iterator["Playout"]:

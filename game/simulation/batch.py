@@ -2,9 +2,11 @@
 
 import gc
 import signal
+import sys
+import threading
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import Future, ProcessPoolExecutor
+from concurrent.futures import Executor, Future, ProcessPoolExecutor
 from contextlib import contextmanager
 from functools import cache
 from itertools import islice
@@ -14,10 +16,14 @@ from game.simulation.playout import Entrant, Playout, play_out
 from systems.engine.content import Content
 
 Load = Callable[[], Content]
-"""Loads the content again in another process, so it must be picklable and hashable."""
+"""Loads the content again in another process, so it must be picklable."""
+_Batch = Future[list[Playout]]
 
 _WAITING_PER_JOB = 16
 _OBJECTS_BETWEEN_COLLECTIONS = 20_000
+
+_load_here: Load
+"""Set in a job's own process."""
 
 
 def play_here(content: Content, entrant: Entrant, seeds: Iterator[str]) -> Iterator[Playout]:
@@ -38,30 +44,39 @@ def _collecting_seldom() -> Iterator[None]:
 
 
 def play_on_cores(
-    load: Load, entrant: Entrant, seeds: Iterator[str], jobs: int, together: int
+    content: Content, load: Load, entrant: Entrant, seeds: Iterator[str], jobs: int, together: int
 ) -> Iterator[Playout]:
-    """Each job takes `together` runs at a time. Only a few wait at once, so memory stays flat."""
-    pool = ProcessPoolExecutor(jobs, get_context("spawn"), _leave_ctrl_c_to_the_parent)
-    waiting: deque[Future[list[Playout]]] = deque()
+    """Each job takes `together` runs at a time. Only a few wait at once, so memory stays flat.
+
+    The jobs start at once, before a progress bar can start its thread.
+    """
+    if _can_fork():  # A forked job has the content already, and so starts seconds sooner.
+        pool = ProcessPoolExecutor(jobs, get_context("fork"), _start_job, (lambda: content,))
+    else:
+        pool = ProcessPoolExecutor(jobs, get_context("spawn"), _start_job, (load,))
+    batches = iter(lambda: tuple(islice(seeds, together)), ())
+    futures = (pool.submit(_play, entrant, some) for some in batches)
+    return _in_order(pool, deque(islice(futures, jobs * _WAITING_PER_JOB)), futures)
+
+
+def _can_fork() -> bool:
+    return sys.platform == "linux" and threading.active_count() == 1
+
+
+def _in_order(pool: Executor, waiting: deque[_Batch], more: Iterator[_Batch]) -> Iterator[Playout]:
     try:
-        while some := tuple(islice(seeds, together)):
-            waiting.append(pool.submit(_play, load, entrant, some))
-            if len(waiting) >= jobs * _WAITING_PER_JOB:
-                yield from waiting.popleft().result()
         while waiting:
             yield from waiting.popleft().result()
+            waiting.extend(islice(more, 1))
     finally:
         pool.shutdown(cancel_futures=True)
 
 
-def _leave_ctrl_c_to_the_parent() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
+def _start_job(load: Load) -> None:
+    global _load_here
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's to answer.
+    _load_here = cache(load)
 
 
-@cache
-def _loaded(load: Load) -> Content:
-    return load()
-
-
-def _play(load: Load, entrant: Entrant, seeds: Sequence[str]) -> list[Playout]:
-    return list(play_here(_loaded(load), entrant, iter(seeds)))
+def _play(entrant: Entrant, seeds: Sequence[str]) -> list[Playout]:
+    return list(play_here(_load_here(), entrant, iter(seeds)))

@@ -42,7 +42,7 @@ def play(bot, runs, difficulty="intermediate", trait=None):
     summary = Summary(frozenset(item.id for item in content_with().all(ItemDef)))
     entrant = Entrant(bot, RunOptions(difficulty=difficulty), trait)
     seeds = (derived_seed(SEED, number) for number in range(1, runs + 1))
-    for playout in play_on_cores(content_with, entrant, seeds, os.cpu_count(), 1):
+    for playout in play_on_cores(content_with(), content_with, entrant, seeds, os.cpu_count(), 1):
         summary.add(playout)
     name = " ".join(filter(None, (bot, difficulty, trait)))
     print(

@@ -17,7 +17,7 @@ from tests.systems.hands.tables import CLASSIC, JOURNEY
 def milliseconds(rules, counts, cold):
     HandTable(rules).split(counts)
     if cold:
-        knapsack.takes.cache_clear()
+        knapsack.ways_of.cache_clear()
     start = process_time()
     HandTable(rules).split(counts)
     return 1000 * (process_time() - start)

@@ -7,6 +7,7 @@ import pytest
 
 from components.progress import LevelResult
 from game.run import RunOptions
+from game.simulation.batch import play_here, play_on_cores
 from game.simulation.charts import Rate
 from game.simulation.playout import Entrant, Playout, play_out
 from game.simulation.report import report_page
@@ -150,3 +151,10 @@ def test_the_planner_plays_a_run_to_its_end():
     playout = play_out(content_with(), Entrant("planner", RunOptions(difficulty="beginner")), "soak")
     assert playout.error is None
     assert playout.level > 5
+
+
+def test_jobs_that_cannot_be_forked_load_the_content_and_play_alike(monkeypatch):
+    monkeypatch.setattr("game.simulation.batch._can_fork", lambda: False)
+    entrant, seeds = Entrant("random", RunOptions()), ["a", "b", "c"]
+    apart = play_on_cores(content_with(), content_with, entrant, iter(seeds), jobs=1, together=2)
+    assert list(apart) == list(play_here(content_with(), entrant, iter(seeds)))
