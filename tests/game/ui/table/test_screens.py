@@ -95,9 +95,9 @@ def test_the_total_is_counted_up_as_the_bank_plays(sit):
 
 def test_the_push_button_gives_the_chance_of_beating_the_bar(sit):
     player = sit(settings={"show_odds": True})
-    roll(player, 6, 6, 6, 6, 6)
-    counsel = player.stage.screen.play.counsel
-    counsel.wait()
+    # A button letters itself only when its words change, and the advisor may answer in any frame.
     with mock.patch.object(player.ui, "text", wraps=player.ui.text) as text:
+        roll(player, 6, 6, 6, 6, 6)
+        player.stage.screen.play.counsel.wait()
         player.wait(0.1)
     assert f"0% to beat {(5 * 5 * 4 + 30) * 4}" in [call.args[0] for call in text.call_args_list]
