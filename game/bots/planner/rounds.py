@@ -22,7 +22,7 @@ from systems.progress.rounds import banks_left, rerolls_left
 from systems.progress.scoring import MUST_PUSH, preview_bank, push_minimum
 
 _LARGEST = 10**150
-_WORTH_OF_HASTE = 0.1
+_WORTH_OF_HASTE = 0.025
 _STEADINESS = 2
 _POT_AND_HANDS = 1.8
 _PUSHES_THAT_COME_OFF = 0.75

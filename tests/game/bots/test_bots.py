@@ -96,7 +96,7 @@ def test_where_a_bank_needs_a_push_the_planner_looks_for_hands_that_it_can_push_
 
 def test_on_the_last_bank_only_winning_counts():
     prospect = Prospect(bar=100, behind=100, enough=400, usual=400, banks=0)
-    assert [prospect(100), prospect(101), prospect(300)] == [0, pytest.approx((201 / 400) ** 4 / 2), 1.13]
+    assert [prospect(100), prospect(101), prospect(300)] == [0, pytest.approx((201 / 400) ** 4 / 2), 1.0325]
 
 
 def test_the_planner_judges_a_mods_items_by_trying_them(mod):
