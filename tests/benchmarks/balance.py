@@ -31,7 +31,7 @@ class Staller(Planner):
             return
         wins = stakes.score + preview_bank(self.world).total >= stakes.target
         yield from lock_only(self.run, ())
-        delays = [verb for verb in ("push", "reroll") if wins and not self.run.why_not({"do": verb})]
+        delays = [verb for verb in ("push", "reroll") if wins and self.run.allows({"do": verb})]
         yield {"do": (*delays, "bank")[0]}
 
 

@@ -88,6 +88,6 @@ class Judge:
 
     def carry_out(self, plan: Plan) -> Commands:
         for command in plan.commands:
-            if self._run.why_not(command):  # Chance fell otherwise than in practice.
+            if not self._run.allows(command):  # Chance fell otherwise than in practice.
                 break
             yield command

@@ -38,7 +38,7 @@ class Shopper:
         yield from self._arrange(1)
         yield from self._upgrade(0, WORTH_OF_A_DOLLAR * 1.5)
         while not judge.tired and judge.spare_money >= refresh_price(self._world) + _WORTH_A_REFRESH:
-            if self._run.why_not({"do": "refresh"}):
+            if not self._run.allows({"do": "refresh"}):
                 break
             yield {"do": "refresh"}
             yield from self._spend(self._offers())

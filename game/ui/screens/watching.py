@@ -55,7 +55,7 @@ class Watching(Screen):
         command = json.loads(replay.commands[replay.played])
         if self._rested >= _PAUSES.get(command["do"], _USUAL_PAUSE):
             self._rested, replay.due = 0, command
-            if self.app.session.run.why_not(command):
+            if not self.app.session.run.allows(command):
                 replay.commands = replay.commands[: replay.played]
                 self.app.effects.toast("The replay stops here: the game has changed since it was played.")
             else:

@@ -23,7 +23,7 @@ def test_compass_counts_items_that_face_its_way():
 
 
 @pytest.mark.covers("oil_can")
-def test_oil_can_adds_points_and_activations():
+def test_oil_can_adds_mult_and_activations():
     scene = Scene("""
         gear    gear
         oil_can -
