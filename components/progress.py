@@ -77,11 +77,12 @@ class Running:
 
 @dataclass(frozen=True, slots=True)
 class Upcoming:
-    """Something announced for a later level. With a rank, it is the modifier that guards that level."""
+    """Announced for a later level: with a rank, its guard, and otherwise an item of level `item_level`."""
 
     level: int
     id: str
     rank: Rank | None = None
+    item_level: int = 1
 
 
 @dataclass(frozen=True, slots=True)

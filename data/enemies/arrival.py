@@ -54,7 +54,7 @@ def arrives_at(world: World, level: int) -> bool:
 
 
 def announce_enemy(world: World) -> None:
-    """Say which enemy comes at the next level. They haunt only the worlds of a map."""
+    """Say which enemy comes at the next level. They haunt only a map's worlds, at level 1 in the second."""
     level = world.one(Progress).level
     if world.one(Route).world is None or level == last_level(world) or not arrives_at(world, level + 1):
         return
@@ -62,16 +62,16 @@ def announce_enemy(world: World) -> None:
     pool = world.content.all(ItemDef, POOL)
     kinds = [item.id for item in pool if (enemy := enemy_in(item)) and enemy.from_world <= number]
     if kinds and (kind := world.pick(kinds, STREAM)):
-        world.spawn(Upcoming(level + 1, kind))
+        world.spawn(Upcoming(level + 1, kind, item_level=max(1, number - 1)))
         world.emit(Sighted(world.content[kind].name))
 
 
 def admit_enemies(world: World) -> None:
-    """Let in the enemies announced for this level. They are of level 1 in the second world."""
+    """Let in the enemies announced for this level."""
     for entity, upcoming in world.query(Upcoming):
         if upcoming.level == world.one(Progress).level and enemy_in(world.content[upcoming.id]):
             world.delete(entity)
-            arrive(world, upcoming.id, max(1, world_number(world) - 1))
+            arrive(world, upcoming.id, upcoming.item_level)
 
 
 def arrive(world: World, kind: str, level: int) -> Entity | None:

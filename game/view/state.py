@@ -85,14 +85,19 @@ def _figures(world: World) -> Json:
     }
 
 
+def _announced(entry: Upcoming) -> Json:
+    raised = {"item_level": entry.item_level} if entry.item_level > 1 else {}
+    return {"level": entry.level, "id": entry.id, **raised}
+
+
 def _way(world: World) -> Json:
     route, level = world.one(Route), world.one(Progress).level
     announced = sorted((entry for _, entry in world.query(Upcoming)), key=lambda entry: entry.level)
     return {
         "map": map_columns(route.columns) or None,
         "position": list(route.position) if route.columns else None,
-        "upcoming": [{"level": entry.level, "id": entry.id} for entry in announced if entry.level > level],
-        "guards": [plain(entry) for entry in announced if entry.rank is not None],
+        "upcoming": [_announced(entry) for entry in announced if entry.level > level],
+        "guards": [_announced(entry) | {"rank": entry.rank} for entry in announced if entry.rank is not None],
         "cycle": mode_of(world).cycle,
         "results": [plain(result) for _, result in world.query(LevelResult)],
     }

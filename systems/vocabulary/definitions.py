@@ -52,8 +52,10 @@ class DieDef(Behaviour):
         faces = [str(face) for face, weight in enumerate(self.weights, 1) if weight]
         if len({weight for weight in self.weights if weight}) > 1:
             rolls = f"Rolls with weights {' '.join(map(short_text, self.weights))}."
+        elif len(faces) < 6:
+            rolls = f"Rolls only {listed(faces, 'or')}."
         else:
-            rolls = "Rolls 1 to 6." if len(faces) == 6 else f"Rolls only {listed(faces, 'or')}."
+            rolls = "" if self.components else "Rolls 1 to 6."
         return f"{rolls} {super().describe(words, trigger)}".strip()
 
 

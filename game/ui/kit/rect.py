@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+from itertools import accumulate
 from typing import NamedTuple
 
 Point = tuple[float, float]
@@ -68,6 +70,12 @@ class Rect(NamedTuple):
     def columns(self, count: int, gap: float = 0) -> list[Rect]:
         w = (self.w - gap * (count - 1)) / max(count, 1)
         return [Rect(self.x + i * (w + gap), self.y, w, self.h) for i in range(count)]
+
+    def shares(self, weights: Sequence[float], gap: float = 0) -> list[Rect]:
+        """Columns whose widths are in proportion to `weights`."""
+        widths = [(self.w - gap * (len(weights) - 1)) * weight / sum(weights) for weight in weights]
+        lefts = accumulate((w + gap for w in widths), initial=self.x)
+        return [Rect(x, self.y, w, self.h) for x, w in zip(lefts, widths, strict=False)]
 
     def rows(self, count: int, gap: float = 0) -> list[Rect]:
         h = (self.h - gap * (count - 1)) / max(count, 1)

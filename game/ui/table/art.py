@@ -33,7 +33,8 @@ class Art:
         self._app = app
         self._content = app.content
         self._looks: dict[tuple[object, ...], DieLook] = {}
-        self._descriptions: dict[str, str] = {}
+        self._descriptions: dict[tuple[str, int], str] = {}
+        self._drawbacks: dict[str, str] = {}
         self._named: dict[str, list[str]] = {}
 
     def definition(self, kind: str) -> Definition | None:
@@ -55,10 +56,20 @@ class Art:
     def type(self, kind: str) -> str:
         return found.type if (found := self.definition(kind)) else ""
 
-    def description(self, kind: str) -> str:
-        if kind not in self._descriptions:
-            self._descriptions[kind] = self._content.describe(kind) if self.definition(kind) else ""
-        return self._descriptions[kind]
+    def description(self, kind: str, level: int = 1) -> str:
+        if (kind, level) not in self._descriptions:
+            self._descriptions[kind, level] = (
+                self._content.describe(kind, level) if self.definition(kind) else ""
+            )
+        return self._descriptions[kind, level]
+
+    def drawback(self, kind: str) -> str:
+        if kind not in self._drawbacks:
+            self._drawbacks[kind] = self._content.drawback(kind) if self.definition(kind) else ""
+        return self._drawbacks[kind]
+
+    def full_text(self, kind: str) -> str:
+        return f"{self.description(kind)} {self.drawback(kind)}"
 
     def named_in(self, text: str) -> list[str]:
         """The augments, slots, dice and items that a description speaks of."""

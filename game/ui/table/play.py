@@ -36,7 +36,7 @@ class Play:
         self.grip = Grip(self)
         self.camera = Camera()
         self.flourishes = Flourishes()
-        self.shelves = Shelves(app.art.type)
+        self.shelves = Shelves(app.art.type, app.art.full_text)
         self.counsel = Counsel()
         self.hinting = False
         self.inspecting = False

@@ -40,18 +40,16 @@ def _of_kind(play: Play, kind: str, tag: str, color: str, footer: str) -> Tip:
         traits = [art.name(trait) for trait in found.traits]
         tag, color = (traits[0], art.color(found.traits[0])) if traits else ("item", theme.SLATE)
         footer = _joined([found.rarity.capitalize(), *traits[1:], "Unique" if found.unique else "", footer])
-    drawback = play.app.content.drawback(kind) if found else ""
-    body, notes = art.description(kind), _mentioned(play, kind, f"{art.description(kind)} {drawback}")
+    body, drawback, notes = art.description(kind), art.drawback(kind), _mentioned(play, kind)
     tag, reach = tag or tag_of(play, kind)[0], art.reach(kind)
     return Tip(art.name(kind), body, tag, color or theme.PURPLE, drawback, footer, notes, reach)
 
 
-def _mentioned(play: Play, kind: str, text: str) -> tuple[tuple[str, str], ...]:
+def _mentioned(play: Play, kind: str) -> tuple[tuple[str, str], ...]:
     """The other content that a description names, each with its own."""
     art = play.art
-    return tuple(
-        (art.name(other), art.description(other)) for other in art.named_in(text)[:2] if other != kind
-    )
+    named = art.named_in(art.full_text(kind))[:2]
+    return tuple((art.name(other), art.description(other)) for other in named if other != kind)
 
 
 def of_offer(play: Play, offer: Record) -> Tip:
@@ -61,12 +59,12 @@ def of_offer(play: Play, offer: Record) -> Tip:
     for hand in play.scene.state["hands"]:
         if hand["id"] == kind:
             now = f"Now level {hand['level']}, and played {hand['played']} this run"
-            return replace(tip, body=play.app.content.describe(kind, hand["level"] + 1), footer=now)
+            return replace(tip, body=play.art.description(kind, hand["level"] + 1), footer=now)
     return tip
 
 
 def of_hand(play: Play, hand: Record) -> Tip:
-    body = play.app.content.describe(hand["id"], hand["level"])
+    body = play.art.description(hand["id"], hand["level"])
     footer = f"Level {hand['level']}  ·  played {hand['played']}"
     warning = "Not allowed now." if hand["banned"] else ""
     return Tip(play.art.name(hand["id"]), body, warning=warning, footer=footer)

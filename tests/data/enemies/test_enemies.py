@@ -285,7 +285,7 @@ def test_enemies_arrive_from_the_second_world_a_level_after_they_are_announced(d
     for level in levels:
         [entry] = announced(seen[level - 1])
         arrival = {"kind": entry["id"], "level": 1 if level < 11 else 2}
-        assert entry["level"] == level
+        assert (entry["level"], entry.get("item_level", 1)) == (level, arrival["level"])
         assert any(arrival.items() <= item.items() for item in seen[level]["items"])
 
 

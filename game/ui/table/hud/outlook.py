@@ -1,22 +1,44 @@
 """What has been announced for the levels ahead, so that the player can prepare for it."""
 
+from dataclasses import replace
+
 from game.ui.kit import Rect, Spot, Ui, highlight, theme
+from game.ui.kit.painter import SMALLEST_TEXT
 from game.ui.table import tips
 from game.ui.table.figures import RANK_COLORS
 from game.ui.table.play import Play
 from game.ui.table.scene import Record
 
-_LOWEST, _TALLEST, _GAP = 74, 110, 6
+_LOWEST, _TALLEST, _GAP = 74, 130, 6
+_HEAD = 47
 
 
 def draw_outlook(ui: Ui, play: Play, room: Rect, most: float) -> Rect:
-    """Takes no more than `most` from the top of `room`, and returns the rest."""
-    ahead = play.scene.state["upcoming"][: int((most + _GAP) // (_LOWEST + _GAP))]
-    for index, each in enumerate(ahead):
-        wanted = 52 + ui.measure(play.art.description(each["id"]), 15, room.w - 18)[1]
-        card, room = room.cut_top(min(wanted, _TALLEST, (most + _GAP) / len(ahead) - _GAP), _GAP)
+    """The nearest first, as many as fit whole. Takes up to `most` off the top of `room`; returns the rest."""
+    ahead = play.scene.state["upcoming"]
+    heights = _heights(ui, [_rule(play, each) for each in ahead], room.w - 18, most)
+    for index, (each, height) in enumerate(zip(ahead, heights, strict=False)):
+        card, room = room.cut_top(height, _GAP)
         _draw_coming(ui, play, card, each, index)
     return room
+
+
+def _rule(play: Play, coming: Record) -> str:
+    return play.art.description(coming["id"], coming.get("item_level", 1))
+
+
+def _heights(ui: Ui, rules: list[str], width: float, most: float) -> list[float]:
+    """Each card gets what its rule needs in small print, and then a share of what is left."""
+    needs = [
+        max(_LOWEST, _HEAD + ui.measure(rule, SMALLEST_TEXT / ui.text_scale, width)[1]) for rule in rules
+    ]
+    while len(needs) > 1 and sum(needs) + _GAP * (len(needs) - 1) > most:
+        needs.pop()
+    if not needs or most < _LOWEST:
+        return []
+    share = (most - sum(needs) - _GAP * (len(needs) - 1)) / len(needs)
+    wanted = (min(_TALLEST, _HEAD + 5 + ui.measure(rule, 15, width)[1]) for rule in rules)
+    return [need + min(share, max(0, want - need)) for need, want in zip(needs, wanted, strict=False)]
 
 
 def _draw_coming(ui: Ui, play: Play, card: Rect, coming: Record, index: int) -> None:
@@ -31,6 +53,8 @@ def _draw_coming(ui: Ui, play: Play, card: Rect, coming: Record, index: int) -> 
     caption, name = words.cut_top(13)
     when = "next level" if levels == 1 else f"in {levels} levels"
     ui.text(f"{rank or 'Arrives'} {when}".upper(), caption, 11, theme.lighter(color, 0.2))
-    ui.text(art.name(kind), name, 18, theme.lighter(theme.DIM, 0.6), face="head", elide=True)
-    ui.text(highlight(art.description(kind)), rule, 15, theme.DIM, wrap=True, elide=True)
-    ui.spot(Spot(("ahead", index), card, tip=tips.of_kind(play, kind, rank, color)))
+    title = art.name(kind) + (f", level {coming['item_level']}" if "item_level" in coming else "")
+    ui.text(title, name, 18, theme.lighter(theme.DIM, 0.6), face="head", elide=True)
+    ui.text(highlight(_rule(play, coming)), rule, 15, theme.DIM, wrap=True, elide=True)
+    tip = replace(tips.of_kind(play, kind, rank, color), body=_rule(play, coming))
+    ui.spot(Spot(("ahead", index), card, tip=tip))

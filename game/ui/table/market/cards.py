@@ -13,6 +13,8 @@ from systems.engine.numbers import decimal_text
 from systems.vocabulary.definitions import ItemDef
 
 BODY_INK = "#ddd6f7"
+_SMALLEST_BESIDE_TRAITS = 11
+_SMALLEST_PICTURE = 38
 
 
 def draw_card(
@@ -48,29 +50,36 @@ def _rules_text(tip: Tip) -> tuple[Span, ...]:
 def _draw_ware(ui: Ui, play: Play, rect: Rect, kind: str, tip: Tip, price: int, dear: bool) -> None:
     tall, (label, color) = rect.h > 130, tips.tag_of(play, kind)
     head, body = rect.inset(8, 7).cut_top(54 if tall else 42, 4)
-    picture, words = head.cut_left(head.h - 2, 6)
+    tag_width = ui.measure(numbers.money(price), 17, face="head")[0] + 12
+    label_width = ui.measure(label.upper(), 10)[0] / ui.text_scale
+    side = min(head.h - 2, max(_SMALLEST_PICTURE, head.w - tag_width - label_width - 12))
+    picture, words = head.cut_left(side, 6)
     if tall:
         ui.halo(picture.center, 44, play.art.color(kind), 0.45)
-    play.art.draw_kind(ui, kind, picture.center, head.h - 5)
+    play.art.draw_kind(ui, kind, picture.center, side - 3)
     name, under = words.centered(words.w, 44).cut_top(22, 2)
     ui.text(play.art.name(kind), name.cut_right(7)[1], 19, face="head", edge="shadow", elide=True)
-    tag, spare = under.cut_left(min(under.w, ui.measure(numbers.money(price), 17, face="head")[0] + 12), 5)
+    tag, spare = under.cut_left(min(under.w, tag_width), 5)
     fill, ink = (widgets.OFF_COLOR, "#ff9aa6") if dear else (theme.GOLD, theme.INK)
     widgets.pill(ui, tag, numbers.money(price), fill, 17, ink)
-    if ui.measure(label.upper(), 10)[0] <= spare.w * ui.text_scale:
+    if label_width <= spare.w:
         ui.text(label.upper(), spare, 10, theme.lighter(color, 0.3), elide=True)
     found = play.art.definition(kind)
     if play.art.type(kind) == "hand":
         _draw_upgrade(ui, play, body, kind)
         return
-    if tall and isinstance(found, ItemDef) and found.traits:
-        row, body = body.cut_bottom(15, 1)
+    rules, (row, above) = _rules_text(tip), body.cut_bottom(15, 1)
+    spare_row = tall and ui.measure(rules, _SMALLEST_BESIDE_TRAITS / ui.text_scale, body.w)[1] <= above.h + 2
+    if spare_row and isinstance(found, ItemDef) and found.traits:
         _draw_traits(ui, play, row, found.traits)
-    ui.text(_rules_text(tip), body, 15 if tall else 14, BODY_INK, wrap=True, valign="top", elide=True)
+        body = above
+    ui.text(rules, body, 15 if tall else 14, BODY_INK, wrap=True, valign="top", elide=True)
 
 
 def _draw_traits(ui: Ui, play: Play, row: Rect, traits: Sequence[str]) -> None:
-    for trait, cell in zip(traits[:2], row.columns(2), strict=False):
+    shown = traits[:2]
+    cells = row.shares([3 + len(play.art.name(trait)) for trait in shown])
+    for trait, cell in zip(shown, cells, strict=True):
         mark, name = cell.cut_left(14, 3)
         ui.icon(play.art.icon(trait), mark.center, 14, play.art.color(trait))
         ui.text(play.art.name(trait), name, 11, play.art.color(trait), elide=True)

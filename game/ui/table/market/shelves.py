@@ -9,14 +9,16 @@ from game.ui.table.scene import Record
 
 _GAP = 8
 _MOST_IN_A_ROW = 7
+_LETTERS_ON_A_TALL_CARD, _LETTERS_ON_A_LOW_CARD = 110, 72
+_WIDEST = 1.45
 _Ware = tuple[str, str, int]
 
 
 class Shelves:
     """An offer keeps its place when another is bought, so that nothing slides under the pointer."""
 
-    def __init__(self, type_of: Callable[[str], str]) -> None:
-        self._type_of = type_of
+    def __init__(self, type_of: Callable[[str], str], text_of: Callable[[str], str]) -> None:
+        self._type_of, self._text_of = type_of, text_of
         self._wares: list[_Ware] = []
 
     def clear(self) -> None:
@@ -38,7 +40,15 @@ class Shelves:
         if count <= 5:
             return room.columns(count, _GAP) if count > 2 else room.columns(3, _GAP)
         top, bottom = room.cut_top(round(room.h * 0.57), _GAP)
-        return top.columns(count // 2, _GAP) + bottom.columns(count - count // 2, _GAP)
+        return [
+            *self._row(top, self._wares[: count // 2], _LETTERS_ON_A_TALL_CARD),
+            *self._row(bottom, self._wares[count // 2 :], _LETTERS_ON_A_LOW_CARD),
+        ]
+
+    def _row(self, row: Rect, wares: Sequence[_Ware], letters: int) -> list[Rect]:
+        """A card with more than so many letters is wider than the rest."""
+        lengths = (0 if self._type_of(kind) == "hand" else len(self._text_of(kind)) for kind, _, _ in wares)
+        return row.shares([min(max(1, length / letters), _WIDEST) for length in lengths], _GAP)
 
 
 def _wares(offers: Sequence[Record]) -> list[_Ware]:

@@ -13,7 +13,7 @@ def offers(*kinds):
 
 
 def shelves():
-    return Shelves(lambda kind: "item" if kind.startswith("item") else "die")
+    return Shelves(lambda kind: "item" if kind.startswith("item") else "die", lambda kind: kind)
 
 
 def test_items_come_first_and_a_sale_moves_nothing():
@@ -30,3 +30,9 @@ def test_any_number_of_offers_fits_without_touching(count):
     assert len(places) == count
     assert all(ROOM.inset(-1).holds(place.at(1, 1)) for place in places)
     assert not any(one.overlap(other).w * one.overlap(other).h for one, other in combinations(places, 2))
+
+
+def test_a_card_with_much_to_say_is_wider_but_only_so_far():
+    kinds = ["item"] * 3 + ["d", "d" * 90, "d" * 5000]
+    places = [place for _, place in shelves().lay_out(offers(*kinds), Rect(0, 0, 386, 270))]
+    assert [place.w for place in places[3:]] == pytest.approx([100, 125, 145])

@@ -1,0 +1,93 @@
+"""A mod's long text may end in dots. What the game ships is always shown whole."""
+
+from itertools import zip_longest
+
+import pytest
+
+from game.ui.kit.painter import Painter
+from systems.vocabulary.behaviour import Definition
+from systems.vocabulary.definitions import ItemDef, ModifierDef
+from systems.vocabulary.modes import WorldDef
+from tests.game.ui.table.helpers import go_shopping
+from tests.game.ui.test_fitting import wordiest
+
+pytestmark = pytest.mark.parametrize("pixels", [(960, 540), (1280, 720), (1920, 1080)])
+
+
+@pytest.fixture(autouse=True)
+def _every_cut_is_an_overflow(monkeypatch):
+    text = Painter.text
+    monkeypatch.setattr(Painter, "text", lambda *words, elide=False, **style: text(*words, **style))
+
+
+def cut_when(player, states):
+    """Shows the screen as if the state had each of these sets of fields."""
+    cut = set()
+    for fields in states:
+        player.stage.screen.play.scene.state.update(fields)
+        player.stage.stale = True
+        player.stage.refresh()
+        cut.update(player.ui.overflows)
+    return sorted(cut)
+
+
+def wares(content, sort):
+    return [each.id for each in wordiest(content, content.all(Definition, "main")) if each.type == sort]
+
+
+def in_groups(kinds, size):
+    return [kinds[start : start + size] for start in range(0, len(kinds), size)]
+
+
+def shopper(sit, pixels):
+    player = sit(target=1, level=6)
+    player.stage.pixels = pixels
+    go_shopping(player)
+    return player
+
+
+def test_the_shop_even_when_all_its_offers_are_long(sit, library, pixels):
+    counts = {"item": 5, "die": 1, "consumable": 2, "material": 1, "hand": 2}
+    shelves = [in_groups(wares(library.content, sort), count) for sort, count in counts.items()]
+    shops = (
+        [kind for group, shelf in zip(groups, shelves, strict=True) for kind in group or shelf[0]]
+        for groups in zip_longest(*shelves)
+    )
+    offer = {"shelf": "any", "price": 12, "reserved": False}
+    states = ({"shop": [offer | {"kind": kind} for kind in shop]} for shop in shops)
+    assert cut_when(shopper(sit, pixels), states) == []
+
+
+def test_the_prizes(sit, library, pixels):
+    player = sit(target=1, level=5)
+    player.stage.pixels = pixels
+    go_shopping(player)
+    kinds = [kind for sort in ("item", "consumable", "material") for kind in wares(library.content, sort)[:9]]
+    assert player.stage.session.state["phase"] == "pick"
+    states = ({"options": [{"kind": kind} for kind in group]} for group in in_groups(kinds, 3))
+    assert cut_when(player, states) == []
+
+
+def test_what_is_announced(sit, library, pixels):
+    content = library.content
+    guards = [each for each in content.all(ModifierDef) if each.tier]
+    threats = [each.id for each in wordiest(content, [*guards, *content.all(ItemDef, "enemies")])]
+    rules = [{"id": kind, "source": "world"} for kind in ("base:rerolls_plus", "base:prices_up")]
+    states = (
+        {"modifiers": rules, "upcoming": [{"level": 7, "id": kind, "item_level": level} for kind in group]}
+        for group in in_groups(threats, 3)
+        for level in (1, 3)
+    )
+    assert cut_when(shopper(sit, pixels), states) == []
+
+
+def test_the_rules_in_force(sit, library, pixels):
+    player, content = sit(), library.content
+    player.stage.pixels = pixels
+    guards = [[{"id": each.id, "source": "boss"}] for each in content.all(ModifierDef) if each.tier]
+    worlds = [
+        [{"id": kind, "source": "world"} for kind in (world.boon, world.burden)]
+        for world in content.all(WorldDef)
+    ]
+    states = ({"modifiers": guard + world} for guard, world in zip_longest(guards, worlds, fillvalue=[]))
+    assert cut_when(player, states) == []
