@@ -16,6 +16,7 @@ from systems.engine.chance import tidy_seed
 from systems.engine.command import Command
 from systems.engine.content import Content
 from systems.engine.errors import Refused
+from systems.engine.names import from_a_mod
 from systems.engine.store import Snapshot
 from systems.engine.world import World
 from systems.progress.flow import start_run
@@ -107,7 +108,7 @@ class Run:
         read = read_command(self.world, command)
         with self.world.transaction() as outcome:
             perform(self.world, read)
-        if ":" in read.verb:  # A mod's fields may be mutable, or fail to encode.
+        if from_a_mod(read.verb):  # A mod's fields may be mutable, or fail to encode.
             self.commands.append(read.as_text())
         else:
             self._unwritten.append(read)

@@ -9,11 +9,11 @@ from components.progress import Rules
 from systems.engine.activation import resolve
 from systems.engine.command import Command
 from systems.engine.errors import Refused
+from systems.engine.names import BASE, from_a_mod, unknown
 from systems.engine.proposing import refuse_if_prevented
 from systems.engine.world import World
 from systems.plot.arranging import forget_arranging
 from systems.progress.rules import mode_of
-from systems.vocabulary.names import BASE, unknown
 
 _PLAIN = {int}
 
@@ -35,7 +35,7 @@ def read_command(world: World, given: object) -> Command:
     if verb not in commands:
         raise Refused(unknown("command", verb, commands))
     try:
-        if ":" not in verb and _PLAIN.issuperset(map(type, fields.values())):
+        if not from_a_mod(verb) and _PLAIN.issuperset(map(type, fields.values())):
             return _plain_command(commands[verb], *fields.items())
         return commands[verb].model_validate(fields)
     except ValidationError as error:

@@ -8,6 +8,7 @@ from components.dice import Locked
 from components.progress import Progress
 from game.run import Json, Run
 from systems.dice.faces import face_of, held_face
+from systems.engine.names import from_a_mod
 from systems.engine.places import dice
 
 Commands = Iterator[Json]
@@ -54,4 +55,4 @@ def lock_only(run: Run, keep: Collection[int]) -> Commands:
 
 
 def legal_from_mods(run: Run) -> list[Json]:
-    return run.legal(verb for verb in run.content.vocabulary.commands if ":" in verb)
+    return run.legal(filter(from_a_mod, run.content.vocabulary.commands))

@@ -10,10 +10,10 @@ from game.cli.options import Common
 from game.cli.streams import BadInput
 from game.run import Run, RunOptions
 from systems.engine.content import Content
+from systems.engine.names import BASE, unknown
 from systems.hands.table import BANNED
 from systems.vocabulary.hands import HandDef
 from systems.vocabulary.modes import ModeDef
-from systems.vocabulary.names import BASE, unknown
 
 
 @dataclass(frozen=True)

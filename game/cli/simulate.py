@@ -20,8 +20,8 @@ from game.saves.files import write_whole
 from game.saves.profile import peek_settings
 from systems.engine.chance import tidy_seed
 from systems.engine.content import Content
+from systems.engine.names import unknown
 from systems.vocabulary.definitions import ItemDef
-from systems.vocabulary.names import unknown
 
 if TYPE_CHECKING:
     from game.simulation.playout import Entrant, Playout

@@ -11,9 +11,9 @@ from game.mods.media import MOTIFS, is_stock_icon
 from game.mods.problems import Problem, Unreadable
 from game.run import Run, RunOptions
 from systems.engine.content import Content
+from systems.engine.names import unknown
 from systems.vocabulary.looks import LookDef
 from systems.vocabulary.modes import WorldDef
-from systems.vocabulary.names import unknown
 
 _PUBLIC = ("game.api", "game.testing")
 _INNER = ("game", "systems", "components")

@@ -20,9 +20,9 @@ from game.mods.patches import PATCH, Patch, patched, steps_of
 from game.mods.problems import Unreadable
 from game.view.catalog import catalog_entry
 from systems.engine.content import Content
+from systems.engine.names import BASE, unknown
 from systems.vocabulary.behaviour import Definition
 from systems.vocabulary.model import Reading
-from systems.vocabulary.names import BASE, unknown
 from systems.vocabulary.registry import Vocabulary
 
 MOST_DEFINITIONS = 20_000

@@ -9,8 +9,8 @@ from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
 
 from game.mods.documents import KeyPath, Table
+from systems.engine.names import unknown
 from systems.vocabulary.model import Reading
-from systems.vocabulary.names import unknown
 
 _MUST_BE = {
     "string_type": "text in quotes",

@@ -13,8 +13,8 @@ from game.mods.finding import Found, find_mods
 from game.mods.ordering import in_order
 from game.mods.problems import Problem
 from systems.engine.content import Content
+from systems.engine.names import BASE, unknown
 from systems.standard import standard_vocabulary
-from systems.vocabulary.names import BASE, unknown
 
 State = Literal["on", "off", "untrusted", "broken"]
 _MOST_QUOTED = 10

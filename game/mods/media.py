@@ -11,7 +11,7 @@ from fonticon_mdi7 import MDI7
 from game.mods.packages import Package
 from game.mods.problems import Unreadable
 from game.paths import ASSETS
-from systems.vocabulary.names import unknown
+from systems.engine.names import unknown
 
 LARGEST_ICON = 4096
 MOTIFS = (

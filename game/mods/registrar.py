@@ -18,6 +18,7 @@ from game.saves.codec import check_savable, unsavable_field
 from systems.engine.command import Command
 from systems.engine.context import Context
 from systems.engine.figures import Figure
+from systems.engine.names import unknown
 from systems.engine.numbers import exact_only
 from systems.engine.schedule import Hook, Phase, System
 from systems.engine.world import World
@@ -26,7 +27,6 @@ from systems.vocabulary.behaviour import Definition
 from systems.vocabulary.counts import Counter
 from systems.vocabulary.effect import Effect
 from systems.vocabulary.filters import Criterion, Noun
-from systems.vocabulary.names import unknown
 from systems.vocabulary.registry import ComponentKind, HandTest, Section, StateField, Vocabulary
 from systems.vocabulary.shapes import ShapeKind
 from systems.vocabulary.triggers import TriggerKind

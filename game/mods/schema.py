@@ -8,8 +8,8 @@ from pydantic import BaseModel
 from pydantic.json_schema import GenerateJsonSchema, models_json_schema
 
 from game.mods.patches import PATCH, Patch
+from systems.engine.names import short_id
 from systems.vocabulary.counts import Count
-from systems.vocabulary.names import short_id
 from systems.vocabulary.registry import Vocabulary
 
 Schema = dict[str, Any]

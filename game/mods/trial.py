@@ -14,6 +14,7 @@ from game.saves.run_format import to_document
 from game.view.catalog import catalog
 from systems.engine.content import Content
 from systems.engine.errors import Refused, SystemFailed
+from systems.engine.names import from_a_mod
 from systems.vocabulary.modes import ModeDef
 
 MOST_TRIED = 100
@@ -28,7 +29,7 @@ def _play(content: Content, mode: str, kind: str | None) -> None:
         x, y = run.view()["dice"][0]["at"]
         with suppress(Refused):
             run.apply({"do": "give", "kind": kind, "at": [x, y - (content[kind].type in ("item", "die"))]})
-    added = [verb for verb in content.vocabulary.commands if ":" in verb]
+    added = [verb for verb in content.vocabulary.commands if from_a_mod(verb)]
     for verb in _PLAYED:
         with suppress(Refused):
             run.apply({"do": verb})

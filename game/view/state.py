@@ -11,6 +11,7 @@ from game.view.preview import preview_entry
 from game.view.things import die_entry, item_entry, slot_entry
 from systems.economy.consumables import POCKETS, held_consumables
 from systems.economy.prices import offer_price, refresh_price
+from systems.engine.names import short_id
 from systems.engine.numbers import decimal_text
 from systems.engine.places import dice, items, slots
 from systems.engine.store import RUN
@@ -21,7 +22,6 @@ from systems.progress.modifiers import source_of
 from systems.progress.rounds import banks_left, rerolls_left
 from systems.progress.rules import last_level, mode_of
 from systems.progress.scoring import push_minimum
-from systems.vocabulary.names import short_id
 
 
 def view_state(world: World) -> Json:

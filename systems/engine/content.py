@@ -5,10 +5,10 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, TypeVar
 
+from systems.engine.names import BASE, unknown
 from systems.vocabulary.behaviour import Behaviour, Definition
 from systems.vocabulary.filters import ANYTHING
 from systems.vocabulary.hands import HandDef
-from systems.vocabulary.names import BASE, unknown
 from systems.vocabulary.registry import Vocabulary
 from systems.vocabulary.shapes import SELF
 from systems.vocabulary.words import Words

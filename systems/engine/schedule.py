@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Any
 from components.core import SwitchedOff
 from systems.engine.activation import announce, resolve
 from systems.engine.errors import Refused, SystemFailed
+from systems.engine.names import from_a_mod
 
 if TYPE_CHECKING:
     from systems.engine.world import World
@@ -46,7 +47,7 @@ class Hook:
     function: Callable[..., Any]
 
     def call(self, world: World, *arguments: object) -> Any:
-        if ":" not in self.name:
+        if not from_a_mod(self.name):
             return self.function(world, *arguments) if arguments else self.function(world)
         if self.name in world.one(SwitchedOff).systems:
             return None

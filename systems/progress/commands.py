@@ -11,6 +11,7 @@ from systems.engine.activation import announce, resolve
 from systems.engine.command import CellField, Command, Position, entry_at
 from systems.engine.errors import Refused
 from systems.engine.figures import Figure
+from systems.engine.names import unknown
 from systems.engine.schedule import Phase, run_phase
 from systems.engine.world import World
 from systems.hands.playing import current_hands, worth
@@ -18,7 +19,6 @@ from systems.progress import flow
 from systems.progress.rounds import check_rolled
 from systems.progress.route import travel_to, ways_onward
 from systems.progress.scoring import push_minimum
-from systems.vocabulary.names import unknown
 
 TIMED = Figure("timed", 0, raised="the clock runs while you think", lowered="the clock stands still")
 

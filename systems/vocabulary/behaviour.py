@@ -8,6 +8,7 @@ from typing import Annotated, Any, ClassVar, Literal, Self
 
 from pydantic import Field, PrivateAttr, ValidationInfo, model_validator
 
+from systems.engine.names import from_a_mod, unknown
 from systems.engine.numbers import short_text, whole
 from systems.vocabulary.ability import Ability, Hears
 from systems.vocabulary.amounts import Scaling
@@ -31,7 +32,6 @@ from systems.vocabulary.model import (
     read_by,
     reading,
 )
-from systems.vocabulary.names import unknown
 from systems.vocabulary.shapes import SELF, Shape
 from systems.vocabulary.words import Words, sentence
 
@@ -63,7 +63,7 @@ def _component(value: object, info: ValidationInfo) -> object:
     table = dict(value) if isinstance(value, dict) else {"type": value}
     written, words = table.pop("type", ""), known.vocabulary
     found = known.find(written, words.components.__contains__) if isinstance(written, str) else None
-    if found and ":" in found and found not in words.attachable:
+    if found and from_a_mod(found) and found not in words.attachable:
         raise ValueError(f'content can attach "{found}" only if mod.component is given a text for it')
     kind = words.components[known.word("component", written, words.attachable)]
     names = [field.name for field in fields(kind.cls)]

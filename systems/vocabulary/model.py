@@ -22,8 +22,8 @@ from pydantic_core.core_schema import with_info_plain_validator_function
 
 from components.core import Number
 from components.modifiers import Facet
+from systems.engine.names import unknown
 from systems.engine.numbers import millionths
-from systems.vocabulary.names import unknown
 from systems.vocabulary.shapes import Shape
 
 if TYPE_CHECKING:

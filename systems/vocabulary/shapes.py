@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from components.core import Cell
 from components.plot import FACINGS, HEIGHT, WIDTH, Facing
-from systems.vocabulary.names import unknown
+from systems.engine.names import unknown
 
 LONGEST = max(WIDTH, HEIGHT) - 1
 

@@ -27,6 +27,7 @@ from systems.dice.throwing import land_dice
 from systems.economy.consumables import held_consumables
 from systems.economy.prices import PRICE
 from systems.engine.activation import announce, resolve
+from systems.engine.names import from_a_mod
 from systems.engine.places import dice, free_cells, items, occupants, slot_at
 from systems.engine.schedule import Phase, run_phase
 from systems.engine.store import RUN
@@ -108,7 +109,7 @@ class Practice:
         about_things = (
             (event for event in world.outcome.events if isinstance(event, Happened)) if pests else ()
         )
-        blows = sum(event.entity in pests and ":" in event.type for event in about_things)
+        blows = sum(event.entity in pests and from_a_mod(event.type) for event in about_things)
         left = len(world.query(Foreign))
         return Showing(first, second, approximately(income), _room(world), left, blows, shares)
 

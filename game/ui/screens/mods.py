@@ -11,7 +11,7 @@ from game.paths import DATA
 from game.ui.kit import Rect, Spot, Ui, forms, theme, widgets
 from game.ui.screens.page import Choice, Dialog, Page, caption
 from game.ui.screens.portraits import tip_for
-from systems.vocabulary.names import BASE
+from systems.engine.names import BASE
 
 if TYPE_CHECKING:
     from game.ui.app import App

@@ -7,6 +7,7 @@ from game.ui.kit import Action, Rect, Tip, Ui, numbers, theme, widgets
 from game.ui.table.grip import Aim
 from game.ui.table.play import Play
 from game.ui.table.scene import Command, Piece
+from systems.engine.names import from_a_mod
 from systems.vocabulary.words import counted
 
 _PROMPTS = {"item": "Choose a slot for {}", "die": "Put {} on a slot, or in place of a die"}
@@ -127,7 +128,7 @@ def _tools_for(play: Play, piece: Piece) -> list[_Tool]:
         )
     )
     for command in play.moves.completing(at):
-        if ":" in command["do"] and command.keys() == {"do", "at"}:
+        if from_a_mod(command["do"]) and command.keys() == {"do", "at"}:
             label = command["do"].partition(":")[2].replace("_", " ").capitalize()
             tools.append(_Tool(command, label, theme.ORANGE, ""))
     return [tool for tool in tools if tool.command["do"] not in play.mode.without]

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from game.ui.table.scene import Record
+from systems.engine.names import from_a_mod
 
 LONGEST_SHOW = 5.5
 THROW_SECONDS = 1.6
@@ -38,7 +39,7 @@ def plan(events: Sequence[Record]) -> list[Beat]:
         acting = kind == "activated" or (acting and kind not in MILESTONES)
         steps += kind in ("activated", "hand")
         pace = max(QUICKEST, QUICKENING ** max(0, steps - 3))
-        if kind in ("hand", "shattered") or ":" in kind or (acting and kind != "targeted"):
+        if kind in ("hand", "shattered") or from_a_mod(kind) or (acting and kind != "targeted"):
             chained.append(len(beats))
             seconds = {"activated": ACTIVATION, "shattered": SHATTERING}.get(
                 kind, HEADLINES.get(kind, CONSEQUENCE)

@@ -3,6 +3,7 @@
 from decimal import Decimal
 
 from game.ui.table.scene import Piece, Record, Scene, cell_of
+from systems.engine.names import from_a_mod
 
 
 def track(scene: Scene, event: Record, final: Record) -> None:
@@ -57,7 +58,7 @@ def _track_piece(scene: Scene, event: Record, final: Record) -> None:
             )
             for record in (record for record in final["items"] if record["id"] == entity):
                 scene.amend(entity, record)
-        case str(name) if ":" in name and entity in scene.records:
+        case str(name) if from_a_mod(name) and entity in scene.records:
             scene.amend(entity, {key: event[key] for key in event.keys() - {"type", "id", "kind", "at"}})
         case "destroyed" | "sold" | "merged":
             scene.pieces.pop(entity, None)

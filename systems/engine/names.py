@@ -1,4 +1,4 @@
-"""Telling a user which name they probably meant."""
+"""Whose a name is, and which name a user probably meant."""
 
 from collections.abc import Iterable
 from difflib import SequenceMatcher, get_close_matches
@@ -9,6 +9,11 @@ _AS_LIKELY = 0.06
 
 def short_id(identifier: str) -> str:
     return identifier.removeprefix(f"{BASE}:")
+
+
+def from_a_mod(name: str) -> bool:
+    """Whether a verb, event, system or component is a mod's. The engine's own have no prefix."""
+    return ":" in name
 
 
 def unknown(what: str, name: str, known: Iterable[str]) -> str:
