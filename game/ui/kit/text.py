@@ -16,8 +16,8 @@ _FILES: dict[Face, tuple[str, str]] = {
     "body": ("font_fredoka_one", "files/FredokaOne-Regular.ttf"),
     "head": ("fontpkg_lilita_one", "files/LilitaOne-Regular.ttf"),
 }
-# A shape such as "ROOK 1" is one word.
-_WORDS = re.compile(r"\n|[^\S\n]+|[A-Z]{3,12} \d\S{0,3}|\S{1,200}")
+# A shape such as "ROOK 1" is one word, and so is "level 1".
+_WORDS = re.compile(r"\n|[^\S\n]+|(?:[A-Z]{3,12}|level) \d\S{0,3}|\S{1,200}")
 # Digits are baked one by one, so that a running count needs no new pictures.
 _PIECES = re.compile(r"[\d ]|[^\d ]{1,24}")
 _STAND_INS = {"→": "»", "←": "«"}
