@@ -52,7 +52,7 @@ def derived_seed(first: str, number: int) -> str:
     return first if number == 1 else f"{first}-{number}"
 
 
-def _rules(content: Content, options: RunOptions) -> Rules:
+def rules_for(content: Content, options: RunOptions) -> Rules:
     mode = content.get(content.resolve(options.mode, "mode"), ModeDef)
     dice_set = content.resolve(options.dice_set or mode.dice_set, "dice_set")
     difficulty = options.difficulty and content.resolve(options.difficulty, "difficulty")
@@ -79,7 +79,7 @@ class Run:
         """Raises `UnknownId` if an option names nothing."""
         run = cls(Capture(content, Snapshot(), ()))
         with run.world.transaction() as outcome:
-            run.world.put(_rules(content, options))
+            run.world.put(rules_for(content, options))
             run.world.put(Seed(new_seed() if options.seed is None else tidy_seed(options.seed)))
             start_run(run.world)
         run.opening_events = outcome.events

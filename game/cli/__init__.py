@@ -10,6 +10,7 @@ _INTERRUPTED = 130
 
 def main(arguments: Sequence[str] | None = None) -> int:
     """Gives the exit status. Imports wait until here, so that Ctrl-C ends quietly during them too."""
+    status = 0
     try:
         gc.disable()  # imports make little garbage, and looking for it takes a fifth of their time
         from game.cli.app import run
@@ -25,5 +26,4 @@ def main(arguments: Sequence[str] | None = None) -> int:
         if not is_closed_pipe(error):
             raise
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or the flush at exit complains
-        return 0
     return status

@@ -37,7 +37,7 @@ class Bench:
             raise BadInput(f"There is room for {WIDTH * (HEIGHT - 2)} items at most.")
         return Bench(
             content,
-            replace(common.run_options(mode="classic", sandbox=True), seed=common.seed or ""),
+            replace(common.settled_options(content, "classic", sandbox=True), seed=common.seed or ""),
             tuple(content.resolve(name, "item") for name in items or ()),
             tuple(content.resolve(name, "modifier") for name in modifiers or ()),
             tuple(_hand_or_tag(content, name) for name in bans or ()),
@@ -45,7 +45,7 @@ class Bench:
 
     @property
     def mode(self) -> ModeDef:
-        return self.content.get(self.content.resolve(self.options.mode, "mode"), ModeDef)
+        return self.content.get(self.options.mode, ModeDef)
 
     def start(self, dice: Sequence[str]) -> Run:
         """The dice stand in a row, and the items in the row below, both from the left."""

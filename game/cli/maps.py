@@ -23,10 +23,11 @@ def map_command(
 ) -> None:
     """Print a seed's map."""
     content = common.content()
+    options = common.settled_options(content)
     first = new_seed() if common.seed is None else tidy_seed(common.seed)
     for number in range(1, count + 1):
         seed = derived_seed(first, number)
-        run = Run.start(content, replace(common.run_options(), seed=seed))
+        run = Run.start(content, replace(options, seed=seed))
         columns = map_columns(run.world.one(Route).columns)
         if not columns:
             raise BadInput(f"{content[run.options.mode].name} has no map.")

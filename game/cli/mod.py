@@ -9,7 +9,7 @@ from typing import Annotated, Any
 import typer
 
 from game.cli.options import Common, with_common_flags
-from game.cli.streams import BadInput, console, print_json, printable
+from game.cli.streams import BadInput, console, print_json, printable, reader_may_leave
 from game.mods.loader import Loaded, ModStatus, load_mods, survey_mods
 from game.paths import home
 from game.saves.profile import peek_settings
@@ -78,12 +78,13 @@ def check(
     problems = [*mod.problems, *advice(read_mod(path, "named"), loaded.content)]
     problems += trial_problems(loaded, mod.id) if mod.state == "on" else ()
     errors, count = sum(not problem.warning for problem in problems), _count(loaded, mod)
-    if common.json:
-        listed = [asdict(problem) | {"text": str(problem)} for problem in problems]
-        print_json({"ok": not errors, "id": mod.id, "definitions": count, "problems": listed})
-    else:
-        verdict = counted(errors, "error") if errors else f"no errors in {counted(count, 'definition')}"
-        print(*problems, f"{printable(mod.id)}: {verdict}.", sep="\n")
+    with reader_may_leave():
+        if common.json:
+            listed = [asdict(problem) | {"text": str(problem)} for problem in problems]
+            print_json({"ok": not errors, "id": mod.id, "definitions": count, "problems": listed})
+        else:
+            verdict = counted(errors, "error") if errors else f"no errors in {counted(count, 'definition')}"
+            print(*problems, f"{printable(mod.id)}: {verdict}.", sep="\n")
     if errors:
         raise typer.Exit(1)
 

@@ -23,6 +23,7 @@ from systems.engine.content import Content
 from systems.engine.places import dice as dice_of
 from systems.hands.patterns import Alike, Among, Matching
 from systems.hands.solver import HandRule, HandTable
+from systems.hands.table import standing_of
 from systems.vocabulary.words import counted
 
 _MOST_REROLLS = 100
@@ -50,7 +51,9 @@ def odds(
         raise BadInput("Give one goal: --beat or --hand, not both.")
     throw = parse_throw(" ".join(faces)) if faces else ()
     bench = Bench.of(common, items, modifiers, bans)
-    problem = _problem(bench, _kinds(bench, dice, throw), throw)
+    kinds = _kinds(bench, dice, throw)
+    bare = replace(bench, items=()).start(kinds)
+    problem = _problem(bench, bare, kinds, throw)
     if rerolls is not None:
         problem = replace(problem, rerolls=rerolls)
     goal: Goal = MeanScore() if beat is None else Beat(beat)
@@ -59,7 +62,8 @@ def odds(
         wanted = bench.content.hand(goal.hand)
         if bench.mode.pool not in wanted.pools:  # dice can contain a hand that this mode does not score
             only_that = HandRule(wanted.id, wanted.pattern, base=1, mult=Fraction(1))
-            problem = replace(problem, table=HandTable((only_that,)))
+            _, banned = standing_of(bare.world, wanted)
+            problem = replace(problem, table=HandTable(() if banned else (only_that,)))
     from game.advisor.advisor import Advisor  # loads numpy, which the other commands do without
 
     advice = Advisor().advise(problem, goal)
@@ -91,9 +95,9 @@ def _kinds(bench: Bench, dice: str | None, throw: Sequence[int]) -> list[str]:
     return named or [bench.mode.plain_die] * count
 
 
-def _problem(bench: Bench, kinds: Sequence[str], throw: Sequence[int]) -> Problem:
+def _problem(bench: Bench, bare: Run, kinds: Sequence[str], throw: Sequence[int]) -> Problem:
     """Items count through weights alone. Where a boss holds dice, they are the first that it could hold."""
-    problem = read_problem(replace(bench, items=()).start(kinds))
+    problem = read_problem(bare)
     weighted = read_problem(bench.start(kinds)).dice if bench.items else problem.dice
     held = [position for position, die in enumerate(problem.dice) if not die.wild]
     del held[sum(die.held for die in problem.dice) :]

@@ -12,15 +12,25 @@ from typer import Option
 from game.cli.streams import warn
 from game.mods.loader import load_mods
 from game.paths import home
-from game.run import Run, RunOptions
+from game.run import Run, RunOptions, rules_for
 from game.saves.profile import peek_settings
 from game.saves.run_format import RUN_FORMAT, from_document, mods_of
 from game.saves.store import Store
 from systems.engine.content import Content
 
 
-def _common(flag: str, metavar: str, help: str) -> Any:
-    return Option(flag, metavar=metavar, help=help, show_default=False, rich_help_panel="Common flags")
+def _common(flag: str, metavar: str, help: str, **more: Any) -> Any:
+    return Option(
+        flag, metavar=metavar, help=help, show_default=False, rich_help_panel="Common flags", **more
+    )
+
+
+def _as_typed(text: str | None) -> str | None:
+    """Read as UTF-8 the bytes that the locale could not, so that a seed is the same on every system."""
+    try:
+        return text and text.encode("utf-8", "surrogateescape").decode()
+    except UnicodeError:
+        return text
 
 
 Items = Annotated[list[str] | None, Option("--item", metavar="ID", help="Own this item. Repeatable.")]
@@ -39,7 +49,8 @@ Sandbox = Annotated[
 class Common:
     mode: Annotated[str | None, _common("--mode", "ID", "journey or classic.")] = None
     seed: Annotated[
-        str | None, _common("--seed", "TEXT", "Any text. Case and outer spaces do not matter.")
+        str | None,
+        _common("--seed", "TEXT", "Any text. Case and outer spaces do not matter.", callback=_as_typed),
     ] = None
     difficulty: Annotated[str | None, _common("--difficulty", "ID", "Intermediate unless given.")] = None
     dice_set: Annotated[str | None, _common("--dice-set", "ID", "The opening dice and plot.")] = None
@@ -67,6 +78,16 @@ class Common:
 
     def run_options(self, mode: str = "journey", sandbox: bool = False) -> RunOptions:
         return RunOptions(self.mode or mode, self.seed, self.difficulty, self.dice_set, sandbox)
+
+    def settled_options(self, content: Content, mode: str = "journey", sandbox: bool = False) -> RunOptions:
+        """With full ids and the mode's defaults. Warns of a flag that the mode has no use for."""
+        rules = rules_for(content, self.run_options(mode, sandbox))
+        for kind in ("difficulty", "dice_set"):
+            if (name := getattr(self, kind)) and content.resolve(name, kind) != getattr(rules, kind):
+                warn(
+                    f"--{kind.replace('_', '-')} {name} is ignored: it is not for {content[rules.mode].name}."
+                )
+        return RunOptions(rules.mode, self.seed, rules.difficulty, rules.dice_set, sandbox)
 
     def resume(self, save: Path) -> Run:
         """The saved run, with the mods that it was played with. The file is only read."""

@@ -25,7 +25,8 @@ def play(
     if load:
         run = _resume(common, load, sandbox)
     else:
-        run = Run.start(common.content(), common.run_options(sandbox=sandbox))
+        content = common.content()
+        run = Run.start(content, common.settled_options(content, sandbox=sandbox))
     if common.json:
         serve(SavedRun(run, save))
     else:

@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from game.cli.options import Common
-from game.cli.streams import print_json, printable, warn
+from game.cli.streams import print_json, printable, reader_may_leave, warn
 from game.cli.window import open_window
 from game.saves.run_format import replay_fault
 from systems.vocabulary.words import counted
@@ -23,9 +23,10 @@ def replay(
         open_window(common, watch=file)
     fault = replay_fault(saved)
     if common.json:
-        print_json(
-            {"ok": not fault, "error": fault, "seed": saved.options.seed, "commands": len(saved.commands)}
-        )
+        with reader_may_leave():
+            print_json(
+                {"ok": not fault, "error": fault, "seed": saved.options.seed, "commands": len(saved.commands)}
+            )
     elif not fault:
         played = counted(len(saved.commands), "command")
         print(

@@ -12,10 +12,10 @@ import typer
 from typer import Option
 
 from game.cli.options import Common
-from game.cli.streams import BadInput, console, print_json, printable, warn
+from game.cli.streams import BadInput, console, print_json, printable, reader_may_leave, warn
 from game.mods.loader import load_mods
 from game.paths import home
-from game.run import Run, derived_seed
+from game.run import derived_seed
 from game.saves.files import write_whole
 from game.saves.profile import peek_settings
 from systems.engine.chance import tidy_seed
@@ -61,7 +61,7 @@ def simulate(
         raise BadInput("Only the planner can favour a trait: add --bot planner.")
     if report is not None and (report.is_dir() or not report.parent.is_dir()):
         raise BadInput(f"Cannot write the report {report}: it must be a file in a folder that exists.")
-    options = Run.start(content, common.run_options()).options
+    options = common.settled_options(content)
     entrant = Entrant(bot, options, trait and content.resolve(trait, "trait"))
     seed = "sim" if common.seed is None else tidy_seed(common.seed)
     summary, started = Summary(frozenset(item.id for item in content.all(ItemDef))), perf_counter()
@@ -72,10 +72,11 @@ def simulate(
     facts = {
         name: value for name, value in {**given, "dice_set": options.dice_set, "seed": seed}.items() if value
     }
-    if common.json:
-        print_json({**facts, "seconds": seconds, **summary.as_json()})
-    else:
-        _print_summary(summary, seconds)
+    with reader_may_leave():
+        if common.json:
+            print_json({**facts, "seconds": seconds, **summary.as_json()})
+        else:
+            _print_summary(summary, seconds)
     for failure in summary.failures:
         warn(f'The run with the seed "{failure["seed"]}" failed: {failure["error"]}')
     if report is not None:

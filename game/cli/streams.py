@@ -9,6 +9,7 @@ import sys
 import unicodedata
 import warnings
 from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import TYPE_CHECKING, cast
 
 if TYPE_CHECKING:
@@ -52,6 +53,16 @@ def is_closed_pipe(error: OSError) -> bool:
     """Windows calls a write to one an invalid argument."""
     on_windows = sys.platform == "win32" and error.errno == errno.EINVAL and error.filename is None
     return on_windows or isinstance(error, BrokenPipeError)
+
+
+@contextmanager
+def reader_may_leave() -> Iterator[None]:
+    """A closed pipe ends only this block, for a command that still has a file to write or a verdict."""
+    try:
+        yield
+    except OSError as error:
+        if not is_closed_pipe(error):
+            raise
 
 
 def _spell_plainly(error: UnicodeError) -> tuple[str, int]:

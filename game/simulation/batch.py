@@ -1,6 +1,7 @@
 """Plays many runs, in this process or on several cores. The order of results never depends on which."""
 
 import gc
+import os
 import signal
 import sys
 import threading
@@ -10,7 +11,7 @@ from concurrent.futures import Executor, Future, ProcessPoolExecutor
 from contextlib import contextmanager
 from functools import cache
 from itertools import islice
-from multiprocessing import get_context
+from multiprocessing import get_context, parent_process
 
 from game.simulation.playout import Entrant, Playout, play_out
 from systems.engine.content import Content
@@ -75,7 +76,15 @@ def _in_order(pool: Executor, waiting: deque[_Batch], more: Iterator[_Batch]) ->
 def _start_job(load: Load) -> None:
     global _load_here
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's to answer.
+    threading.Thread(target=_end_with_parent, daemon=True).start()
     _load_here = cache(load)
+
+
+def _end_with_parent() -> None:
+    """A parent that is killed cannot end its jobs, which would wait for more work for ever."""
+    if parent := parent_process():
+        parent.join()
+        os._exit(1)
 
 
 def _play(entrant: Entrant, seeds: Sequence[str]) -> list[Playout]:

@@ -54,7 +54,7 @@ def play_out(content: Content, entrant: Entrant, seed: str) -> Playout:
     playout = Playout(seed)
     try:
         run = Run.start(content, replace(entrant.options, seed=seed))
-        whims = Random(f"whims {seed}")
+        whims = Random(f"whims {seed}".encode("utf-8", "surrogatepass"))
         _play(
             run,
             Planner(run, whims, entrant.trait) if entrant.trait else BOTS[entrant.bot](run, whims),

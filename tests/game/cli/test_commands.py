@@ -73,6 +73,16 @@ def test_a_certainty_is_exactly_one(cli):
     assert cli("odds --json --dice 5 --beat 0").lines[0]["value"] == 1
 
 
+@pytest.mark.parametrize(
+    ("flags", "ways"),
+    [("", 7200), ("--ban step_pyramid", 0), ("--modifier no_pyramids", 0), ("--ban pair", 7200)],
+)
+def test_bans_hold_for_a_hand_of_the_other_mode(cli, flags, ways):
+    """Three faces in 6 × 5 × 4 ways, on six dice in 60 orders."""
+    [odds] = cli(f"odds --json --dice 6 --rerolls 0 --hand step_pyramid {flags}").lines
+    assert odds["value"] == pytest.approx(ways / 6**6)
+
+
 def test_odds_tell_a_person_what_to_keep(cli):
     assert "Keep 5 5 5, and reroll 1 2." in cli("odds 55512 --rerolls 2 --hand x_of_a_kind:5").out
 
@@ -168,6 +178,28 @@ def test_bad_input_gets_one_line_that_names_the_cause(cli, line, cause):
 def test_help(cli, command):
     status, out, _ = cli(f"{command} --help")
     assert status == 0 and "--seed" in out
+
+
+@pytest.mark.parametrize(
+    ("line", "warning"),
+    [
+        ("play --json --dice-set five_dice", "--dice-set five_dice is ignored: it is not for Journey."),
+        ("score 1 --difficulty master", "--difficulty master is ignored: it is not for Classic."),
+        ("map --count 2 --dice-set five_dice", "--dice-set five_dice is ignored: it is not for Journey."),
+        ("play --json --dice-set gambler --difficulty master", None),
+    ],
+)
+def test_a_flag_that_the_mode_has_no_use_for_is_named(cli, line, warning):
+    status, _, err = cli(line)
+    assert (status, err) == (0, f"tumbleplot: {warning}\n" if warning else "")
+
+
+def test_a_seed_that_the_locale_could_not_read_is_the_same_seed(cli):
+    assert cli("map --json --seed caf\udcc3\udca9").lines == cli("map --json --seed café").lines
+
+
+def test_a_seed_that_is_not_utf_8_can_be_simulated(cli):
+    assert cli("simulate --json --runs 1 --bot random --seed caf\udce9").lines[0]["errors"] == 0
 
 
 def test_version(cli):

@@ -6,6 +6,9 @@ import os
 import signal
 import subprocess
 import sys
+import time
+from contextlib import suppress
+from pathlib import Path
 
 import pytest
 
@@ -42,6 +45,44 @@ def test_a_closed_pipe_ends_quietly():
         game.stdout.readline()
         game.stdout.close()
         assert (game.stderr.read(), game.wait(60)) == (b"", 0)
+
+
+def status_with_no_reader(*arguments):
+    with subprocess.Popen([*GAME, *map(str, arguments)], **PIPES) as game:
+        game.stdout.close()
+        assert b"Traceback" not in game.stderr.read()
+        return game.wait(60)
+
+
+def test_a_closed_pipe_does_not_lose_the_report(tmp_path):
+    report = tmp_path / "report.html"
+    assert status_with_no_reader("simulate", "--runs", 1, "--bot", "random", "--report", report) == 0
+    assert "Survival by level" in report.read_text("utf-8")
+
+
+@pytest.mark.parametrize("flags", [[], ["--json"]])
+def test_a_closed_pipe_does_not_hide_a_failed_check(tmp_path, flags):
+    (tmp_path / "mod.toml").write_text('id = "m"\nname = "M"\nversion = "1"\napi = 1\n')
+    (tmp_path / "items.toml").write_text('[item.x]\ntrigger = "puls"\n')
+    assert status_with_no_reader("mod", "check", tmp_path, *flags) == 1
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="finds the jobs in /proc")
+def test_the_jobs_of_a_killed_simulation_end_too():
+    with subprocess.Popen([*GAME, "simulate", "--runs", "100000", "--jobs", "2"], **PIPES) as game:
+        while game.poll() is None and len(children_of(game.pid)) < 2:
+            time.sleep(0.1)
+        game.kill()
+        # The jobs share these pipes, which close only when the last of them has ended.
+        assert game.communicate(timeout=60) == (b"", b"")
+
+
+def children_of(parent):
+    found = []
+    for status in Path("/proc").glob("[0-9]*/status"):
+        with suppress(OSError):
+            found += [status] * (f"PPid:\t{parent}\n".encode() in status.read_bytes())
+    return found
 
 
 @pytest.mark.skipif(os.name == "nt", reason="Windows cannot send Ctrl-C to one process")
