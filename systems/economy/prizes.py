@@ -1,7 +1,10 @@
 """The prizes that follow a miniboss or a boss."""
 
+from components.core import Cell
 from components.economy import Option
+from components.plot import Placed
 from systems.economy.shelves import draw_shelf
+from systems.engine.places import free_cells, items
 from systems.engine.world import World
 from systems.progress.rules import mode_of, rank_of_level
 
@@ -15,3 +18,11 @@ def offer_prizes(world: World) -> bool:
     for kind in kinds:
         world.spawn(Option(kind))
     return bool(kinds)
+
+
+def cells_to_clear(world: World, prize: str) -> list[Cell]:
+    """Where an item could be sold to make room for the prize. Nowhere, unless it has no other room."""
+    mode = mode_of(world)
+    if world.content[prize].type != "item" or free_cells(world) or mode.grows or "sell" in mode.without:
+        return []
+    return [world.of(item, Placed).at for item in items(world)]

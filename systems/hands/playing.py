@@ -80,8 +80,9 @@ def play_hands(world: World, hands: tuple[Hand, ...]) -> None:
 
 
 def most_played(world: World) -> list[str]:
-    """The hands played in this run, the commonest first."""
-    return [hand for hand, _ in sorted(world.one(HandPlays).counts, key=lambda pair: -pair[1])]
+    """The hands played in this run, the commonest first. Those of one die are leftovers, and come last."""
+    plays = dict(world.one(HandPlays).counts)
+    return sorted(plays, key=lambda hand: (world.content.hand(hand).pattern.least == 1, -plays[hand]))
 
 
 def can_upgrade(world: World, hand: str) -> bool:

@@ -7,6 +7,8 @@ from components.core import SwitchedOff
 from components.economy import Option
 from components.progress import Progress, Round
 from systems.economy.acquiring import acquire, check_acquire, destinations
+from systems.economy.prizes import cells_to_clear
+from systems.economy.shop import Sell
 from systems.engine.activation import announce, resolve
 from systems.engine.command import CellField, Command, Position, entry_at
 from systems.engine.errors import Refused
@@ -103,7 +105,10 @@ class Travel(Command):
 
 
 class Pick(Command):
-    """Take one of the options, or with null none of the prizes."""
+    """Take one of the options, or with null none of the prizes.
+
+    A prize cannot wait for the shop, so on a full plot an item may take another's place, which is sold.
+    """
 
     verb = "pick"
     stages = ("pick",)
@@ -113,13 +118,21 @@ class Pick(Command):
     @classmethod
     def candidates(cls, world: World) -> Iterable[Self]:
         for position, (_, option) in enumerate(world.query(Option)):
-            yield from (cls(option=position, at=at) for at in destinations(world, option.kind))
+            cells = (*destinations(world, option.kind), *cells_to_clear(world, option.kind))
+            yield from (cls(option=position, at=at) for at in cells)
         yield cls(option=None)
+
+    def _sale(self, world: World, kind: str) -> Sell | None:
+        return Sell(at=self.at) if self.at and self.at in cells_to_clear(world, kind) else None
 
     def check(self, world: World) -> None:
         options = [option for _, option in world.query(Option)]
         if self.option is not None:
-            check_acquire(world, entry_at(options, self.option, "option").kind, self.at)
+            kind = entry_at(options, self.option, "option").kind
+            if sale := self._sale(world, kind):
+                world.vet(sale).check(world)
+            else:
+                check_acquire(world, kind, self.at)
         elif any(option.forced for option in options):
             raise Refused("You must take one of these.")
 
@@ -128,7 +141,10 @@ class Pick(Command):
         for entity, _ in options:
             world.delete(entity)
         if self.option is not None:
-            acquire(world, options[self.option][1].kind, self.at)
+            kind = options[self.option][1].kind
+            if sale := self._sale(world, kind):
+                sale.apply(world)
+            acquire(world, kind, self.at)
             resolve(world)
         if any(option.forced for _, option in options):
             flow.start_next_level(world)

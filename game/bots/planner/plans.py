@@ -62,12 +62,14 @@ class Plans:
         spare = [item for item in items(world) if self._is_fodder(item)]
         if not free_cells(world) and not spare:
             spare = self.weakest()[:1]
-        sellable = {world.of(item, Placed).at for item in spare} if self._can_arrange else set()
+        sellable = {world.of(item, Placed).at for item in spare}
+        if not self._can_arrange:
+            sellable = {at for at in sellable if self._run.allows({**command, "at": at})}
         spots = self._survey.ranked(definition, definition.shape, [*free_cells(world), *sorted(sellable)])
         twins = [item for item in items(world) if world.kind(item) == definition.id and item not in spare]
 
         def placed(at: Cell, facing: Facing) -> tuple[Json, ...]:
-            sale = [{"do": "sell", "at": at}] if at in sellable else []
+            sale = [{"do": "sell", "at": at}] if at in sellable and self._can_arrange else []
             return (*sale, {**command, "at": at}, *turning(at, "up", facing if self._can_arrange else "up"))
 
         if spots and twins and self._can_arrange and len(free_cells(world)) < 4:

@@ -127,7 +127,7 @@ class UpgradeHand(Effect):
         named = words.facets(self.of)
         whom = {
             "played": "that hand" if words.heard_hand else "the best hand on the table",
-            "most_played": "your most played hand",
+            "most_played": "your most played hand of 2+ dice",
             "random": f"a random {words.one_hand(self.of)}",
             "all": named or "every hand",
         }[self.which]

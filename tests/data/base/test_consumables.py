@@ -234,6 +234,12 @@ def test_a_lesson_upgrades_the_most_played_hand():
     assert (prize(scene, "lesson").hand_level("full_run"), scene.hand_level("x_of_a_kind")) == (2, 1)
 
 
+def test_a_lesson_passes_over_the_singles_that_are_left_over():
+    scene = Scene("")
+    scene.pulse(1, 2, 2, 3, 5, 6)
+    assert (prize(scene, "lesson").hand_level("pair"), scene.hand_level("single")) == (2, 1)
+
+
 @pytest.mark.covers("masterclass")
 def test_a_masterclass_upgrades_every_hand():
     assert {hand["level"] for hand in prize(Scene(""), "masterclass").state["hands"]} == {2}

@@ -11,6 +11,7 @@ from systems.engine.names import from_a_mod
 from systems.vocabulary.words import counted
 
 _PROMPTS = {"item": "Choose a slot for {}", "die": "Put {} on a slot, or in place of a die"}
+_PROMPTS_WITH_NO_ROOM = {"item": "Sell an item to make room for {}", "die": "Choose the die that {} replaces"}
 
 
 class _Tool(NamedTuple):
@@ -72,8 +73,8 @@ def _draw_prompt(ui: Ui, play: Play, strip: Rect, aim: Aim) -> None:
     mark, strip = strip.cut_left(34, 6)
     play.art.draw_kind(ui, aim.kind, mark.center, 26)
     prompt = _PROMPTS.get(play.art.type(aim.kind), "Choose where to use {}")
-    if play.art.type(aim.kind) == "die" and aim.cells <= play.scene.occupants().keys():
-        prompt = "Choose the die that {} replaces"
+    if aim.cells <= play.scene.occupants().keys():
+        prompt = _PROMPTS_WITH_NO_ROOM.get(play.art.type(aim.kind), prompt)
     ui.text(prompt.format(play.art.name(aim.kind)), strip, 20, theme.GREEN, face="head", elide=True)
 
 
