@@ -51,7 +51,7 @@ _MODULES = (
 _COMPONENT_TEXTS: dict[type, str | Callable[[Any, Words], str]] = {
     dice.Mirror: "When thrown, turns to 7 minus its face.",
     dice.Echo: "When thrown, copies the face of a random die that is not an Echo.",
-    dice.Wild: "After a throw, turn it to any face. Push it turned, and it turns no more that round.",
+    dice.Wild: "After a throw, turn it to any face. Once turned and pushed, it can't turn again that round.",
     dice.Fragile: lambda fragile, words: (
         f"{figure_text(fragile.chance, '%')} chance to shatter after it pulses."
     ),

@@ -6,9 +6,8 @@ from typing import Any
 from components.core import Cell, Entity, Kind
 from components.events import Event
 from game.run import Json, Run
-from game.view.explain import Explanation, explain, inspect, targets_from
-from systems.progress.guards import boss_of_dot
-from systems.progress.targets import target_of
+from game.view.explain import Explanation, Terms, explain, inspect, targets_from, terms_of
+from systems.progress.guards import announced_target, boss_of_dot
 from systems.vocabulary.modes import WorldDef
 
 
@@ -57,8 +56,11 @@ class Session:
         return targets_from(self.run.world, entity, cell)
 
     def target_of(self, level: int) -> int:
-        """Under the modifiers in force now, so before any guard's toll."""
-        return target_of(self.run.world, level)
+        """Of a level ahead."""
+        return announced_target(self.run.world, level)
+
+    def terms(self) -> Terms:
+        return terms_of(self.run.world)
 
     def boss_of(self, column: int, row: int) -> str | None:
         return boss_of_dot(self.run.world, column, row)

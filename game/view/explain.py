@@ -8,10 +8,13 @@ from components.plot import Doomed, Earned, Facing, Foreign, Growth, Placed, Tri
 from components.progress import Route
 from game.view.plain import Json, plain
 from systems.economy.prices import anvil_price, sell_price
+from systems.economy.tally import INTEREST_CAP, INTEREST_STEP
 from systems.engine.figures import LIMIT
+from systems.engine.numbers import decimal_text
 from systems.engine.places import augments_of, facing_of, shape_of
 from systems.engine.world import World
 from systems.progress.guards import boss_of_dot
+from systems.progress.scoring import PUSH_BONUS
 
 
 @dataclass(frozen=True)
@@ -27,12 +30,28 @@ class Explanation:
     drawback: str
     next_level: str
     level: int
+    foreign: bool
     earned: Earned
     sell_price: int | None
     anvil_price: int | None
     face: int | None
     doom: int | None
     augments: tuple["Explanation", ...]
+
+
+@dataclass(frozen=True)
+class Terms:
+    """Figures of the rules that the window quotes."""
+
+    push_bonus: str
+    interest_step: int
+    interest_cap: int
+
+
+def terms_of(world: World) -> Terms:
+    return Terms(
+        decimal_text(world.figure(PUSH_BONUS)), world.figure(INTEREST_STEP), world.figure(INTEREST_CAP)
+    )
 
 
 def _is_tradable(world: World, entity: Entity) -> bool:
@@ -58,6 +77,7 @@ def explain(world: World, entity: Entity) -> Explanation:
         drawback=definition.describe_drawback(words),
         next_level=definition.describe(replace(words, level=level + 1, shape=wider), trigger),
         level=level,
+        foreign=world.has(entity, Foreign),
         earned=world.of(entity, Earned),
         sell_price=sell_price(world, entity) if placed or definition.type == "consumable" else None,
         anvil_price=anvil_price(world, entity) if placed else None,

@@ -9,13 +9,13 @@ from components.progress import Progress, Route, Rules, Upcoming
 from systems.dice.faces import void_faces
 from systems.dice.pool import place_die
 from systems.engine.chance import Draws
-from systems.engine.spawning import add_boost
+from systems.engine.spawning import add_boost, end_scope
 from systems.engine.world import World
 from systems.hands.table import hand_table
 from systems.progress.modifiers import apply_modifier, is_lasting_guard, take_effect
 from systems.progress.needs import is_needed
 from systems.progress.rules import mode_of, world_number
-from systems.progress.targets import TARGET
+from systems.progress.targets import TARGET, target_of
 from systems.vocabulary.definitions import ModifierDef, Tier
 from systems.vocabulary.modes import GuardRule
 
@@ -101,11 +101,26 @@ def guard_level(world: World) -> None:
     for modifier, _ in world.query(Modifier):
         if is_lasting_guard(world, modifier):
             take_effect(world, modifier)
-    level = world.one(Progress).level
+    _apply_announced_guard(world, world.one(Progress).level)
+
+
+def _apply_announced_guard(world: World, level: int) -> None:
     rule = mode_of(world).guard_rule(level)
     for _, upcoming in world.query(Upcoming):
         if upcoming.level == level and upcoming.rank is not None and rule is not None:
             apply_guard(world, upcoming.id, rule)
+
+
+def announced_target(world: World, level: int) -> int:
+    """What a level ahead will open with, under its guard. A world that is yet to be chosen is left out."""
+    route = world.one(Route)
+    with world.transaction(keep=False, previewing=True):
+        if world.one(Progress).stage in ("level", "tally"):
+            end_scope(world, "level")
+        if route.columns and route.position[0] < world_number(world, level):
+            end_scope(world, "world")
+        _apply_announced_guard(world, level)
+        return target_of(world, level)
 
 
 def lasting_choices(world: World, count: int) -> list[str]:

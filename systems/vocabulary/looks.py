@@ -20,7 +20,8 @@ class LookDef(Definition):
     `bar` names two fields, a value and its maximum. `badge` names a field to show as a number. `label`
     floats up from an event's cell, and may hold the event's fields in braces. `sound` is a stock sound's
     name, or a `.wav` or `.sound` file in the mod. As a mod's event plays, its fields replace those of its
-    entity, so a bar falls in step with the show.
+    entity, so a bar falls in step with the show. `lesson` is a line that a new player is shown before the
+    first roll with a thing that wears the look.
     """
 
     type = "look"
@@ -35,6 +36,7 @@ class LookDef(Definition):
     emblem: Icon | None = None
     particles: Particles | None = None
     label: str = ""
+    lesson: str = ""
     shake: bool = False
     sound: Annotated[str, AfterValidator(_sound)] | None = None
 

@@ -87,7 +87,11 @@ class Selection(Model):
         if self.on != "targets" or (filter.noun or noun) == "boss":
             return text
         if shape.is_all:
-            return f"other {text}" if words.type == "item" and (filter.noun or noun) == "item" else text
+            return (
+                f"other {text}"
+                if words.type == "item" and (filter.noun or noun) in ("item", "slot")
+                else text
+            )
         return f"{text} on it" if shape.is_self and words.type == "slot" else f"{text} {shape.where}"
 
     def is_one_thing(self, words: Words) -> bool:

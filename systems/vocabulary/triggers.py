@@ -38,7 +38,7 @@ TRIGGERS = (
         "flop", "on a flop", "A round has flopped. What is made now goes into the next one.", once_a="round"
     ),
     TriggerKind("hand", "when {hand} is played", "Once for each hand pushed or banked. `hands` narrows it."),
-    TriggerKind("wait", "as time passes", "The player has let the clock run."),
+    TriggerKind("wait", "every 5 seconds", "The player has let the clock run."),
     TriggerKind("bought", "each purchase", "Something was bought in the shop."),
     TriggerKind("refresh", "each shop refresh", "The player has refreshed the shop."),
     TriggerKind("used", "when a consumable is used", "A consumable has done its work."),

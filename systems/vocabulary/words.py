@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
 
 _TIMES_WORDS: dict[Number, str] = {1: "once", 2: "twice", 3: "three times"}
-_TAG_WORDS = {"n_uplets": "N-uplets", "n_of_a_kind": "N of a kind", "parity": "parity hands"}
+_TAG_WORDS = {"n_uplets": "N-uplets", "n_of_a_kind": "X of a Kind", "parity": "parity hands"}
 
 
 @dataclass(frozen=True)

@@ -37,6 +37,7 @@ class Controls:
         ui = self._ui
         spot = self._under(ui.pointer) if ui.device == "mouse" else ui.find(ui.focus) or self._first_focus()
         ui.focus = spot.key if spot else None
+        ui.pressed = ui.pressed if ui.pressed == ui.focus else None
         self._focus_was = spot.rect if spot else self._focus_was
 
     def _first_focus(self) -> Spot | None:
@@ -162,6 +163,7 @@ class Controls:
             self._stage.effects.toast(spot.off, "cancel", theme.RED)
         elif response:
             self._ui.last_press = spot.key, self._ui.time
+            self._ui.pressed = spot.key
             if spot.sound:
                 self._stage.sound(spot.sound)
             response()

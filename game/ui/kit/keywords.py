@@ -22,7 +22,7 @@ WORDS = (
         "Pulse", r"puls(?:e[sd]?|ing)", "flash", "At a bank, everything on the plot acts once, row by row."
     ),
     Keyword("Xmult", r"xmult", "close-thick", "Multiplies the round's score after points and mult."),
-    Keyword("Mult", r"mult", "plus-thick", "Starts at ×1 and adds up. It multiplies the round's points."),
+    Keyword("Mult", r"mult", "plus-thick", "Starts at 1 and adds up. It multiplies the round's points."),
     Keyword(
         "Push",
         r"push(?:e[sd])?",
@@ -58,12 +58,19 @@ WORDS = (
         "drama-masks",
         "Does what another item does first, with its own place, level and growth.",
     ),
-    Keyword("Reach", r"reach", "arrow-expand-all", "Each point makes an item's shape one step larger."),
+    Keyword(
+        "Reach", r"(?<=\d )reach", "arrow-expand-all", "Each point makes an item's shape one step larger."
+    ),
     Keyword("Created", r"created", "creation", "Made by an effect, not bought. It sells for nothing."),
     Keyword("Merge", r"merg(?:e[sd]?|ing)", "call-merge", "Drop an item on its twin: their levels add up."),
     Keyword("Tally", r"tally", "cash-multiple", "The money paid out when a level is won."),
     Keyword(
         "Interest", r"interest", "piggy-bank", "The tally pays $1 for each $5 that you hold, up to a cap."
+    ),
+    Keyword("Parity", r"parity", "contrast-circle", "A hand whose dice are all even, or all odd."),
+    Keyword("Triplet", r"(?-i:triplets?)", "dice-3", "Three of a Kind, Full House or Two Triplets."),
+    Keyword(
+        "N-uplet", r"n-uplets?", "equal-box", "A hand of equal groups: Two Pair, Three Pairs or Two Triplets."
     ),
 )
 SHAPES = (

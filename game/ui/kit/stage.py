@@ -140,7 +140,7 @@ class Stage:
             ui.box(focused.rect.inset(-4), theme.ring(theme.WHITE, focused.radius + 4, 3))
         if self._fading and (shown := ease_out(ui.entrance(0, FADE_SECONDS))) < 1:
             ui.fill(ui.area, theme.INK, 1 - shown)
-        if focused and ui.dragging is None and (tip := _tip_of(focused)):
+        if focused and focused.key != ui.pressed and ui.dragging is None and (tip := _tip_of(focused)):
             draw_tip(ui, tip, focused)
         self.effects.draw()
 

@@ -28,6 +28,8 @@ class Ui(Painter):
         self.dragging: Hashable = None
         self.spots: list[Spot] = []
         self.last_press: tuple[Hashable, float] = None, -math.inf
+        self.pressed: Hashable = None
+        """The focused spot, once it has been pressed. Its tooltip would hide the result, so it has none."""
         self._eased: dict[Hashable, tuple[float, float]] = {}
         self._eased_before: dict[Hashable, tuple[float, float]] = {}
 

@@ -56,7 +56,7 @@ CHAPTERS = {
              "In the shop and before you roll, move, swap and rotate as much as you like. Any of it can be "
              "undone."),
         Rule("Grow", theme.GOLD, "sprout plus sprout arrow-right-bold tree",
-             "Merge two of a kind to add their levels and free a slot, or pay the anvil for a level."),
+             "Merge two of a kind to add their levels and free a slot, or buy a level in the shop."),
         Rule("Make room", theme.PINK, "plus-box water heart star",
              "No shop sells slots: items make them. Coloured slots do something extra for whatever stands "
              "on them."),

@@ -23,7 +23,15 @@ PLAIN_SLOT = "base:plain"
 _COLORS = {"slot": "#3d346f", "hand": theme.BLUE, "item": theme.CREAM}
 _TIER_COLORS = {"mini": theme.ORANGE, "boss": theme.RED}
 _NAMEABLE = ("augment", "material", "mark", "slot", "die", "item")
+_CARRIED = {
+    "pot": ("pot-mix", "The hands that you have pushed in this round."),
+    "earlier": ("history", "What pushes and items have added since the last bank."),
+}
 _COUNTS = ("Three", "Four", "Five", "Six", "Seven", "Eight", "Nine", "Ten")
+
+
+def _carried(word: str) -> tuple[str, str]:
+    return _CARRIED.get(word, ("star-four-points", ""))
 
 
 class Art:
@@ -59,7 +67,7 @@ class Art:
     def description(self, kind: str, level: int = 1) -> str:
         if (kind, level) not in self._descriptions:
             self._descriptions[kind, level] = (
-                self._content.describe(kind, level) if self.definition(kind) else ""
+                self._content.describe(kind, level) if self.definition(kind) else _carried(kind)[1]
             )
         return self._descriptions[kind, level]
 
@@ -96,7 +104,7 @@ class Art:
         ]
 
     def icon(self, kind: str) -> str:
-        return found.icon if (found := self.definition(kind)) else "star-four-points"
+        return found.icon if (found := self.definition(kind)) else _carried(kind)[0]
 
     def has_emblem(self, slot_kind: str) -> bool:
         """A slot that does nothing is left bare."""

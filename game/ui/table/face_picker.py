@@ -4,7 +4,7 @@ from functools import partial
 
 from components.dice import FACES
 from game.ui.dice.look import DieLook
-from game.ui.kit import Spot, Ui, theme, widgets
+from game.ui.kit import Action, Spot, Ui, theme, widgets
 from game.ui.kit.actions import LOCKS
 from game.ui.table.grip import Aim
 from game.ui.table.play import Play
@@ -18,6 +18,8 @@ def draw_face_picker(ui: Ui, play: Play, aim: Aim) -> None:
     with ui.moved(zoom=ui.ease("picker", 1, 24, start=0.8), about=card.center):
         inner = widgets.panel(ui, card, f"{play.art.name(aim.kind)}: choose a face", "dice-multiple")
         ui.box(card, theme.ring(theme.PURPLE, 18))
+        cancel = card.inset(12, 8).cut_top(32)[0].cut_right(130)[0]
+        widgets.button(ui, cancel, "Cancel", play.grip.let_go, action=Action.BACK, sound="back")
         for face, rect in zip(FACES, inner.columns(6, 8), strict=True):
             off = "" if face in aim.faces else "That face cannot be chosen."
             press = partial(play.grip.choose_face, face)

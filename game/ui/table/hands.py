@@ -1,6 +1,7 @@
 """Hands in small: a row of faces, and a list of the hands that the player's dice can make."""
 
 from collections.abc import Sequence
+from decimal import Decimal
 from functools import partial
 from itertools import cycle, islice
 
@@ -37,7 +38,8 @@ def draw_hand_list(ui: Ui, play: Play, room: Rect) -> None:
     hands = _worth_listing(play, int(inner.h // _LOWEST_ROW))
     rows = inner.centered(inner.w, min(inner.h, _TALLEST_ROW * len(hands))).rows(len(hands))
     for hand, row in zip(hands, rows, strict=True):
-        ui.remembered(_draw_row, ui, play, row, hand["id"], hand["level"], hand["mult"], hand["banned"])
+        mult = Decimal(hand["mult"]) * Decimal(hand["factor"])
+        ui.remembered(_draw_row, ui, play, row, hand["id"], hand["level"], mult, hand["banned"])
         tip = partial(tips.of_hand, play, hand)
         ui.spot(Spot(("hand kind", hand["id"]), row, tip=tip, focusable=False, beside=room))
 
@@ -53,7 +55,7 @@ def _worth_listing(play: Play, most: int) -> list[Record]:
     return [hand for hand in possible if hand in ranked[: max(0, most)]]
 
 
-def _draw_row(ui: Ui, play: Play, row: Rect, kind: str, level: int, mult: str, banned: bool) -> None:
+def _draw_row(ui: Ui, play: Play, row: Rect, kind: str, level: int, mult: Decimal, banned: bool) -> None:
     worth, rest = row.centered(row.w, 18).cut_right(38, 4)
     faces, words = rest.cut_right(90, 4)
     color = theme.FAINT if banned else theme.GOLD if level > 1 else theme.CREAM

@@ -23,9 +23,11 @@ def draw_hint(ui: Ui, play: Play) -> None:
     tab = Rect(lower.right - 122, lower.y - 15, 100, 32)
     color = theme.darker(theme.CYAN, 0.35) if play.hinting else theme.SLATE
     widgets.button(ui, tab, "Hint", partial(toggle_hint, play), color, action=Action.HINT, sound="")
-    if not play.hinting:
+    if not play.hinting or play.grip.aim:
         return
     words = _advice(play, hint) if hint else "Thinking…"
+    if hint and play.scene.bank_wins and play.scene.state["preview"]["certain"]:
+        words = f"A bank wins now. For more: {words[0].lower()}{words[1:]}"
     width = min(lower.w, ui.measure(words, 16, face="head")[0] + 30)
     plaque = Rect.around((lower.center[0], lower.y - 34), width, 28)
     hot = False

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, TypeVar, cast
 
 from components.core import Cell
 from game.ui.table.scene import Command, Piece, Record
-from game.view.explain import Explanation
+from game.view.explain import Explanation, Terms
 
 if TYPE_CHECKING:
     from game.ui.app import App
@@ -47,6 +47,10 @@ class Moves:
 
     def target_of(self, level: int) -> int:
         return self.once(("target", level), lambda: self._app.session.target_of(level))
+
+    @property
+    def terms(self) -> Terms:
+        return self.once("terms", self._app.session.terms)
 
     def targets_from(self, piece: Piece, cell: Cell) -> Sequence[Cell]:
         return self.once((piece.id, cell), lambda: self._app.session.targets_from(piece.id, cell))

@@ -1,7 +1,7 @@
 """The run as it is on screen. It trails the real run while a show plays, and catches up when that ends."""
 
 import operator
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from decimal import Decimal
 from fractions import Fraction
 from typing import Any, Literal, NamedTuple
@@ -80,6 +80,15 @@ class Count(NamedTuple):
         return multiplied_out(self.base, Fraction(self.mult), Fraction(self.xmult))
 
 
+def _gains(source: str, amounts: Record, figures: Iterable[str]) -> list[Record]:
+    """One for each figure that the amounts change."""
+    return [
+        {"source": source, "figure": figure, "amount": amounts[figure]}
+        for figure in figures
+        if Decimal(amounts[figure]) != (1 if figure == "xmult" else 0)
+    ]
+
+
 class Scene:
     def __init__(self, state: Record) -> None:
         self.counting: Count | None = None
@@ -133,11 +142,22 @@ class Scene:
     def running(self) -> Count:
         """What has been fed into this round so far."""
         state = self.state
-        return Count((), state["pot"], state["points"], Decimal(state["mult"]), Decimal(state["xmult"]))
+        gains = (
+            *_gains("pot", {"points": state["pot"]}, ["points"]),
+            *_gains("earlier", state, ("points", "mult", "xmult")),
+        )
+        mult, xmult = Decimal(state["mult"]), Decimal(state["xmult"])
+        return Count((), state["pot"], state["points"], mult, xmult, gains=gains)
 
     @property
     def can_push(self) -> bool:
         return self.state["push_minimum"] is not None
+
+    @property
+    def bank_wins(self) -> bool:
+        """By the preview."""
+        state = self.state
+        return self.rolled and state["score"] + state["preview"]["total"] >= state["target"]
 
     @property
     def hands(self) -> tuple[Record, ...]:
@@ -149,12 +169,9 @@ class Scene:
         if not self.rolled:
             return None
         preview = self.state["preview"]
-        gains = [
-            {"source": source["kind"], "figure": figure, "amount": source[figure]}
-            for source in preview["sources"]
-            for figure in ("points", "mult", "xmult", "money")
-            if Decimal(source[figure]) != (1 if figure == "xmult" else 0)
-        ]
+        gains = [] if preview["flop"] else list(self.running().gains)
+        for source in preview["sources"]:
+            gains += _gains(source["kind"], source, ("points", "mult", "xmult", "money"))
         ending = self.state if preview["flop"] else preview
         mult, xmult = Decimal(ending["mult"]), Decimal(ending["xmult"])
         parts = self.state["pot"], ending["points"], mult, xmult, preview["total"], preview["flop"]

@@ -7,12 +7,13 @@ from decimal import Decimal
 from components.core import Cell
 from game.ui.kit import Tip, numbers, theme
 from game.ui.table.figures import gain_label
-from game.ui.table.looks import filled_in
+from game.ui.table.looks import color_of, filled_in
 from game.ui.table.play import Play
 from game.ui.table.sandbox.inspector import components_tip
 from game.ui.table.scene import Piece, Record
+from game.view.explain import Explanation
 from game.view.plain import plain
-from systems.vocabulary.definitions import ConsumableDef, ItemDef
+from systems.vocabulary.definitions import ConsumableDef, ItemDef, MaterialDef
 
 _TYPE_COLORS = {"die": theme.CREAM, "hand": theme.BLUE, "consumable": theme.PURPLE, "modifier": theme.RED}
 _TYPE_NAMES = {"hand": "upgrade", "mark": "side mark"}
@@ -36,10 +37,12 @@ def of_kind(play: Play, kind: str, tag: str = "", color: str = "", footer: str =
 
 def _of_kind(play: Play, kind: str, tag: str, color: str, footer: str) -> Tip:
     art, found = play.art, play.art.definition(kind)
-    if isinstance(found, ItemDef):
+    if isinstance(found, ItemDef) and not tag:
         traits = [art.name(trait) for trait in found.traits]
         tag, color = (traits[0], art.color(found.traits[0])) if traits else ("item", theme.SLATE)
         footer = _joined([found.rarity.capitalize(), *traits[1:], "Unique" if found.unique else "", footer])
+    if isinstance(found, MaterialDef):
+        footer = _joined(["Goes on a die, in place of any other", footer])
     body, drawback, notes = art.description(kind), art.drawback(kind), _mentioned(play, kind)
     tag, reach = tag or tag_of(play, kind)[0], art.reach(kind)
     return Tip(art.name(kind), body, tag, color or theme.PURPLE, drawback, footer, notes, reach)
@@ -50,6 +53,27 @@ def _mentioned(play: Play, kind: str) -> tuple[tuple[str, str], ...]:
     art = play.art
     named = art.named_in(art.full_text(kind))[:2]
     return tuple((art.name(other), art.description(other)) for other in named if other != kind)
+
+
+def level_ahead(play: Play, level: int) -> str:
+    target = (
+        play.scene.figures["target"] if level == play.scene.state["level"] else play.moves.target_of(level)
+    )
+    return _joined([f"Level {numbers.short(level)}", f"Target {numbers.short(target)}"])
+
+
+def of_level(play: Play, level: int, guard: tuple[str, str] | None, color: str, won: bool) -> Tip:
+    """`guard` is its kind and its rank."""
+    if won:
+        return Tip(f"Level {numbers.short(level)}", "Won.")
+    footer = level_ahead(play, level)
+    return of_kind(play, *guard, color, footer) if guard else Tip("No guard", footer=footer)
+
+
+def interest(play: Play) -> str:
+    terms = play.moves.terms
+    step, cap = numbers.money(terms.interest_step), numbers.money(terms.interest_cap)
+    return f"$1 for each {step} held, up to {cap}" if terms.interest_cap else "none at present"
 
 
 def of_offer(play: Play, offer: Record) -> Tip:
@@ -87,8 +111,9 @@ def of_piece(play: Play, piece: Piece) -> Tip | None:
         return components_tip(play, piece)
     price = None if "sell" in play.mode.without else told.sell_price
     facts = [f"Level {numbers.short(piece.level)}" if piece.level > 1 else ""]
+    facts.append(f"Acts at level {numbers.short(told.level)}" if told.level != piece.level else "")
     facts.append("" if price is None else f"Sells for {numbers.money(price)}")
-    tip = of_kind(play, piece.kind, footer=_joined(facts))
+    tip = of_kind(play, piece.kind, *_foreign_tag(play, record, told), footer=_joined(facts))
     footer = "\n".join(filter(None, [tip.footer, _chances(record), _earnings(plain(told.earned))]))
     warning = " ".join(filter(None, [told.drawback, *_troubles(piece)]))
     return replace(
@@ -99,6 +124,12 @@ def of_piece(play: Play, piece: Piece) -> Tip | None:
         reach=frozenset(),
         notes=tuple(dict.fromkeys(_notes(play, piece, record) + tip.notes)),
     )
+
+
+def _foreign_tag(play: Play, record: Record, told: Explanation) -> tuple[str, str]:
+    """What is not the player's has no rarity to speak of, and is tagged with its look."""
+    looks = [look for look in play.looks.of_record(record) if look.name] if told.foreign else []
+    return (looks[0].name, color_of(looks[0])) if looks else ("", "")
 
 
 def _joined(parts: Iterable[str]) -> str:

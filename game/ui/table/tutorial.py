@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from game.ui.kit import Action, Rect, Ui, highlight, theme, widgets
+from game.ui.table.looks import filled_in
 from game.ui.table.play import Play
 
 
@@ -115,7 +116,18 @@ def lesson_due(play: Play) -> Lesson | None:
     settings = play.app.settings
     if not settings.tutorial or play.app.session.sandbox or play.app.watching:
         return None
-    return next((each for each in LESSONS if each.id not in settings.lessons_seen and each.due(play)), None)
+    lessons = (*_lessons_of_looks(play), *LESSONS)
+    return next((each for each in lessons if each.id not in settings.lessons_seen and each.due(play)), None)
+
+
+def _lessons_of_looks(play: Play) -> list[Lesson]:
+    """What mods have to teach about the things on the plot."""
+    worn = {look.id: look for _, looks in play.looks.dressed(play.scene.records) for look in looks}
+    return [
+        Lesson(look.id, look.lesson, _can("roll"), lambda play: play.layout.plot, ("roll",))
+        for look in worn.values()
+        if look.lesson
+    ]
 
 
 def learn(play: Play, lesson: Lesson) -> None:
@@ -136,7 +148,7 @@ def draw_lesson(ui: Ui, play: Play, lesson: Lesson) -> None:
         mark, room = card.inset(10, 6).cut_left(34, 8)
         buttons, words = room.cut_right(136, 8)
         ui.token("lightbulb-on", mark.center, 32, theme.GOLD)
-        text = lesson.text.format_map({action.value: ui.key_label(action) for action in Action})
+        text = filled_in(lesson.text, {action.value: ui.key_label(action) for action in Action})
         ui.text(highlight(text, on_paper=True), words, 16, theme.PLUM, wrap=True)
         done, skip = buttons.inset(0, 8).columns(2, 6)
         widgets.button(ui, done, "Got it", lambda: learn(play, lesson), theme.BLUE)

@@ -47,7 +47,9 @@ def _draw_push(ui: Ui, play: Play, rect: Rect) -> None:
         if ui.settings.show_odds and (chance := play.counsel.push_chance):
             about = "" if chance.exact else "About "
             detail = f"{about}{numbers.percent(chance.value)} to beat {worth}"
-    meaning = "Put these hands in the pot, gain xmult and throw every die again. Rerolls are not refilled."
+    bonus = numbers.fraction(play.moves.terms.push_bonus)
+    gain = "" if bonus == "1" else f", for ×{bonus} xmult,"
+    meaning = f"Put these hands in the pot{gain} and throw every die again. Rerolls are not refilled."
     widgets.button(
         ui,
         rect,
@@ -70,7 +72,7 @@ def _draw_bank(ui: Ui, play: Play, rect: Rect) -> None:
     if flop and preview["hands"] and not figures["bar"]:
         detail = "Push first"
     if preview and not flop and ui.settings.show_preview:
-        wins = figures["score"] + preview["total"] >= figures["target"]
+        wins = play.scene.bank_wins
         detail = numbers.signed(preview["total"]) + (" wins!" if wins else "")
         if not wins and figures["banks"] == 1:
             detail, color = "Not enough!", "#c98a1c"

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from decimal import Decimal
+from functools import partial
 
 from game.ui.kit import Rect, Spot, Tip, Ui, numbers, theme, widgets
 from game.ui.table import tips
@@ -10,8 +11,9 @@ from game.ui.table.blaze import draw_blaze
 from game.ui.table.figures import FIGURE_COLORS, HAND_COLORS, gain_color, gain_label, harms
 from game.ui.table.hands import draw_hand_list
 from game.ui.table.hud.counter import draw_factors
+from game.ui.table.hud.ledger_lines import GainLine, HandLine, Line, lines_of, weightiest
 from game.ui.table.play import Play
-from game.ui.table.scene import Count, Record
+from game.ui.table.scene import Count
 
 TALL_ROW, ROW, GAP = 50, 25, 4
 LIST = 216
@@ -28,7 +30,7 @@ def draw_ledger(ui: Ui, play: Play) -> None:
         title, count = "Hands", None
     room = widgets.panel(ui, play.layout.side, title)
     total, room = room.cut_bottom(100, 6)
-    if count and room.h - LIST > max(140, (len(count.hands) + len(_summed(count.gains))) * (ROW + GAP)):
+    if count and room.h - LIST > max(140, len(lines_of(count)) * (ROW + GAP)):
         listing, room = room.cut_bottom(LIST - 6, 6)
         draw_hand_list(ui, play, listing.cut_bottom(8)[1])
     if count:
@@ -38,53 +40,53 @@ def draw_ledger(ui: Ui, play: Play) -> None:
     _draw_total(ui, play, total, count or scene.running())
 
 
-def _summed(gains: Sequence[Record]) -> list[tuple[str, str, Decimal]]:
-    """One line for each source and figure."""
-    sums: dict[tuple[str, str], Decimal] = {}
-    for gain in gains:
-        key, amount = (gain["source"], gain["figure"]), Decimal(gain["amount"])
-        sums[key] = (
-            sums.get(key, Decimal(1)) * amount if key[1] == "xmult" else sums.get(key, Decimal(0)) + amount
-        )
-    return [(*key, amount) for key, amount in sums.items()]
-
-
 def _draw_rows(ui: Ui, play: Play, room: Rect, count: Count) -> None:
     """While a bank is counted, the oldest rows make way for the newest."""
-    gains, hands = _summed(count.gains), list(enumerate(count.hands))
-    if not hands and not gains:
+    lines, fits = lines_of(count), max(1, int((room.h + GAP) // (ROW + GAP)))
+    if not lines:
         words = "" if count.total is None else "Nothing scored." if count.flop else "These dice make no hand."
         ui.text(words, room, 16, theme.DIM, "center")
         return
-    rows, fits = len(hands) + len(gains), int((room.h + GAP) // (ROW + GAP))
-    if play.scene.banking and rows > fits:
-        hands, gains, rows = hands[rows - fits :], gains[-fits:], fits
-    shown = rows if rows <= fits else fits - 1
-    spare = room.h + GAP - rows * (ROW + GAP)
-    for index, hand in hands[:shown]:
-        tall = spare >= TALL_ROW - ROW
+    spare = room.h + GAP - len(lines) * (ROW + GAP)
+    rest: list[Line] = []
+    if play.scene.banking:
+        lines = lines[-fits:]
+    elif len(lines) > fits:
+        lines, rest = weightiest(count, lines, fits - 1)
+    for line in lines:
+        tall = isinstance(line, HandLine) and spare >= TALL_ROW - ROW
         spare -= TALL_ROW - ROW
         row, room = room.cut_top(TALL_ROW if tall else ROW, GAP)
-        _draw_hand(ui, play, row, hand, index)
-    for source, figure, amount in gains[: max(0, shown - len(hands))]:
-        row, room = room.cut_top(ROW, GAP)
-        _draw_gain(ui, play, row, source, figure, amount)
-    if rows > shown:
-        lines = [f"{play.art.hand_name(hand)}  {numbers.short(hand['score'])}" for hand in count.hands]
-        lines += [
-            f"{play.art.name(source)}  {gain_label(figure, amount)}" for source, figure, amount in gains
-        ]
+        if isinstance(line, HandLine):
+            _draw_hand(ui, play, row, line)
+        else:
+            _draw_gain(ui, play, row, line)
+    if rest:
         row = room.cut_top(ROW)[0]
-        ui.text(f"and {rows - shown} more", row, 14, theme.DIM, "center")
-        ui.spot(Spot("more rows", row, tip=Tip("And also", "\n".join(lines[shown : shown + 24]))))
+        ui.text(f"and {len(rest)} more", row, 14, theme.DIM, "center")
+        ui.spot(Spot("more rows", row, tip=partial(_tip_of_rest, play.art, rest[:24])))
 
 
-def _draw_hand(ui: Ui, play: Play, row: Rect, hand: Record, index: int) -> None:
+def _tip_of_rest(art: Art, lines: Sequence[Line]) -> Tip:
+    texts = (
+        f"{_hand_name(art, line)}  {numbers.short(line.hand['score'])}"
+        if isinstance(line, HandLine)
+        else f"{art.name(line.source)}  {gain_label(line.figure, line.amount)}"
+        for line in lines
+    )
+    return Tip("And also", "\n".join(texts))
+
+
+def _hand_name(art: Art, line: HandLine) -> str:
+    return art.hand_name(line.hand) if line.times == 1 else f"{art.name(line.hand['hand'])} ×{line.times}"
+
+
+def _draw_hand(ui: Ui, play: Play, row: Rect, line: HandLine) -> None:
+    hand, name = line.hand, _hand_name(play.art, line)
     ui.box(row, theme.flat(theme.WELL, 9))
-    if len(hand["dice"]) > 1:
-        ui.box(
-            Rect(row.x + 4, row.y + 6, 4, row.h - 12), theme.flat(HAND_COLORS[index % len(HAND_COLORS)], 2)
-        )
+    if len(hand["dice"]) > line.times:
+        color = HAND_COLORS[line.position % len(HAND_COLORS)]
+        ui.box(Rect(row.x + 4, row.y + 6, 4, row.h - 12), theme.flat(color, 2))
     score, words = row.inset(13, 2).cut_right(72, 4)
     ui.heading(numbers.short(hand["score"]), score, 29 if row.h > ROW else 18, align="right")
     if row.h > ROW:
@@ -97,15 +99,17 @@ def _draw_hand(ui: Ui, play: Play, row: Rect, hand: Record, index: int) -> None:
         )
         ui.text("×", sign, 15, theme.DIM, "center")
         widgets.pill(ui, sums.cut_left(44)[0], numbers.fraction(factor), FIGURE_COLORS["mult"], 14)
-    ui.text(play.art.hand_name(hand), words, 16, face="head", elide=True)
+    ui.text(name, words, 16, face="head", elide=True)
     faces = " ".join(map(str, hand["faces"]))
-    tip = Tip(play.art.hand_name(hand), play.art.description(hand["hand"]), footer=f"Made of {faces}")
+    tip = Tip(name, play.art.description(hand["hand"]), footer=f"Made of {faces}")
     ui.spot(Spot(("hand", tuple(hand["dice"])), row, tip=tip, focusable=False))
 
 
-def _draw_gain(ui: Ui, play: Play, row: Rect, source: str, figure: str, amount: Decimal) -> None:
-    ui.remembered(_paint_gain, ui, play.art, row, source, figure, amount)
-    ui.spot(Spot(("source", source, figure), row, tip=tips.of_kind(play, source), focusable=False))
+def _draw_gain(ui: Ui, play: Play, row: Rect, line: GainLine) -> None:
+    ui.remembered(_paint_gain, ui, play.art, row, *line)
+    ui.spot(
+        Spot(("source", line.source, line.figure), row, tip=tips.of_kind(play, line.source), focusable=False)
+    )
 
 
 def _paint_gain(ui: Ui, art: Art, row: Rect, source: str, figure: str, amount: Decimal) -> None:
@@ -130,6 +134,6 @@ def _draw_total(ui: Ui, play: Play, rect: Rect, count: Count) -> None:
     chancy = bool(preview and not preview["certain"] and count.total)
     ui.heading("Flop" if count.flop else "About" if chancy else "Total", label, 22)
     ui.heading(numbers.short(play.counted("total", count.so_far)), figure, 42, color, "right")
-    meaning = "Hands, the pot and points are added up, then multiplied by 1 plus mult, then by xmult."
-    footer = "Chance may change it." if chancy else ""
+    meaning = "Hands, the pot and points are added up, then multiplied by mult and by xmult."
+    footer = "Chance may change it." if chancy else "Decimals that are not shown count too."
     ui.spot(Spot("total", rect, tip=Tip("Total", meaning, footer=footer), focusable=False))

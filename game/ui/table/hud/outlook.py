@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from game.ui.kit import Rect, Spot, Ui, highlight, theme
+from game.ui.kit import Rect, Spot, Tip, Ui, highlight, theme
 from game.ui.kit.painter import SMALLEST_TEXT
 from game.ui.table import tips
 from game.ui.table.figures import RANK_COLORS
@@ -56,5 +56,9 @@ def _draw_coming(ui: Ui, play: Play, card: Rect, coming: Record, index: int) -> 
     title = art.name(kind) + (f", level {coming['item_level']}" if "item_level" in coming else "")
     ui.text(title, name, 18, theme.lighter(theme.DIM, 0.6), face="head", elide=True)
     ui.text(highlight(_rule(play, coming)), rule, 15, theme.DIM, wrap=True, elide=True)
-    tip = replace(tips.of_kind(play, kind, rank, color), body=_rule(play, coming))
+
+    def tip() -> Tip:
+        footer = tips.level_ahead(play, coming["level"])
+        return replace(tips.of_kind(play, kind, rank or "coming", color, footer), body=_rule(play, coming))
+
     ui.spot(Spot(("ahead", index), card, tip=tip))

@@ -1,5 +1,7 @@
 """The levels ahead and who guards them, and the modifiers in force."""
 
+from functools import partial
+
 from game.ui.kit import Rect, Spot, Tip, Ui, highlight, theme, widgets
 from game.ui.table import tips
 from game.ui.table.figures import RANK_COLORS
@@ -51,12 +53,8 @@ def _draw_stop(ui: Ui, play: Play, stop: Rect, level: int, done: bool, guard: tu
         )
     else:
         ui.text(str(level), disc.inset(4), disc.w * 0.52, ink if lit else theme.DIM, "center", face="head")
-    if guard and not done:
-        tip = tips.of_kind(play, guard[0], guard[1], color, f"Guards level {level}")
-        ui.spot(Spot(("level", level), disc, tip=tip, radius=20))
-    else:
-        tip = Tip(f"Level {level}", "Won." if done else "No guard.")
-        ui.spot(Spot(("level", level), disc, tip=tip, focusable=False))
+    tip = partial(tips.of_level, play, level, None if done else guard, color, done)
+    ui.spot(Spot(("level", level), disc, tip=tip, radius=20, focusable=bool(guard and not done)))
 
 
 def world_rules(state: Record) -> list[Record]:

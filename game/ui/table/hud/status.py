@@ -2,6 +2,7 @@
 
 from game.ui.backdrops import draw_banner
 from game.ui.kit import Rect, Spot, Tip, Ui, numbers, theme, widgets
+from game.ui.table import tips
 from game.ui.table.figures import level_name
 from game.ui.table.hud.rules import draw_rules, draw_track, world_rules
 from game.ui.table.play import Play
@@ -48,13 +49,19 @@ def _draw_banner(ui: Ui, play: Play, rect: Rect) -> None:
 def _draw_next_target(ui: Ui, play: Play, rect: Rect) -> None:
     state = play.scene.state
     ahead = state["level"] + 1
-    guarded = any(guard["level"] == ahead for guard in state["guards"])
-    unsure = bool(state["map"] and (guarded or ahead % state["cycle"] == 1))
+    unsure = bool(state["map"] and ahead % state["cycle"] == 1)
     label = "next target, about" if unsure else "next target"
     figures = {label: numbers.short(play.moves.target_of(ahead))}
     if rect.h > 150:
         figures["best bank"] = numbers.short(state["records"]["bank"])
     ui.box(rect, theme.HOLLOW)
+    meaning = (
+        "The world that you choose may change it."
+        if unsure
+        else "A guard raises or lowers it, and that is counted."
+    )
+    tip = Tip("Next target", f"What level {numbers.short(ahead)} asks for. {meaning}")
+    ui.spot(Spot("next target", rect, tip=tip, focusable=False))
     _draw_figures(ui, play, rect.centered(rect.w - 28, min(rect.h - 16, 200)), figures)
 
 
@@ -105,7 +112,7 @@ def _draw_purse(ui: Ui, play: Play, rect: Rect) -> None:
     ui.text("$", coin, 22, "#8a5a10", "center", face="head")
     label, figure = rest.cut_left(58, 4)
     ui.text("MONEY", label, 14, "#d9c08a")
-    tip = Tip("Money", "Spend it in the shop, or save it for interest.")
+    tip = Tip("Money", "Spend it in the shop.", footer=f"Interest: {tips.interest(play)}")
     ui.spot(Spot("money", rect, tip=tip, focusable=False))
     play.anchors["money"] = figure.at(0.7, 0.5)
     with play.flourishes.swelling(ui, "money", figure.at(0.8, 0.5)):

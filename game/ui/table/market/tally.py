@@ -4,6 +4,7 @@ import math
 from functools import partial
 
 from game.ui.kit import Action, Rect, Ui, motion, numbers, theme, widgets
+from game.ui.table import tips
 from game.ui.table.figures import level_name
 from game.ui.table.play import Play
 from game.ui.table.scene import Record
@@ -15,7 +16,7 @@ _SOURCES = {
     "overkill": ("Twice the target", "rocket-launch", theme.ORANGE, "A share of a crushing score"),
     "banks": ("Unused banks", "bank", theme.GREEN, "A quick win pays more"),
     "rerolls": ("Unused rerolls", "sync", theme.BLUE, "For what you did not need"),
-    "interest": ("Interest", "piggy-bank", theme.PINK, "$1 for each $5 that you held"),
+    "interest": ("Interest", "piggy-bank", theme.PINK, ""),
 }
 
 
@@ -39,9 +40,9 @@ def draw_tally(ui: Ui, play: Play, age: float) -> None:
     purse, room = room.cut_right(250, 14)
     _draw_cheer(ui, play, cheer, age)
     columns = 1 if len(lines) <= 6 else 2
-    rows = max(3, math.ceil(len(lines) / columns))
+    rows = max(2, math.ceil(len(lines) / columns))
     places = [row for column in room.columns(columns, 6) for row in column.rows(rows, 6)]
-    for place in places:
+    for place in places[: len(lines)]:
         ui.box(place, theme.HOLLOW)
     counted = lines[: lines_counted(play, age)]
     for index, (line, place) in enumerate(zip(counted, places, strict=False)):
@@ -84,6 +85,7 @@ def _draw_line(ui: Ui, play: Play, row: Rect, line: Record) -> None:
     source, art, roomy = line["source"], play.art, row.h > 56
     known = art.name(source), art.icon(source), art.color(source), art.description(source)
     name, icon, color, why = _SOURCES.get(source, known)
+    why = tips.interest(play) if source == "interest" else why
     mark, rest = row.inset(12 if roomy else 7, 3).cut_left(44 if roomy else 28, 10 if roomy else 6)
     amount, words = rest.cut_right(min(90, rest.w * 0.36), 4)
     ui.token(icon, mark.center, mark.w - 3, color)

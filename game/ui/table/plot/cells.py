@@ -30,7 +30,7 @@ def _tile_look(color: str, radius: int) -> theme.Box:
 def draw_gap(ui: Ui, tile: Rect) -> None:
     ui.box(tile, theme.flat("#0d0a1c38", radius_of(tile)))
     if tile.w >= ROOMY:
-        ui.icon("plus", tile.center, tile.w * 0.2, theme.DIM, 0.3)
+        ui.icon("circle", tile.center, tile.w * 0.07, theme.DIM, 0.3)
 
 
 def draw_slot(ui: Ui, art: Art, slot: Piece, tile: Rect, empty: bool) -> None:

@@ -41,7 +41,7 @@ def _track_round(scene: Scene, event: Record, final: Record) -> None:
         case "scored":
             scene.figures["score"] = event["score"]
         case "flopped" if count:
-            scene.counting = count._replace(total=0, flop=True)
+            scene.counting = count._replace(total=0, flop=True, gains=())
             scene.figures |= {"pot": 0, "bar": 0}
         case "target_changed":
             scene.figures["target"] = event["target"]
