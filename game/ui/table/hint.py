@@ -27,7 +27,7 @@ def draw_hint(ui: Ui, play: Play) -> None:
         return
     words = _advice(play, hint) if hint else "Thinking…"
     if hint and play.scene.bank_wins and play.scene.state["preview"]["certain"]:
-        words = f"A bank wins now. For more: {words[0].lower()}{words[1:]}"
+        words = f"A bank wins now  ·  {words}"
     width = min(lower.w, ui.measure(words, 16, face="head")[0] + 30)
     plaque = Rect.around((lower.center[0], lower.y - 34), width, 28)
     hot = False

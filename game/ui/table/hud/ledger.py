@@ -14,6 +14,7 @@ from game.ui.table.hud.counter import draw_factors
 from game.ui.table.hud.ledger_lines import GainLine, HandLine, Line, lines_of, weightiest
 from game.ui.table.play import Play
 from game.ui.table.scene import Count
+from systems.vocabulary.words import counted
 
 TALL_ROW, ROW, GAP = 50, 25, 4
 LIST = 216
@@ -78,7 +79,7 @@ def _tip_of_rest(art: Art, lines: Sequence[Line]) -> Tip:
 
 
 def _hand_name(art: Art, line: HandLine) -> str:
-    return art.hand_name(line.hand) if line.times == 1 else f"{art.name(line.hand['hand'])} ×{line.times}"
+    return art.hand_name(line.hand) if line.times == 1 else counted(line.times, art.name(line.hand["hand"]))
 
 
 def _draw_hand(ui: Ui, play: Play, row: Rect, line: HandLine) -> None:

@@ -90,14 +90,18 @@ def _draw_buttons(ui: Ui, play: Play) -> None:
     )
 
 
+def _is_free(play: Play, position: int, kind: str) -> bool:
+    """Whether it can be had without a sale, which Enter pressed in haste should never make."""
+    needs_room = play.art.type(kind) == "item" and len(play.scene.pieces) >= len(play.scene.slots)
+    return bool(play.moves.completing({"do": "pick", "option": position})) and not needs_room
+
+
 def draw_prizes(ui: Ui, play: Play, age: float) -> None:
     options, decline = play.scene.state["options"], {"do": "pick", "option": None}
     optional = not play.moves.why_not(decline)
     title = "Choose a prize" if optional else "Choose what you must face"
     room = widgets.panel(ui, play.layout.lower, title, "gift" if optional else "skull")
-    usable = next(
-        (at for at in range(len(options)) if play.moves.completing({"do": "pick", "option": at})), None
-    )
+    usable = next((at for at, option in enumerate(options) if _is_free(play, at, option["kind"])), None)
     if optional:
         corner = play.layout.lower.inset(12, 8).cut_top(32)[0].cut_right(150)[0]
         widgets.button(ui, corner, "Take none", partial(play.perform, decline), default=usable is None)

@@ -59,6 +59,7 @@ def test_a_prize_on_a_full_plot_asks_what_to_sell(sit):
     world.spawn(Option("base:skull"))
     send(player, do="give", kind="purse")
     player.wait(1)
+    assert not player.spot(("card", "pick", 0)).default
     player.click(("card", "pick", 0))
     player.click(("cell", (7, 6)))
     player.finish_animation()
