@@ -37,7 +37,7 @@ CHAPTERS = {
              "In Journey you may push good hands into the pot, gain xmult and throw afresh. Their score "
              "becomes the bar."),
         Rule("5. Bank", theme.GREEN, "bank arrow-right-bold star-four-points",
-             "Your plot pulses, and the round scores\n(pot + hands + points) × (1 + mult) × xmult."),
+             "Your plot pulses, and the round scores\n(pot + hands + points) × mult × xmult."),
         Rule("Mind the flop", theme.RED, "emoticon-dead trending-up",
              "Bank hands that do not beat the bar and you flop: the pot is lost, the round scores nothing "
              "and the target goes up."),
