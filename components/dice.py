@@ -22,7 +22,7 @@ class Weights:
 
 @dataclass(frozen=True, slots=True)
 class Locked:
-    pass
+    """On a die that the player has locked."""
 
 
 @dataclass(frozen=True, slots=True)

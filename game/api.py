@@ -6,12 +6,12 @@ def register(mod: Mod) -> None:
 """
 
 from components.core import Cell, Entity
-from components.dice import Die
+from components.dice import Die, Locked
 from components.economy import Wallet
 from components.events import Acquired, Banked, Created, Destroyed, Event, Happened, Noted, Transformed
 from components.hands import Played
 from components.plot import Foreign, Item, Slot, Spawned
-from components.progress import Progress, Round, Route, Upcoming
+from components.progress import Progress, Round, Route, Running, Stakes, Upcoming
 from components.proposals import (
     Activate,
     ChangeAugment,
@@ -37,6 +37,7 @@ from systems.engine.context import Context
 from systems.engine.errors import Refused
 from systems.engine.figures import Figure
 from systems.engine.modified import is_working
+from systems.engine.numbers import short_text
 from systems.engine.places import (
     area_of,
     cell_of,
@@ -57,6 +58,7 @@ from systems.plot.destroying import destroy
 from systems.plot.items import create_item, place_item, transform_item
 from systems.plot.slots import change_slot, edge_cells, make_slot
 from systems.progress.gains import gain, pay
+from systems.progress.rounds import banks_left, rerolls_left
 from systems.progress.rules import last_level, mode_of, world_number
 from systems.vocabulary.amounts import Scaling, Steady
 from systems.vocabulary.behaviour import Definition
@@ -70,9 +72,10 @@ __all__ = [  # noqa: RUF022
     "Mod", "Phase", "Figure", "Command", "CellField", "Refused",
     # Effects and types of content
     "Effect", "Aimed", "Context", "Words", "Scaling", "Steady", "Definition", "ItemDef", "ItemRef", "Content",
+    "short_text",
     # The world and its components
     "World", "Entity", "Cell", "Die", "Item", "Slot", "Foreign", "Spawned", "Played", "Progress",
-    "Round", "Route", "Upcoming", "Wallet",
+    "Round", "Route", "Upcoming", "Wallet", "Locked", "Running", "Stakes",
     # Events
     "Event", "Happened", "Acquired", "Banked", "Created", "Destroyed", "Noted", "Transformed",
     # Proposals
@@ -81,7 +84,7 @@ __all__ = [  # noqa: RUF022
     # Looking
     "area_of", "cell_of", "check_affordable", "dice", "distance", "edge_cells", "face_of", "free_cells",
     "is_matched", "is_present", "is_working", "items", "last_level", "mode_of", "occupant_at", "slot_at",
-    "world_number",
+    "world_number", "banks_left", "rerolls_left",
     # Acting
     "add_augment", "announce", "change_slot", "create_item", "destroy", "gain", "make_slot", "pay",
     "permit", "place_item", "resolve", "transform_item", "turn_die",

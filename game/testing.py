@@ -107,14 +107,14 @@ class Table:
         mode: str = "journey",
         items: Sequence[Spec] = (),
         dice: Sequence[Spec] | int | None = None,
-        mods: Iterable[str | Path] = (),
+        mods: Iterable[str | Path] | Path = (),
         without: Iterable[str] = (),
         seed: str = "test",
         difficulty: str | None = None,
         **setup: Any,
     ) -> None:
         """`setup` takes the sandbox command's other fields: money, modifiers, level and so on."""
-        content = content_with(*mods, without=without)
+        content = content_with(*([mods] if isinstance(mods, str | Path) else mods), without=without)
         self.run = Run.start(content, RunOptions(mode, seed, difficulty, sandbox=True))
         self.events: list[Event] = []
         """Those of the last command."""

@@ -3,8 +3,12 @@
 import ast
 from collections.abc import Iterator
 from contextlib import suppress
+from dataclasses import replace
+from difflib import get_close_matches
 from pathlib import PurePosixPath
+from typing import Any
 
+from game.mods.dead_parts import Fault, dead_parts
 from game.mods.documents import decode
 from game.mods.finding import Found
 from game.mods.media import MOTIFS, is_stock_icon
@@ -17,20 +21,50 @@ from systems.vocabulary.modes import WorldDef
 
 _PUBLIC = ("game.api", "game.testing")
 _INNER = ("game", "systems", "components")
+_SECTIONS = ("dice", "items", "slots")
 _OCCASIONAL_FIELDS = ("doom", "growth")
 
 
 def advice(mod: Found, content: Content) -> list[Problem]:
     """`content` lacks the mod's own definitions if the mod is broken."""
     found = [Problem(mod.id, *fault, warning=True) for fault in _about_code(mod)]
-    for document in mod.documents if mod.package else ():
-        for kind, about in (("look", _about_look), ("world", _about_world)):
-            for name in document.table.get(kind, ()) if mod.id in content.mods else ():
-                full = f"{mod.id}:{name.rpartition(':')[2]}"
-                for key, message in about(content, full) if full in content.definitions else ():
+    if mod.package is None or mod.id not in content.mods:
+        return found
+    found += (
+        Problem(mod.id, "__init__.py", None, text, warning=True) for text in _hidden_fields(content, mod)
+    )
+    for document in mod.documents:
+        for kind in document.table.keys() - {"patch"}:
+            for name, written in document.table[kind].items():
+                for key, message in _about(content, f"{mod.id}:{name.rpartition(':')[2]}", written):
                     line = document.line_of((kind, name, key))
                     found.append(Problem(mod.id, document.file, line, message, warning=True))
-    return found
+    return sorted(found, key=lambda problem: (problem.file or "", problem.line or 0))
+
+
+def _about(content: Content, identifier: str, written: dict[str, Any]) -> Iterator[Fault]:
+    match content.definitions.get(identifier):
+        case None:
+            yield from _about_left_out(content, written.get("requires", ()))
+        case LookDef() as look:
+            yield from _about_look(content, look)
+        case WorldDef() as world:
+            yield from _about_world(world)
+        case _:
+            yield from dead_parts(content, identifier)
+
+
+def _about_left_out(content: Content, requires: str | list[str]) -> Iterator[Fault]:
+    for name in [requires] if isinstance(requires, str) else requires:
+        for meant in () if name in content.mods else get_close_matches(str(name), list(content.mods), 1, 0.7):
+            yield "requires", f'it is left out, as there is no mod "{name}"; did you mean "{meant}"?'
+
+
+def _hidden_fields(content: Content, mod: Found) -> Iterator[str]:
+    for field in content.vocabulary.state_fields.values():
+        if field.mod == mod.id and field.name in _own_fields(content).get(field.section, ()):
+            name = field.name
+            yield f'the game has a field "{name}", which hides this one; call it "{mod.id}:{name}"'
 
 
 def _about_code(mod: Found) -> Iterator[tuple[str, int | None, str]]:
@@ -62,8 +96,7 @@ def _imports(tree: ast.AST) -> Iterator[tuple[int, str]]:
             yield node.lineno, f"{node.module}.{node.names[0].name}"
 
 
-def _about_look(content: Content, identifier: str) -> Iterator[tuple[str, str]]:
-    look = content.get(identifier, LookDef)
+def _about_look(content: Content, look: LookDef) -> Iterator[Fault]:
     if look.field is None:
         return
     known = _fields_of_things(content)
@@ -74,18 +107,24 @@ def _about_look(content: Content, identifier: str) -> Iterator[tuple[str, str]]:
 
 
 def _fields_of_things(content: Content) -> list[str]:
-    if _fields_of_things not in content.derived:
-        added = [field.name for field in content.vocabulary.state_fields.values() if field.section]
-        own = [*_OCCASIONAL_FIELDS]
+    added = [field.name for field in content.vocabulary.state_fields.values() if field.section]
+    return sorted({*added, *(name for part in _SECTIONS for name in _own_fields(content)[part])})
+
+
+def _own_fields(content: Content) -> dict[str | None, set[str]]:
+    """The game's own fields of the state, and of the entries in each of its sections."""
+    if _own_fields not in content.derived:
+        own: dict[str | None, set[str]] = {part: set(_OCCASIONAL_FIELDS) for part in _SECTIONS}
         with suppress(Exception):  # The trial reports a run that cannot start.
-            state = Run.start(content, RunOptions(seed="trial")).view()
-            own += [key for part in ("dice", "items", "slots") for entry in state[part] for key in entry]
-        content.derived[_fields_of_things] = sorted({*added, *own})
-    known: list[str] = content.derived[_fields_of_things]
+            bare = replace(content, vocabulary=replace(content.vocabulary, state_fields={}))
+            state = Run.start(bare, RunOptions(seed="trial")).view()
+            own = {part: own[part].union(*state[part]) for part in _SECTIONS} | {None: set(state)}
+        content.derived[_own_fields] = own
+    known: dict[str | None, set[str]] = content.derived[_own_fields]
     return known
 
 
-def _about_world(content: Content, identifier: str) -> Iterator[tuple[str, str]]:
-    for name in content.get(identifier, WorldDef).scenery:
+def _about_world(world: WorldDef) -> Iterator[Fault]:
+    for name in world.scenery:
         if name not in MOTIFS and not is_stock_icon(name):
             yield "scenery", unknown("motif or icon", name, MOTIFS)

@@ -3,6 +3,8 @@
 from collections.abc import Callable, Iterable
 from typing import Any
 
+from pydantic import ConfigDict
+
 from components.core import Entity, SwitchedOff
 from components.proposals import Gain
 from systems.engine.command import Command
@@ -12,7 +14,7 @@ from systems.engine.numbers import exact_only
 from systems.engine.places import cell_of, slots
 from systems.engine.schedule import Hook, note_failure
 from systems.engine.world import World
-from systems.vocabulary.effect import Effect
+from systems.vocabulary.effect import Aimed, Effect
 
 
 def quietly(name: str, function: Callable[..., Any]) -> Callable[..., Any]:
@@ -36,13 +38,22 @@ def guarded_effect(cls: type[Effect], name: str) -> type[Effect]:
         done = cls.apply(effect, context)
         if done is None:
             return None
-        entities = tuple(done)
-        if not all(isinstance(entity, int) for entity in entities):
-            raise TypeError(f"{cls.__name__} must return the entities that it acted on, not {entities!r:.40}")
+        entities = tuple(done) if isinstance(done, Iterable) else None
+        if entities is None or not all(type(entity) is int for entity in entities):
+            wanted = (
+                "its target or None" if issubclass(cls, Aimed) else "a list of the entities that it acted on"
+            )
+            raise TypeError(f"{cls.__name__} must return {wanted}, not {entities or done!r:.40}")
         return entities
 
     hook = Hook(name, finished)
-    guarded: type[Effect] = _subclass(cls, apply=lambda self, c: hook.call(c.world, self, c))
+    guarded: type[Effect] = _subclass(
+        cls,
+        apply=lambda self, c: hook.call(c.world, self, c),
+        model_config=ConfigDict(
+            validate_default=True
+        ),  # So that `amount: Scaling = 5` is read as TOML's 5 is.
+    )
     return guarded
 
 

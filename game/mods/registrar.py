@@ -2,16 +2,17 @@
 
 import inspect
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import fields, is_dataclass
 from string import Formatter
 from types import ModuleType
-from typing import Any, TypeVar
+from typing import Any, TypeVar, get_args
 
 from pydantic import StrictBool
 
 from components.core import Entity, Number
 from components.events import Event
+from components.progress import Stage
 from components.proposals import Proposal
 from game.mods.guarding import guarded_command, guarded_effect, guarded_interceptor, quietly
 from game.saves.codec import check_savable, unsavable_field
@@ -58,6 +59,12 @@ def _require_takes(function: Callable[..., object], *parameters: str) -> None:
         inspect.signature(function).bind(*parameters)
     except TypeError:
         raise TypeError(f"{getattr(function, '__name__', 'the function')} must take {wanted}") from None
+
+
+def _require_among(what: str, names: Iterable[object], known: Collection[str]) -> None:
+    for name in names:
+        if name not in known:
+            raise ValueError(unknown(what, str(name), known))
 
 
 def _require_fields(cls: Any, text: str) -> None:
@@ -133,12 +140,16 @@ class Mod:
         kind = commands[of] if isinstance(of, str) else of
         table[kind] = (*table.get(kind, ()), self._hook(function, guarded_interceptor(function)))
 
-    def listener(self, event: type[E], function: Callable[[World, E], None]) -> None:
-        """Calls `function(world, event)` whenever an event of exactly this class is emitted."""
-        _require(event, Event)
+    def listener(self, event: type[E] | str, function: Callable[[World, E], None]) -> None:
+        """Calls `function(world, event)` at each event of exactly this class, or of this [name](#events)."""
+        events, table = self._vocabulary.events, self._vocabulary.listeners
+        _require_among("event", [event] if isinstance(event, str) else [], events)
+        kind = events[event] if isinstance(event, str) else event
+        _require(kind, Event)
+        if not hasattr(kind, "type"):
+            raise TypeError(f'{kind.__name__} is never emitted itself; name one event, such as "banked"')
         _require_takes(function, "world", "event")
-        table = self._vocabulary.listeners
-        table[event] = (*table.get(event, ()), self._hook(function))
+        table[kind] = (*table.get(kind, ()), self._hook(function))
 
     def figure(self, figure: Figure[Any]) -> None:
         """A number that `changes` and `boost` can alter, and `world.figure` reads."""
@@ -167,6 +178,7 @@ class Mod:
     def effect(self, cls: type[Effect]) -> None:
         """An effect for `do`: a subclass of `Effect`, or of `Aimed` if it acts on chosen things."""
         _require(cls, Effect)
+        _require_among("sort in acts_on", [getattr(cls, "acts_on", "thing")], get_args(Noun))
         name = self._name_of(cls)
         self._add(self._vocabulary.effects, name, guarded_effect(cls, name))
         self._vocabulary.switchable[name] = None
@@ -206,6 +218,8 @@ class Mod:
     def command(self, cls: type[Command]) -> None:
         """A command. One whose only field is `at` gets a button on the thing in that cell."""
         _require(cls, Command)
+        stages = [cls.stages] if isinstance(cls.stages, str) else cls.stages
+        _require_among("stage", stages or (), get_args(Stage))
         self._add(self._vocabulary.commands, self._spelt_in(cls, "verb"), guarded_command(cls))
         self._vocabulary.switchable[cls.verb] = None
 
@@ -219,12 +233,12 @@ class Mod:
     ) -> None:
         """A field of the state, or `on` each of its `items`, `dice` or `slots`, where a look can use it.
 
-        `read(world, entity)` gives its value, or None to leave it out.
+        `read(world, entity)` gives its value, or None to leave it out. Start the name with the mod's id, as
+        in `cats:nap`, and it cannot clash with another mod's field or a later one of the game's.
         """
         _require_takes(read, "world", "entity")
-        if on not in (None, "items", "dice", "slots"):
-            raise ValueError(unknown("section", str(on), ("items", "dice", "slots")))
-        field = StateField(name, on, quietly(f"{self.id}:{name}", read))
+        _require_among("section", [] if on is None else [on], get_args(Section))
+        field = StateField(name, self.id, on, quietly(f"{self.id}:{name}", read))
         self._add(self._vocabulary.state_fields, f"{on}.{name}" if on else name, field)
 
     def catalog_field(self, name: str, read: Callable[[Definition], object]) -> None:

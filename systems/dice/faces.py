@@ -75,6 +75,8 @@ def show_face(world: World, die: Entity, face: int) -> None:
 
 def turn_die(world: World, die: Entity, to: int, cause: Entity | None = None) -> bool:
     """Turn a die that has landed and is not held. False if nothing changed."""
+    if to not in FACES:
+        raise ValueError(f"a die has the faces 1 to 6, not {to!r:.20}")
     if not can_be_turned(world, die) or face_of(world, die) == to:
         return False
     show_face(world, die, to)

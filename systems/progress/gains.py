@@ -32,6 +32,8 @@ def gain(world: World, figure: Gainable, amount: Number, source: Entity) -> None
 
 def pay(world: World, amount: int, source: str) -> None:
     """Money from the rules themselves, or with a negative amount, money spent."""
+    if not isinstance(source, str):
+        raise TypeError("the source of pay is an id; for an entity, use gain")
     if amount:
         world.emit(Gained("money", *_feed(world, "money", amount), source))
 

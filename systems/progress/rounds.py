@@ -15,6 +15,7 @@ BANKS = Figure("banks", 4, "your banks", low=1, added="{n} bank{s} a level")
 
 
 def rerolls_left(world: World) -> int:
+    """In this round."""
     now = world.one(Round)
     if now.rerolls_unused is not None:
         return now.rerolls_unused
@@ -22,7 +23,7 @@ def rerolls_left(world: World) -> int:
 
 
 def banks_left(world: World) -> int:
-    """A round that has begun can always be banked, whatever has been lost since."""
+    """In this level. A round that has begun can always be banked, whatever has been lost since."""
     stakes, stage = world.one(Stakes), world.one(Progress).stage
     if stakes.banks_unused is not None:
         return stakes.banks_unused

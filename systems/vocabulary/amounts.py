@@ -36,6 +36,8 @@ class AmountTable(Model):
 
 def _amount(growth: Callable[[Number], Number]) -> GetPydanticSchema:
     def read(value: object, info: ValidationInfo) -> Amount:
+        if isinstance(value, Amount):
+            return value
         if isinstance(value, dict):
             table = AmountTable.model_validate(value)
             return Amount(table.base, table.per_level)

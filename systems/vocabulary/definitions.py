@@ -37,6 +37,8 @@ class ItemDef(Behaviour):
 
 
 class DieDef(Behaviour):
+    """`weights` are the odds of the faces 1 to 6. `pips` is the colour of its dots."""
+
     type = "die"
     weights: tuple[Exact, Exact, Exact, Exact, Exact, Exact] = (1, 1, 1, 1, 1, 1)
     pips: Colour = "#221a38"

@@ -49,7 +49,7 @@ class Effect(Model):
 
     @abstractmethod
     def apply(self, context: Context) -> Iterable[Entity] | None:
-        """Do it. Return what it acted on, for a later `on = "done"`, or None to leave that as it is."""
+        """Do it. Return a list of what it acted on, for a later `on = "done"`, or None to leave that be."""
 
     @abstractmethod
     def describe(self, words: Words) -> str:

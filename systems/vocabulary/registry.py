@@ -60,6 +60,7 @@ class StateField:
     """A field that a mod adds to the state, or to each entry of a `section`. None leaves it out."""
 
     name: str
+    mod: str
     section: Section | None
     read: Callable[[World, Entity], object]
 

@@ -1,0 +1,95 @@
+"""Parts of a definition that load and are described, but can never act. Each comes with the key to mend."""
+
+from collections.abc import Iterator
+from difflib import get_close_matches
+
+from components.dice import Echo, Fragile, Mirror, Wild
+from components.plot import Doomed, Foreign
+from systems.engine.content import Content
+from systems.progress.targets import TARGET
+from systems.vocabulary.ability import Ability
+from systems.vocabulary.behaviour import Behaviour, Definition
+from systems.vocabulary.definitions import ConsumableDef, ItemDef, ModifierDef, Rulebook
+from systems.vocabulary.effect import Aimed, Effect
+from systems.vocabulary.effects.ruling import Boost
+from systems.vocabulary.modes import ModeDef
+
+Fault = tuple[str, str]
+
+_HOSTS: dict[type, tuple[str, ...]] = {
+    **dict.fromkeys((Mirror, Echo, Wild, Fragile), ("die",)),
+    Doomed: ("augment", "material", "mark"),
+    Foreign: ("item",),
+}
+_BEFORE_A_LEVEL = ("applied", "world_start", "shop_start", "bought", "refresh", "sold", "used")
+_ONLY_FOR_A_TRIGGER = ("when", "chance", "from_level", "hands", "about", "hears")
+
+
+def dead_parts(content: Content, identifier: str) -> Iterator[Fault]:
+    definition = content[identifier]
+    yield from _never_offered(content, definition)
+    if not isinstance(definition, Behaviour):
+        return
+    for component in definition.components:
+        if definition.type not in (hosts := _HOSTS.get(type(component), (definition.type,))):
+            yield "components", f"{type(component).__name__.lower()} works only on: {', '.join(hosts)}"
+    if isinstance(definition, ConsumableDef):
+        return
+    for key in _ONLY_FOR_A_TRIGGER if definition.trigger is None else ():
+        if key in definition.model_fields_set:
+            yield key, f'"{key}" belongs to a trigger and a body; it does not reach changes, prevents or also'
+    for position, ability in enumerate(definition.abilities):
+        is_main = position == 0 and definition.trigger is not None
+        for key, message in _in_ability(content, definition, ability):
+            yield key if is_main else "also", message
+
+
+def _never_offered(content: Content, definition: Definition) -> Iterator[Fault]:
+    """A mod's Python may draw from a pool of its own, so only a near miss counts."""
+    drawn = {mode.pool for mode in content.all(ModeDef)}
+    for pool in definition.pools:
+        for meant in () if pool in drawn else get_close_matches(pool, drawn, 1, 0.7):
+            yield "pools", f'no mode draws from the pool "{pool}"; did you mean "{meant}"?'
+    is_sold = isinstance(definition, ItemDef) and not drawn.isdisjoint(definition.pools)
+    if is_sold and "price" not in definition.model_fields_set:
+        yield "name", "it has no price, so shops give it away"
+
+
+def _in_ability(content: Content, owner: Behaviour, ability: Ability) -> Iterator[Fault]:
+    trigger = content.vocabulary.triggers[ability.trigger]
+    if trigger.name == "pulse" and isinstance(owner, Rulebook):
+        yield "trigger", 'only what is on the plot is pulsed; try "round_start", whose gains go into the bank'
+    if trigger.name == "applied" and not isinstance(owner, ModifierDef):
+        yield "trigger", 'only a modifier hears "applied"'
+    if ability.hands and trigger.name != "hand":
+        yield "hands", '"hands" narrows only the trigger "hand"'
+    if (ability.about.noun or ability.about.tests) and trigger.subject is None:
+        yield "about", f'"{trigger.name}" happens to no one thing, so "about" is ignored; try "filter"'
+    chances = [ability.chance, *(effect.chance for effect in (*ability.body, *ability.debuff))]
+    if any(chance and chance.base > 1 for chance in chances):
+        yield "chance", "a chance runs from 0 to 1: write 0.25 for 25%"
+    for key, effects in (("body", ability.body), ("debuff", ability.debuff)):
+        for effect in effects:
+            yield from ((key, message) for message in _in_effect(content, owner, ability, effect))
+
+
+def _in_effect(content: Content, owner: Behaviour, ability: Ability, effect: Effect) -> Iterator[str]:
+    is_guard = isinstance(owner, ModifierDef) and owner.tier is not None
+    if is_guard and ability.trigger == "applied" and effect.do in ("target", "banks"):
+        yield f'a guard is applied before its level\'s {effect.do} is set; use the trigger "level_start"'
+    is_brief = (
+        isinstance(effect, Boost) and effect.figure == TARGET.name and effect.scope in ("round", "level")
+    )
+    if is_brief and ability.trigger not in _BEFORE_A_LEVEL:
+        yield 'the figure "target" is read only as a level starts; within one, use do = "target"'
+    if getattr(effect, "face", None) == "chosen":
+        yield "only a consumable lets the player choose a face"
+    if not isinstance(effect, Aimed):
+        return
+    if effect.on == "subject" and content.vocabulary.triggers[ability.trigger].subject is None:
+        yield f'"{ability.trigger}" happens to no one thing, so it has no "subject"'
+    if effect.on == "hand" and ability.trigger != "hand":
+        yield 'on = "hand" needs the trigger "hand"'
+    if {effect.acts_on, effect.filter_within(ability.filter).noun} == {"item", "die"}:
+        sort = "items" if effect.acts_on == "item" else "dice"
+        yield f'"{effect.do}" acts only on {sort}, and its filter passes none'
