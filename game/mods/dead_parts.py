@@ -61,6 +61,8 @@ def _in_ability(content: Content, owner: Behaviour, ability: Ability) -> Iterato
         yield "trigger", 'only what is on the plot is pulsed; try "round_start", whose gains go into the bank'
     if trigger.name == "applied" and not isinstance(owner, ModifierDef):
         yield "trigger", 'only a modifier hears "applied"'
+    if isinstance(owner, ItemDef) and (ability.shape or owner.shape).is_self and ability.filter.noun == "die":
+        yield "filter", 'with no shape an item targets its own cell, where no die is; add shape = "king 1"'
     if ability.hands and trigger.name != "hand":
         yield "hands", '"hands" narrows only the trigger "hand"'
     if (ability.about.noun or ability.about.tests) and trigger.subject is None:

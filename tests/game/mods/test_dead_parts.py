@@ -18,6 +18,7 @@ DEAD = {
     "it has no price": f'item; trigger = "pulse"; {POINTS}',
     "only what is on the plot is pulsed": f"modifier; {PULSE}",
     'only a modifier hears "applied"': f'slot; also = {{ trigger = "applied", {POINTS} }}',
+    "where no die is": f'item; filter = {{ is = "die" }}; {PULSE}',
     '"hands" narrows only': f'item; hands = "pairs"; {PULSE}',
     '"about" is ignored': f'item; about = {{ traits = "fiscal" }}; {PULSE}',
     "write 0.25 for 25%": f"item; chance = 25; {PULSE}",
