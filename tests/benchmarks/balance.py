@@ -18,7 +18,7 @@ from systems.progress.scoring import preview_bank
 from systems.vocabulary.definitions import ItemDef, TraitDef
 from systems.vocabulary.modes import DiceSetDef, DifficultyDef
 
-SEED = "unseen"
+SEED = "held out"
 
 
 class Staller(Planner):
