@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from functools import cache, partial
+from functools import cache, lru_cache, partial
 from itertools import accumulate
 from random import Random
 from statistics import fmean
@@ -107,6 +107,7 @@ def chases(problem: Problem, goal: Goal) -> list[Policy]:
     return [partial(_chase, problem, np.array(some), likely) for some in aims or [((0,) * 6,)]]
 
 
+@lru_cache(256)
 def _aims(pattern: Pattern, dice: int, repeat: bool) -> tuple[Counts, ...]:
     """A hand that grows with more dice aims at all the dice of its faces."""
     size = min(dice, max(pattern.least + 1, _DICE_IN_AN_AIM))
