@@ -18,6 +18,7 @@ Policy = Callable[[tuple[int, ...], int], Move]
 """The move to make with these faces and this many rerolls."""
 
 _DICE_IN_AN_AIM = 10
+_HIGH_FACES_FIRST = 1 + np.arange(6) / 100
 
 
 def sample(
@@ -104,7 +105,12 @@ def chases(problem: Problem, goal: Goal) -> list[Policy]:
         ],
         axis=0,
     )
-    return [partial(_chase, problem, np.array(some), likely) for some in aims or [((0,) * 6,)]]
+    dice = problem.dice
+    wilds_last = sorted(range(len(dice)), key=lambda position: (dice[position].wild, not dice[position].held))
+    return [
+        partial(_chase, problem, wilds_last, cache(partial(_nearest_aim, np.array(some), likely, len(dice))))
+        for some in aims or [((0,) * 6,)]
+    ]
 
 
 @lru_cache(256)
@@ -119,21 +125,29 @@ def _aims(pattern: Pattern, dice: int, repeat: bool) -> tuple[Counts, ...]:
     return tuple(tuple(count * (dice // sum(way) if repeat else 1) for count in way) for way in ways)
 
 
-def _chase(
-    problem: Problem,
+def _nearest_aim(
     aims: np.typing.NDArray[np.intp],
     likely: np.typing.NDArray[np.float64],
+    dice: int,
+    have: Counts,
+    rerolls: int,
+) -> Counts:
+    to_come = np.minimum(aims, have + likely * rerolls * dice / 2)
+    return tuple(aims[(to_come @ _HIGH_FACES_FIRST).argmax()].tolist())
+
+
+def _chase(
+    problem: Problem,
+    order: Sequence[int],
+    aim: Callable[[Counts, int], Counts],
     faces: tuple[int, ...],
     rerolls: int,
 ) -> Move:
     dice = problem.dice
-    have = np.array(
-        problem.counting([None if die.wild else face for die, face in zip(dice, faces, strict=True)])
-    )
-    to_come = np.minimum(aims, have + likely * rerolls * len(dice) / 2)
-    lacking = aims[(to_come @ (1 + np.arange(6) / 100)).argmax()].tolist()
+    have = problem.counting([None if die.wild else face for die, face in zip(dice, faces, strict=True)])
+    lacking = list(aim(have, rerolls))
     keep, turn = [], []
-    for position in sorted(range(len(dice)), key=lambda p: (dice[p].wild, not dice[p].held)):
+    for position in order:
         die, face = dice[position], faces[position]
         if die.wild and not die.held:
             face = max(FACES, key=lambda f: (f not in die.void, lacking[f - 1], f))
