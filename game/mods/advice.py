@@ -6,22 +6,25 @@ from contextlib import suppress
 from dataclasses import replace
 from difflib import get_close_matches
 from pathlib import PurePosixPath
-from typing import Any
+from typing import get_args
 
 from game.mods.dead_parts import Fault, dead_parts
 from game.mods.documents import decode
 from game.mods.finding import Found
 from game.mods.media import MOTIFS, is_stock_icon
+from game.mods.ordering import required_mods
+from game.mods.patches import PATCH
 from game.mods.problems import Problem, Unreadable
 from game.run import Run, RunOptions
 from systems.engine.content import Content
 from systems.engine.names import unknown
 from systems.vocabulary.looks import LookDef
 from systems.vocabulary.modes import WorldDef
+from systems.vocabulary.registry import Section
 
 _PUBLIC = ("game.api", "game.testing")
 _INNER = ("game", "systems", "components")
-_SECTIONS = ("dice", "items", "slots")
+_SECTIONS = get_args(Section)
 _OCCASIONAL_FIELDS = ("doom", "growth")
 
 
@@ -34,7 +37,7 @@ def advice(mod: Found, content: Content) -> list[Problem]:
         Problem(mod.id, "__init__.py", None, text, warning=True) for text in _hidden_fields(content, mod)
     )
     for document in mod.documents:
-        for kind in document.table.keys() - {"patch"}:
+        for kind in document.table.keys() - {PATCH}:
             for name, written in document.table[kind].items():
                 for key, message in _about(content, f"{mod.id}:{name.rpartition(':')[2]}", written):
                     line = document.line_of((kind, name, key))
@@ -42,10 +45,10 @@ def advice(mod: Found, content: Content) -> list[Problem]:
     return sorted(found, key=lambda problem: (problem.file or "", problem.line or 0))
 
 
-def _about(content: Content, identifier: str, written: dict[str, Any]) -> Iterator[Fault]:
+def _about(content: Content, identifier: str, written: object) -> Iterator[Fault]:
     match content.definitions.get(identifier):
         case None:
-            yield from _about_left_out(content, written.get("requires", ()))
+            yield from _about_left_out(content, required_mods(written))
         case LookDef() as look:
             yield from _about_look(content, look)
         case WorldDef() as world:
@@ -54,9 +57,9 @@ def _about(content: Content, identifier: str, written: dict[str, Any]) -> Iterat
             yield from dead_parts(content, identifier)
 
 
-def _about_left_out(content: Content, requires: str | list[str]) -> Iterator[Fault]:
-    for name in [requires] if isinstance(requires, str) else requires:
-        for meant in () if name in content.mods else get_close_matches(str(name), list(content.mods), 1, 0.7):
+def _about_left_out(content: Content, required: list[str]) -> Iterator[Fault]:
+    for name in required:
+        for meant in () if name in content.mods else get_close_matches(name, list(content.mods), 1, 0.7):
             yield "requires", f'it is left out, as there is no mod "{name}"; did you mean "{meant}"?'
 
 

@@ -47,12 +47,9 @@ def guarded_effect(cls: type[Effect], name: str) -> type[Effect]:
         return entities
 
     hook = Hook(name, finished)
+    config = ConfigDict(validate_default=True)  # So that `amount: Scaling = 5` is read as TOML's 5 is.
     guarded: type[Effect] = _subclass(
-        cls,
-        apply=lambda self, c: hook.call(c.world, self, c),
-        model_config=ConfigDict(
-            validate_default=True
-        ),  # So that `amount: Scaling = 5` is read as TOML's 5 is.
+        cls, apply=lambda self, c: hook.call(c.world, self, c), model_config=config
     )
     return guarded
 

@@ -2,7 +2,7 @@
 
 import inspect
 import re
-from collections.abc import Callable, Collection, Iterable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import fields, is_dataclass
 from string import Formatter
 from types import ModuleType
@@ -61,10 +61,18 @@ def _require_takes(function: Callable[..., object], *parameters: str) -> None:
         raise TypeError(f"{getattr(function, '__name__', 'the function')} must take {wanted}") from None
 
 
-def _require_among(what: str, names: Iterable[object], known: Collection[str]) -> None:
-    for name in names:
-        if name not in known:
-            raise ValueError(unknown(what, str(name), known))
+def _require_among(what: str, name: object, known: Collection[str]) -> None:
+    if name not in known:
+        raise ValueError(unknown(what, str(name), known))
+
+
+def _class_meant(given: type | str, base: type, what: str, by_name: Mapping[str, type]) -> type:
+    """A subclass of `base`, or the class that is registered under a name."""
+    if isinstance(given, str):
+        _require_among(what, given, by_name)
+        return by_name[given]
+    _require(given, base)
+    return given
 
 
 def _require_fields(cls: Any, text: str) -> None:
@@ -132,20 +140,14 @@ class Mod:
         It returns nothing to allow it, returns another to alter it, or raises `Refused`.
         """
         _require_takes(function, "world", "proposal")
-        if not isinstance(of, str):
-            _require(of, Proposal)
-        commands, table = self._vocabulary.commands, self._vocabulary.interceptors
-        if isinstance(of, str) and of not in commands:
-            raise ValueError(unknown("command", of, commands))
-        kind = commands[of] if isinstance(of, str) else of
+        kind = _class_meant(of, Proposal, "command", self._vocabulary.commands)
+        table = self._vocabulary.interceptors
         table[kind] = (*table.get(kind, ()), self._hook(function, guarded_interceptor(function)))
 
     def listener(self, event: type[E] | str, function: Callable[[World, E], None]) -> None:
         """Calls `function(world, event)` at each event of exactly this class, or of this [name](#events)."""
-        events, table = self._vocabulary.events, self._vocabulary.listeners
-        _require_among("event", [event] if isinstance(event, str) else [], events)
-        kind = events[event] if isinstance(event, str) else event
-        _require(kind, Event)
+        kind = _class_meant(event, Event, "event", self._vocabulary.events)
+        table = self._vocabulary.listeners
         if not hasattr(kind, "type"):
             raise TypeError(f'{kind.__name__} is never emitted itself; name one event, such as "banked"')
         _require_takes(function, "world", "event")
@@ -178,7 +180,7 @@ class Mod:
     def effect(self, cls: type[Effect]) -> None:
         """An effect for `do`: a subclass of `Effect`, or of `Aimed` if it acts on chosen things."""
         _require(cls, Effect)
-        _require_among("sort in acts_on", [getattr(cls, "acts_on", "thing")], get_args(Noun))
+        _require_among("sort in acts_on", getattr(cls, "acts_on", "thing"), get_args(Noun))
         name = self._name_of(cls)
         self._add(self._vocabulary.effects, name, guarded_effect(cls, name))
         self._vocabulary.switchable[name] = None
@@ -219,7 +221,8 @@ class Mod:
         """A command. One whose only field is `at` gets a button on the thing in that cell."""
         _require(cls, Command)
         stages = [cls.stages] if isinstance(cls.stages, str) else cls.stages
-        _require_among("stage", stages or (), get_args(Stage))
+        for stage in stages or ():
+            _require_among("stage", stage, get_args(Stage))
         self._add(self._vocabulary.commands, self._spelt_in(cls, "verb"), guarded_command(cls))
         self._vocabulary.switchable[cls.verb] = None
 
@@ -237,7 +240,8 @@ class Mod:
         in `cats:nap`, and it cannot clash with another mod's field or a later one of the game's.
         """
         _require_takes(read, "world", "entity")
-        _require_among("section", [] if on is None else [on], get_args(Section))
+        if on is not None:
+            _require_among("section", on, get_args(Section))
         field = StateField(name, self.id, on, quietly(f"{self.id}:{name}", read))
         self._add(self._vocabulary.state_fields, f"{on}.{name}" if on else name, field)
 

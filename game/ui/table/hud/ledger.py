@@ -31,19 +31,20 @@ def draw_ledger(ui: Ui, play: Play) -> None:
         title, count = "Hands", None
     room = widgets.panel(ui, play.layout.side, title)
     total, room = room.cut_bottom(100, 6)
-    if count and room.h - LIST > max(140, len(lines_of(count)) * (ROW + GAP)):
+    lines = lines_of(count) if count else []
+    if count and room.h - LIST > max(140, len(lines) * (ROW + GAP)):
         listing, room = room.cut_bottom(LIST - 6, 6)
         draw_hand_list(ui, play, listing.cut_bottom(8)[1])
     if count:
-        _draw_rows(ui, play, room, count)
+        _draw_rows(ui, play, room, count, lines)
     else:
         draw_hand_list(ui, play, room)
     _draw_total(ui, play, total, count or scene.running())
 
 
-def _draw_rows(ui: Ui, play: Play, room: Rect, count: Count) -> None:
+def _draw_rows(ui: Ui, play: Play, room: Rect, count: Count, lines: list[Line]) -> None:
     """While a bank is counted, the oldest rows make way for the newest."""
-    lines, fits = lines_of(count), max(1, int((room.h + GAP) // (ROW + GAP)))
+    fits = max(1, int((room.h + GAP) // (ROW + GAP)))
     if not lines:
         words = "" if count.total is None else "Nothing scored." if count.flop else "These dice make no hand."
         ui.text(words, room, 16, theme.DIM, "center")

@@ -53,7 +53,7 @@ def _draw_stop(ui: Ui, play: Play, stop: Rect, level: int, done: bool, guard: tu
         )
     else:
         ui.text(str(level), disc.inset(4), disc.w * 0.52, ink if lit else theme.DIM, "center", face="head")
-    tip = partial(tips.of_level, play, level, None if done else guard, color, done)
+    tip = partial(tips.of_level, play, level, guard, color, done)
     ui.spot(Spot(("level", level), disc, tip=tip, radius=20, focusable=bool(guard and not done)))
 
 

@@ -92,8 +92,10 @@ def _draw_buttons(ui: Ui, play: Play) -> None:
 
 def _is_free(play: Play, position: int, kind: str) -> bool:
     """Whether it can be had without a sale, which Enter pressed in haste should never make."""
-    needs_room = play.art.type(kind) == "item" and len(play.scene.pieces) >= len(play.scene.slots)
-    return bool(play.moves.completing({"do": "pick", "option": position})) and not needs_room
+    pick = {"do": "pick", "option": position}
+    if play.art.type(kind) == "item":  # With no cell named, the rules take a free slot and never sell.
+        return not play.moves.why_not(pick)
+    return bool(play.moves.completing(pick))
 
 
 def draw_prizes(ui: Ui, play: Play, age: float) -> None:

@@ -16,7 +16,6 @@ _SOURCES = {
     "overkill": ("Twice the target", "rocket-launch", theme.ORANGE, "A share of a crushing score"),
     "banks": ("Unused banks", "bank", theme.GREEN, "A quick win pays more"),
     "rerolls": ("Unused rerolls", "sync", theme.BLUE, "For what you did not need"),
-    "interest": ("Interest", "piggy-bank", theme.PINK, ""),
 }
 
 
@@ -84,8 +83,8 @@ def _draw_cheer(ui: Ui, play: Play, rect: Rect, age: float) -> None:
 def _draw_line(ui: Ui, play: Play, row: Rect, line: Record) -> None:
     source, art, roomy = line["source"], play.art, row.h > 56
     known = art.name(source), art.icon(source), art.color(source), art.description(source)
-    name, icon, color, why = _SOURCES.get(source, known)
-    why = tips.interest(play) if source == "interest" else why
+    sources = _SOURCES | {"interest": ("Interest", "piggy-bank", theme.PINK, tips.interest(play))}
+    name, icon, color, why = sources.get(source, known)
     mark, rest = row.inset(12 if roomy else 7, 3).cut_left(44 if roomy else 28, 10 if roomy else 6)
     amount, words = rest.cut_right(min(90, rest.w * 0.36), 4)
     ui.token(icon, mark.center, mark.w - 3, color)
