@@ -39,7 +39,8 @@ class Effort:
     """Rounds to sample when each needs a large throw to be split."""
 
 
-THOROUGH = Effort(dice=16, cells=16_000_000, plays=4000, splits=600)
+THOROUGH = Effort(dice=16, cells=27_000_000, plays=4000, splits=600)
+"""Its cells hold any eight of the base game's dice, even with an Echo under The Inverter."""
 INTERACTIVE = Effort(dice=14, cells=6_000_000, plays=600, splits=100)
 HASTY = Effort(dice=14, cells=60_000, plays=0, splits=16)
 

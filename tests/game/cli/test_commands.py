@@ -83,6 +83,13 @@ def test_bans_hold_for_a_hand_of_the_other_mode(cli, flags, ways):
     assert odds["value"] == pytest.approx(ways / 6**6)
 
 
+def test_the_hardest_eight_dice_are_still_exact(cli):
+    """Eight dice of six faces always hold a pair."""
+    pool = "--dice normal,normal,heavy,glass,glass,wild,wild,echo --item loaded_dice --modifier inverter"
+    [odds] = cli(f"odds --json {pool} --rerolls 0 --hand pair").lines
+    assert (odds["exact"], odds["value"]) == (True, pytest.approx(1))
+
+
 def test_odds_tell_a_person_what_to_keep(cli):
     assert "Keep 5 5 5, and reroll 1 2." in cli("odds 55512 --rerolls 2 --hand x_of_a_kind:5").out
 
