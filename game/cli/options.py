@@ -13,9 +13,9 @@ from game.cli.streams import warn
 from game.mods.loader import load_mods
 from game.paths import home
 from game.run import Run, RunOptions, rules_for
+from game.saves.json_file import JsonFile
 from game.saves.profile import peek_settings
 from game.saves.run_format import RUN_FORMAT, from_document, mods_of
-from game.saves.store import Store
 from systems.engine.content import Content
 
 
@@ -91,7 +91,7 @@ class Common:
 
     def resume(self, save: Path) -> Run:
         """The saved run, with the mods that it was played with. The file is only read."""
-        return Store(save, RUN_FORMAT).read(
+        return JsonFile(save, RUN_FORMAT).read(
             lambda document: from_document(document, self.content(mods_of(document)))
         )
 

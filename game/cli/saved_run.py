@@ -10,16 +10,16 @@ from game.cli.streams import warn
 from game.paths import home
 from game.run import Run
 from game.saves.errors import SaveError
+from game.saves.json_file import JsonFile
 from game.saves.reports import write_report
 from game.saves.run_format import RUN_FORMAT, to_document
-from game.saves.store import Store
 from systems.engine.errors import Refused, SystemFailed
 
 
 class SavedRun:
     def __init__(self, run: Run, save: Path | None) -> None:
         self.run = run
-        self.store = Store(save, RUN_FORMAT) if save else None
+        self.store = JsonFile(save, RUN_FORMAT) if save else None
         self.save_trouble: str | None = None
 
     def send(self, command: Mapping[str, Any]) -> list[Event]:

@@ -11,10 +11,10 @@ from game.saves import files
 from game.saves.autosaver import Autosaver
 from game.saves.errors import SaveError
 from game.saves.history import LevelResult, Outcome, Record, Square
+from game.saves.json_file import Document, JsonFile, Recovered
 from game.saves.profile import Profile
 from game.saves.run_format import RUN_FORMAT, to_document
 from game.saves.slots import SaveSlot
-from game.saves.store import Document, Recovered, Store
 from game.saves.unlocks import newly_unlocked
 from systems.vocabulary.modes import Opening
 
@@ -52,7 +52,7 @@ class Keeper:
         self.slot = SaveSlot(home)
         self.obstacle = ""
         """Why the saved run cannot be resumed, though it is sound."""
-        self._store = Store(self.slot.path, RUN_FORMAT)
+        self._store = JsonFile(self.slot.path, RUN_FORMAT)
         self._replays = home / "replays"
         self._profile, self._saver = profile, saver
 
@@ -86,7 +86,7 @@ class Keeper:
         return earned
 
     def _write_replay(self, name: str, capture: Capture) -> None:
-        store = Store(self._replays / f"{name}.json", RUN_FORMAT)
+        store = JsonFile(self._replays / f"{name}.json", RUN_FORMAT)
         store.write(to_document(capture))
         files.remove(store.last_good)
         oldest_first = sorted(self._replays.glob("*.json"), key=lambda path: path.stat().st_mtime)

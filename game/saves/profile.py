@@ -10,8 +10,8 @@ from game.saves.autosaver import Autosaver
 from game.saves.errors import SaveError
 from game.saves.files import MEGABYTE
 from game.saves.history import History
+from game.saves.json_file import Format, JsonFile
 from game.saves.settings import Settings
-from game.saves.store import Format, Store
 
 SETTINGS_FORMAT = Format("settings file", 1, MEGABYTE)
 HISTORY_FORMAT = Format("history", 1, 32 * MEGABYTE)
@@ -21,7 +21,7 @@ Model = TypeVar("Model", bound=BaseModel)
 class SharedFile(Generic[Model]):
     """A change is made to what is on the disk at that moment, so it never undoes another copy's."""
 
-    def __init__(self, store: Store, model: type[Model], saver: Autosaver) -> None:
+    def __init__(self, store: JsonFile, model: type[Model], saver: Autosaver) -> None:
         self._store, self._model, self._saver = store, model, saver
         self._unwritten: list[Callable[[Model], Model]] = []
         try:
@@ -49,8 +49,8 @@ class SharedFile(Generic[Model]):
 
 class Profile:
     def __init__(self, home: Path, saver: Autosaver) -> None:
-        self.settings = SharedFile(Store(home / "settings.json", SETTINGS_FORMAT), Settings, saver)
-        self.history = SharedFile(Store(home / "history.json", HISTORY_FORMAT), History, saver)
+        self.settings = SharedFile(JsonFile(home / "settings.json", SETTINGS_FORMAT), Settings, saver)
+        self.history = SharedFile(JsonFile(home / "history.json", HISTORY_FORMAT), History, saver)
 
     @property
     def notices(self) -> list[str]:
@@ -63,6 +63,6 @@ class Profile:
 def peek_settings(home: Path) -> Settings:
     """The settings, or the defaults, with no change to any file."""
     try:
-        return Store(home / "settings.json", SETTINGS_FORMAT).read(Settings.model_validate)
+        return JsonFile(home / "settings.json", SETTINGS_FORMAT).read(Settings.model_validate)
     except SaveError:
         return Settings()

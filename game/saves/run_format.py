@@ -11,7 +11,7 @@ from game.run import Capture, Run
 from game.saves.codec import Codec
 from game.saves.errors import Damaged, SaveError
 from game.saves.files import MEGABYTE
-from game.saves.store import Document, Format
+from game.saves.json_file import Document, Format
 from systems.engine.content import Content
 from systems.engine.errors import Refused
 from systems.engine.store import Snapshot

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
-from game.saves.store import lock_path
+from game.saves.json_file import lock_path
 
 MOST_WINDOWS = 16
 

@@ -11,10 +11,10 @@ from game.mods.loader import ModError
 from game.run import Run, RunOptions
 from game.saves.autosaver import Autosaver
 from game.saves.errors import SaveError
+from game.saves.json_file import JsonFile
 from game.saves.keeper import Keeper
 from game.saves.profile import Profile
 from game.saves.run_format import RUN_FORMAT, to_document
-from game.saves.store import Store
 from game.ui.audio import Audio
 from game.ui.dice.renderer import DiceRenderer
 from game.ui.kit import Action, Screen, theme
@@ -148,7 +148,7 @@ class App(Stage):
 
     def with_saved_run(self, path: Path, use: Callable[[Run], None]) -> None:
         try:
-            use(Store(path, RUN_FORMAT).read(self.library.open_run))
+            use(JsonFile(path, RUN_FORMAT).read(self.library.open_run))
         except SaveError as error:
             self.warn(str(error))
 

@@ -14,9 +14,9 @@ import pyglet
 
 from game.paths import home
 from game.run import Run, RunOptions
+from game.saves.json_file import JsonFile
 from game.saves.profile import peek_settings
 from game.saves.run_format import RUN_FORMAT
-from game.saves.store import Store
 from game.ui.library import Library
 
 if TYPE_CHECKING:
@@ -70,7 +70,7 @@ def _launch(
 ) -> int:
     """A mistake in the flags is reported before a window opens."""
     run = Run.start(library.content, replace(start, sandbox=sandbox or start.sandbox)) if start else None
-    watched = Store(watch, RUN_FORMAT).read(library.open_run) if watch else None
+    watched = JsonFile(watch, RUN_FORMAT).read(library.open_run) if watch else None
     try:
         window = open_window()
     except NoWindow as error:

@@ -5,8 +5,8 @@ from pathlib import Path
 
 from game.mods.loader import Loaded, load_mods
 from game.run import Run
+from game.saves.json_file import Document
 from game.saves.run_format import from_document, mods_of
-from game.saves.store import Document
 
 
 class Library:

@@ -17,10 +17,10 @@ from pathlib import Path
 
 from game.cli.saved_run import SavedRun
 from game.saves.autosaver import Autosaver
+from game.saves.json_file import JsonFile
 from game.saves.keeper import Keeper
 from game.saves.profile import Profile
 from game.saves.run_format import RUN_FORMAT, from_document, replay_fault
-from game.saves.store import Store
 from game.testing import Table, content_with
 
 COMMANDS = [{"do": "roll"}, {"do": "lock", "die": 0}, {"do": "reroll"}, {"do": "bank"}]
@@ -64,7 +64,7 @@ def main(kills, games):
         with tempfile.TemporaryDirectory() as folder:
             home = Path(folder)
             finished = kill_once(game, run, home, chance.uniform(0, LONGEST_LIFE))
-            resumed = Store(home / "run.json", RUN_FORMAT).read(
+            resumed = JsonFile(home / "run.json", RUN_FORMAT).read(
                 lambda save: from_document(save, content_with())
             )
             behind = len(run.commands) + finished - len(resumed.commands)

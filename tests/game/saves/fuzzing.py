@@ -15,9 +15,9 @@ from pathlib import Path
 
 from game.cli.protocol import decode
 from game.saves.errors import SaveError
+from game.saves.json_file import JsonFile
 from game.saves.profile import peek_settings
 from game.saves.run_format import RUN_FORMAT, from_document
-from game.saves.store import Store
 from game.testing import Refused, Table, content_with
 from tests.game.saves.runs import KEPT_SAVE, saved
 
@@ -79,7 +79,7 @@ def play_on(run, verbs):
 
 def read_save(text, folder):
     (folder / "run.json").write_text(text)
-    run = Store(folder / "run.json", RUN_FORMAT).read(
+    run = JsonFile(folder / "run.json", RUN_FORMAT).read(
         lambda document: from_document(document, content_with())
     )
     play_on(run, ["reroll", "bank", "buy", "refresh", "continue", "travel", "roll"])

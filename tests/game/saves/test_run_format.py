@@ -8,8 +8,8 @@ import pytest
 
 from game.cli import main
 from game.saves.errors import Damaged, SaveError
+from game.saves.json_file import JsonFile
 from game.saves.run_format import RUN_FORMAT, from_document
-from game.saves.store import Store
 from game.testing import content_with
 from tests.game.saves.runs import KEPT_SAVE, loaded, saved
 
@@ -17,7 +17,7 @@ unix_only = pytest.mark.skipif(os.name == "nt", reason="needs fork, SIGKILL and 
 
 
 def resume(form=RUN_FORMAT, content=None):
-    return Store(KEPT_SAVE, form).read(lambda document: from_document(document, content or content_with()))
+    return JsonFile(KEPT_SAVE, form).read(lambda document: from_document(document, content or content_with()))
 
 
 def check_kept(run):

@@ -9,8 +9,8 @@ import time
 
 import pytest
 
+from game.saves.json_file import JsonFile
 from game.saves.run_format import RUN_FORMAT
-from game.saves.store import Store
 
 GAME = sys.executable, "-m", "game"
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="needs X11")
@@ -69,7 +69,7 @@ def test_real_keys_play_quit_and_resume_a_run(start_display, home, library):
     def verbs():
         if not (home / "run.json").exists():
             return []
-        run = Store(home / "run.json", RUN_FORMAT).read(library.open_run)
+        run = JsonFile(home / "run.json", RUN_FORMAT).read(library.open_run)
         return [json.loads(command)["do"] for command in run.commands]
 
     def play(arguments, keys, expected):

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from game.saves import files
 from game.saves.errors import Damaged, SaveError, TooNew
-from game.saves.store import Format, Store
+from game.saves.json_file import Format, JsonFile
 
 NOTE = Format("note", 1, files.MEGABYTE)
 
@@ -24,7 +24,7 @@ def word(document):
 
 @pytest.fixture
 def store(home):
-    return Store(home / "note.json", NOTE)
+    return JsonFile(home / "note.json", NOTE)
 
 
 @pytest.fixture
@@ -73,12 +73,12 @@ def test_no_damaged_file_is_ever_overwritten(home):
     home.mkdir()
     for text in ("one", "two"):
         (home / "note.json").write_text(text)
-        Store(home / "note.json", NOTE).write({"word": "new"})
+        JsonFile(home / "note.json", NOTE).write({"word": "new"})
     assert [path.read_text() for path in sorted(home.glob("*damaged*"))] == ["one", "two"]
 
 
 def test_a_newer_format_is_refused_and_left_alone(store, home):
-    Store(store.path, Format("note", 2, files.MEGABYTE)).write({"word": "future"})
+    JsonFile(store.path, Format("note", 2, files.MEGABYTE)).write({"word": "future"})
     before = store.path.read_bytes()
     for attempt in (lambda: store.recover(word), lambda: store.write({"word": "past"})):
         with pytest.raises(TooNew, match="newer version"):
@@ -90,7 +90,7 @@ def test_a_newer_format_is_refused_and_left_alone(store, home):
 def test_an_older_format_migrates_step_by_step(store):
     store.write({"text": "a"})
     steps = {1: lambda old: {"word": old["text"]}, 2: lambda old: {"word": old["word"] + "b"}}
-    assert Store(store.path, Format("note", 3, files.MEGABYTE, steps)).read(word) == "ab"
+    assert JsonFile(store.path, Format("note", 3, files.MEGABYTE, steps)).read(word) == "ab"
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-be", "utf-32"])
@@ -154,5 +154,5 @@ def test_noise_is_refused_in_one_line(tmp_path_factory, noise):
     path = tmp_path_factory.getbasetemp() / "noise.json"
     path.write_bytes(noise)
     with pytest.raises(SaveError) as refusal:
-        Store(path, NOTE).read(word)
+        JsonFile(path, NOTE).read(word)
     assert "\n" not in str(refusal.value)

@@ -37,7 +37,7 @@ class Recovered(Generic[T]):
     notice: str = ""
 
 
-class Store:
+class JsonFile:
     """`parse` turns a document into a value. It raises Damaged or a ValueError for a bad document, and
     SaveError for one that is sound but cannot be used now."""
 
