@@ -18,7 +18,7 @@ from game.saves.run_format import RUN_FORMAT, to_document
 from game.ui.audio import Audio
 from game.ui.dice.renderer import DiceRenderer
 from game.ui.kit import Action, Screen, theme
-from game.ui.kit.stage import Stage
+from game.ui.kit.stack import ScreenStack
 from game.ui.kit.window import Window
 from game.ui.library import Library
 from game.ui.mishaps import Mishaps
@@ -38,7 +38,7 @@ RunScreen = TableScreen | MapScreen | RunOverScreen
 _ENDINGS = ("won", "lost")
 
 
-class App(Stage):
+class App(ScreenStack):
     def __init__(self, window: Window, home: Path, library: Library, audio: Audio) -> None:
         self.saver = Autosaver()
         self.profile = Profile(home, self.saver)

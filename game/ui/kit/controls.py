@@ -1,25 +1,40 @@
 """Turns the mouse, keys and a controller into presses on the top screen's spots."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Callable
-from typing import TYPE_CHECKING
+from typing import Any, Protocol
 
 from game.ui.kit import theme
 from game.ui.kit.actions import DIRECTIONS, Action, Device, keys_in_force
+from game.ui.kit.effects import Effects
+from game.ui.kit.late_presses import LatePresses
 from game.ui.kit.rect import Point, Rect
+from game.ui.kit.screen import Screen
 from game.ui.kit.spots import Spot, nearest_toward
-
-if TYPE_CHECKING:
-    from game.ui.kit.stage import Stage
+from game.ui.kit.ui import Ui
 
 DOUBLE_CLICK_SECONDS = 0.35
 DRAG_DISTANCE = 7
 
 
+class Controlled(Protocol):
+    """What the controls need of the stack of screens that owns them."""
+
+    ui: Ui
+    effects: Effects
+    screens: list[Screen]
+    stale: bool
+
+    @property
+    def screen(self) -> Screen: ...
+    def refresh(self) -> None: ...
+    def pop(self) -> None: ...
+    def change(self, **settings: Any) -> None: ...
+    def sound(self, name: str) -> None: ...
+
+
 class Controls:
-    def __init__(self, stage: Stage) -> None:
+    def __init__(self, stage: Controlled) -> None:
         self._stage = stage
         self._ui = stage.ui
         self._grabbed: Spot | None = None
@@ -27,10 +42,17 @@ class Controls:
         self._tap_counts = False
         self._last_click: tuple[Point, float] = (0, 0), -math.inf
         self._focus_was: Rect | None = None
+        self._late = LatePresses()
 
     def forget(self) -> None:
         """The screen changed, so nothing of the old one stays focused or in hand."""
+        self.drop_late_presses()
         self._grabbed = self._focus_was = self._ui.focus = self._ui.dragging = None
+
+    def drop_late_presses(self) -> None:
+        """New controls have taken the place of those that the player was pressing."""
+        old = self._under(self._ui.pointer)
+        self._late.screen_changed(self._ui.time, old.rect if old and old.press else None)
 
     def settle_focus(self) -> None:
         """After a frame: follow the pointer, or find a new home for a focus whose spot has gone."""
@@ -66,6 +88,7 @@ class Controls:
     def point(self, at: Point) -> None:
         ui = self._ui
         ui.pointer, ui.device = at, "mouse"
+        self._late.pointed(at)
         grabbed = self._grabbed
         if grabbed and (ui.dragging is not None or math.dist(at, self._grabbed_at) > DRAG_DISTANCE):
             ui.dragging = grabbed.key
@@ -80,7 +103,10 @@ class Controls:
         ui = self._ui
         ui.pointer, ui.device = at, "mouse"
         (before, then), self._last_click = self._last_click, (at, ui.time)
-        if self._skipped() or self._grabbed or not (spot := self._under(at)):
+        self._late.pressed(ui.time)
+        if self._skipped() or self._late.is_late_click(ui.time, at):
+            return
+        if self._grabbed or not (spot := self._under(at)):
             return
         doubled = ui.time - then < DOUBLE_CLICK_SECONDS and math.dist(at, before) < DRAG_DISTANCE
         if alternate:
@@ -96,6 +122,7 @@ class Controls:
         self._grabbed = self._ui.dragging = None
         if not grabbed:
             return
+        self._late.pressed(self._ui.time)
         self._stage.refresh()
         self._stage.stale = True
         if dragged:
@@ -120,6 +147,7 @@ class Controls:
         if action is Action.FULL_SCREEN:
             stage.change(full_screen=not ui.settings.full_screen)
             return
+        self._late.pressed(ui.time, action)
         if self._skipped():
             return
         arriving = ui.device == "mouse"
@@ -130,7 +158,8 @@ class Controls:
         if action in DIRECTIONS:
             self._step(action, arriving)
         elif spot := self._spot_for(action, arriving):
-            self._press(spot, spot.press)
+            if action is Action.BACK or not self._late.is_late_action(ui.time, action):
+                self._press(spot, spot.press)
         elif action is Action.BACK and len(stage.screens) > 1:
             stage.sound("back")
             stage.pop()

@@ -13,7 +13,7 @@ from game.ui.kit import bake, theme
 from game.ui.kit.actions import DIRECTIONS, Action, keys_in_force
 from game.ui.kit.devices import Gamepad, Repeater, Wheel, key_name
 from game.ui.kit.rect import Point
-from game.ui.kit.stage import Stage
+from game.ui.kit.stack import ScreenStack
 
 SMALLEST = 960, 540
 FRAME, IDLE_FRAME, LONGEST_STEP = 1 / 60, 1 / 4, 1 / 10
@@ -22,7 +22,7 @@ ON_MAC = sys.platform == "darwin"
 
 
 class Window(arcade.Window):
-    stage: Stage
+    stage: ScreenStack
 
     def __init__(self, title: str, size: tuple[int, int] = (1280, 720), visible: bool = True) -> None:
         super().__init__(*size, title, resizable=True, antialiasing=False, vsync=True, visible=visible)
@@ -32,7 +32,7 @@ class Window(arcade.Window):
         self._awake = AWAKE_SECONDS
         self._idle = False
 
-    def play(self, stage: Stage) -> None:
+    def play(self, stage: ScreenStack) -> None:
         """Run until the window is closed."""
         self.stage = stage
         if not self.headless:

@@ -116,7 +116,8 @@ class TableScreen(Screen):
             self._app.route()
             return
         if state["phase"] != play.scene.phase:
-            self._age, play.waited, self._app.ui.focus = 0, 0, None
+            self._age, play.waited = 0, 0
+            self._app.controls.forget()
             at_once = state["phase"] == "level" or self._app.settings.instant
             self._arriving = 0 if at_once else ARRIVAL_SECONDS
             play.shelves.clear()

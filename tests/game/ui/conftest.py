@@ -67,7 +67,7 @@ def open_game(window, home, library, renderers):
 
     def open_game(library=library, guarded=False, **settings):
         with (
-            mock.patch("game.ui.kit.stage.Renderer", return_value=renderers[0]),
+            mock.patch("game.ui.kit.stack.Renderer", return_value=renderers[0]),
             mock.patch("game.ui.app.DiceRenderer", return_value=renderers[1]),
         ):
             apps.append(App(window, home, library, Audio.silent()))

@@ -18,6 +18,8 @@ SYMBOLS = {
 
 
 class Player:
+    hasty = False
+
     def __init__(self, window, stage):
         self.window, self.stage, self.ui = window, stage, stage.ui
         window.stage = stage
@@ -39,8 +41,13 @@ class Player:
             self.wait(0.1)
         self.wait(0.1)
 
+    def hesitate(self):
+        """Take as long as somebody who looks before pressing. A `hasty` player does not."""
+        self.ui.time += 0 if self.hasty else 2
+
     def key(self, *names):
         for name in names:
+            self.hesitate()
             symbol = SYMBOLS[name.removeprefix("Ctrl+")]
             self.window.on_key_press(symbol, key.MOD_CTRL if name.startswith("Ctrl+") else 0)
             self.window.on_key_release(symbol, 0)
@@ -53,6 +60,7 @@ class Player:
     def pad(self, *names):
         gamepad = self.window.gamepad
         for name in names:
+            self.hesitate()
             if name in DIRECTIONS:
                 dx, dy = DIRECTIONS[name]
                 gamepad.on_dpad_motion(None, Vec2(dx, -dy))
@@ -79,7 +87,7 @@ class Player:
 
     def click(self, spot_key, times=1):
         """Several `times` come as quickly as a double click."""
-        self.ui.time += 1
+        self.hesitate()
         self.point(spot_key)
         at = self.in_window(self.ui.pointer)
         for _ in range(times):
@@ -88,6 +96,7 @@ class Player:
         self.stage.refresh()
 
     def drag(self, start, end):
+        self.hesitate()
         self.window.on_mouse_press(*self.in_window(start), arcade.MOUSE_BUTTON_LEFT, 0)
         self.window.on_mouse_drag(*self.in_window(end), 0, 0, arcade.MOUSE_BUTTON_LEFT, 0)
         self.window.on_mouse_release(*self.in_window(end), arcade.MOUSE_BUTTON_LEFT, 0)

@@ -9,7 +9,7 @@ from tests.game.ui.table.helpers import items, roll, send, state
 
 
 def tip_drawn(player):
-    with mock.patch("game.ui.kit.stage.draw_tip") as draw:
+    with mock.patch("game.ui.kit.stack.draw_tip") as draw:
         player.stage.stale = True
         player.stage.refresh()
     return draw.call_args and draw.call_args.args[1]

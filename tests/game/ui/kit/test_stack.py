@@ -6,7 +6,7 @@ from pyglet.math import Vec2
 
 from game.saves.settings import Settings
 from game.ui.kit import Action, Rect, Screen, Spot, Tip, actions, theme, widgets
-from game.ui.kit.stage import Stage
+from game.ui.kit.stack import ScreenStack
 from tests.game.ui.player import Player
 
 
@@ -36,7 +36,7 @@ class Pad(Screen):
 
 @pytest.fixture
 def player(window):
-    stage = Stage(window.ctx, Settings(reduced_motion=True))
+    stage = ScreenStack(window.ctx, Settings(reduced_motion=True))
     stage.show(Pad())
     return Player(window, stage)
 

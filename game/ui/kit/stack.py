@@ -30,7 +30,7 @@ class _Covered:
     key: object = field(default_factory=object)
 
 
-class Stage:
+class ScreenStack:
     def __init__(self, gl: Context, settings: Settings) -> None:
         self.ui = Ui(Renderer(gl), settings)
         self.effects = Effects(self.ui)
