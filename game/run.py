@@ -10,7 +10,8 @@ from components.core import Seed
 from components.events import Event
 from components.progress import Rules
 from game.view.plain import Json as Json
-from game.view.state import view_state
+from game.view.protocol import state_json
+from game.view.state import RunState, view_state
 from systems.dispatch import check_command, legal_commands, perform, read_command
 from systems.engine.chance import tidy_seed
 from systems.engine.command import Command
@@ -134,9 +135,12 @@ class Run:
         """The commands that would be accepted now; with `verbs`, only those."""
         return [command.as_json() for command in legal_commands(self.world, verbs)]
 
+    def state(self) -> RunState:
+        return view_state(self.world)
+
     def view(self) -> Json:
         """The protocol's `state`."""
-        return view_state(self.world)
+        return state_json(self.state())
 
     def capture(self) -> Capture:
         return Capture(self.content, self.world.snapshot(), tuple(self.commands))

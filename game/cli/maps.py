@@ -11,7 +11,7 @@ from game.cli.options import Common
 from game.cli.streams import BadInput, console, print_json, printable
 from game.run import Run, derived_seed, new_seed
 from game.view.explain import map_bosses
-from game.view.state import map_columns
+from game.view.protocol import map_columns
 from systems.engine.chance import tidy_seed
 
 

@@ -13,7 +13,7 @@ from game.cli.options import Bans, Common, Items, Modifiers
 from game.cli.streams import TOO_LONG, BadInput, input_lines, print_json, printable, warn
 from game.cli.throws import parse_throw, words_of
 from game.run import Run
-from game.view.preview import hand_entry
+from game.view.protocol import hand_entry
 from systems.engine.places import dice
 from systems.progress.scoring import Preview, preview_bank
 

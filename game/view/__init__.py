@@ -1,1 +1,1 @@
-"""Reading a run and its content out as plain JSON: the state, events, explanations and the catalog."""
+"""Reading a run and its content: frozen views for the window, and JSON for the protocol."""

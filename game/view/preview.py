@@ -1,34 +1,45 @@
-"""The state's `preview`: what a bank would score, and where that would come from."""
+"""A view of what a bank would score now, and of where that would come from."""
 
+from typing import NamedTuple
+
+from components.core import Number
 from components.events import Banked, Gained
 from components.hands import Hand
 from components.progress import Progress, Round
-from game.view.plain import Json
 from systems.engine.errors import Refused, SystemFailed
-from systems.engine.numbers import decimal_text, millionths
+from systems.engine.numbers import millionths
 from systems.engine.world import World
 from systems.progress.scoring import Preview, preview_bank
 
 _NOTHING_BANKED = Banked(pot=0, hands=0, points=0, mult=0, xmult=1, total=0, score=0)
 
 
-def hand_entry(hand: Hand) -> Json:
-    """A hand as `score` prints it."""
-    return {"hand": hand.hand, "faces": list(hand.faces), "score": hand.score}
+class SourceView(NamedTuple):
+    """What all the things of one kind would feed into the bank."""
+
+    kind: str
+    points: Number = 0
+    mult: Number = 0
+    xmult: Number = 1
+    money: Number = 0
 
 
-def _workings(hand: Hand) -> Json:
-    return {
-        "dice": list(hand.dice),
-        "base": hand.base,
-        "mult": decimal_text(hand.mult),
-        "factor": decimal_text(hand.factor),
-    }
+class PreviewView(NamedTuple):
+    """`points`, `mult` and `xmult` are as the bank would leave them."""
+
+    hands: tuple[Hand, ...]
+    total: int
+    certain: bool
+    flop: bool
+    sources: tuple[SourceView, ...]
+    points: int
+    mult: Number
+    xmult: Number
 
 
-def _sources(preview: Preview) -> list[Json]:
-    """What each kind of thing would feed in, in the order that they first do."""
-    sums: dict[str, Json] = {}
+def _sources(preview: Preview) -> tuple[SourceView, ...]:
+    """Lists the sources in the order in which they first give anything."""
+    sums: dict[str, dict[str, Number]] = {}
     for event in preview.events:
         if isinstance(event, Gained):
             entry = sums.setdefault(event.source, {"points": 0, "mult": 0, "xmult": 1, "money": 0})
@@ -36,10 +47,7 @@ def _sources(preview: Preview) -> list[Json]:
             entry[event.figure] = millionths(
                 old * event.amount if event.figure == "xmult" else old + event.amount
             )
-    return [
-        {"kind": kind, **entry, "mult": decimal_text(entry["mult"]), "xmult": decimal_text(entry["xmult"])}
-        for kind, entry in sums.items()
-    ]
+    return tuple(SourceView(kind, **entry) for kind, entry in sums.items())
 
 
 def _looked_at(world: World) -> Preview:
@@ -49,20 +57,19 @@ def _looked_at(world: World) -> Preview:
         return Preview(hands=(), total=0, certain=False, flop=False, events=())
 
 
-def preview_entry(world: World) -> Json | None:
-    """`workings` has one entry for each of `hands`. `points`, `mult` and `xmult` are as they would end."""
+def view_preview(world: World) -> PreviewView | None:
+    """Returns None unless thrown dice are on the table."""
     if world.one(Progress).stage != "level" or not world.one(Round).rolled:
         return None
     preview = _looked_at(world)
     banked = next((event for event in preview.events if isinstance(event, Banked)), _NOTHING_BANKED)
-    return {
-        "hands": [hand_entry(hand) for hand in preview.hands],
-        "total": preview.total,
-        "certain": preview.certain,
-        "flop": preview.flop,
-        "workings": [_workings(hand) for hand in preview.hands],
-        "sources": _sources(preview),
-        "points": banked.points,
-        "mult": decimal_text(banked.mult),
-        "xmult": decimal_text(banked.xmult),
-    }
+    return PreviewView(
+        hands=tuple(preview.hands),
+        total=preview.total,
+        certain=preview.certain,
+        flop=preview.flop,
+        sources=_sources(preview),
+        points=banked.points,
+        mult=banked.mult,
+        xmult=banked.xmult,
+    )

@@ -1,67 +1,125 @@
-"""The state's entries for what stands on the plot."""
+"""Views of the slots of the plot, and of the items and dice that stand on them."""
 
-from components.core import Entity, Level
+from collections.abc import Mapping
+from types import MappingProxyType
+from typing import Any, NamedTuple
+
+from components.core import Cell, Entity, Level, Number
 from components.dice import FACES, Locked, Side
-from components.plot import Growth, Item, Placed, Slot
-from game.view.plain import Json, plain
+from components.plot import Facing, Growth, Item, Placed, Slot
+from game.view.plain import plain
 from systems.dice.commands import is_choosable
 from systems.dice.faces import face_of, held_face, is_void, void_faces, weights_of
 from systems.engine.figures import OFF
-from systems.engine.numbers import decimal_text
 from systems.engine.places import area_of, augments_of
 from systems.engine.world import World
 from systems.plot.augments import doom_of, mark_of
 from systems.vocabulary.registry import Section
 
+ModFields = Mapping[str, Any]
+"""The fields that mods add to a view, by name, as JSON values."""
 
-def _entry(world: World, entity: Entity, section: Section, fields: Json) -> Json:
-    at = world.get(entity, Placed) or world.of(entity, Slot)
-    augments = [world.kind(a) for a in augments_of(world, entity) if not world.has(a, Side)]
-    entry = {"kind": world.kind(entity), "at": list(at.at), **fields, "augments": augments}
-    entry.update(off=bool(world.figure(OFF, entity)), id=entity)
-    if augments and (doom := doom_of(world, entity)) is not None:
-        entry["doom"] = doom
+
+class SlotView(NamedTuple):
+    id: Entity
+    kind: str
+    at: Cell
+    augments: tuple[str, ...]
+    off: bool
+    doom: int | None
+    mod_fields: ModFields
+
+
+class ItemView(NamedTuple):
+    id: Entity
+    kind: str
+    at: Cell
+    augments: tuple[str, ...]
+    off: bool
+    doom: int | None
+    mod_fields: ModFields
+    level: int
+    facing: Facing
+    targets: tuple[Cell, ...]
+    growth: Number
+
+
+class DieView(NamedTuple):
+    """`weights` and `marks` have an entry for each face from 1 to 6."""
+
+    id: Entity
+    kind: str
+    at: Cell
+    augments: tuple[str, ...]
+    off: bool
+    doom: int | None
+    mod_fields: ModFields
+    level: int
+    face: int | None
+    locked: bool
+    held_face: int | None
+    void: bool
+    wild: bool
+    weights: tuple[Number, ...]
+    marks: tuple[str | None, ...]
+    void_faces: frozenset[int]
+
+    @property
+    def held(self) -> bool:
+        return self.held_face is not None
+
+
+ThingView = SlotView | ItemView | DieView
+_Shared = tuple[Entity, str, Cell, tuple[str, ...], bool, int | None, ModFields]
+
+
+def mod_fields_of(world: World, entity: Entity, section: Section | None) -> ModFields:
+    found: dict[str, Any] = {}
     for field in world.content.vocabulary.state_fields.values():
         if field.section == section and (value := field.read(world, entity)) is not None:
-            entry.setdefault(field.name, plain(value))
-    return entry
+            found.setdefault(field.name, plain(value))
+    return MappingProxyType(found)
 
 
-def die_entry(world: World, die: Entity) -> Json:
-    void, marks = void_faces(world, die), {face: mark_of(world, die, face) for face in FACES}
-    return _entry(
-        world,
-        die,
-        "dice",
-        {
-            "face": face_of(world, die),
-            "locked": world.has(die, Locked),
-            "held": held_face(world, die) is not None,
-            "held_face": held_face(world, die),
-            "void": is_void(world, die),
-            "wild": is_choosable(world, die),
-            "weights": [
-                int(w) if w.denominator == 1 or w > 10**15 else float(w) for w in weights_of(world, die)
-            ],
-            "level": world.of(die, Level).value,
-            "sides": [
-                {"face": face, "mark": mark and world.kind(mark), "void": face in void}
-                for face, mark in marks.items()
-            ],
-        },
+def _shared(world: World, entity: Entity, at: Cell, section: Section) -> _Shared:
+    """Returns the fields that all three views begin with."""
+    attached = augments_of(world, entity)
+    augments = tuple(world.kind(each) for each in attached if not world.has(each, Side)) if attached else ()
+    off, doom = bool(world.figure(OFF, entity)), doom_of(world, entity) if augments else None
+    return entity, world.kind(entity), at, augments, off, doom, mod_fields_of(world, entity, section)
+
+
+def view_slot(world: World, slot: Entity) -> SlotView:
+    return SlotView._make(_shared(world, slot, world.of(slot, Slot).at, "slots"))
+
+
+def view_item(world: World, item: Entity) -> ItemView:
+    return ItemView(
+        *_shared(world, item, world.of(item, Placed).at, "items"),
+        level=world.of(item, Level).value,
+        facing=world.of(item, Item).facing,
+        targets=area_of(world, item).cells,
+        growth=world.of(item, Growth).amount,
     )
 
 
-def item_entry(world: World, item: Entity) -> Json:
-    fields: Json = {
-        "level": world.of(item, Level).value,
-        "facing": world.of(item, Item).facing,
-        "targets": [list(cell) for cell in area_of(world, item).cells],
-    }
-    if growth := world.of(item, Growth).amount:
-        fields["growth"] = decimal_text(growth)
-    return _entry(world, item, "items", fields)
+def view_die(world: World, die: Entity) -> DieView:
+    return DieView(
+        *_shared(world, die, world.of(die, Placed).at, "dice"),
+        level=world.of(die, Level).value,
+        face=face_of(world, die),
+        locked=world.has(die, Locked),
+        held_face=held_face(world, die),
+        void=is_void(world, die),
+        wild=is_choosable(world, die),
+        weights=weights_of(world, die),
+        marks=_marks(world, die),
+        void_faces=void_faces(world, die),
+    )
 
 
-def slot_entry(world: World, slot: Entity) -> Json:
-    return _entry(world, slot, "slots", {})
+def _marks(world: World, die: Entity) -> tuple[str | None, ...]:
+    if not augments_of(world, die):
+        return (None,) * len(FACES)
+    marks = (mark_of(world, die, face) for face in FACES)
+    return tuple(None if mark is None else world.kind(mark) for mark in marks)
