@@ -66,7 +66,7 @@ def rules_for(content: Content, options: RunOptions) -> Rules:
 
 
 class Run:
-    """Owns one world. Any number of runs can live side by side, on one thread."""
+    """A run owns one world. Any number of runs can live side by side, on one thread."""
 
     def __init__(self, capture: Capture) -> None:
         self.content = capture.content
@@ -78,10 +78,19 @@ class Run:
     @classmethod
     def start(cls, content: Content, options: RunOptions) -> Self:
         """Raises `UnknownId` if an option names nothing."""
+        seed = new_seed() if options.seed is None else tidy_seed(options.seed)
+        return cls._begin(content, rules_for(content, options), Seed(seed))
+
+    def from_the_start(self) -> Self:
+        """This run as it was before its first command. The seed stays as saved, however it is spelled."""
+        return self._begin(self.content, self.world.one(Rules), self.world.one(Seed))
+
+    @classmethod
+    def _begin(cls, content: Content, rules: Rules, seed: Seed) -> Self:
         run = cls(Capture(content, Snapshot(), ()))
         with run.world.transaction() as outcome:
-            run.world.put(rules_for(content, options))
-            run.world.put(Seed(new_seed() if options.seed is None else tidy_seed(options.seed)))
+            run.world.put(rules)
+            run.world.put(seed)
             start_run(run.world)
         run.opening_events = outcome.events
         return run
@@ -95,7 +104,7 @@ class Run:
 
     @property
     def options(self) -> RunOptions:
-        """What would start this same run again."""
+        """The choices that the run began with."""
         rules = self.world.one(Rules)
         return RunOptions(
             rules.mode, self.world.one(Seed).text, rules.difficulty, rules.dice_set, rules.sandbox

@@ -16,6 +16,7 @@ from components.dice import Die
 from components.economy import Wallet
 from components.events import Banked, Event
 from components.progress import Progress, Rules
+from game.mods.finding import read_mod
 from game.mods.loader import Loaded, load_mods
 from game.run import Run, RunOptions
 from game.view.explain import explain
@@ -37,24 +38,45 @@ _ORIGIN = (5, 5)
 _UNREACHABLE = 10**60
 
 
+_usual_release: str | None = None
+"""The project's own tests set this, to pin a whole file to one release."""
+
+
 @cache
-def _loaded(mods: tuple[Path, ...], without: tuple[str, ...]) -> Loaded:
-    return load_mods(mods, without)
+def _is_for_api_1(mod: Path) -> bool:
+    return read_mod(mod, "named").manifest.api == 1
 
 
-def content_with(*mods: str | Path, without: Iterable[str] = ()) -> Content:
-    """The shipped mods and these, loaded once. The player's own mods are left out."""
-    return _loaded(tuple(Path(mod).resolve() for mod in mods), tuple(without)).content
+@cache
+def _load_once(mods: tuple[Path, ...], without: tuple[str, ...], release: str | None) -> Loaded:
+    return load_mods(mods, without, release=release)
 
 
-def code_of(identifier: str, *mods: str | Path) -> Any:
+def _loaded(mods: Iterable[str | Path], without: Iterable[str], release: str | None) -> Loaded:
+    paths = tuple(Path(mod).resolve() for mod in mods)
+    if release is None:
+        release = "1.0" if any(map(_is_for_api_1, paths)) else _usual_release
+    return _load_once(paths, tuple(without), release)
+
+
+def content_with(*mods: str | Path, without: Iterable[str] = (), release: str | None = None) -> Content:
+    """The shipped mods of a `release` and these, loaded once. The player's own mods are left out.
+
+    The release is the newest unless given, or "1.0" if one of these mods says `api = 1`.
+    """
+    return _loaded(mods, without, release).content
+
+
+def code_of(identifier: str, *mods: str | Path, release: str | None = None) -> Any:
     """The `__init__.py` of the mod with this id, as it is loaded with these mods."""
-    return _loaded(tuple(Path(mod).resolve() for mod in mods), ()).modules[identifier]
+    return _loaded(mods, (), release).modules[identifier]
 
 
-def bare_world(*mods: str | Path, mode: str = "journey", seed: str = "test") -> World:
+def bare_world(
+    *mods: str | Path, mode: str = "journey", seed: str = "test", release: str | None = None
+) -> World:
     """A world with a mode's rules to look up and nothing in it, for testing one system alone."""
-    world = World(content_with(*mods))
+    world = World(content_with(*mods, release=release))
     rules = world.content.get(world.content.resolve(mode, "mode"), ModeDef)
     world.put(Rules(rules.id, rules.dice_set, rules.difficulty))
     world.put(Seed(seed))
@@ -98,6 +120,7 @@ class Table:
     may add a level, a slot, augments and a facing: `skull*2+blue+doomed+right`. Cells are counted from the
     drawing's top left corner, as (0, 0). Without dice in it, a row of `dice` follows far below.
     `items` is a shortcut for a row of items that are out of each other's way.
+    `release="1.0"` takes that release's shipped mods. That is the default with a mod that says `api = 1`.
     """
 
     def __init__(
@@ -111,13 +134,15 @@ class Table:
         without: Iterable[str] = (),
         seed: str = "test",
         difficulty: str | None = None,
+        release: str | None = None,
         **setup: Any,
     ) -> None:
         """`setup` takes the sandbox command's other fields: money, modifiers, level and so on."""
-        content = content_with(*([mods] if isinstance(mods, str | Path) else mods), without=without)
+        paths = [mods] if isinstance(mods, str | Path) else mods
+        content = content_with(*paths, without=without, release=release)
         self.run = Run.start(content, RunOptions(mode, seed, difficulty, sandbox=True))
         self.events: list[Event] = []
-        """Those of the last command."""
+        """The events of the last command."""
         rows = [line.split() for line in plot.strip().splitlines()]
         entries = [
             _entry(content, word, self.cell(x, y))
@@ -143,7 +168,7 @@ class Table:
 
     @property
     def world(self) -> World:
-        """For components that the state does not show."""
+        """The run's world, for components that the state does not show."""
         return self.run.world
 
     @property

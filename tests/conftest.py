@@ -17,3 +17,10 @@ def home(tmp_path, monkeypatch):
     folder = tmp_path / "a player's hôme"
     monkeypatch.setenv("TUMBLEPLOT_HOME", str(folder))
     return folder
+
+
+@pytest.fixture(autouse=True)
+def pinned_release(request, monkeypatch):
+    """Under `pytest.mark.release("1.0")`, all that `game.testing` makes has that release's shipped mods."""
+    if marker := request.node.get_closest_marker("release"):
+        monkeypatch.setattr("game.testing._usual_release", marker.args[0])

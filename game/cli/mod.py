@@ -13,6 +13,7 @@ from game.cli.streams import BadInput, console, print_json, printable, reader_ma
 from game.mods.loader import Loaded, ModStatus, load_mods, survey_mods
 from game.paths import home
 from game.saves.profile import peek_settings
+from systems.engine.content import Content
 from systems.vocabulary.words import counted
 
 mod_app = typer.Typer(help="Make, check and list mods.")
@@ -27,9 +28,13 @@ _STATES = {
 }
 
 
-def _survey(common: Common, *named: Path) -> Loaded:
+def _survey(common: Common, named: Sequence[Path]) -> Loaded:
     choices = peek_settings(home()).mods
-    return survey_mods([*named, *(common.mods or ())], common.without or (), home=home(), choices=choices)
+    return survey_mods(named, common.without or (), home=home(), choices=choices, release=common.release)
+
+
+def _without_the_players_mods(common: Common) -> Content:
+    return load_mods(common.mods or (), common.without or (), release=common.release).content
 
 
 def _count(loaded: Loaded, mod: ModStatus) -> int:
@@ -45,7 +50,7 @@ def new(common: Common, folder: Annotated[Path, typer.Argument(metavar="DIR", he
     if folder.exists() and (not folder.is_dir() or any(not p.name.startswith(".") for p in folder.iterdir())):
         raise BadInput(f"{folder} is in use; choose a new or empty folder.")
     identifier = id_for(folder)
-    if identifier in load_mods().content.mods:
+    if identifier in load_mods(release=common.release).content.mods:
         raise BadInput(f'The game has a mod called "{identifier}"; choose another name.')
     files = make_mod(folder, identifier)
     if common.json:
@@ -71,11 +76,13 @@ def check(
 
     if not path.exists():
         raise BadInput(f"{path}: there is no such folder or zip file.")
-    loaded = _survey(common, path)
+    checked = read_mod(path, "named")
+    others = [other for other in common.mods or () if read_mod(other, "named").id != checked.id]
+    loaded = _survey(common, [path, *others])
     mod = next(mod for mod in loaded.mods if mod.path == path)
     if mod.state == "off":
         raise BadInput(f"--without {mod.id} leaves out the mod that is to be checked.")
-    problems = [*mod.problems, *advice(read_mod(path, "named"), loaded.content)]
+    problems = [*mod.problems, *advice(checked, loaded.content)]
     problems += trial_problems(loaded, mod.id) if mod.state == "on" else ()
     errors, count = sum(not problem.warning for problem in problems), _count(loaded, mod)
     with reader_may_leave():
@@ -93,10 +100,11 @@ def check(
 @with_common_flags
 def list_mods(common: Common) -> None:
     """Show each mod in load order, with its state and its errors."""
-    loaded = _survey(common)
+    loaded = _survey(common, common.mods or ())
     entries = [
         {
             **{key: getattr(mod, key) for key in ("id", "name", "version", "description", "state")},
+            "other_versions": mod.other_versions,
             "path": str(mod.path),
             "python": mod.has_python,
             "definitions": _count(loaded, mod),
@@ -112,12 +120,11 @@ def _print_list(entries: Sequence[dict[str, Any]]) -> None:
     from rich.table import Table
     from rich.text import Text
 
-    table, screen = Table("id", "name", "version", "state", box=None, header_style="bold yellow"), console()
+    table = Table("id", "name", "version", "state", "also present", box=None, header_style="bold yellow")
     for entry in entries:
-        table.add_row(
-            *(printable(entry[key]) for key in ("id", "name", "version")), Text(*_STATES[entry["state"]])
-        )
-    screen.print(table)
+        names = (printable(entry[key]) for key in ("id", "name", "version"))
+        table.add_row(*names, Text(*_STATES[entry["state"]]), printable(", ".join(entry["other_versions"])))
+    console().print(table)
     for entry in entries:
         for line in (*entry["errors"], *entry["warnings"]):
             print(line)
@@ -135,7 +142,7 @@ def schema(common: Common) -> None:
     """Print the JSON Schema of a content file. With --mod it has that mod's words too."""
     from game.mods.scaffold import schema_text
 
-    _write(schema_text(load_mods(common.mods or (), common.without or ()).content.vocabulary))
+    _write(schema_text(_without_the_players_mods(common).vocabulary))
 
 
 @mod_app.command()
@@ -144,4 +151,4 @@ def reference(common: Common) -> None:
     """Print the reference of triggers, effects, filters, figures and phases, as Markdown."""
     from game.mods.reference import reference_page
 
-    _write(reference_page(load_mods(common.mods or (), common.without or ()).content.vocabulary))
+    _write(reference_page(_without_the_players_mods(common).vocabulary))

@@ -1,6 +1,6 @@
 """The flags that every command takes, and those that several share."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, fields
 from functools import wraps
 from inspect import Parameter, signature
@@ -10,12 +10,13 @@ from typing import Annotated, Any, Concatenate
 from typer import Option
 
 from game.cli.streams import warn
-from game.mods.loader import load_mods
+from game.mods.loader import Loaded, load_mods
+from game.mods.resuming import resume
 from game.paths import home
 from game.run import Run, RunOptions, rules_for
 from game.saves.json_file import JsonFile
 from game.saves.profile import peek_settings
-from game.saves.run_format import RUN_FORMAT, from_document, mods_of
+from game.saves.run_format import RUN_FORMAT
 from systems.engine.content import Content
 
 
@@ -58,16 +59,22 @@ class Common:
     without: Annotated[
         list[str] | None, _common("--without", "MOD_ID", "Leave this mod out. Repeatable.")
     ] = None
+    release: Annotated[str | None, _common("--release", "1.0", "Take the shipped mods of that release.")] = (
+        None
+    )
     json: Annotated[bool, _common("--json", "", "Print JSON, for scripts.")] = False
 
-    def content(self, only: Collection[str] | None = None) -> Content:
-        """Load the mods, say which are broken, and check the ids in the flags."""
-        choices = peek_settings(home()).mods
-        loaded = load_mods(self.mods or (), self.without or (), home=home(), choices=choices, only=only)
+    def content(self) -> Content:
+        """The content for a new run. Raises `UnknownId` if a flag names nothing in it."""
+        loaded = self.load()
         for mod in loaded.mods:
             if mod.state == "broken":
                 warn(f"The mod {mod.id} is switched off: {' '.join(mod.errors[:1])}")
         return self.checked(loaded.content)
+
+    def load(self, only: Mapping[str, str] | None = None) -> Loaded:
+        named, without, choices = self.mods or (), self.without or (), peek_settings(home()).mods
+        return load_mods(named, without, home=home(), choices=choices, release=self.release, only=only)
 
     def checked(self, content: Content) -> Content:
         """Raises `UnknownId` if a flag names nothing in it."""
@@ -91,9 +98,9 @@ class Common:
 
     def resume(self, save: Path) -> Run:
         """The saved run, with the mods that it was played with. The file is only read."""
-        return JsonFile(save, RUN_FORMAT).read(
-            lambda document: from_document(document, self.content(mods_of(document)))
-        )
+        run = JsonFile(save, RUN_FORMAT).read(lambda document: resume(document, self.load))
+        self.checked(run.content)
+        return run
 
 
 def with_common_flags(command: Callable[Concatenate[Common, ...], Any]) -> Callable[..., Any]:

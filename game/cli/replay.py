@@ -8,8 +8,13 @@ import typer
 from game.cli.options import Common
 from game.cli.streams import print_json, printable, reader_may_leave, warn
 from game.cli.window import open_window
-from game.saves.run_format import replay_fault
+from game.run import Json, Run
+from game.saves.replays import replay_fault
 from systems.vocabulary.words import counted
+
+_ENDING = (
+    'The save ends at level {level}, in the phase "{phase}", with {score:,} of {target:,} and ${money:,}.'
+)
 
 
 def replay(
@@ -21,17 +26,21 @@ def replay(
     saved = common.resume(file)
     if watch:
         open_window(common, watch=file)
-    fault = replay_fault(saved)
-    if common.json:
-        with reader_may_leave():
-            print_json(
-                {"ok": not fault, "error": fault, "seed": saved.options.seed, "commands": len(saved.commands)}
-            )
-    elif not fault:
-        played = counted(len(saved.commands), "command")
-        print(
-            printable(f'Replayed {played} from the seed "{saved.options.seed}": the state is the saved one.')
-        )
+    fault, ending = replay_fault(saved), _ending(saved)
+    with reader_may_leave():
+        if common.json:
+            facts = {"seed": saved.options.seed, "commands": len(saved.commands), "ending": ending}
+            print_json({"ok": not fault, "error": fault, **facts})
+        elif fault:
+            print(f"The replay parts from the save. {_ENDING.format_map(ending)}")
+        else:
+            played, seed = counted(len(saved.commands), "command"), saved.options.seed
+            print(printable(f'Replayed {played} from the seed "{seed}": the state is the saved one.'))
     if fault:
         warn(fault)
         raise typer.Exit(1)
+
+
+def _ending(saved: Run) -> Json:
+    state = saved.view()
+    return {key: state[key] for key in ("phase", "level", "won", "score", "target", "money")}

@@ -8,19 +8,21 @@ from typing import Any
 from components.events import Event
 from game.cli.streams import warn
 from game.paths import home
-from game.run import Run
+from game.run import Capture, Run
 from game.saves.errors import SaveError
 from game.saves.json_file import JsonFile
 from game.saves.reports import write_report
-from game.saves.run_format import RUN_FORMAT, to_document
+from game.saves.run_format import RUN_FORMAT, leads_up_to, to_document
 from systems.engine.errors import Refused, SystemFailed
 
 
 class SavedRun:
     def __init__(self, run: Run, save: Path | None) -> None:
         self.run = run
-        self.store = JsonFile(save, RUN_FORMAT) if save else None
+        self.file = JsonFile(save, RUN_FORMAT) if save else None
         self.save_trouble: str | None = None
+        self._at_first: Capture | None = run.capture()
+        """The run as this command found it, until the file is known to hold no other."""
 
     def send(self, command: Mapping[str, Any]) -> list[Event]:
         """Raises `Refused`, with the run as it was, whatever the cause."""
@@ -34,17 +36,26 @@ class SavedRun:
         return events
 
     def _save(self) -> None:
-        if self.store is None:
+        if self.file is None:
             return
-        before, self.save_trouble, moved = self.save_trouble, None, self.store.set_aside
+        before, self.save_trouble, moved = self.save_trouble, None, self.file.set_aside
         try:
-            self.store.write(to_document(self.run.capture()))
+            self._keep_another_run(self.file)
+            self.file.write(to_document(self.run.capture()))
         except SaveError as error:
             self.save_trouble = str(error)
             if self.save_trouble != before:
                 warn(f"{error} The game goes on.")
-        if self.store.set_aside != moved:
-            warn(f"{self.store.path} was not a usable save. It was set aside as {self.store.set_aside}.")
+        if self.file.set_aside != moved:
+            warn(f"{self.file.path} was not a usable save. It was set aside as {self.file.set_aside}.")
+
+    def _keep_another_run(self, file: JsonFile) -> None:
+        if self._at_first is None:
+            return
+        file.make_way()
+        if (held := file.peek()) and not leads_up_to(held, Run(self._at_first)):
+            warn(f"{file.path} held another run. It is kept as {file.move_aside('kept')}.")
+        self._at_first = None
 
     def _report(self, error: Exception, command: Mapping[str, Any]) -> str:
         facts = {**vars(self.run.options), "mods": dict(self.run.content.mods)}

@@ -3,7 +3,7 @@
 import os
 import sys
 from collections.abc import Iterator
-from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from time import perf_counter
 from typing import TYPE_CHECKING, Annotated
@@ -13,11 +13,8 @@ from typer import Option
 
 from game.cli.options import Common
 from game.cli.streams import BadInput, console, print_json, printable, reader_may_leave, warn
-from game.mods.loader import load_mods
-from game.paths import home
 from game.run import derived_seed
 from game.saves.files import write_whole
-from game.saves.profile import peek_settings
 from systems.engine.chance import tidy_seed
 from systems.engine.content import Content
 from systems.engine.names import unknown
@@ -31,13 +28,9 @@ _MOST_JOBS = 60
 _RUNS_TOGETHER = {"random": 20, "greedy": 2}
 
 
-@dataclass(frozen=True)
-class _SameMods:
-    named: tuple[Path, ...]
-    without: tuple[str, ...]
-
-    def __call__(self) -> Content:
-        return load_mods(self.named, self.without, home=home(), choices=peek_settings(home()).mods).content
+def _content_in_a_job(common: Common) -> Content:
+    """The first process has warned of broken mods already."""
+    return common.load().content
 
 
 def simulate(
@@ -102,7 +95,7 @@ def _playouts(
     seeds = (derived_seed(seed, number) for number in range(1, runs + 1))
     if jobs == 1:
         return play_here(content, entrant, seeds)
-    load = _SameMods(tuple(common.mods or ()), tuple(common.without or ()))
+    load = partial(_content_in_a_job, common)
     together = min(_RUNS_TOGETHER.get(entrant.bot, 1), -(-runs // jobs))
     return play_on_cores(content, load, entrant, seeds, jobs, together)
 

@@ -15,4 +15,5 @@ def open_window(
     from game.ui.launch import launch
 
     start = common.run_options(sandbox=sandbox) if starts else None
-    raise typer.Exit(launch(common.mods or [], common.without or [], start, sandbox, unlock_all, watch))
+    mods, without = common.mods or [], common.without or []
+    raise typer.Exit(launch(mods, without, start, sandbox, unlock_all, watch, common.release))

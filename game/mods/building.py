@@ -199,7 +199,7 @@ class Addition:
             return
         name = self._reading((self.mod,)).find(target, self.build.drafts.__contains__)
         if name is None:
-            absent = set(self.mod.manifest.optional) - self.build.mods.keys()
+            absent = {each.id for each in self.mod.manifest.optional_dependencies} - self.build.mods.keys()
             if target.partition(":")[0] not in absent and not self.mod.hopeless:
                 complain((), unknown("id", target, self.build.drafts))
             return

@@ -1,23 +1,24 @@
 """Finding the mods, and reading their manifests and files. None of a mod's code runs here."""
 
-import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 from typing import Annotated, Literal
+from unicodedata import normalize
 
 from pydantic import AfterValidator, Field, ValidationError
 
 from game.mods.complaints import complaints
 from game.mods.documents import Document
-from game.mods.packages import MANIFEST, Package, is_junk, open_package
+from game.mods.packages import MANIFEST, Package, is_junk, meant_name, open_package
 from game.mods.problems import MOST_PROBLEMS, Problem, Unreadable
+from game.mods.releases import ARCHIVES, archives, archives_of
+from game.mods.versions import MOD_ID, Dependency
 from game.paths import DATA
 from systems.vocabulary.model import ONE_OR_MORE, Model
 
-API = 1
-MOD_ID = re.compile(r"[a-z][a-z0-9_-]{0,39}")
+API = 2
 Origin = Literal["shipped", "installed", "named"]
 
 
@@ -27,7 +28,13 @@ def _mod_id(name: str) -> str:
     return name
 
 
+def _dependency(text: str) -> str:
+    Dependency.parse(text)
+    return text
+
+
 ModId = Annotated[str, AfterValidator(_mod_id)]
+DependencyText = Annotated[str, Field(max_length=200), AfterValidator(_dependency)]
 Short = Annotated[str, Field(max_length=80)]
 
 
@@ -40,8 +47,16 @@ class Manifest(Model):
     api: Annotated[int, Field(strict=True, ge=1)]
     description: Annotated[str, Field(max_length=2000)] = ""
     author: Short = ""
-    depends: Annotated[tuple[ModId, ...], ONE_OR_MORE] = ()
-    optional: Annotated[tuple[ModId, ...], ONE_OR_MORE] = ()
+    depends: Annotated[tuple[DependencyText, ...], ONE_OR_MORE] = ()
+    optional: Annotated[tuple[DependencyText, ...], ONE_OR_MORE] = ()
+
+    @property
+    def dependencies(self) -> list[Dependency]:
+        return [Dependency.parse(text) for text in self.depends]
+
+    @property
+    def optional_dependencies(self) -> list[Dependency]:
+        return [Dependency.parse(text) for text in self.optional]
 
 
 @dataclass(eq=False)
@@ -55,7 +70,7 @@ class Found:
     heading: Document | None = None
     problems: list[Problem] = field(default_factory=list)
     readable: bool = False
-    """Its manifest is sound enough for the rest of it to be checked."""
+    """Whether its manifest is sound enough for the rest of it to be checked."""
 
     @property
     def id(self) -> str:
@@ -71,7 +86,7 @@ class Found:
 
     @property
     def hopeless(self) -> bool:
-        """It has so many problems that looking for more would only take time."""
+        """Whether the mod has so many problems that looking for more would only take time."""
         return len(self.problems) > MOST_PROBLEMS and self.broken
 
     def complain(
@@ -85,11 +100,14 @@ class Found:
 
     @cached_property
     def documents(self) -> list[Document]:
-        """Its content files, in order of their paths."""
+        """The mod's content files, in order of their paths."""
         assert self.package is not None
         documents = []
-        for name in sorted(self.package.names - {self.package.manifest}):
-            if name.lower().endswith(".toml") and not self.hopeless:
+        for name in sorted(self.package.names - {self.package.manifest}, key=partial(normalize, "NFC")):
+            if (meant := meant_name(name)) and meant not in self.package.names and not self.hopeless:
+                message = f"it is not read, as its name ends in .txt; rename it to {meant}"
+                self.problems.append(Problem(self.id, name, None, message, warning=True))
+            elif name.lower().endswith(".toml") and not self.hopeless:
                 try:
                     documents.append(Document.parse(name, self.package.read(name)))
                 except Unreadable as error:
@@ -109,6 +127,8 @@ def read_mod(path: Path, origin: Origin) -> Found:
     table = found.heading.table
     if isinstance(table.get("id"), str) and MOD_ID.fullmatch(table["id"]):
         found.manifest = Manifest.model_construct(id=table["id"], api=API)
+    if isinstance(table.get("version"), str):
+        found.manifest = found.manifest.model_copy(update={"version": table["version"][:80]})
     if isinstance(table.get("api"), int) and table["api"] > API:
         found.complain(found.heading, ["api"], f"it needs a newer game: this one has mod api {API}")
         return found
@@ -135,11 +155,23 @@ def _mods_in(folder: Path) -> list[Path]:
         return []
 
 
-def find_mods(named: Sequence[Path], home: Path | None) -> Iterator[Found]:
-    """Those named, then the shipped, then the player's. A path that comes twice counts once."""
+def _shipped(release: str | None, saved: Mapping[str, str] | None) -> list[Path]:
+    """A save takes the versions that it names, whichever release a new run would take."""
+    current = {path.name: path for path in _mods_in(DATA) if path != ARCHIVES}
+    past = {archive.id: archive.path for archive in archives_of(release)}
+    if saved is None:
+        return list((past or current).values())
+    past = {archive.id: archive.path for archive in archives() if saved.get(archive.id) == archive.version}
+    return list((current | past).values())
+
+
+def find_mods(
+    named: Sequence[Path], home: Path | None, release: str | None, saved: Mapping[str, str] | None
+) -> Iterator[Found]:
+    """The named mods, then the shipped, then the player's. A path that comes twice counts once."""
     places: dict[Origin, Sequence[Path]] = {
         "named": named,
-        "shipped": _mods_in(DATA),
+        "shipped": _shipped(release, saved),
         "installed": _mods_in(home / "mods") if home else (),
     }
     seen = set()

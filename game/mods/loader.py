@@ -6,17 +6,19 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
 from types import ModuleType
-from typing import Literal
 
 from game.mods.building import Addition, Build
+from game.mods.choosing import State, choose_versions, wanted
 from game.mods.finding import Found, find_mods
 from game.mods.ordering import in_order
+from game.mods.problems import ModError as ModError
 from game.mods.problems import Problem
+from game.mods.releases import archives
+from game.mods.versions import Dependency
 from systems.engine.content import Content
 from systems.engine.names import BASE, unknown
 from systems.standard import standard_vocabulary
 
-State = Literal["on", "off", "untrusted", "broken"]
 _MOST_QUOTED = 10
 _ABSENCES: dict[State, str] = {
     "off": "is switched off",
@@ -24,10 +26,6 @@ _ABSENCES: dict[State, str] = {
     "broken": "is broken",
     "on": "is broken",
 }
-
-
-class ModError(Exception):
-    """A mod that was asked for by name, or the base game, cannot load."""
 
 
 @dataclass(frozen=True)
@@ -42,6 +40,8 @@ class ModStatus:
     has_python: bool
     state: State
     problems: tuple[Problem, ...] = ()
+    other_versions: tuple[str, ...] = ()
+    """The versions of the mod that are present too, for the saves that name them."""
 
     @property
     def errors(self) -> tuple[str, ...]:
@@ -67,15 +67,20 @@ def load_mods(
     *,
     home: Path | None = None,
     choices: Mapping[str, bool] | None = None,
-    only: Collection[str] | None = None,
+    release: str | None = None,
+    only: Mapping[str, str] | None = None,
 ) -> Loaded:
-    """The shipped mods, those in `home`'s `mods/`, and those `named`. With `only`, just those ids.
+    """The shipped mods, those in `home`'s `mods/`, and those `named`.
 
-    Raises `ModError` if the base game or a named mod is broken.
+    `release` chooses the shipped mods of a past release. `only` is a save's list of mods: just those load,
+    each in the version that it gives if that is present.
+
+    Raises `ModError` if the base game is broken, or a named mod that is not for the save to judge.
     """
-    loaded = survey_mods(named, without, home=home, choices=choices, only=only)
+    loaded = survey_mods(named, without, home=home, choices=choices, release=release, only=only)
     for mod in loaded.mods:
-        if mod.state == "broken" and (mod.path in named or BASE not in loaded.content.mods):
+        insisted_on = mod.path in named and mod.id not in (only or {})
+        if mod.state == "broken" and (insisted_on or BASE not in loaded.content.mods):
             more = len(mod.errors) - _MOST_QUOTED
             rest = [f"and {more} more; `tumbleplot mod check` lists them"] if more > 0 else []
             raise ModError("\n".join([*mod.errors[:_MOST_QUOTED], *rest]))
@@ -101,17 +106,18 @@ def survey_mods(
     *,
     home: Path | None = None,
     choices: Mapping[str, bool] | None = None,
-    only: Collection[str] | None = None,
+    release: str | None = None,
+    only: Mapping[str, str] | None = None,
 ) -> Loaded:
-    """As `load_mods`, but whatever is broken is only reported."""
-    found = list(find_mods(named, home))
+    """This loads as `load_mods` does, but whatever is broken is only reported."""
+    found = list(find_mods(named, home, release, only))
     for name in without:
         if name == BASE:
             raise ModError("The base game cannot be left out.")
         if all(mod.id != name for mod in found):
             raise ModError(unknown("mod", name, (mod.id for mod in found)))
-    states = {mod: _wanted(mod, without, choices or {}, only) for mod in found}
-    ordered = in_order(_one_of_each(states))
+    states = choose_versions({mod: wanted(mod, without, choices or {}, only) for mod in found}, only or {})
+    ordered = in_order({mod.id: mod for mod, state in states.items() if state == "on" and mod.readable})
     build = Build(standard_vocabulary())
     for mod in ordered:
         # Whoever names a mod is working on it, and wants all its errors at once.
@@ -122,55 +128,43 @@ def survey_mods(
     for package in filter(None, (mod.package for mod in found)):
         package.close()
     listed = (*ordered, *(mod for mod in states if mod not in ordered))
-    return Loaded(build.content(), tuple(_status(mod, states[mod]) for mod in listed), build.modules)
-
-
-def _wanted(
-    mod: Found, without: Collection[str], choices: Mapping[str, bool], only: Collection[str] | None
-) -> State:
-    if mod.id == BASE and mod.origin != "installed":
-        return "on"
-    if mod.id in without or (only is not None and mod.id not in only and mod.readable):
-        return "off"
-    if mod.origin == "named" or choices.get(mod.id):
-        return "on"
-    if mod.id in choices:
-        return "off"
-    return "untrusted" if mod.origin == "installed" and mod.has_python and mod.readable else "on"
-
-
-def _one_of_each(states: dict[Found, State]) -> dict[str, Found]:
-    """The mods to load, by id. One that is named takes the place of any other copy of itself."""
-    chosen: dict[str, Found] = {}
-    for mod, state in list(states.items()):
-        first = chosen.get(mod.id, mod)
-        if first.origin == "named" and mod.origin != "named":
-            del states[mod]
-        elif state != "on" or not mod.readable:
-            continue
-        elif first is mod:
-            chosen[mod.id] = mod
-        else:
-            mod.complain(mod.heading, ["id"], f"{first.path} has the same id; remove one, or rename this")
-    return chosen
+    present = [(archive.id, archive.version) for archive in archives()]
+    present += [(mod.id, mod.manifest.version) for mod in found if mod.readable]
+    statuses = tuple(_status(mod, states[mod], present) for mod in listed)
+    return Loaded(build.content(), statuses, build.modules)
 
 
 def _has_its_needs(mod: Found, build: Build, states: Mapping[Found, State]) -> bool:
-    missing = [name for name in dict.fromkeys(mod.manifest.depends) if name not in build.mods]
-    for name in missing:
-        state = next((state for other, state in states.items() if other.id == name), None)
-        if state is None:
-            guess = unknown("mod", name, (other.id for other in states)).partition("; did")
-            message = f'it needs the mod "{name}", which is not installed{guess[1]}{guess[2]}'
-        else:
-            message = f'it needs the mod "{name}", which {_ABSENCES[state]}'
-        mod.complain(mod.heading, ["depends", mod.manifest.depends.index(name)], message)
-    return not missing
+    """A mod that is optional may be absent, but if it is loaded it must be within its bounds."""
+    manifest, met = mod.manifest, True
+    for key, listed in (("depends", manifest.dependencies), ("optional", manifest.optional_dependencies)):
+        for position, dependency in enumerate(listed):
+            if fault := _dependency_fault(dependency, key == "depends", build, states):
+                mod.complain(mod.heading, [key, position], fault)
+                met = False
+    return met
 
 
-def _status(mod: Found, state: State) -> ModStatus:
+def _dependency_fault(
+    dependency: Dependency, required: bool, build: Build, states: Mapping[Found, State]
+) -> str | None:
+    name, bounds = dependency
+    copies = {mod: state for mod, state in states.items() if mod.id == name}
+    if required and not copies:
+        guess = unknown("mod", name, (mod.id for mod in states)).partition("; did")
+        return f'it needs the mod "{name}", which is not installed{guess[1]}{guess[2]}'
+    if required and name not in build.mods:
+        return f'it needs the mod "{name}", which {_ABSENCES[next(iter(copies.values()))]}'
+    for version in (mod.manifest.version for mod in copies if copies[mod] == "on" and mod.readable):
+        if not dependency.allows(version):
+            return f'it {"needs" if required else "works only with"} "{name} {bounds}", not version {version}'
+    return None
+
+
+def _status(mod: Found, state: State, present: Sequence[tuple[str, str]]) -> ModStatus:
     manifest = mod.manifest
     problems = sorted(mod.problems, key=lambda problem: (not problem.file, problem.file, problem.line or 0))
+    versions = dict.fromkeys(version for name, version in present if name == mod.id)
     return ModStatus(
         mod.id,
         manifest.name or mod.id,
@@ -180,4 +174,5 @@ def _status(mod: Found, state: State) -> ModStatus:
         mod.has_python,
         "broken" if state == "on" and mod.broken else state,
         tuple(problems) if state == "on" else (),
+        tuple(version for version in versions if version != manifest.version),
     )

@@ -5,6 +5,7 @@ import re
 import struct
 from collections.abc import Sequence
 from functools import cache
+from unicodedata import normalize
 
 from fonticon_mdi7 import MDI7
 
@@ -30,13 +31,18 @@ def _stock_sounds() -> list[str]:
     return re.findall(r"^\[(\w+)\]", (ASSETS / "sounds" / "effects.toml").read_text("utf-8"), re.MULTILINE)
 
 
+def _folded(name: str) -> str:
+    """macOS writes an accent apart from its letter."""
+    return normalize("NFD", name).casefold()
+
+
 def _find_file(packages: Sequence[Package], name: str, start: int) -> tuple[str, bytes]:
     """Its path on the disk, and its first bytes. Letter case is forgiven, as it is on Windows."""
     inside = posixpath.normpath(name.replace("\\", "/"))
     if inside.startswith(("/", "../")) or ":" in inside:
         raise ValueError(f'the path "{name:.80}" leads outside the mod')
     for package in packages:
-        alike = (own for own in sorted(package.names) if own.casefold() == inside.casefold())
+        alike = (own for own in sorted(package.names) if _folded(own) == _folded(inside))
         if found := inside if inside in package.names else next(alike, None):
             try:
                 return str(package.folder / found), package.head(found, start)

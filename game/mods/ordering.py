@@ -13,9 +13,13 @@ def required_mods(table: object) -> list[str]:
     return [name for name in (listed if isinstance(listed, list) else [listed]) if isinstance(name, str)]
 
 
+def _needs(mod: Found) -> set[str]:
+    return {dependency.id for dependency in mod.manifest.dependencies} | ({BASE} - {mod.id})
+
+
 def _wishes(mod: Found) -> Iterator[str]:
-    """The mods that it should follow if they are there, whether or not its manifest says so."""
-    yield from mod.manifest.optional
+    """The mods that this one should follow if they are there, whether or not its manifest says so."""
+    yield from (dependency.id for dependency in mod.manifest.optional_dependencies)
     for document in mod.documents:
         for kind, tables in document.table.items():
             for name, table in tables.items() if isinstance(tables, dict) else ():
@@ -39,7 +43,7 @@ def _cycle(start: str, edges: Mapping[str, set[str]]) -> list[str]:
 
 def in_order(mods: Mapping[str, Found]) -> list[Found]:
     """Mods that need each other are left out as broken. A circle of mere wishes is cut at its first id."""
-    needs = {name: {*mod.manifest.depends, *{BASE} - {name}} for name, mod in mods.items()}
+    needs = {name: _needs(mod) for name, mod in mods.items()}
     waiting, ordered = sorted(mods), []
     for name, mod in mods.items():
         if circle := _cycle(name, needs):

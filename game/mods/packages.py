@@ -2,34 +2,50 @@
 
 import atexit
 import os
+import re
 import shutil
 import stat
 from abc import ABC, abstractmethod
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from functools import cached_property
-from pathlib import Path, PurePosixPath, PureWindowsPath
+from pathlib import Path, PurePosixPath
 from typing import TYPE_CHECKING
+from unicodedata import normalize
 
 from game.mods.problems import Unreadable
 from game.saves.files import MEGABYTE
 
 if TYPE_CHECKING:
-    from zipfile import ZipFile
+    from zipfile import ZipFile, ZipInfo
 
 MANIFEST = "mod.toml"
 LARGEST_FILE = 5 * MEGABYTE
 LARGEST_UNZIPPED = 200 * MEGABYTE
 MOST_FILES = 30_000
 _DEEPEST_MANIFEST = 3
+_JUNK = ("__MACOSX", "Icon\r", "__pycache__", "venv", "pyproject.toml")
+_ABSOLUTE = re.compile("/|[A-Za-z]:/")
+_MARKED_AS_UTF_8 = 0x800
+_NEVER_UNPACKED = re.compile('[:*?"<>|]' if os.name == "nt" else ":")
+"""Windows reads a colon as a drive or a stream. No icon, sound or module can be named with one."""
+_unpacked: dict[object, Path] = {}
 
 
 def is_junk(name: str) -> bool:
-    """What file managers, editors and Python's tools leave behind."""
-    return name.startswith((".", "~")) or name in ("__MACOSX", "__pycache__", "venv", "pyproject.toml")
+    """Whether the name is one that file managers, editors and Python's tools leave behind."""
+    return name.startswith((".", "~")) or name in _JUNK
 
 
-def _only_manifest(found: list[str]) -> str:
+def meant_name(name: str) -> str | None:
+    """The name of a mod's file without the ".txt" that an editor has added, and that Windows hides."""
+    return name[: -len(".txt")] if name.lower().endswith((".toml.txt", ".py.txt")) else None
+
+
+def _only_manifest(found: list[str], others: Iterable[str]) -> str:
     if not found:
+        if any(PurePosixPath(meant_name(name) or "").name.lower() == MANIFEST for name in others):
+            raise Unreadable(f"its manifest is saved as {MANIFEST}.txt; rename it to {MANIFEST}")
         raise Unreadable(f"there is no {MANIFEST} in it; `tumbleplot mod new DIR` makes a mod to start from")
     if len(found) > 1:
         raise Unreadable(f"it holds several mods ({', '.join(sorted(found)[:3])}); give each its own folder")
@@ -69,12 +85,14 @@ class Folder(Package):
 
     def __init__(self, path: Path, linked: bool) -> None:
         level, found = [path], []
+        passed: list[str] = []
         for _ in range(_DEEPEST_MANIFEST):
             entries = [entry for folder in level for entry in folder.iterdir() if not is_junk(entry.name)]
             if found := [str(entry.relative_to(path)) for entry in entries if entry.name.lower() == MANIFEST]:
                 break
+            passed += (entry.name for entry in entries)
             level = [entry for entry in entries if entry.is_dir() and not entry.is_symlink()][:100]
-        manifest = path / _only_manifest(found)
+        manifest = path / _only_manifest(found, passed)
         self.manifest, self._root, self._linked = manifest.name, manifest.parent.resolve(), linked
 
     @property
@@ -117,6 +135,15 @@ class Folder(Package):
             raise Unreadable(f"it cannot be read: {error.strerror}", name) from None
 
 
+def _name_of(member: "ZipInfo") -> str:
+    """macOS writes UTF-8 without saying so, with each accent apart from its letter."""
+    name = member.filename
+    if not member.flag_bits & _MARKED_AS_UTF_8:
+        with suppress(UnicodeError):
+            name = name.encode("cp437").decode()
+    return normalize("NFC", name).replace("\\", "/")
+
+
 class Zip(Package):
     def __init__(self, path: Path) -> None:
         self._path = path
@@ -126,17 +153,18 @@ class Zip(Package):
             raise Unreadable(f"it has more than {MOST_FILES:,} files")
         if sum(member.file_size for member in members) > LARGEST_UNZIPPED:
             raise Unreadable(f"it is larger than {LARGEST_UNZIPPED // MEGABYTE} MB unzipped")
+        self._fingerprint = (path.absolute(), *((member.filename, member.CRC) for member in members))
         paths = {}
         for member in members:
-            name = PureWindowsPath(member.filename)  # It splits at both kinds of slash.
-            leaves = name.anchor or ".." in name.parts or ":" in member.filename
+            name = PurePosixPath(_name_of(member))
+            leaves = _ABSOLUTE.match(name.as_posix()) or ".." in name.parts
             if leaves or stat.S_ISLNK(member.external_attr >> 16):
                 raise Unreadable(f'the path "{member.filename:.80}" leads outside the mod')
             if name.parts and not any(map(is_junk, name.parts)):
                 paths[name.as_posix()] = member.filename
         found = [name for name in paths if PurePosixPath(name).name.lower() == MANIFEST]
         shallowest = min((name.count("/") for name in found), default=0)
-        manifest = _only_manifest([name for name in found if name.count("/") == shallowest])
+        manifest = _only_manifest([name for name in found if name.count("/") == shallowest], paths)
         prefix, self.manifest = manifest[: -len(MANIFEST)], manifest[-len(MANIFEST) :]
         self._members = {name[len(prefix) :]: own for name, own in paths.items() if name.startswith(prefix)}
 
@@ -167,14 +195,22 @@ class Zip(Package):
         except Exception as error:
             raise Unreadable(f"it cannot be unzipped ({error!s:.80})", name) from None
 
-    @cached_property
+    @property
     def folder(self) -> Path:
+        """A zip is unpacked once, so that its Python gives the same classes at every load."""
+        if self._fingerprint not in _unpacked:
+            _unpacked[self._fingerprint] = self._unpack()
+        return _unpacked[self._fingerprint]
+
+    def _unpack(self) -> Path:
         from tempfile import mkdtemp
 
         try:
             root = Path(mkdtemp(prefix="tumbleplot-mod-")).resolve()
             atexit.register(shutil.rmtree, root, ignore_errors=True)
             for name, member in self._members.items():
+                if _NEVER_UNPACKED.search(name):
+                    continue
                 (root / name).parent.mkdir(parents=True, exist_ok=True)
                 with self._archive.open(member) as source, (root / name).open("wb") as copy:
                     shutil.copyfileobj(source, copy)

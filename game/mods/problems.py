@@ -21,6 +21,10 @@ class Problem:
         return "".join(letter if letter.isprintable() else " " for letter in text[:600])
 
 
+class ModError(Exception):
+    """A release, a mod that was asked for by name, or the base game cannot load."""
+
+
 class Unreadable(Exception):
     """One file of a mod, or the whole of it, cannot be read any further."""
 

@@ -15,7 +15,7 @@ from components.events import Event
 from components.progress import Stage
 from components.proposals import Proposal
 from game.mods.guarding import guarded_command, guarded_effect, guarded_interceptor, quietly
-from game.saves.codec import check_savable, unsavable_field
+from game.saves.savable import check_savable, unsavable_field
 from systems.engine.command import Command
 from systems.engine.context import Context
 from systems.engine.figures import Figure

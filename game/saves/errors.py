@@ -1,5 +1,7 @@
 """Why a file could not be read or written. The message is fit to show to the player."""
 
+from collections.abc import Mapping
+
 
 class SaveError(Exception):
     """The file may be sound, so it is left as it is."""
@@ -9,5 +11,29 @@ class Damaged(SaveError):
     """The file is not what it should be, and no version of the game could use it."""
 
 
+class Mismatch(SaveError):
+    """A mod has changed so that it cannot read the run. `versions` holds the saved and the present one."""
+
+    def __init__(self, versions: Mapping[str, tuple[str, str]], cause: str) -> None:
+        changes = [_change(mod, saved, present) for mod, (saved, present) in versions.items()]
+        super().__init__(
+            f"This run was saved with {' and '.join(changes)}. It cannot be resumed: {cause.rstrip('.')}. "
+            "The save is kept, and resumes when the earlier version is back."
+        )
+
+
+def _change(mod: str, saved: str, present: str) -> str:
+    now = f"now {present:.80}" if present != saved else f"still {present:.80}, but changed"
+    return f'the mod "{mod:.60}" {saved:.80} ({now})'
+
+
 class TooNew(SaveError):
     """A later version of the game wrote the file."""
+
+
+class Misfit(Exception):
+    """A part of a save does not fit what is loaded. `name` is the part's id, which tells whose it is."""
+
+    def __init__(self, name: str, cause: str) -> None:
+        super().__init__(cause)
+        self.mod = name.partition(":")[0] if ":" in name else None

@@ -33,7 +33,7 @@ def cause(error: OSError) -> str:
 
 
 def read_json(path: Path, limit: int) -> Any:
-    """Takes UTF-8, UTF-16 and UTF-32, with or without a byte-order mark."""
+    """The file may be UTF-8, UTF-16 or UTF-32, with or without a byte-order mark."""
     try:
         _require_plain_file(path)
         with _patiently(partial(path.open, "rb")) as file:
@@ -77,7 +77,7 @@ def _copy_whole(source: Path, copy: Path, scratch: Path) -> None:
     try:
         try:
             os.link(source, scratch)
-        except OSError:  # memory sticks and some network drives have no hard links
+        except OSError:  # Memory sticks and some network drives have no hard links.
             shutil.copyfile(source, scratch)
         _patiently(partial(scratch.replace, copy))
     finally:
@@ -87,8 +87,12 @@ def _copy_whole(source: Path, copy: Path, scratch: Path) -> None:
 def set_aside(path: Path, label: str) -> Path:
     """Rename a file to a name that nothing has, and that the game never writes to."""
     names = (path.with_name(f"{path.stem}.{label}-{number}{path.suffix}") for number in count(1))
+    return rename(path, next(name for name in names if not (name.exists() or Path(f"{name}.bak").exists())))
+
+
+def rename(path: Path, name: Path) -> Path:
     try:
-        return _patiently(partial(path.rename, next(name for name in names if not name.exists())))
+        return _patiently(partial(path.rename, name))
     except OSError as error:
         raise SaveError(f"Cannot set {path} aside: {cause(error)}.") from error
 

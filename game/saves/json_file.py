@@ -3,7 +3,7 @@
 import json
 import os
 from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Generic, TypeVar
@@ -43,14 +43,14 @@ class JsonFile:
 
     def __init__(self, path: Path, form: Format) -> None:
         self.path = Path(os.path.realpath(path))
-        self.last_good = self.path.with_name(self.path.name + ".bak")
+        self.last_good = _last_good_of(self.path)
         self._form = form
         self.set_aside: Path | None = None
         """Where the first write moved a damaged file that was in its way."""
         self._checked = False
 
     def read(self, parse: Callable[[Document], T]) -> T:
-        """Changes nothing on the disk."""
+        """Read the file, and change nothing on the disk."""
         try:
             return self._read(self.path, parse)
         except Damaged as error:
@@ -79,8 +79,24 @@ class JsonFile:
         if len(data) > self._form.limit:
             raise SaveError(f"Cannot save {self.path}: it is over {self._form.limit // files.MEGABYTE} MB.")
         if not self._checked:
-            self._make_way()
+            self.make_way()
         files.write_whole(self.path, data, self.last_good)
+
+    def peek(self) -> Document | None:
+        """The file's document, or else its last good one. Raises `SaveError` if it is sound but unusable."""
+        for path in filter(Path.is_file, (self.path, self.last_good)):
+            with suppress(Damaged):
+                return self._read(path, dict)
+        return None
+
+    def move_aside(self, label: str) -> Path:
+        """Give the file and its last good copy a name that nothing has, and return that name."""
+        if not self.path.exists():
+            files.rename(self.last_good, self.path)
+        moved = files.set_aside(self.path, label)
+        if self.last_good.exists():
+            files.rename(self.last_good, _last_good_of(moved))
+        return moved
 
     def delete(self) -> None:
         files.remove(self.last_good)
@@ -98,7 +114,7 @@ class JsonFile:
         except OSError as error:
             raise SaveError(f"Cannot save {self.path}: {files.cause(error)}.") from error
 
-    def _make_way(self) -> None:
+    def make_way(self) -> None:
         """Before the first write, see that it destroys neither evidence nor a later version's file."""
         if os.path.lexists(self.path) and self.path.is_file():
             try:
@@ -125,6 +141,10 @@ class JsonFile:
             raise Damaged(f"{where:.80}: {first['msg'].lower():.120}") from error
         except (ValueError, LookupError, TypeError, RecursionError) as error:
             raise Damaged(f"{error!s:.200}") from error
+
+
+def _last_good_of(path: Path) -> Path:
+    return path.with_name(f"{path.name}.bak")
 
 
 def lock_path(path: Path) -> Path:

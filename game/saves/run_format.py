@@ -1,20 +1,18 @@
 """The save of a run: its mods, how it began, a snapshot of its world, and its commands so far."""
 
 import json
-from collections.abc import Iterator
-from typing import Any
+from collections.abc import Mapping
+from dataclasses import replace
 
-from components.core import Kind, Seed
-from components.economy import Offer, Option
-from components.progress import Route, Rules, Upcoming
-from game.run import Capture, Run
+from components.core import Seed
+from game.run import Capture, Run, RunOptions
 from game.saves.codec import Codec
-from game.saves.errors import Damaged, SaveError
+from game.saves.errors import Damaged, Misfit, Mismatch, SaveError
 from game.saves.files import MEGABYTE
 from game.saves.json_file import Document, Format
+from game.saves.references import check_references, ids_held_by_mods
 from systems.engine.content import Content
-from systems.engine.errors import Refused
-from systems.engine.store import Snapshot
+from systems.engine.errors import SystemFailed
 from systems.plot.soundness import find_fault
 from systems.progress.soundness import find_route_fault
 
@@ -28,82 +26,71 @@ def _compact(value: object) -> str:
 def to_document(capture: Capture) -> str:
     """The whole save as JSON text. Any thread may call this. The commands are already encoded."""
     seed = next(part.text for part in capture.snapshot.entities[0][1] if isinstance(part, Seed))
-    head = {
-        "format": RUN_FORMAT.version,
-        "mods": dict(capture.content.mods),
-        "seed": seed,
-        "snapshot": Codec(capture.content.vocabulary).encode_snapshot(capture.snapshot),
-    }
-    return f'{_compact(head)[:-1]},"commands":[{",".join(capture.commands)}]}}'
+    snapshot = Codec(capture.content.vocabulary).encode_snapshot(capture.snapshot)
+    head = {"format": RUN_FORMAT.version, "mods": dict(capture.content.mods), "seed": seed}
+    if ids := ids_held_by_mods(snapshot, capture.content):
+        head["ids"] = ids
+    return f'{_compact(head | {"snapshot": snapshot})[:-1]},"commands":[{",".join(capture.commands)}]}}'
 
 
-def mods_of(document: Document) -> list[str]:
-    """The ids of the mods that the run was played with. It resumes with exactly these."""
+def mods_of(document: Document) -> dict[str, str]:
+    """The versions of the mods that the run was played with, by id."""
     mods = document.get("mods")
-    if not isinstance(mods, dict) or not mods:
+    if not isinstance(mods, dict) or not mods or not all(isinstance(each, str) for each in mods.values()):
         raise Damaged("it does not list its mods")
-    return list(mods)
+    return mods
 
 
 def from_document(document: Document, content: Content) -> Run:
     """Raises `Damaged` for a bad document, and `SaveError` for a good one that this content cannot play."""
-    missing = [mod for mod in mods_of(document) if mod not in content.mods]
-    if missing:
-        raise SaveError(f'This run needs the mod "{missing[0]:.60}", which is missing or switched off.')
+    saved = mods_of(document)
+    for mod in (mod for mod in saved if mod not in content.mods):
+        raise SaveError(
+            f'This run needs the mod "{mod:.60}" {saved[mod]:.80}, which is missing or switched off.'
+        )
+    versions = {mod: (saved[mod], content.mods[mod]) for mod in saved}
     try:
-        snapshot = Codec(content.vocabulary).decode_snapshot(document["snapshot"])
-        if not isinstance(document["commands"], list) or not isinstance(document["seed"], str):
-            raise Damaged("its seed or its commands are missing")
-        _check_ids(snapshot, content)
-        run = Run(Capture(content, snapshot, tuple(map(_compact, document["commands"]))))
-        if document["seed"] != run.options.seed:
-            raise Damaged("its seed is not the one that it was played with")
-        if fault := find_fault(run.world) or find_route_fault(run.world):
-            raise Damaged(fault)
-        run.view()
-        run.legal()
-    except SaveError:
-        raise
-    except KeyError as error:
-        raise Damaged(f"it lacks {error!s:.60}") from error
-    except Exception as error:  # Whatever a hand-edited world trips over, the file is the cause.
-        raise Damaged(f"{error!s:.200}" or "its parts do not fit together") from error
+        return _read_run(document, content)
+    except Exception as error:  # Whatever a hand-edited world trips over, the file or a mod is the cause.
+        cause = f"it lacks {error!s:.60}" if isinstance(error, KeyError) else f"{error!s:.200}"
+        cause = cause or "its parts do not fit together"
+        if suspects := _suspects(error, versions):
+            raise Mismatch({mod: versions[mod] for mod in suspects}, cause) from error
+        raise Damaged(cause) from error
+
+
+def _suspects(error: Exception, versions: Mapping[str, tuple[str, str]]) -> list[str]:
+    """The mods that may be why a run cannot be read. A mod may have changed though its version has not."""
+    updated = [mod for mod, (saved, present) in versions.items() if saved != present]
+    if isinstance(error, Misfit | SystemFailed) and error.mod and error.mod in versions:
+        return [error.mod, *(mod for mod in updated if mod != error.mod)]
+    return updated
+
+
+def _read_run(document: Document, content: Content) -> Run:
+    snapshot = Codec(content.vocabulary).decode_snapshot(document["snapshot"])
+    if not isinstance(document["commands"], list) or not isinstance(document["seed"], str):
+        raise ValueError("its seed or its commands are missing")
+    check_references(snapshot, document.get("ids", []), content)
+    run = Run(Capture(content, snapshot, tuple(map(_compact, document["commands"]))))
+    if document["seed"] != run.options.seed:
+        raise ValueError("its seed is not the one that it was played with")
+    if fault := find_fault(run.world) or find_route_fault(run.world):
+        raise ValueError(fault)
+    run.view()
+    run.legal()
     return run
 
 
-def _ids_in(component: object) -> Iterator[str | None]:
-    match component:
-        case Kind(id=kind) | Upcoming(id=kind) | Offer(kind=kind) | Option(kind=kind):
-            yield kind
-        case Rules():
-            yield from (component.mode, component.dice_set, component.difficulty)
-        case Route():
-            yield component.world
-            yield from (dot.world for column in component.columns for dot in column)
-
-
-def _check_ids(snapshot: Snapshot, content: Content) -> None:
-    for _, components in snapshot.entities:
-        for identifier in (found for component in components for found in _ids_in(component)):
-            if identifier is not None and identifier not in content.definitions:
-                mod = identifier.partition(":")[0]
-                raise SaveError(
-                    f'This run has "{identifier:.80}", which the mod "{mod:.60}" no longer defines.'
-                )
-
-
-def replay_fault(saved: Run) -> str | None:
-    """Play the save's commands again from its seed. None if that arrives at the saved state."""
-    run = Run.start(saved.content, saved.options)
-    for number, text in enumerate(saved.commands, 1):
-        try:
-            run.apply(json.loads(text))
-        except Refused as refusal:
-            return f"Command {number}, {text:.80}, was refused: {refusal}"
-    if _encoded(run) != _encoded(saved):
-        return "The commands arrive at another state than the saved one."
-    return None
-
-
-def _encoded(run: Run) -> dict[str, Any]:
-    return Codec(run.content.vocabulary).encode_snapshot(run.world.snapshot())
+def leads_up_to(document: Document, run: Run) -> bool:
+    """Whether a save holds this very run, as it stands or as it once stood."""
+    try:
+        rules = document["snapshot"]["entities"][0][1]["rules"]
+        began = RunOptions(rules["mode"], document["seed"], rules["difficulty"], rules["dice_set"])
+        commands = list(map(_compact, document["commands"]))
+        same_start = began == replace(run.options, sandbox=False) and set(document["mods"]) == set(
+            run.content.mods
+        )
+    except (LookupError, TypeError):
+        return False
+    return same_start and commands == [_compact(json.loads(text)) for text in run.commands[: len(commands)]]

@@ -142,7 +142,7 @@ class App(ScreenStack):
         self.show(Watching(self, self._watched[1], screen) if self._watched else screen)
 
     def watch(self, saved: Run) -> None:
-        again = Run.start(saved.content, saved.options)
+        again = saved.from_the_start()
         self._watched = Session(again), Replay(saved.commands)
         self.route(again.opening_events)
 

@@ -51,6 +51,7 @@ def launch(
     sandbox: bool = False,
     unlock_all: bool = False,
     watch: Path | None = None,
+    release: str | None = None,
 ) -> int:
     """Play until the window closes, and give the exit status.
 
@@ -59,7 +60,11 @@ def launch(
     gc.disable()
     try:
         return _launch(
-            Library(home(), mods, without, peek_settings(home()).mods), start, sandbox, unlock_all, watch
+            Library(home(), mods, without, peek_settings(home()).mods, release),
+            start,
+            sandbox,
+            unlock_all,
+            watch,
         )
     finally:
         gc.enable()

@@ -4,13 +4,13 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from game.mods.loader import Loaded, load_mods
+from game.mods.resuming import resume
 from game.run import Run
 from game.saves.json_file import Document
-from game.saves.run_format import from_document, mods_of
 
 
 class Library:
-    """`named` and `without` come from the command line, and `choices` from the settings."""
+    """`named`, `without` and `release` come from the command line, and `choices` from the settings."""
 
     def __init__(
         self,
@@ -18,16 +18,27 @@ class Library:
         named: Sequence[Path] = (),
         without: Sequence[str] = (),
         choices: Mapping[str, bool] | None = None,
+        release: str | None = None,
     ) -> None:
-        self.home, self.named, self.without, self._choices = home, named, without, choices
+        self.home, self.named, self.without, self.release = home, named, without, release
+        self._choices = choices
         loaded = self._load()
         self.content, self.mods = loaded.content, loaded.mods
+        self._by_versions = {frozenset(self.content.mods.items()): loaded}
 
-    def _load(self, only: Sequence[str] | None = None) -> Loaded:
-        return load_mods(self.named, self.without, home=self.home, choices=self._choices, only=only)
+    def _load(self, only: Mapping[str, str] | None = None) -> Loaded:
+        return load_mods(
+            self.named, self.without, home=self.home, choices=self._choices, release=self.release, only=only
+        )
+
+    def _load_once(self, versions: Mapping[str, str]) -> Loaded:
+        key = frozenset(versions.items())
+        if key not in self._by_versions:
+            self._by_versions[key] = self._load(versions)
+        return self._by_versions[key]
 
     def reloaded(self, choices: Mapping[str, bool]) -> "Library":
-        return Library(self.home, self.named, self.without, choices)
+        return Library(self.home, self.named, self.without, choices, self.release)
 
     @property
     def notices(self) -> list[str]:
@@ -35,7 +46,5 @@ class Library:
         return [f'The mod "{mod.name}" is switched off. {next(iter(mod.errors), "")}' for mod in broken]
 
     def open_run(self, document: Document) -> Run:
-        """A run goes on with the mods that it began with, whatever has been switched on since."""
-        wanted = mods_of(document)
-        fewer = set(wanted) < set(self.content.mods)
-        return from_document(document, self._load(wanted).content if fewer else self.content)
+        """A run goes on with the mods that it began with, whatever has been added or updated since."""
+        return resume(document, self._load_once)

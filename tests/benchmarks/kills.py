@@ -20,7 +20,8 @@ from game.saves.autosaver import Autosaver
 from game.saves.json_file import JsonFile
 from game.saves.keeper import Keeper
 from game.saves.profile import Profile
-from game.saves.run_format import RUN_FORMAT, from_document, replay_fault
+from game.saves.replays import replay_fault
+from game.saves.run_format import RUN_FORMAT, from_document
 from game.testing import Table, content_with
 
 COMMANDS = [{"do": "roll"}, {"do": "lock", "die": 0}, {"do": "reroll"}, {"do": "bank"}]

@@ -29,7 +29,7 @@ def timed(label, *named):
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
-        (folder / "mod.toml").write_text('id = "cats"\napi = 1')
+        (folder / "mod.toml").write_text('id = "cats"\napi = 2')
         (folder / "items.toml").write_text("\n".join(ITEM.format(n=n) for n in range(ITEMS)))
         timed("The shipped mods, cold")
         timed(f"With {ITEMS:,} more items (target: 1 s)", folder)

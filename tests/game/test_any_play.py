@@ -18,7 +18,7 @@ from tests.game.saves.runs import loaded, saved
 
 ELSEWHERE = """
 import json, sys
-from game.saves.run_format import replay_fault
+from game.saves.replays import replay_fault
 from tests.game.saves.runs import loaded, saved
 for halfway, last in json.load(sys.stdin):
     run = loaded(halfway)

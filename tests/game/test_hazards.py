@@ -59,7 +59,7 @@ def test_with_every_die_held_void_or_useless_the_player_can_still_bank(modifiers
 def test_a_mod_that_empties_every_pool_leaves_a_bare_shop_and_no_guards(tmp_path):
     drawn = ("item", "die", "consumable", "material", "modifier")
     emptied = [each.id for each in content_with().definitions.values() if each.type in drawn]
-    (tmp_path / "mod.toml").write_text('id = "famine"\napi = 1\ndepends = ["base", "burn", "enemies"]')
+    (tmp_path / "mod.toml").write_text('id = "famine"\napi = 2\ndepends = ["base", "burn", "enemies"]')
     (tmp_path / "famine.toml").write_text("".join(f'[patch."{kind}"]\nset.pools = []\n' for kind in emptied))
     table = Table(mods=[tmp_path], level=4).shop(money=99)
     table.do("refresh")

@@ -6,10 +6,13 @@ from pathlib import Path
 import pytest
 
 from game.run import Run, RunOptions
-from game.saves.run_format import from_document, replay_fault
+from game.saves.replays import replay_fault
+from game.saves.run_format import from_document
 from game.testing import content_with
 from game.view.plain import event_json
 from tests.release_1_0.replies import PARTS, digest, project
+
+pytestmark = pytest.mark.release("1.0")
 
 HERE = Path(__file__).parent
 SHAPE = json.loads((HERE / "shape.json").read_text("utf-8"))

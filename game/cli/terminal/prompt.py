@@ -64,7 +64,7 @@ class Prompt:
                 self._obey(line)
             except (BadInput, Refused) as refusal:
                 self._show([Text(printable(str(refusal)), "red")])
-        store = self._saved.store
+        store = self._saved.file
         if self._scene.state["phase"] != "lost" and not store:
             self._show(["This run was not saved; --save FILE keeps one."])
         elif store and store.path.is_file() and not self._saved.save_trouble:

@@ -98,7 +98,7 @@ def test_fire_cooks_and_the_result_keeps_its_level(raw, cooked):
 
 
 def test_another_mod_can_add_a_recipe_and_its_plants_burn(tmp_path):
-    (tmp_path / "mod.toml").write_text('id = "bakery"\napi = 1')
+    (tmp_path / "mod.toml").write_text('id = "bakery"\napi = 2')
     (tmp_path / "bread.toml").write_text(
         '[item.wheat]\nname = "Wheat"\ntraits = ["botanic"]\n'
         '[recipe.mint]\nname = "Minting"\nrequires = "burn"\nraw = "high_roller"\ncooked = "lucky_penny"'

@@ -7,7 +7,8 @@ import pytest
 
 from components.progress import Stakes
 from game.run import Run, RunOptions
-from game.saves.run_format import from_document, replay_fault, to_document
+from game.saves.replays import replay_fault
+from game.saves.run_format import from_document, to_document
 from game.testing import Refused, Table, code_of, content_with
 from game.view.catalog import catalog
 

@@ -53,7 +53,7 @@ def shop_with(table, money, *kinds):
 @pytest.fixture(scope="module")
 def mod(tmp_path_factory):
     folder = tmp_path_factory.mktemp("mod")
-    (folder / "mod.toml").write_text('id = "m"\nname = "M"\nversion = "1"\napi = 1\ndepends = ["base"]\n')
+    (folder / "mod.toml").write_text('id = "m"\nname = "M"\nversion = "1"\napi = 2\ndepends = ["base"]\n')
     (folder / "items.toml").write_text(MOD)
     return folder
 

@@ -25,8 +25,9 @@ def cli(capsys, monkeypatch):
     """Runs a command line in this process, with the mods loaded once unless a flag asks for others."""
     load = Common.content
 
-    def content(common, only=None):
-        return load(common, only) if common.mods or common.without else common.checked(content_with())
+    def content(common):
+        chooses = common.mods or common.without or common.release
+        return load(common) if chooses else common.checked(content_with())
 
     monkeypatch.setattr(Common, "content", content)
 

@@ -62,7 +62,7 @@ def test_a_closed_pipe_does_not_lose_the_report(tmp_path):
 
 @pytest.mark.parametrize("flags", [[], ["--json"]])
 def test_a_closed_pipe_does_not_hide_a_failed_check(tmp_path, flags):
-    (tmp_path / "mod.toml").write_text('id = "m"\nname = "M"\nversion = "1"\napi = 1\n')
+    (tmp_path / "mod.toml").write_text('id = "m"\nname = "M"\nversion = "1"\napi = 2\n')
     (tmp_path / "items.toml").write_text('[item.x]\ntrigger = "puls"\n')
     assert status_with_no_reader("mod", "check", tmp_path, *flags) == 1
 

@@ -14,7 +14,7 @@ class Workshop:
 
     def mod(self, identifier, files=(), manifest="", folder=None):
         root = self.home / "mods" / (folder or identifier)
-        for name, text in {"mod.toml": f'id = "{identifier}"\napi = 1\n{manifest}', **dict(files)}.items():
+        for name, text in {"mod.toml": f'id = "{identifier}"\napi = 2\n{manifest}', **dict(files)}.items():
             (root / name).parent.mkdir(parents=True, exist_ok=True)
             (root / name).write_bytes(text if isinstance(text, bytes) else text.encode())
         return root

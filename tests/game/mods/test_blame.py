@@ -49,7 +49,7 @@ def bees(tmp_path_factory):
     folder = tmp_path_factory.mktemp("bees")
     items = [f'[item.{name}]\nname = "I"\ntrigger = "pulse"\n{rest}' for name, (_, rest) in ITEMS.items()]
     jar = '[consumable.jar]\nname = "Jar"\nbody = [{ do = "swarm" }]'
-    (folder / "mod.toml").write_text('id = "bees"\napi = 1')
+    (folder / "mod.toml").write_text('id = "bees"\napi = 2')
     (folder / "__init__.py").write_text(CODE)
     (folder / "content.toml").write_text("\n".join([*items, jar]))
     return folder

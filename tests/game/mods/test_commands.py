@@ -17,7 +17,7 @@ def register(mod):
 
 
 def test_a_mods_command_is_read_afresh_and_logged_in_its_turn(tmp_path):
-    (tmp_path / "mod.toml").write_text('id = "steps"\napi = 1')
+    (tmp_path / "mod.toml").write_text('id = "steps"\napi = 2')
     (tmp_path / "__init__.py").write_text(STEPS)
     table = Table(mods=[tmp_path], money=0)
     for verb in ("steps:step", "roll", "steps:step"):

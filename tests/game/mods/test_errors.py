@@ -72,11 +72,11 @@ def test_typos_are_all_reported_at_once_with_their_lines(workshop):
     ("files", "error"),
     [
         (
-            {"mod.toml": 'id = "cats"\napi = 2'},
-            "cats/mod.toml:2: it needs a newer game: this one has mod api 1",
+            {"mod.toml": 'id = "cats"\napi = 3'},
+            "cats/mod.toml:2: it needs a newer game: this one has mod api 2",
         ),
-        ({"mod.toml": 'id = "cats"'}, 'cats/mod.toml:1: the manifest needs "api"; add api = 1'),
-        ({"mod.toml": 'id = "cats"\napi = 1\ndepend = []'}, 'unknown key "depend"; did you mean "depends"?'),
+        ({"mod.toml": 'id = "cats"'}, 'cats/mod.toml:1: the manifest needs "api"; add api = 2'),
+        ({"mod.toml": 'id = "cats"\napi = 2\ndepend = []'}, 'unknown key "depend"; did you mean "depends"?'),
         ({"a.toml": ITEM, "b.toml": ITEM}, 'cats/b.toml:1: "lucky_cat" is defined at a.toml:1 too'),
         ({"a.toml": '[item."base:skull"]'}, 'to change it, write [patch."base:skull"]'),
         ({"a.toml": '[patch."base:skul"]'}, 'cats/a.toml:1: unknown id "base:skul"; did you mean "skull"?'),
@@ -109,7 +109,7 @@ def test_a_flood_of_errors_is_cut_short(workshop):
 
 @pytest.mark.parametrize("member", ["../evil.toml", "/evil.toml", "C:\\evil.toml", "a\\..\\..\\evil.toml"])
 def test_a_zip_with_a_path_that_leaves_it_is_refused(workshop, member):
-    workshop.zip("cats.zip", {"mod.toml": 'id = "cats"\napi = 1', member: ""})
+    workshop.zip("cats.zip", {"mod.toml": 'id = "cats"\napi = 2', member: ""})
     workshop.load()
     assert "leads outside the mod" in workshop.mods["cats.zip"].errors[0]
 
@@ -199,7 +199,7 @@ def test_damaged_definitions_are_loaded_or_refused_with_a_line(tmp_path):
     for batch in range(2):
         mod = tmp_path / str(batch)
         mod.mkdir()
-        (mod / "mod.toml").write_text('id = "fuzz"\napi = 1\ndepends = ["enemies"]')
+        (mod / "mod.toml").write_text('id = "fuzz"\napi = 2\ndepends = ["enemies"]')
         for number, block in enumerate(whim.sample(blocks, 60)):
             spot = whim.choice(list(finditer(r'(?<== )("[^"]*"|[-\d.]+|\[[^][{}]*\]|\{[^{}]*\})', block)))
             (mod / f"{number}.toml").write_text(

@@ -8,7 +8,7 @@ import pytest
 from game.mods.loader import ModError, load_mods
 from game.testing import Table
 
-MANIFEST = 'id = "cats"\nname = "Cats"\nversion = "1.0.0"\napi = 1\ndepends = ["base"]\noptional = ["burn"]\n'
+MANIFEST = 'id = "cats"\nname = "Cats"\nversion = "1.0.0"\napi = 2\ndepends = ["base"]\noptional = ["burn"]\n'
 LUCKY_CAT = """[item.lucky_cat]
 name = "Lucky Cät"
 icon = "cat"

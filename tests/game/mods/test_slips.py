@@ -6,7 +6,7 @@ from fractions import Fraction
 
 import pytest
 
-from game.saves.codec import check_savable
+from game.saves.savable import check_savable
 from game.testing import Table
 
 HEAD = """from dataclasses import dataclass

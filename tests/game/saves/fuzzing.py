@@ -14,10 +14,12 @@ import tempfile
 from pathlib import Path
 
 from game.cli.protocol import decode
+from game.mods.loader import Loaded
+from game.mods.resuming import resume
 from game.saves.errors import SaveError
 from game.saves.json_file import JsonFile
 from game.saves.profile import peek_settings
-from game.saves.run_format import RUN_FORMAT, from_document
+from game.saves.run_format import RUN_FORMAT
 from game.testing import Refused, Table, content_with
 from tests.game.saves.runs import KEPT_SAVE, saved
 
@@ -77,11 +79,13 @@ def play_on(run, verbs):
     json.dumps([run.view(), run.legal()])
 
 
+def loaded_for(versions):
+    return Loaded(content_with(release="1.0" if versions.get("base") == "1.0.0" else None), ())
+
+
 def read_save(text, folder):
     (folder / "run.json").write_text(text)
-    run = JsonFile(folder / "run.json", RUN_FORMAT).read(
-        lambda document: from_document(document, content_with())
-    )
+    run = JsonFile(folder / "run.json", RUN_FORMAT).read(lambda document: resume(document, loaded_for))
     play_on(run, ["reroll", "bank", "buy", "refresh", "continue", "travel", "roll"])
 
 

@@ -7,12 +7,13 @@ from dataclasses import replace
 import pytest
 
 from game.cli import main
-from game.saves.errors import Damaged, SaveError
+from game.saves.errors import Damaged, Mismatch, SaveError
 from game.saves.json_file import JsonFile
 from game.saves.run_format import RUN_FORMAT, from_document
 from game.testing import content_with
 from tests.game.saves.runs import KEPT_SAVE, loaded, saved
 
+pytestmark = pytest.mark.release("1.0")
 unix_only = pytest.mark.skipif(os.name == "nt", reason="needs fork, SIGKILL and resource limits")
 
 
@@ -36,7 +37,7 @@ def test_a_real_save_of_format_1_resumes():
 
 
 def test_it_resumes_after_the_content_is_rebalanced(tmp_path):
-    (tmp_path / "mod.toml").write_text('id = "rebalance"\napi = 1')
+    (tmp_path / "mod.toml").write_text('id = "rebalance"\napi = 2')
     patches = (
         '[patch."base:journey"]\nset.targets = { first = 9, growth = 2 }\n[patch."base:skull"]\nset.price = 1'
     )
@@ -61,10 +62,10 @@ def test_a_save_loads_and_saves_again_unchanged():
 @pytest.mark.parametrize(
     ("old", "new", "error", "reason"),
     [
-        ('"base:skull"', '"base:gone"', SaveError, "no longer defines"),
+        ('"base:skull"', '"base:gone"', Mismatch, "no longer defines"),
         ('"mods":{', '"mods":{"cats":"1",', SaveError, 'needs the mod "cats"'),
         ('"face":5', '"face":7', Damaged, "bad face"),
-        ('"money":17', '"money":"17"', Damaged, "is not of the type int"),
+        ('"money":17', '"money":"17"', Damaged, "should be a valid integer"),
         ('"position":[2,0]', '"position":[99,0]', Damaged, "off the map"),
         ('"next":[0', '"next":[9', Damaged, "leads nowhere"),
     ],
@@ -88,7 +89,7 @@ def test_loading_never_imports_what_a_save_names(old, tmp_path, monkeypatch):
 def test_a_save_cannot_switch_on_a_python_mod_that_the_player_has_not_allowed(home, tmp_path):
     mod, witness, save = home / "mods" / "planted", tmp_path / "ran", tmp_path / "run.json"
     mod.mkdir(parents=True)
-    (mod / "mod.toml").write_text('id = "planted"\napi = 1')
+    (mod / "mod.toml").write_text('id = "planted"\napi = 2')
     (mod / "__init__.py").write_text(f"open({str(witness)!r}, 'w').close()\ndef register(mod): pass", "utf-8")
     save.write_text(KEPT_SAVE.read_text("utf-8").replace('"mods":{', '"mods":{"planted":"1",'))
     assert (main(["replay", str(save)]), witness.exists()) == (2, False)

@@ -105,7 +105,7 @@ def test_any_number_of_jobs_gives_the_same_figures():
 
 
 def test_a_failing_run_is_named_and_the_rest_go_on(tmp_path):
-    (tmp_path / "mod.toml").write_text('id = "m"\nname = "M"\nversion = "1"\napi = 1\n')
+    (tmp_path / "mod.toml").write_text('id = "m"\nname = "M"\nversion = "1"\napi = 2\n')
     (tmp_path / "__init__.py").write_text(FAULTY)
     ended = simulate("--runs", 12, "--bot", "random", "--jobs", 1, "--seed", "S", "--mod", tmp_path, "--json")
     summary = json.loads(ended.stdout)

@@ -1,0 +1,101 @@
+"""The ids and the mods' words that a save holds, all of which must still mean something."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from typing import Any
+
+from components.core import Kind
+from components.dice import Die
+from components.economy import Consumable, Offer, Option
+from components.hands import HandPlays, HandUpgrades, Played
+from components.modifiers import Boost, Modifier
+from components.plot import Augment, Item, Reshaped, Slot, Trigger, UndoStep
+from components.progress import LevelResult, Route, Rules, Upcoming
+from game.saves.errors import Misfit
+from systems.engine.content import Content
+from systems.engine.names import from_a_mod
+from systems.engine.store import Snapshot
+from systems.vocabulary.definitions import AugmentDef, ConsumableDef, DieDef, ItemDef, ModifierDef, SlotDef
+
+_DEFINED_BY: dict[type, type] = {
+    Item: ItemDef,
+    Die: DieDef,
+    Slot: SlotDef,
+    Augment: AugmentDef,
+    Consumable: ConsumableDef,
+    Modifier: ModifierDef,
+}
+
+
+def ids_held_by_mods(snapshot: Mapping[str, Any], content: Content) -> list[str]:
+    """The ids in the mods' components of an encoded snapshot.
+
+    A save lists these, because once an id is no longer defined nothing tells it from any other text.
+    """
+    held = [value for _, parts in snapshot["entities"] for name, value in parts.items() if from_a_mod(name)]
+    return sorted(content.definitions.keys() & set(_texts_in(held)))
+
+
+def _texts_in(value: object) -> Iterator[str]:
+    if isinstance(value, str):
+        yield value
+    elif isinstance(value, list | dict):
+        for entry in value.values() if isinstance(value, dict) else value:
+            yield from _texts_in(entry)
+
+
+def check_references(snapshot: Snapshot, listed_ids: Iterable[str], content: Content) -> None:
+    """Raises `Misfit` for the first thing that the save names and the content lacks."""
+    _check_ids(listed_ids, content)
+    for _, components in snapshot.entities:
+        _check_entity(components, content)
+
+
+def _check_ids(identifiers: Iterable[str | None], content: Content) -> None:
+    for identifier in identifiers:
+        if identifier is not None and identifier not in content.definitions:
+            raise Misfit(identifier, f'it has "{identifier:.80}", which the mod no longer defines')
+
+
+def _check_entity(components: tuple[object, ...], content: Content) -> None:
+    kind = next((part.id for part in components if isinstance(part, Kind)), None)
+    _check_ids([kind], content)
+    for component in components:
+        _check_ids(_ids_in(component), content)
+        _check_words(component, content)
+        if kind and not isinstance(content[kind], _DEFINED_BY.get(type(component), object)):
+            raise Misfit(kind, f'it has "{kind}", whose type is now {content[kind].type}')
+        if isinstance(component, UndoStep):
+            for _, before in component.before:
+                _check_entity(before, content)
+
+
+def _ids_in(component: object) -> Iterator[str | None]:
+    match component:
+        case Upcoming(id=kind) | Offer(kind=kind) | Option(kind=kind):
+            yield kind
+        case Rules():
+            yield from (component.mode, component.dice_set, component.difficulty)
+        case Route():
+            yield component.world
+            yield from (dot.world for column in component.columns for dot in column)
+        case LevelResult():
+            yield from (component.world, component.guard)
+        case HandPlays(counts) | HandUpgrades(counts):
+            yield from (hand for hand, _ in counts)
+        case Played(hands):
+            yield from (hand.hand for hand in hands)
+
+
+def _check_words(component: object, content: Content) -> None:
+    vocabulary = content.vocabulary
+    match component:
+        case Boost(figure) if figure not in vocabulary.figures:
+            raise Misfit(figure, f'it has an unknown figure "{figure:.60}"')
+        case Trigger(on) if on not in vocabulary.triggers:
+            raise Misfit(on, f'it has an unknown trigger "{on:.60}"')
+        case Reshaped(shape):
+            try:
+                vocabulary.shape(shape)
+            except ValueError as error:
+                owned = next(filter(from_a_mod, shape.split()), shape)
+                raise Misfit(owned, f'it has an unknown shape "{shape:.60}"') from error
