@@ -13,7 +13,6 @@ from game.ui.app import App
 from game.ui.audio import Audio
 from game.ui.kit.window import Window
 from game.ui.library import Library
-from game.ui.screens.collection import CollectionPage
 
 FOLDER = Path(__file__).parents[1] / "docs/pictures"
 FRAME = 1 / 20
@@ -40,7 +39,7 @@ class Studio:
         return Image.frombytes("RGB", self.app.pixels, pixels, "raw", "RGBX", 0, -1)
 
     def film(self, seconds: float) -> Iterator[Image.Image]:
-        """Whatever is being shown, and then so many seconds more."""
+        """Films whatever is being shown, and then so many seconds more."""
         while self.app.screen.busy:
             yield self.frame()
         for _ in range(round(seconds / FRAME)):
@@ -51,8 +50,8 @@ class Studio:
         last.save(self.folder / f"{name}.png", optimize=True)
 
     def send(self, verb: str, **fields: Any) -> None:
-        """With no show."""
-        if self.app.send({"do": verb, **fields}) is None:
+        """Sends a command with no show."""
+        if self.app.runs.send(self.app.runs.session.read({"do": verb, **fields})) is None:
             raise SystemExit(f"{verb} {fields} was refused: {self.app.effects.toasts[-1].text}")
 
     def point_at(self, key: object) -> None:
@@ -72,28 +71,28 @@ def squares() -> Iterator[tuple[list[int], str, str]]:
 def reach_the_second_map(studio: Studio) -> None:
     """The items come later, so that they are as written above when the camera starts."""
     app = studio.app
-    app.start(RunOptions("journey", SEED, "intermediate", sandbox=True))
+    app.runs.start(RunOptions("journey", SEED, "intermediate", sandbox=True))
     plot = [
-        {"at": at, "slot": slot} | ({"die": kind} if app.art.type(f"base:{kind}") == "die" else {})
+        {"at": at, "slot": slot} | ({"die": kind} if app.assets.art.type(f"base:{kind}") == "die" else {})
         for at, slot, kind in squares()
     ]
     studio.send("setup", level=5, target=1, money=14, plot=plot)
     for verb in ("roll", "bank", "continue"):
         studio.send(verb)
-    if app.session.state["phase"] == "pick":
+    if app.runs.session.state.phase == "pick":
         studio.send("pick", option=None)
     studio.send("continue")
-    app.route()
+    app.runs.show()
 
 
 def set_the_table(studio: Studio) -> None:
     studio.send("travel", to=0)
     for at, _, kind in squares():
-        if studio.app.art.type(f"base:{kind}") == "item":
+        if studio.app.assets.art.type(f"base:{kind}") == "item":
             studio.send("give", kind=kind, at=at)
     for kind in ("second_wind", "marble_polish"):
         studio.send("give", kind=kind)
-    studio.app.route()
+    studio.app.runs.show()
 
 
 def play_a_round(studio: Studio) -> Iterator[Image.Image]:
@@ -134,7 +133,7 @@ def main(folder: Path = FOLDER) -> None:
         app.change(tutorial=False, shake=0)
         studio = Studio(window, app, folder)
         studio.shoot("title", after=2.5)
-        app.open(CollectionPage)
+        app.navigation.open("collection")
         studio.point_at("base:beehive")
         studio.shoot("collection")
         reach_the_second_map(studio)
@@ -143,7 +142,7 @@ def main(folder: Path = FOLDER) -> None:
         set_the_table(studio)
         frames = [frame.resize(FILM_SIZE, Image.Resampling.LANCZOS) for frame in play_a_round(studio)]
         save_film(frames, folder / "round.gif")
-        if app.session.state["phase"] != "tally":
+        if app.runs.session.state.phase != "tally":
             raise SystemExit("The filmed bank no longer wins the level. Give PLOT stronger items.")
         app.controls.key("Enter")
         studio.shoot("shop")

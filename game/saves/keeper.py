@@ -1,99 +1,153 @@
-"""Keeps a window's run on the disk, and moves finished runs into the history."""
+"""Keeps a window's run on the disk, and moves runs that end or are left into the history."""
 
-import hashlib
-from collections.abc import Callable
-from datetime import datetime
+import shutil
+from collections import deque
+from collections.abc import Callable, Collection
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
-from game.run import Capture, Json, Run
+from filelock import FileLock
+
+from game.run import Capture, Run
 from game.saves import files
 from game.saves.autosaver import Autosaver
 from game.saves.errors import SaveError
-from game.saves.history import LevelResult, Outcome, Record, Square
-from game.saves.json_file import Document, JsonFile, Recovered
+from game.saves.history import Record
+from game.saves.json_file import Document, JsonFile, Recovered, lock_path
 from game.saves.profile import Profile
+from game.saves.recording import SaveHeading, record_of
 from game.saves.run_format import RUN_FORMAT, to_document
-from game.saves.slots import SaveSlot
+from game.saves.slots import MOST_WINDOWS, SaveSlot
 from game.saves.unlocks import newly_unlocked
 from systems.vocabulary.modes import Opening
 
 MOST_REPLAYS = 40
 
 
-def _squares(state: Json) -> tuple[Square, ...]:
-    occupants = {tuple(thing["at"]): thing["kind"] for thing in (*state["items"], *state["dice"])}
-    places = ((tuple(slot["at"]), slot["kind"]) for slot in state["slots"])
-    return tuple(Square(at[0], at[1], kind, occupants.get(at)) for at, kind in places)
-
-
-def record_of(run: Run, state: Json) -> Record:
-    options = run.options
-    levels = tuple(LevelResult.model_validate(result) for result in state["results"])
-    # A win keeps its id through endless play, so that the history holds the run once.
-    identity = ascii((options, levels[: state["last_level"]]))
-    outcome: Outcome = "won" if state["won"] else "lost" if state["phase"] == "lost" else "abandoned"
-    return Record(
-        id=hashlib.sha256(identity.encode()).hexdigest()[:16],
-        ended=datetime.now().isoformat(timespec="seconds"),
-        outcome=outcome,
-        mode=options.mode,
-        seed=state["seed"],
-        difficulty=options.difficulty,
-        dice_set=options.dice_set,
-        levels=levels,
-        plot=_squares(state),
-        figures={"level": state["level"], **state["records"]},
-    )
-
-
 class Keeper:
+    """A run that can still be played is never deleted: it waits in `unfinished/` until it is resumed."""
+
     def __init__(self, home: Path, profile: Profile, saver: Autosaver) -> None:
         self.slot = SaveSlot(home)
         self.obstacle = ""
         """Why the saved run cannot be resumed, though it is sound."""
-        self._store = JsonFile(self.slot.path, RUN_FORMAT)
-        self._replays = home / "replays"
+        self._file = JsonFile(self.slot.path, RUN_FORMAT)
+        self._home, self._replays, self._unfinished = home, home / "replays", home / "unfinished"
         self._profile, self._saver = profile, saver
+        self._steps: deque[Callable[[], object]] = deque()
+        """Changes to the disk that must succeed, in this order, before the save is written again."""
 
     def load(self, parse: Callable[[Document], Run]) -> Recovered[Run]:
         self._saver.flush()
         self.obstacle = ""
         try:
-            return self._store.recover(parse)
+            return self._file.recover(parse)
         except SaveError as error:
-            self.obstacle = str(error)
+            if self._heading().stage != "lost":  # A lost run is in the history already.
+                self.obstacle = str(error)
             return Recovered(None)
 
+    def _heading(self) -> SaveHeading:
+        try:
+            return self._file.read(SaveHeading.model_validate)
+        except SaveError:
+            return SaveHeading.model_validate({})
+
+    @property
+    def failing(self) -> bool:
+        return self._saver.failing
+
+    def is_up_to_date(self) -> bool:
+        """Waits for the disk, and tells whether all was written."""
+        self._saver.flush()
+        return not self.failing
+
+    def begin(self, run: Run, resumed: Record | None = None) -> None:
+        """Makes this the saved run. A save that could not be loaded goes into the history as it is."""
+        self._saver.flush()
+        if self.obstacle and self._file.path.exists():
+            record = self._heading().record()
+            self._steps.append(partial(self._move_save, self._unfinished / f"{record.id}.json"))
+            self._profile.history.change(lambda old: old.with_run(record))
+        self.obstacle = ""
+        self._steps.append(partial(self._write, run.capture()))
+        if resumed:
+            self._steps.append(partial(files.remove, self._unfinished / f"{resumed.id}.json"))
+        self._saver.submit("run", self._take_steps)
+        if resumed:
+            self._profile.history.change(lambda old: old.with_run_resumed(resumed))
+
     def save(self, run: Run) -> None:
-        self._saver.supersede("run", partial(self._write, run.capture()))
+        self._saver.supersede("run", partial(self._catch_up_and_write, run.capture()))
+
+    def _catch_up_and_write(self, capture: Capture) -> None:
+        self._take_steps()
+        self._write(capture)
+
+    def _take_steps(self) -> None:
+        while self._steps:
+            self._steps[0]()
+            self._steps.popleft()
 
     def _write(self, capture: Capture) -> None:
-        if self.obstacle and self._store.path.exists():
-            files.set_aside(self._store.path, "kept")
-        self.obstacle = ""
-        self._store.write(to_document(capture))
+        self._file.write(to_document(capture))
 
-    def archive(self, run: Run, state: Json) -> list[Opening]:
-        """Put the run in the history as it stands. Gives what that unlocks."""
-        record, history = record_of(run, state), self._profile.history.value
+    def _move_save(self, to: Path) -> None:
+        try:
+            to.parent.mkdir(exist_ok=True)
+            shutil.move(self._file.path, to)
+        except OSError as error:
+            raise SaveError(f"Cannot put {self._file.path} aside: {files.cause(error)}.") from error
+
+    def archive(self, run: Run) -> list[Opening]:
+        """Puts the run in the history as it stands, and returns what that unlocks."""
+        record, history = record_of(run), self._profile.history.value
         known = any(past.id == record.id and past.levels == record.levels for past in history.runs)
-        if run.options.sandbox or not run.commands or (known and record.outcome != "abandoned"):
+        if not run.commands or ((known or record.sandbox) and not record.resumable):
             return []
-        earned = newly_unlocked(record, history, run.content)
-        self._saver.submit("replay", partial(self._write_replay, record.id, run.capture()))
+        earned = [] if record.sandbox else newly_unlocked(record, history, run.content)
+        if record.resumable:
+            self._steps.append(partial(_write_copy, self._unfinished / f"{record.id}.json", run.capture()))
+            self._saver.submit("run", self._take_steps)
+        else:
+            waiting = {past.id for past in history.runs if past.resumable}
+            self._saver.submit("replay", partial(self._write_replay, record.id, run.capture(), waiting))
         self._profile.history.change(lambda old: old.with_run(record, (each.id for each in earned)))
         return earned
 
-    def _write_replay(self, name: str, capture: Capture) -> None:
-        store = JsonFile(self._replays / f"{name}.json", RUN_FORMAT)
-        store.write(to_document(capture))
-        files.remove(store.last_good)
-        oldest_first = sorted(self._replays.glob("*.json"), key=lambda path: path.stat().st_mtime)
-        for old in oldest_first[:-MOST_REPLAYS]:
+    def _write_replay(self, name: str, capture: Capture, waiting: Collection[str]) -> None:
+        """Release 1.0 kept unfinished runs among the replays, so those that are `waiting` are spared."""
+        _write_copy(self._replays / f"{name}.json", capture)
+        finished = (path for path in self._replays.glob("*.json") if path.stem not in waiting)
+        for old in sorted(finished, key=lambda path: path.stat().st_mtime)[:-MOST_REPLAYS]:
             files.remove(old)
 
-    def replays(self) -> dict[str, Path]:
-        """The saves of the latest runs in the history, by their records' ids."""
+    def gather_other_windows_runs(self, parse: Callable[[Document], Run]) -> bool:
+        """Moves the saves of windows that have closed into the history. Returns whether one is unfinished."""
+        unfinished = False
+        for path in (self._home / f"run-{number}.json" for number in range(2, MOST_WINDOWS + 1)):
+            if path == self.slot.path or not path.exists():
+                continue
+            # A save that is in use, or that cannot be loaded now, is left for another time.
+            with suppress(SaveError, OSError), FileLock(lock_path(path), timeout=0):
+                file = JsonFile(path, RUN_FORMAT)
+                run = file.read(parse)
+                self.archive(run)
+                if self.is_up_to_date():
+                    file.delete()
+                unfinished |= bool(run.commands) and not run.state().ended
+        return unfinished
+
+    def saves(self) -> dict[str, Path]:
+        """Returns the saves of the runs in the history that still have one, by their records' ids."""
         self._saver.flush()
-        return {path.stem: path for path in self._replays.glob("*.json")}
+        return {
+            path.stem: path for folder in (self._replays, self._unfinished) for path in folder.glob("*.json")
+        }
+
+
+def _write_copy(path: Path, capture: Capture) -> None:
+    file = JsonFile(path, RUN_FORMAT)
+    file.write(to_document(capture))
+    files.remove(file.last_good)

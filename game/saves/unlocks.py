@@ -6,6 +6,8 @@ from systems.vocabulary.modes import DifficultyDef, Feat, Opening
 
 
 def achieves(record: Record, feat: Feat, content: Content) -> bool:
+    if record.sandbox:
+        return False
     wanted = feat.model_dump(exclude_none=True)
     if easiest := wanted.pop("win", None):
         ladder = [difficulty.id for difficulty in content.all(DifficultyDef)]

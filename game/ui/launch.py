@@ -83,15 +83,15 @@ def _launch(
         return 2
     from game.ui.app import App
     from game.ui.audio import Audio
-    from game.ui.mishaps import Fatal
+    from game.ui.crashes import Fatal
 
     app = App(window, home(), library, Audio(music_folder=home() / "music"))
-    app.sandbox, app.unlock_all = sandbox, unlock_all
+    app.services.sandbox, app.services.unlock_all = sandbox, unlock_all
     try:
         if watched:
-            app.guarded(lambda: app.watch(watched))
+            app.guarded(lambda: app.runs.watch(watched))
         elif run:
-            app.guarded(lambda: app.adopt(run))
+            app.guarded(lambda: app.runs.adopt(run))
         gc.freeze()  # or a full collection would walk all that was loaded, and drop frames
         gc.enable()
         window.play(app)

@@ -1,12 +1,15 @@
 """The run that the screens share, with its state read out once for each command."""
 
 from collections.abc import Mapping
-from typing import Any
 
 from components.core import Cell, Entity, Kind
 from components.events import Event
+from components.progress import Progress
+from game.commands import Bank, Command
 from game.run import Json, Run
 from game.view.explain import Explanation, Terms, explain, inspect, targets_from, terms_of
+from systems.dispatch import check_command, legal_commands, read_command
+from systems.engine.errors import Refused, SystemFailed
 from systems.progress.guards import announced_target, boss_of_dot
 from systems.vocabulary.modes import WorldDef
 
@@ -16,37 +19,59 @@ class Session:
 
     def __init__(self, run: Run) -> None:
         self.run = run
-        self.state = run.view()
+        self.state = run.state()
         self.unlocked: list[str] = []
         """The names of what the run earned when it ended."""
-        self._legal: list[Json] | None = None
+        self._legal: list[Command] | None = None
 
     @property
-    def legal(self) -> list[Json]:
+    def legal(self) -> list[Command]:
         if self._legal is None:
-            self._legal = self.run.legal()
+            self._legal = list(legal_commands(self.run.world))
         return self._legal
 
     @property
-    def sandbox(self) -> bool:
-        return bool(self.state["sandbox"])
-
-    @property
     def world(self) -> WorldDef | None:
-        return self.run.content.get(self.state["world"], WorldDef) if self.state["world"] else None
+        return self.run.content.get(self.state.world, WorldDef) if self.state.world else None
 
     @property
     def summary(self) -> str:
-        """Such as "Journey, level 7"."""
-        return f"{self.run.content[self.run.options.mode].name}, level {max(1, self.state['level'])}"
+        """The run in a few words, such as "Journey, level 7"."""
+        return f"{self.run.content[self.state.mode].name}, level {max(1, self.state.level)}"
 
-    def apply(self, command: Mapping[str, Any]) -> list[Event]:
+    def read(self, written: Mapping[str, object]) -> Command:
+        """Reads a command from a save or from the console. Raises `Refused` if it is malformed."""
+        return read_command(self.run.world, written)
+
+    def apply(self, command: Command) -> list[Event]:
         events = self.run.apply(command)
-        self.state, self._legal = self.run.view(), None
+        self.state, self._legal = self.run.state(), None
         return events
 
+    def why_not(self, command: Command) -> str:
+        """Returns the reason to show for a refusal, which is empty if the command is allowed."""
+        try:
+            check_command(self.run.world, command)
+        except Refused as refusal:
+            return str(refusal)
+        return ""
+
+    def bank_may_lose(self) -> bool:
+        """Tells whether a bank would end the run, or would unless chance steps in."""
+        state, preview = self.state, self.state.preview
+        if preview is None or state.banks > 1 or state.score + preview.total >= state.target:
+            return False
+        if not preview.certain:
+            return True
+        try:  # A bank that falls short may still earn another bank, or lower the target.
+            with self.run.fork("last bank") as trial:
+                trial.apply(Bank())
+                return trial.world.one(Progress).stage == "lost"
+        except (Refused, SystemFailed):  # The real bank will not happen either, and will say why.
+            return False
+
     def explain(self, entity: Entity) -> Explanation | None:
-        """None for what is still on screen but has left the run."""
+        """Returns None for what is still on screen but has left the run."""
         return explain(self.run.world, entity) if self.run.world.has(entity, Kind) else None
 
     def components_of(self, entity: Entity) -> dict[str, Json]:
@@ -56,7 +81,7 @@ class Session:
         return targets_from(self.run.world, entity, cell)
 
     def target_of(self, level: int) -> int:
-        """Of a level ahead."""
+        """Returns the target of a level that is still ahead."""
         return announced_target(self.run.world, level)
 
     def terms(self) -> Terms:

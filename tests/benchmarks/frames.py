@@ -100,8 +100,10 @@ def plot_of(app, width, height, dice):
     """Dice among as many different scoring items as fit."""
     items = [
         item.id
-        for item in app.content.all(ItemDef, "main")
-        if item.trigger == "pulse" and not item.unique and "destroy" not in app.content.describe(item.id)
+        for item in app.assets.content.all(ItemDef, "main")
+        if item.trigger == "pulse"
+        and not item.unique
+        and "destroy" not in app.assets.content.describe(item.id)
     ]
     cells = [[x, y] for y in range(height) for x in range(width)]
     plot = [{"at": at, "item": items[index % len(items)]} for index, at in enumerate(cells)]
@@ -115,13 +117,16 @@ def measure(window, app, name, plot):
     """The frame that takes a press also runs the rules, so it has a row of its own."""
     parts = {"dice tumbling": [], "at rest": [], "a bank": [], "a press": []}
 
+    def perform(command):
+        app.screen.perform(app.runs.session.read(command))
+
     def show(verb, part):
-        first, *rest = timed(window, app, lambda _: app.screen.busy, lambda: app.screen.perform({"do": verb}))
+        first, *rest = timed(window, app, lambda _: app.screen.busy, lambda: perform({"do": verb}))
         parts["a press"].append(first)
         parts[part] += rest
 
     for _ in range(3):
-        app.screen.perform({"do": "setup", "plot": plot, "target": 10**300, "banks": 9})
+        perform({"do": "setup", "plot": plot, "target": 10**300, "banks": 9})
         timed(window, app, lambda count: count < 100)
         show("roll", "dice tumbling")
         show("reroll", "dice tumbling")
@@ -137,8 +142,8 @@ def measure(window, app, name, plot):
 
 def frames():
     with game() as (window, app):
-        app.start(RunOptions("journey", "frames", sandbox=True))
-        app.route(app.send({"do": "travel", "to": 0}))
+        app.runs.start(RunOptions("journey", "frames", sandbox=True))
+        app.runs.show(app.runs.send({"do": "travel", "to": 0}))
         print(window.ctx.info.RENDERER)
         print("limits: 16 ms while dice tumble; in a bank, 95% in 16 ms and none over 50; 315 slots, 33 ms")
         print(
@@ -171,8 +176,8 @@ def memory():
 
         pilot, peaks = Pilot(Player(window, app), "mouse"), []
         pilot.settle = watch
-        app.start(RunOptions("journey", "memory", "stroll:long_stroll"))
-        while pilot.state["phase"] != "won":
+        app.runs.start(RunOptions("journey", "memory", "stroll:long_stroll"))
+        while pilot.state.phase != "won":
             pilot.play_until("level")
             pilot.play_until("map", "won")
             peaks.append(f"{peak_megabytes():.0f}")

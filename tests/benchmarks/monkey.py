@@ -39,7 +39,7 @@ def sit(window, seed, inputs):
         monkey = Monkey(Player(window, app), seed, resize)
         resize(1280, 720)
         if opening := OPENINGS[seed % len(OPENINGS)]:
-            app.start(RunOptions(**vars(opening) | {"seed": str(seed)}))
+            app.runs.start(RunOptions(**vars(opening) | {"seed": str(seed)}))
         try:
             for _ in range(inputs):
                 monkey.step()

@@ -5,7 +5,7 @@ from functools import lru_cache, partial
 from PIL import Image, ImageFilter
 
 from game.ui.backdrops import land, sky
-from game.ui.backdrops.scene import Landscape, Scene
+from game.ui.backdrops.canvas import Canvas, Landscape
 from game.ui.kit import Rect, Ui, bake, theme
 from systems.vocabulary.modes import WorldDef
 
@@ -35,19 +35,19 @@ def draw_banner(ui: Ui, rect: Rect, world: WorldDef | None, radius: float = 12) 
 
 def paint(landscape: Landscape, width: int, height: int) -> Image.Image:
     """From back to front, whatever order the world lists its motifs in."""
-    scene, wanted = Scene(landscape, width, height), landscape.scenery
+    canvas, wanted = Canvas(landscape, width, height), landscape.scenery
     for name, motif in (sky.SKY | land.FAR).items():
         if name in wanted:
-            motif(scene)
-    next((motif for name, motif in land.GROUND.items() if name in wanted), land.flats)(scene)
+            motif(canvas)
+    next((motif for name, motif in land.GROUND.items() if name in wanted), land.flats)(canvas)
     in_front = land.NEAR | sky.WEATHER
     for name in wanted:
         if name not in sky.SKY | land.FAR | land.GROUND | in_front:
-            land.stand(scene, name)
+            land.stand(canvas, name)
     for name, motif in in_front.items():
         if name in wanted:
-            motif(scene)
-    return scene.image
+            motif(canvas)
+    return canvas.image
 
 
 @lru_cache(3)

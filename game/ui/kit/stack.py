@@ -63,6 +63,9 @@ class ScreenStack:
         """All input, updating and drawing passes through here, for a game to survive its errors."""
         work()
 
+    def quit(self) -> None:
+        self.finished = True
+
     def show(self, screen: Screen) -> None:
         """Replace every screen with this one."""
         self.screens, self._covered = [screen], []

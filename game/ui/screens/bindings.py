@@ -1,14 +1,9 @@
 """The Controls tab of the settings: each action's key, and changing it."""
 
-from __future__ import annotations
-
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.ui.kit import Action, Rect, Spot, Ui, actions, forms, theme, widgets
-
-if TYPE_CHECKING:
-    from game.ui.app import App
+from game.ui.services import Services
 
 _NAMES = {
     Action.ROLL: "Roll and reroll",
@@ -30,8 +25,8 @@ def action_name(action: Action) -> str:
 
 
 class Bindings:
-    def __init__(self, app: App) -> None:
-        self.app = app
+    def __init__(self, services: Services) -> None:
+        self.services = services
         self.waiting: Action | None = None
 
     def key(self, name: str) -> bool:
@@ -43,19 +38,21 @@ class Bindings:
         return True
 
     def _bind(self, action: Action, name: str) -> None:
-        before = actions.keys_in_force(self.app.settings.keys)
-        self.app.change(keys=actions.rebound(self.app.settings.keys, action, name))
-        self.app.sound("toggle")
+        before = actions.keys_in_force(self.services.settings.keys)
+        self.services.stack.change(keys=actions.rebound(self.services.settings.keys, action, name))
+        self.services.feedback.sound("toggle")
         for other, key in before.items():
             if key == name and other is not action:
-                self.app.effects.toast(f"{action_name(other)} is now on {before[action]}.", "swap-horizontal")
+                self.services.effects.toast(
+                    f"{action_name(other)} is now on {before[action]}.", "swap-horizontal"
+                )
 
     def _wait_for(self, action: Action) -> None:
         self.waiting = None if self.waiting is action else action
 
     def _reset(self) -> None:
         self.waiting = None
-        self.app.change(keys={})
+        self.services.stack.change(keys={})
 
     def draw(self, ui: Ui, body: Rect) -> None:
         footer, grid = widgets.panel(ui, body).cut_bottom(44, 10)

@@ -1,19 +1,14 @@
 """Everything in the game, with a search."""
 
-from __future__ import annotations
-
 from functools import cached_property
-from typing import TYPE_CHECKING
 
 from game.ui.kit import Rect, Span, Spot, Ui, forms, highlight, keywords, numbers, theme, widgets
 from game.ui.screens.page import Page, nothing_here
 from game.ui.screens.portraits import draw_world_title
+from game.ui.services import Services
 from systems.vocabulary.behaviour import Definition
 from systems.vocabulary.definitions import ItemDef
 from systems.vocabulary.modes import WorldDef
-
-if TYPE_CHECKING:
-    from game.ui.app import App
 
 # The last tab takes every type that is not named, such as a mod's own.
 _TABS = {
@@ -34,18 +29,18 @@ _COLUMNS, _ROWS = 8, 5
 class CollectionPage(Page):
     title, icon, color = "Collection", "cards", theme.PURPLE
 
-    def __init__(self, app: App) -> None:
-        super().__init__(app)
-        self.search = forms.TextField("search", app.clipboard, 40)
+    def __init__(self, services: Services) -> None:
+        super().__init__(services)
+        self.search = forms.TextField("search", services.clipboard, 40)
         self.tab = 0
-        self._all = [each for each in app.content.definitions.values() if each.type not in _UNPICTURED]
+        self._all = [each for each in services.content.definitions.values() if each.type not in _UNPICTURED]
         self._pages = forms.Pages(_COLUMNS * _ROWS)
         self._found: dict[tuple[int, str], list[Definition]] = {}
         self._inspected = ""
 
     @cached_property
     def _searchable(self) -> dict[str, str]:
-        content = self.app.content
+        content = self.services.content
         return {
             each.id: " ".join(
                 (each.id, each.name, *(label for label, _ in self._tags(each)), content.describe(each.id))
@@ -102,20 +97,20 @@ class CollectionPage(Page):
             nothing_here(ui, grid, "magnify-close", "Nothing matches. Try fewer words.")
 
     def update(self, dt: float) -> None:
-        if isinstance(focus := self.app.ui.focus, str) and focus in self.app.content.definitions:
+        if isinstance(focus := self.services.ui.focus, str) and focus in self.services.content.definitions:
             self._inspected = focus
 
     def _draw_tile(self, ui: Ui, definition: Definition, cell: Rect, inspected: bool) -> None:
-        forms.card(ui, Spot(definition.id, cell), self.app.art.color(definition.id), inspected)
+        forms.card(ui, Spot(definition.id, cell), self.services.art.color(definition.id), inspected)
         if isinstance(definition, ItemDef):
             for star in range(list(theme.RARITIES).index(definition.rarity)):
                 ui.icon("star", (cell.x + 12, cell.y + 12 + 12 * star), 13, theme.RARITIES[definition.rarity])
         name, picture = cell.inset(4, 6).cut_bottom(26)
-        self.app.art.draw_kind(ui, definition.id, picture.center, min(56, picture.h * 0.92))
+        self.services.art.draw_kind(ui, definition.id, picture.center, min(56, picture.h * 0.92))
         ui.text(definition.name, name, 13, align="center", wrap=True, elide=True)
 
     def _tags(self, definition: Definition) -> list[tuple[str, str]]:
-        content = self.app.content
+        content = self.services.content
         tags = [(definition.type.replace("_", " "), theme.SLATE)]
         if definition.price:
             tags += [
@@ -123,10 +118,10 @@ class CollectionPage(Page):
                 (numbers.money(definition.price), theme.GOLD),
             ]
         traits = definition.traits if isinstance(definition, ItemDef) else ()
-        return tags + [(content[trait].name, self.app.art.color(trait)) for trait in traits]
+        return tags + [(content[trait].name, self.services.art.color(trait)) for trait in traits]
 
     def _draw_detail(self, ui: Ui, definition: Definition, rect: Rect) -> None:
-        content = self.app.content
+        content = self.services.content
         picture, rest = rect.cut_top(156, 8)
         self._draw_picture(ui, definition, picture)
         name, rest = rest.inset(6, 0).cut_top(34, 4)
@@ -145,8 +140,8 @@ class CollectionPage(Page):
                 ui.text(note, row.inset(10, 7), 13, theme.DIM, wrap=True)
 
     def _notes(self, definition: Definition, told: str) -> list[tuple[str, str]]:
-        """What a level adds, the other content that it names, and its keywords."""
-        art, better = self.app.art, self.app.content.describe(definition.id, 2)
+        """Returns what a level adds, the other content that it names, and its keywords."""
+        art, better = self.services.art, self.services.content.describe(definition.id, 2)
         levelled = better != told and definition.type in ("item", "die", "hand")
         named = [
             (art.name(kind), art.description(kind)) for kind in art.named_in(told) if kind != definition.id
@@ -154,20 +149,20 @@ class CollectionPage(Page):
         return [*[("At level 2", better)] * levelled, *named[:2], *keywords.explain(told)]
 
     def _draw_picture(self, ui: Ui, definition: Definition, rect: Rect) -> None:
-        content = self.app.content
+        content = self.services.content
         if isinstance(definition, WorldDef):
             draw_world_title(ui, rect, definition, content[definition.category].name)
             return
-        ui.box(rect, theme.tinted(self.app.art.color(definition.id)))
-        if offsets := self.app.art.reach(definition.id):
+        ui.box(rect, theme.tinted(self.services.art.color(definition.id)))
+        if offsets := self.services.art.reach(definition.id):
             rect, reach = rect.columns(2)
             widgets.reach(ui, reach.centered(124), offsets)
-        ui.halo(rect.center, 76, self.app.art.color(definition.id), 0.5)
-        self.app.art.draw_kind(ui, definition.id, rect.center, 108)
+        ui.halo(rect.center, 76, self.services.art.color(definition.id), 0.5)
+        self.services.art.draw_kind(ui, definition.id, rect.center, 108)
 
 
 def _draw_tags(ui: Ui, rect: Rect, tags: list[tuple[str, str]]) -> Rect:
-    """Gives the room that is left below them."""
+    """Returns the room that is left below the tags."""
     x, y = rect.x, rect.y
     for label, color in tags:
         width = min(rect.w, ui.measure(label.upper(), 13, face="head")[0] + 16)

@@ -1,15 +1,12 @@
 """The run's hands: an example of each, its level, its worth and how often it was played."""
 
-from __future__ import annotations
-
 from functools import partial
-from typing import TYPE_CHECKING, Any
 
 from game.ui.kit import Action, Rect, Screen, Spot, Tip, Ui, forms, numbers, theme, widgets
+from game.ui.services import Services
+from game.ui.table.figures import as_decimal
 from game.ui.table.hands import draw_faces, example
-
-if TYPE_CHECKING:
-    from game.ui.app import App
+from game.view.state import HandView
 
 _ROWS = 8
 
@@ -17,13 +14,13 @@ _ROWS = 8
 class HandsScreen(Screen):
     overlay = True
 
-    def __init__(self, app: App) -> None:
-        self.app = app
+    def __init__(self, services: Services) -> None:
+        self.services = services
         self._pages = forms.Pages(2 * _ROWS)
 
     def act(self, action: Action) -> bool:
         if action is Action.HANDS:
-            self.app.pop()
+            self.services.navigation.back()
         return action is Action.HANDS
 
     def scroll(self, steps: float) -> None:
@@ -36,48 +33,50 @@ class HandsScreen(Screen):
         title, head = head.cut_left(150)
         ui.heading("Hands", title.inset(6, 0), 36)
         ui.text("A hand scores (base + its faces) × multiplier.", head, 17, theme.DIM)
-        widgets.button(ui, back, "Back", self.app.pop, action=Action.BACK, default=True, sound="back")
-        shown = self._pages.of(self.app.session.state["hands"])
+        widgets.button(
+            ui, back, "Back", self.services.navigation.back, action=Action.BACK, default=True, sound="back"
+        )
+        shown = self._pages.of(self.services.session.state.hands)
         rows = max(6, -(-len(shown) // 2))
         cells = (cell for column in grid.columns(2, 10) for cell in column.rows(rows, 6))
         for entry, cell in zip(shown, cells, strict=False):
             self._draw_hand(ui, entry, cell)
         self._pages.draw(ui, pager)
 
-    def _tip(self, entry: dict[str, Any]) -> Tip:
-        content, ban = self.app.content, "It cannot be made now." if entry["banned"] else ""
-        return Tip(content[entry["id"]].name, content.describe(entry["id"], entry["level"]), warning=ban)
+    def _tip(self, entry: HandView) -> Tip:
+        content, ban = self.services.content, "It cannot be made now." if entry.banned else ""
+        return Tip(content[entry.id].name, content.describe(entry.id, entry.level), warning=ban)
 
-    def _draw_hand(self, ui: Ui, entry: dict[str, Any], cell: Rect) -> None:
-        hand = self.app.content.hand(entry["id"])
+    def _draw_hand(self, ui: Ui, entry: HandView, cell: Rect) -> None:
+        hand = self.services.content.hand(entry.id)
         forms.card(ui, Spot(hand.id, cell, tip=partial(self._tip, entry)), look=theme.HOLLOW)
         level, rest = cell.inset(10, 7).cut_left(48, 10)
         played, rest = rest.cut_right(62, 8)
         worth, words = rest.cut_right(166, 8)
         name, dice = words.centered(words.w, 55).cut_top(25, 2)
-        upgraded = theme.darker(theme.GOLD, 0.25) if entry["level"] > 1 else theme.SLATE
-        widgets.pill(ui, level.centered(48, 30), f"Lv {numbers.short(entry['level'])}", upgraded, 17)
-        with ui.moved(alpha=0.4 if entry["banned"] else 1):
+        upgraded = theme.darker(theme.GOLD, 0.25) if entry.level > 1 else theme.SLATE
+        widgets.pill(ui, level.centered(48, 30), f"Lv {numbers.short(entry.level)}", upgraded, 17)
+        with ui.moved(alpha=0.4 if entry.banned else 1):
             ui.heading(hand.name, name, 21)
             draw_faces(ui, dice, example(hand))
         _draw_worth(ui, worth.centered(worth.w, 30), entry)
         count, label = played.centered(played.w, 44).cut_top(28)
         ui.heading(
-            numbers.short(entry["played"]),
+            numbers.short(entry.played),
             count,
             25,
-            theme.ORANGE if entry["played"] else theme.FAINT,
+            theme.ORANGE if entry.played else theme.FAINT,
             "center",
         )
         ui.text("played", label, 12, theme.DIM, "center")
 
 
-def _draw_worth(ui: Ui, row: Rect, entry: dict[str, Any]) -> None:
-    if entry["banned"]:
+def _draw_worth(ui: Ui, row: Rect, entry: HandView) -> None:
+    if entry.banned:
         widgets.pill(ui, row, "Not allowed", theme.darker(theme.RED, 0.5), 17)
         return
     base, rest = row.cut_left(80)
     times, mult = rest.cut_left(22)
-    widgets.pill(ui, base, numbers.short(entry["base"]), theme.darker(theme.BLUE, 0.15), 19)
+    widgets.pill(ui, base, numbers.short(entry.base), theme.darker(theme.BLUE, 0.15), 19)
     ui.heading("×", times, 19, theme.DIM, "center")
-    widgets.pill(ui, mult, numbers.fraction(entry["mult"]), theme.darker(theme.RED, 0.12), 19)
+    widgets.pill(ui, mult, numbers.fraction(as_decimal(entry.mult)), theme.darker(theme.RED, 0.12), 19)

@@ -1,19 +1,19 @@
 """Past runs, the player's records, and the way to a replay."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.run import Run
+from game.saves.errors import SaveError
 from game.saves.history import Record
+from game.saves.json_file import JsonFile
+from game.saves.recording import record_of
+from game.saves.run_format import RUN_FORMAT
 from game.ui.kit import Rect, Spot, Ui, forms, numbers, theme, widgets
 from game.ui.screens.page import Page, figure_tile, nothing_here
 from game.ui.screens.summary import FIGURES, OUTCOMES, draw_summary, opening_of
-
-if TYPE_CHECKING:
-    from game.ui.app import App
+from game.ui.services import Services
 
 _ROWS = 7
 
@@ -21,26 +21,40 @@ _ROWS = 7
 class HistoryPage(Page):
     title, icon, color = "History", "history", theme.ORANGE
 
-    def __init__(self, app: App) -> None:
-        super().__init__(app)
-        self.history = app.profile.history.value
-        self.chosen = next(iter(self.history.runs), None)
-        self._replays = app.keeper.replays()
+    def __init__(self, services: Services) -> None:
+        super().__init__(services)
+        self.history = services.profile.history.value
+        self._saves = services.runs.keeper.saves()
         self._pages = forms.Pages(_ROWS)
+        self.chosen: Record | None = None
+        if self.history.runs:
+            self._choose(self.history.runs[0])
 
     def scroll(self, steps: float) -> None:
         self._pages.scroll(steps)
 
     def _choose(self, record: Record) -> None:
+        """Where the record lacks the plot's details, as 1.0's do, they are read from the run's save."""
         self.chosen = record
+        if not record.things and record.id in self._saves:
+            with suppress(SaveError):
+                saved = record_of(self._read(record))
+                details = {
+                    "plot": saved.plot,
+                    "things": saved.things,
+                    "levels": saved.levels,
+                    "figures": saved.figures,
+                }
+                self.chosen = record.model_copy(update=details)
 
-    def _use(self, use: Callable[[Run], None]) -> None:
-        if self.chosen:
-            self.app.with_saved_run(self._replays[self.chosen.id], use)
+    def _read(self, record: Record) -> Run:
+        return JsonFile(self._saves[record.id], RUN_FORMAT).read(self.services.assets.library.open_run)
 
-    def _resume(self, run: Run) -> None:
-        self.app.profile.history.change(lambda old: old.without_run(self.chosen))
-        self.app.adopt(run)
+    def _use(self, record: Record, use: Callable[[Run], None]) -> None:
+        try:
+            use(self._read(record))
+        except SaveError as error:
+            self.services.feedback.warn(str(error))
 
     def draw_body(self, ui: Ui, body: Rect, header: Rect) -> None:
         if not self.chosen:
@@ -67,28 +81,42 @@ class HistoryPage(Page):
 
     def _draw_row(self, ui: Ui, record: Record, row: Rect) -> None:
         outcome, icon, color = OUTCOMES[record.outcome]
-        forms.card(ui, Spot(record.id, row, partial(self._choose, record)), color, record is self.chosen)
+        chosen = self.chosen is not None and record.id == self.chosen.id
+        forms.card(ui, Spot(record.id, row, partial(self._choose, record)), color, chosen)
         mark, words = row.inset(10, 6).moved(0, -1).cut_left(36, 8)
         ui.token(icon, mark.center, 32, color)
         top, under = words.cut_top(words.h * 0.56)
         day, top = top.cut_right(90)
         ui.heading(f"{outcome} at level {numbers.short(record.figures.get('level', 0))}", top, 19)
         ui.text(record.ended[:10], day, 13, theme.DIM, "right", elide=True)
-        ui.text(opening_of(self.app.content, record), under, 13, theme.DIM, elide=True)
+        ui.text(opening_of(self.services.content, record), under, 13, theme.DIM, elide=True)
 
     def _draw_detail(self, ui: Ui, record: Record, rect: Rect) -> None:
+        runs = self.services.runs
         head, rest = rect.cut_top(46, 10)
         watch, name = head.cut_right(210, 10)
-        gone = "" if record.id in self._replays else "Only the latest runs keep their replays."
+        gone = "" if record.id in self._saves else "Only the latest runs keep their replays."
         widgets.button(
-            ui, watch, "Watch replay", partial(self._use, self.app.watch), theme.GREEN, icon="play", off=gone
+            ui,
+            watch,
+            "Watch replay",
+            partial(self._use, record, runs.watch),
+            theme.GREEN,
+            icon="play",
+            off=gone,
         )
-        if record.outcome == "abandoned":
+        if record.resumable:
+            adopt = partial(runs.adopt, resumed=record)
             resume, name = name.cut_right(160, 10)
             widgets.button(
-                ui, resume, "Resume", partial(self._use, self._resume), theme.BLUE, icon="restore", off=gone
+                ui, resume, "Resume", partial(self._use, record, adopt), theme.BLUE, icon="restore", off=gone
             )
         ui.text(
-            opening_of(self.app.content, record), name.inset(6, 0), 25, face="head", edge="shadow", elide=True
+            opening_of(self.services.content, record),
+            name.inset(6, 0),
+            25,
+            face="head",
+            edge="shadow",
+            elide=True,
         )
-        draw_summary(self.app, rest, record)
+        draw_summary(self.services, rest, record)

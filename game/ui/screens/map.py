@@ -1,49 +1,45 @@
 """The map: choosing the next world, or looking ahead in mid-run."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Mapping, Sequence
 from functools import partial
 from itertools import pairwise
-from typing import TYPE_CHECKING, Any
 
 from components.events import Event
+from game.commands import Command, Travel
 from game.ui.backdrops import draw_banner
-from game.ui.kit import Action, Point, Rect, Screen, Spot, Ui, motion, numbers, theme, widgets
+from game.ui.kit import Action, Point, Rect, Spot, Ui, motion, numbers, theme, widgets
 from game.ui.kit.actions import LOCKS
 from game.ui.screens.portraits import draw_rule_card, draw_world_title
 from game.ui.screens.star_chart import Place, StarChart, along, paint_night_sky, shortened
+from game.ui.services import RunScreen, Services
 from systems.vocabulary.modes import WorldDef
-
-if TYPE_CHECKING:
-    from game.ui.app import App
 
 _DOT = 60
 _FLIGHT_SECONDS = 0.7
 _LESSON = "Each dot is a world of five levels. Point at one to see what it holds, then choose a ringed one."
 
 
-class MapScreen(Screen):
-    def __init__(self, app: App) -> None:
-        self.app = app
-        state = app.session.state
-        self.choosing = state["phase"] == "map"
-        self.here: Place = state["position"][0], state["position"][1]
-        self.chart = StarChart(state["map"], self.here, state["seed"])
+class MapScreen(RunScreen):
+    def __init__(self, services: Services) -> None:
+        super().__init__(services)
+        state = services.session.state
+        self.choosing = state.phase == "map"
+        self.here: Place = state.position
+        self.chart = StarChart(state.map, self.here, state.seed)
         self.choices = self.chart.onward(self.here) if self.choosing else []
         self.inspected = self.choices[0] if self.choices else self.here
         self._trail = self._find_trail(
-            {(each["level"] - 1) // state["cycle"] + 1: each["world"] for each in state["results"]}
+            {(each.level - 1) // state.cycle + 1: each.world for each in state.results}
         )
-        self._bosses = {place: app.session.boss_of(*place) for place in self.chart.places if place[0]}
+        self._bosses = {place: services.session.boss_of(*place) for place in self.chart.places if place[0]}
         self._flight: tuple[Place, Sequence[Event]] | None = None
         self._flown = 0.0
 
-    def _find_trail(self, worlds: Mapping[int, str]) -> list[Place]:
+    def _find_trail(self, worlds: Mapping[int, str | None]) -> list[Place]:
         past = (place for place in self.chart.places if place[0] < self.here[0])
         return [
-            *(place for place in past if self.chart.dot(place)["world"] == worlds.get(place[0])),
+            *(place for place in past if self.chart.dot(place).world == worlds.get(place[0])),
             self.here,
         ]
 
@@ -58,31 +54,31 @@ class MapScreen(Screen):
     def skip(self) -> None:
         if self._flight:
             (_, events), self._flight = self._flight, None
-            self.app.route(events)
+            self.services.runs.show(events)
 
-    def perform(self, command: dict[str, Any]) -> None:
-        events = self.app.send(command)
-        if events is not None and command["do"] == "travel":
+    def perform(self, command: Command) -> None:
+        events = self.services.runs.send(command)
+        if events is not None and isinstance(command, Travel):
             self._learn()
-            self.inspected = self.here[0] + 1, command["to"]
+            self.inspected = self.here[0] + 1, command.to
             self._flight = self.inspected, events
 
     def _learn(self) -> None:
-        if "map" not in (seen := self.app.settings.lessons_seen) and not self.app.watching:
-            self.app.change(lessons_seen=(*seen, "map"))
+        if "map" not in (seen := self.services.settings.lessons_seen) and not self.services.runs.replay:
+            self.services.stack.change(lessons_seen=(*seen, "map"))
 
     def update(self, dt: float) -> None:
-        if self.app.ui.focus in self.chart.places and not self._flight:
-            self.inspected = next(place for place in self.chart.places if place == self.app.ui.focus)
+        if self.services.ui.focus in self.chart.places and not self._flight:
+            self.inspected = next(place for place in self.chart.places if place == self.services.ui.focus)
         if self._flight:
-            self._flown += dt * self.app.settings.speed / _FLIGHT_SECONDS
-            if self._flown >= 1 or self.app.settings.reduced_motion:
+            self._flown += dt * self.services.settings.speed / _FLIGHT_SECONDS
+            if self._flown >= 1 or self.services.settings.reduced_motion:
                 self.skip()
 
     def act(self, action: Action) -> bool:
         if action is Action.MAP and not self.choosing:
-            self.app.pop()
-        return action is Action.MAP or self.app.act_on_run(action)
+            self.services.navigation.back()
+        return action is Action.MAP or super().act(action)
 
     def draw(self, ui: Ui) -> None:
         ui.picture("night sky", ui.area, paint_night_sky)
@@ -104,12 +100,16 @@ class MapScreen(Screen):
         title, row = row.cut_left(270, 10)
         ui.heading("Where to next?" if self.choosing else "The map", title, 38)
         corner, row = row.cut_right(132, 12)
-        label, leave = ("Menu", self.app.pause) if self.choosing else ("Back", self.app.pop)
+        label, leave = (
+            ("Menu", partial(self.services.navigation.open, "pause"))
+            if self.choosing
+            else ("Back", self.services.navigation.back)
+        )
         widgets.button(ui, corner.inset(0, 2), label, leave, action=Action.BACK)
         purse, row = row.cut_right(120, 12)
         ui.box(purse.inset(0, 3), theme.tinted(theme.GOLD))
         ui.heading(
-            numbers.money(self.app.session.state["money"]), purse.inset(10, 6), 26, theme.GOLD, "center"
+            numbers.money(self.services.session.state.money), purse.inset(10, 6), 26, theme.GOLD, "center"
         )
         if self.choosing and ui.settings.tutorial and "map" not in ui.settings.lessons_seen:
             ui.box(row.inset(0, 2), theme.PAPER)
@@ -133,9 +133,9 @@ class MapScreen(Screen):
                     ui.icon("circle", along(start, end, bead / beads), 5, theme.DIM, faint)
 
     def _draw_dot(self, ui: Ui, place: Place, at: Point, bright: bool) -> None:
-        content, identifier = self.app.content, self.chart.dot(place)["world"]
+        content, identifier = self.services.content, self.chart.dot(place).world
         world = content.get(identifier, WorldDef) if identifier else None
-        color = self.app.art.color(world.category) if world else "#8b87a3"
+        color = self.services.art.color(world.category) if world else "#8b87a3"
         disc = Rect.around(at, _DOT)
         ui.spot(self._spot(place, disc))
         grown = ui.ease(("dot", place), 1.16 if place == self.inspected else 1)
@@ -159,7 +159,7 @@ class MapScreen(Screen):
                     widgets.keycap(ui, (disc.right + 16, disc.y), key, 24)
 
     def _draw_globe(self, ui: Ui, disc: Rect, world: WorldDef | None, color: str, bright: bool) -> None:
-        """A glimpse of the world, in its category's colour and with its category's symbol."""
+        """Draws a glimpse of the world, in its category's colour and with its category's symbol."""
         shade = color if bright else theme.mix(theme.WELL, color, 0.4)
         ui.box(disc, theme.Box(shade, theme.darker(shade, 0.4), theme.lighter(shade, 0.3), 1.5, 99))
         if not world:
@@ -169,13 +169,15 @@ class MapScreen(Screen):
             draw_banner(ui, disc.inset(4), world, radius=_DOT)
         badge = Rect.around(disc.at(0.9, 0.72), 26)
         ui.box(badge, theme.Box(shade, theme.darker(shade, 0.2), theme.INK, 2, 99))
-        ui.icon(self.app.content[world.category].icon, badge.center, 16, theme.INK)
+        ui.icon(self.services.content[world.category].icon, badge.center, 16, theme.INK)
 
     def _spot(self, place: Place, disc: Rect) -> Spot:
         if place not in self.choices:
-            refuse = partial(self.app.effects.toast, "No path leads there from here.", "cancel", theme.RED)
+            refuse = partial(
+                self.services.effects.toast, "No path leads there from here.", "cancel", theme.RED
+            )
             return Spot(place, disc.inset(-4), refuse if self.choosing else None, radius=99, sound="error")
-        travel = partial(self.perform, {"do": "travel", "to": place[1]})
+        travel = partial(self.perform, Travel(to=place[1]))
         default = place == (self.inspected if self.inspected in self.choices else self.choices[0])
         action = LOCKS[self.choices.index(place)]
         return Spot(place, disc.inset(-8), travel, action=action, default=default, radius=99, sound="travel")
@@ -189,12 +191,12 @@ class MapScreen(Screen):
             ui.token("dice-5", (x - 28, y - 31 + 3 * ui.wave(2)), 34, theme.GOLD, angle=spin)
 
     def _draw_details(self, ui: Ui, rect: Rect) -> None:
-        content, dot = self.app.content, self.chart.dot(self.inspected)
+        content, dot = self.services.content, self.chart.dot(self.inspected)
         inner = widgets.panel(ui, rect)
-        if not dot["world"]:
+        if not dot.world:
             ui.heading("Where every journey starts", inner, 26, theme.DIM, "center")
             return
-        world = content.get(dot["world"], WorldDef)
+        world = content.get(dot.world, WorldDef)
         banner, *cards = inner.columns(4, 10)
         draw_world_title(ui, banner, world, f"World {self.inspected[0]} · {content[world.category].name}")
         rules = (
@@ -204,4 +206,4 @@ class MapScreen(Screen):
         )
         for (identifier, role, color), card in zip(rules, cards, strict=True):
             if identifier:
-                draw_rule_card(self.app, card, identifier, role, color)
+                draw_rule_card(self.services, card, identifier, role, color)

@@ -1,48 +1,98 @@
 """A plot in small: a dice set's opening, or what a run had built when it ended."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
+from decimal import Decimal
 from functools import partial
-from typing import TYPE_CHECKING
 
-from game.saves.history import Square
-from game.ui.kit import Rect, Spot, theme
-from game.ui.screens.portraits import tip_for
-from game.ui.table.plot.cells import draw_slot, tile_of
-from game.ui.table.scene import Piece
-
-if TYPE_CHECKING:
-    from game.ui.app import App
+from game.saves.history import Square, ThingRecord
+from game.ui.art import Art
+from game.ui.kit import Rect, Spot, Tip, Ui, numbers, theme
+from game.ui.pieces import Piece
+from game.ui.screens.portraits import name_of, tip_for
+from game.ui.services import Services
+from game.ui.table.cells import draw_piece, draw_slot, tile_of
 
 _LARGEST = 84
 
 
-def draw_miniature(app: App, rect: Rect, squares: Sequence[Square]) -> None:
-    """Content from a mod that is gone is shown as a question mark."""
+def draw_miniature(
+    services: Services, rect: Rect, squares: Sequence[Square], things: Sequence[ThingRecord] = ()
+) -> None:
+    """`things` tell more about the squares. What a missing mod defined is shown as a question mark."""
     if not squares:
         return
-    ui, known = app.ui, app.content.definitions
+    ui = services.ui
     xs, ys = [square.x for square in squares], [square.y for square in squares]
     left, top = min(xs), min(ys)
     columns, rows = max(xs) - left + 1, max(ys) - top + 1
     side = int(min(_LARGEST, rect.w / columns, rect.h / rows))
     frame = rect.centered(side * columns, side * rows)
-    for x, y, slot, occupant in squares:
+    slots = {thing.at: thing for thing in things if thing.sort == "slot"}
+    occupants = {thing.at: thing for thing in things if thing.sort != "slot"}
+    for square in squares:
+        x, y = at = square.x, square.y
         tile = tile_of(Rect(frame.x + (x - left) * side, frame.y + (y - top) * side, side, side))
-        ui.remembered(_draw_square, app, tile, slot, occupant)
-        if (told := occupant or slot) in known:
-            tip = partial(tip_for, app.content, told)
-            ui.spot(Spot(("square", x, y), tile, tip=tip, focusable=bool(occupant) and len(squares) < 60))
+        recorded = slots.get(at), occupants.get(at)
+        ui.remembered(_draw_square, ui, services.art, tile, square, *recorded)
+        tip = partial(_tip, services, square, *recorded)
+        ui.spot(Spot(("square", x, y), tile, tip=tip, focusable=bool(square.occupant) and len(squares) < 60))
 
 
-def _draw_square(app: App, tile: Rect, slot: str, occupant: str | None) -> None:
-    ui = app.ui
-    if app.art.type(slot) == "slot":
-        draw_slot(ui, app.art, Piece("slot", 0, slot, (0, 0)), tile, empty=not occupant)
+def _piece(art: Art, kind: str, thing: ThingRecord) -> Piece:
+    """Leaves out the augments and marks of mods that are gone."""
+    return Piece(
+        thing.sort,
+        0,
+        kind,
+        thing.at,
+        thing.level,
+        thing.facing,
+        tuple(augment for augment in thing.augments if art.type(augment) in ("augment", "material")),
+        off=thing.off,
+        doom=thing.doom,
+        marks=tuple(mark if mark and art.definition(mark) else None for mark in thing.marks),
+        worn=frozenset(thing.void_faces),
+    )
+
+
+def _draw_square(
+    ui: Ui, art: Art, tile: Rect, square: Square, slot: ThingRecord | None, occupant: ThingRecord | None
+) -> None:
+    if art.type(square.slot) == "slot":
+        piece = _piece(art, square.slot, slot) if slot else Piece("slot", 0, square.slot, (0, 0))
+        draw_slot(ui, art, piece, tile, empty=not square.occupant)
     else:
         ui.box(tile, theme.flat(theme.PLUM, 4))
-    if occupant and app.art.definition(occupant):
-        app.art.draw_kind(ui, occupant, tile.center, tile.w * 0.74)
-    elif occupant:
+    if not (kind := square.occupant):
+        return
+    if occupant and art.type(kind) == occupant.sort:
+        piece = _piece(art, kind, occupant)
+        marked = next((face for face, mark in enumerate(piece.marks, 1) if mark), None)
+        draw_piece(ui, art, piece._replace(face=marked), tile)
+    elif art.definition(kind):
+        art.draw_kind(ui, kind, tile.center, tile.w * 0.74)
+    else:
         ui.token("help", tile.center, tile.w * 0.6, theme.DIM)
+
+
+def _tip(
+    services: Services, square: Square, slot: ThingRecord | None, occupant: ThingRecord | None
+) -> Tip | None:
+    content, art = services.content, services.art
+    kind, thing = (square.occupant, occupant) if square.occupant else (square.slot, slot)
+    if thing is None:
+        return tip_for(content, kind) if kind in content.definitions else None
+    facts = [
+        f"Level {numbers.short(thing.level)}" if thing.level > 1 else "",
+        f"Facing {thing.facing}" if art.aims(kind) else "",
+        f"Grown to {numbers.fraction(thing.growth)}" if Decimal(thing.growth) else "",
+    ]
+    riders = (*thing.augments, *(slot.augments if slot and occupant else ()))
+    notes = [(name_of(content, each), art.description(each)) for each in riders]
+    notes += [
+        (f"Side {face}: {name_of(content, mark)}", art.description(mark))
+        for face, mark in enumerate(thing.marks, 1)
+        if mark
+    ]
+    footer = "  ·  ".join(filter(None, facts))
+    return Tip(name_of(content, kind), thing.rule, warning=thing.drawback, footer=footer, notes=tuple(notes))

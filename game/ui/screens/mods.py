@@ -1,20 +1,16 @@
 """Each mod's state and errors, and switching mods on and off."""
 
-from __future__ import annotations
-
 from collections import Counter
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.mods.loader import ModStatus
 from game.paths import DATA
+from game.ui.dialog import Choice
 from game.ui.kit import Rect, Spot, Ui, forms, theme, widgets
-from game.ui.screens.page import Choice, Dialog, Page, caption
+from game.ui.screens.page import Page, caption
 from game.ui.screens.portraits import tip_for
+from game.ui.services import Services
 from systems.engine.names import BASE
-
-if TYPE_CHECKING:
-    from game.ui.app import App
 
 _ROWS, _ERRORS = 7, 4
 _STATES = {
@@ -32,8 +28,8 @@ _WARNING = (
 class ModsPage(Page):
     title, icon, color = "Mods", "puzzle", theme.PINK
 
-    def __init__(self, app: App) -> None:
-        super().__init__(app)
+    def __init__(self, services: Services) -> None:
+        super().__init__(services)
         self.chosen = 0
         self._pages = forms.Pages(_ROWS)
 
@@ -43,23 +39,29 @@ class ModsPage(Page):
     def _choose(self, index: int) -> None:
         self.chosen = index
 
+    def _load_mods(self, choices: dict[str, bool]) -> None:
+        if self.services.runs.choose_mods(choices):
+            self.services.stack.change(mods=choices)
+
     def _switch(self, mod: ModStatus) -> None:
         on = mod.state in ("off", "untrusted")
-        choices = self.app.settings.mods | {mod.id: on}
+        choices = self.services.settings.mods | {mod.id: on}
         if on and not mod.has_python:
             del choices[mod.id]  # A stored yes would also allow any Python that a later version brings.
-        switch = partial(self.app.choose_mods, choices)
+        switch = partial(self._load_mods, choices)
         if on and mod.has_python and not mod.path.is_relative_to(DATA):
             answers = Choice("Leave it off"), Choice("I trust it", switch, theme.ORANGE)
-            self.app.push(Dialog(self.app, f"Run {mod.name}?", _WARNING, answers, "shield-alert"))
+            self.services.navigation.ask(f"Run {mod.name}?", _WARNING, answers, "shield-alert")
         else:
             switch()
 
     def draw_body(self, ui: Ui, body: Rect, header: Rect) -> None:
         # Not in load order, or a row would jump away when it is switched.
-        mods = sorted(self.app.library.mods, key=lambda mod: (not mod.path.is_relative_to(DATA), mod.id))
+        mods = sorted(
+            self.services.assets.library.mods, key=lambda mod: (not mod.path.is_relative_to(DATA), mod.id)
+        )
         rescan, folder = header.cut_right(190, 14)
-        ui.text(f"Put mods in {self.app.home / 'mods'}", folder, 15, theme.DIM, wrap=True, elide=True)
+        ui.text(f"Put mods in {self.services.home / 'mods'}", folder, 15, theme.DIM, wrap=True, elide=True)
         listing, detail = body.cut_left(440, 12)
         pager, rows = widgets.panel(ui, listing).cut_bottom(38, 8)
         for (index, mod), row in zip(
@@ -68,9 +70,7 @@ class ModsPage(Page):
             self._draw_row(ui, index, mod, row)
         self._pages.draw(ui, pager)
         self._draw_detail(ui, mods[min(self.chosen, len(mods) - 1)], widgets.panel(ui, detail).inset(10))
-        widgets.button(
-            ui, rescan, "Look again", partial(self.app.choose_mods, ui.settings.mods), icon="refresh"
-        )
+        widgets.button(ui, rescan, "Look again", partial(self._load_mods, ui.settings.mods), icon="refresh")
 
     def _draw_row(self, ui: Ui, index: int, mod: ModStatus, row: Rect) -> None:
         state, icon, color = _STATES[mod.state]
@@ -86,8 +86,14 @@ class ModsPage(Page):
         switch, name = head.cut_right(210, 12)
         ui.text(mod.name, name, 38, face="head", edge="shadow", elide=True)
         fixed = "The game needs this one." if mod.id == BASE else ""
-        fixed = "It was left out on the command line." if mod.id in self.app.library.without else fixed
-        fixed = "It was named on the command line." if mod.path in self.app.library.named else fixed
+        fixed = (
+            "It was left out on the command line."
+            if mod.id in self.services.assets.library.without
+            else fixed
+        )
+        fixed = (
+            "It was named on the command line." if mod.path in self.services.assets.library.named else fixed
+        )
         label, color = (
             ("Switch on", theme.GREEN) if mod.state in ("off", "untrusted") else ("Switch off", theme.RED)
         )
@@ -114,7 +120,7 @@ class ModsPage(Page):
             ui.text(_WARNING, rest, 17, theme.ORANGE, wrap=True, valign="top")
 
     def _draw_contents(self, ui: Ui, mod: ModStatus, rect: Rect) -> None:
-        definitions = self.app.library.content.definitions
+        definitions = self.services.assets.library.content.definitions
         own = [
             each for key, each in definitions.items() if key.startswith(f"{mod.id}:") and each.type != "look"
         ]
@@ -129,8 +135,10 @@ class ModsPage(Page):
         ui.box(shelf, theme.HOLLOW)
         cells = shelf.inset(10).grid(10, 4)
         for each, cell in zip(own[:: max(1, len(own) // len(cells))], cells, strict=False):
-            self.app.art.draw_kind(ui, each.id, cell.center, 44)
-            ui.spot(Spot(each.id, cell, tip=partial(tip_for, self.app.content, each.id), focusable=False))
+            self.services.art.draw_kind(ui, each.id, cell.center, 44)
+            ui.spot(
+                Spot(each.id, cell, tip=partial(tip_for, self.services.content, each.id), focusable=False)
+            )
 
 
 def _draw_errors(ui: Ui, mod: ModStatus, rect: Rect) -> None:

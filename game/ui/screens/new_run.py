@@ -1,60 +1,57 @@
 """Choosing a mode, a dice set, a difficulty and a seed."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from datetime import UTC, datetime
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.run import RunOptions, new_seed
 from game.saves.history import Square
 from game.saves.unlocks import is_unlocked
 from game.ui.backdrops import draw_banner
+from game.ui.dialog import Choice
 from game.ui.kit import Action, Rect, Spot, Tip, Ui, forms, highlight, theme, widgets
 from game.ui.screens.miniature import draw_miniature
-from game.ui.screens.page import Choice, Dialog, Page, caption
+from game.ui.screens.page import Page, caption
 from game.ui.screens.portraits import tip_for
+from game.ui.screens.summary import copy_seed
+from game.ui.services import Services
 from systems.vocabulary.behaviour import MAIN_POOL
 from systems.vocabulary.definitions import DieDef, ItemDef, ModifierDef
 from systems.vocabulary.modes import DiceSetDef, DifficultyDef, ModeDef, Opening
 
-if TYPE_CHECKING:
-    from game.ui.app import App
-
 
 def daily_seed() -> str:
-    """The same all over the world."""
+    """Returns today's seed, which is the same all over the world."""
     return f"daily-{datetime.now(UTC):%Y-%m-%d}"
 
 
 class NewRunPage(Page):
     title, icon, color = "New run", "dice-multiple", theme.GREEN
 
-    def __init__(self, app: App) -> None:
-        super().__init__(app)
-        self.modes = sorted(app.content.all(ModeDef), key=lambda mode: mode.pool != MAIN_POOL)
-        self.seed = forms.TextField("seed", app.clipboard)
+    def __init__(self, services: Services) -> None:
+        super().__init__(services)
+        self.modes = sorted(services.content.all(ModeDef), key=lambda mode: mode.pool != MAIN_POOL)
+        self.seed = forms.TextField("seed", services.clipboard)
         self._set_pages, self._difficulty_pages = forms.Pages(12), forms.Pages(6)
-        self._locks = {each.id: self._lock(each) for each in app.content.all(Opening)}
-        last = next(iter(app.profile.history.value.runs), None)
+        self._locks = {each.id: self._lock(each) for each in services.content.all(Opening)}
+        last = next(iter(services.profile.history.value.runs), None)
         self._choose_mode(next((i for i, mode in enumerate(self.modes) if last and mode.id == last.mode), 0))
         for identifier in (last.dice_set, last.difficulty) if last and last.mode == self.mode.id else ():
             if identifier and self._locks.get(identifier) == "":
-                self._choose(app.content.get(identifier, Opening))
+                self._choose(services.content.get(identifier, Opening))
 
     def _lock(self, opening: Opening) -> str:
-        app = self.app
-        if not opening.unlock or app.settings.unlock_all or app.unlock_all:
+        services = self.services
+        if not opening.unlock or services.settings.unlock_all or services.unlock_all:
             return ""
-        if is_unlocked(opening, app.profile.history.value, app.content):
+        if is_unlocked(opening, services.profile.history.value, services.content):
             return ""
-        return f"Locked. {opening.unlock.describe(app.content.words(opening.id))}"
+        return f"Locked. {opening.unlock.describe(services.content.words(opening.id))}"
 
     def _choose_mode(self, index: int) -> None:
         self.mode = self.modes[index]
-        self.dice_set = self.app.content.get(self.mode.dice_set, DiceSetDef)
-        self.difficulty = self.app.content.all(DifficultyDef)[0] if self.mode.difficulty else None
+        self.dice_set = self.services.content.get(self.mode.dice_set, DiceSetDef)
+        self.difficulty = self.services.content.all(DifficultyDef)[0] if self.mode.difficulty else None
 
     def _choose(self, opening: Opening) -> None:
         if isinstance(opening, DiceSetDef):
@@ -74,13 +71,13 @@ class NewRunPage(Page):
     def _start(self) -> None:
         difficulty = self.difficulty.id if self.difficulty else None
         seed = self.seed.text.strip() or None
-        options = RunOptions(self.mode.id, seed, difficulty, self.dice_set.id, self.app.sandbox)
-        begin = partial(self.app.start, options)
-        saved = self.app.resumable
+        options = RunOptions(self.mode.id, seed, difficulty, self.dice_set.id, self.services.sandbox)
+        begin = partial(self.services.runs.start, options)
+        saved = self.services.runs.resumable
         if saved and saved.run.commands:
             message = f"Your run in progress ({saved.summary}) will go into the history."
             choices = Choice("Keep it"), Choice("Start anew", begin, theme.RED)
-            self.app.push(Dialog(self.app, "Leave your run behind?", message, choices))
+            self.services.navigation.ask("Leave your run behind?", message, choices)
         else:
             begin()
 
@@ -92,7 +89,7 @@ class NewRunPage(Page):
             row, body = body.cut_bottom(146, 12)
             self._draw_difficulties(ui, widgets.panel(ui, row))
         choices, preview = body.cut_left(body.w * 0.5, 12)
-        sets = self.app.content.all(DiceSetDef, self.mode.pool)
+        sets = self.services.content.all(DiceSetDef, self.mode.pool)
         if len(sets) > 1:
             self._draw_sets(ui, widgets.panel(ui, choices), sets)
         else:
@@ -101,29 +98,29 @@ class NewRunPage(Page):
         self._draw_footer(ui, footer)
 
     def _draw_mode(self, ui: Ui, rect: Rect) -> None:
-        """For a mode with one dice set: what it is, and what can be met in it."""
+        """Draws what a mode with one dice set is, and what can be met in it."""
         banner, rest = rect.cut_top(130, 8)
         draw_banner(ui, banner, None)
         ui.title(self.mode.name, banner.inset(20, 10), 56)
         words, rest = rest.cut_top(54, 8)
-        ui.text(highlight(self.app.art.description(self.mode.id)), words.inset(6, 0), 18, wrap=True)
-        content, pool = self.app.content, self.mode.pool
+        ui.text(highlight(self.services.art.description(self.mode.id)), words.inset(6, 0), 18, wrap=True)
+        content, pool = self.services.content, self.mode.pool
         guards = [each for each in content.all(ModifierDef, pool) if each.tier in ("mini", "boss")]
         casts = {"Dice": content.all(DieDef, pool), "Items": content.all(ItemDef, pool), "Bosses": guards}
         for (name, cast), row in zip(casts.items(), rest.rows(len(casts), 6), strict=True):
             shelf = caption(ui, row, name)
             ui.box(shelf, theme.HOLLOW)
             for each, cell in zip(cast, shelf.inset(6).columns(9), strict=False):
-                self.app.art.draw_kind(ui, each.id, cell.center, min(46, cell.h))
+                self.services.art.draw_kind(ui, each.id, cell.center, min(46, cell.h))
                 ui.spot(Spot(each.id, cell, tip=partial(tip_for, content, each.id)))
 
     def _draw_choice(self, ui: Ui, opening: Opening, cell: Rect) -> bool:
-        """Gives whether it may be chosen."""
-        lock, content = self._locks[opening.id], self.app.content
+        """Returns whether the opening may be chosen."""
+        lock, content = self._locks[opening.id], self.services.content
         tip = partial(tip_for, content, opening.id) if lock else None
         spot = Spot(opening.id, cell, partial(self._choose, opening), tip, off=lock)
         chosen = opening is self.dice_set or opening is self.difficulty
-        forms.card(ui, spot, self.app.art.color(opening.id), chosen, theme.HOLLOW if lock else None)
+        forms.card(ui, spot, self.services.art.color(opening.id), chosen, theme.HOLLOW if lock else None)
         if lock or chosen:
             mark = cell.right - 17, cell.y + 17
             ui.icon("lock" if lock else "check-circle", mark, 19, theme.DIM if lock else theme.CREAM)
@@ -139,7 +136,7 @@ class NewRunPage(Page):
             free = self._draw_choice(ui, dice_set, cell)
             name, picture = cell.inset(6, 8).cut_bottom(24)
             with ui.moved(alpha=1 if free else 0.35):
-                self.app.art.draw_kind(ui, dice_set.id, picture.center, min(72, picture.h * 0.85))
+                self.services.art.draw_kind(ui, dice_set.id, picture.center, min(72, picture.h * 0.85))
             ui.heading(dice_set.name, name, 18, theme.CREAM if free else theme.FAINT, "center")
 
     def _draw_preview(self, ui: Ui, rect: Rect) -> None:
@@ -149,14 +146,14 @@ class NewRunPage(Page):
             Square(x, y, square.slot or self.mode.plain_slot, square.die or square.item)
             for (x, y), square in self.dice_set.squares().items()
         ]
-        draw_miniature(self.app, plot.inset(10, 8), squares)
+        draw_miniature(self.services, plot.inset(10, 8), squares)
         name, words = words.inset(8, 0).cut_top(32, 2)
-        ui.heading(self.dice_set.name, name, 27, self.app.art.color(self.dice_set.id))
-        told = f"{self.app.art.description(self.dice_set.id)} {self.dice_set.flavour}"
+        ui.heading(self.dice_set.name, name, 27, self.services.art.color(self.dice_set.id))
+        told = f"{self.services.art.description(self.dice_set.id)} {self.dice_set.flavour}"
         ui.text(highlight(told), words, 16, wrap=True, valign="top")
 
     def _draw_difficulties(self, ui: Ui, rect: Rect) -> None:
-        content = self.app.content
+        content = self.services.content
         shown = self._difficulty_pages.of(content.all(DifficultyDef))
         self._difficulty_pages.draw(ui, rect.cut_right(200)[0].cut_top(26)[0].moved(0, -4))
         for difficulty, cell in zip(
@@ -166,9 +163,9 @@ class NewRunPage(Page):
             head, words = cell.inset(11, 8).cut_top(28, 3)
             mark, name = head.cut_right(18)[1].cut_left(26, 6)
             with ui.moved(alpha=1 if free else 0.45):
-                self.app.art.draw_kind(ui, difficulty.id, mark.center, 26)
+                self.services.art.draw_kind(ui, difficulty.id, mark.center, 26)
                 ui.heading(difficulty.name, name, 21)
-            told = self.app.art.description(difficulty.id) if free else self._locks[difficulty.id]
+            told = self.services.art.description(difficulty.id) if free else self._locks[difficulty.id]
             ui.text(told, words, 14, theme.DIM, wrap=True, valign="top")
 
     def _draw_footer(self, ui: Ui, rect: Rect) -> None:
@@ -184,7 +181,7 @@ class NewRunPage(Page):
         shuffle, copy, paste = tools.columns(3, 8)
         widgets.button(ui, shuffle, "", lambda: self._set_seed(new_seed()), icon="shuffle-variant",
                        repeat=True, tip=Tip("Random seed"))  # fmt: skip
-        widgets.button(ui, copy, "", partial(self.app.copy_seed, self.seed.text), icon="content-copy",
+        widgets.button(ui, copy, "", partial(copy_seed, self.services, self.seed.text), icon="content-copy",
                        action=Action.COPY, off="" if self.seed.text else "There is no seed to copy.",
                        tip=Tip("Copy the seed"))  # fmt: skip
         widgets.button(ui, paste, "", self.seed.paste, icon="content-paste", tip=Tip("Paste a seed"))

@@ -1,16 +1,10 @@
 """How the menus show a piece of content: its name, its tooltip and its card."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from game.ui.backdrops import draw_banner
 from game.ui.kit import Rect, Tip, Ui, highlight, theme
+from game.ui.services import Services
 from systems.engine.content import Content
 from systems.vocabulary.modes import WorldDef
-
-if TYPE_CHECKING:
-    from game.ui.app import App
 
 
 def name_of(content: Content, identifier: str | None) -> str:
@@ -24,9 +18,9 @@ def tip_for(content: Content, identifier: str) -> Tip:
     return Tip(content[identifier].name, content.describe(identifier), warning=content.drawback(identifier))
 
 
-def draw_rule_card(app: App, rect: Rect, identifier: str, role: str, color: str) -> None:
-    """A boon, a burden or a boss, with what it does."""
-    ui, definition = app.ui, app.content[identifier]
+def draw_rule_card(services: Services, rect: Rect, identifier: str, role: str, color: str) -> None:
+    """Draws a boon, a burden or a boss, with what it does."""
+    ui, definition = services.ui, services.content[identifier]
     ui.box(rect, theme.tinted(color))
     head, words = rect.inset(12, 9).cut_top(42, 4)
     mark, head = head.cut_left(40, 8)
@@ -34,7 +28,7 @@ def draw_rule_card(app: App, rect: Rect, identifier: str, role: str, color: str)
     label, name = head.cut_top(15)
     ui.text(role.upper(), label, 12, color)
     ui.heading(definition.name, name, 21)
-    ui.text(highlight(app.art.description(identifier)), words, 17, wrap=True, valign="top")
+    ui.text(highlight(services.art.description(identifier)), words, 17, wrap=True, valign="top")
 
 
 def draw_world_title(ui: Ui, rect: Rect, world: WorldDef, under: str) -> None:

@@ -1,16 +1,12 @@
 """How to play, as illustrated cards."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from game.ui.kit import Rect, Ui, forms, highlight, theme, widgets
 from game.ui.kit.keywords import SHAPES, WORDS, Keyword
 from game.ui.screens.page import Page
+from game.ui.services import Services
 from systems.vocabulary.shapes import parse_shape
-
-if TYPE_CHECKING:
-    from game.ui.app import App
 
 
 class Rule(NamedTuple):
@@ -88,8 +84,8 @@ TABS = (*CHAPTERS, "Shapes", "Words")
 class RulesPage(Page):
     title, icon, color = "How to play", "book-open-page-variant", theme.CYAN
 
-    def __init__(self, app: App) -> None:
-        super().__init__(app)
+    def __init__(self, services: Services) -> None:
+        super().__init__(services)
         self.tab = 0
 
     def _open_tab(self, tab: int) -> None:
@@ -110,7 +106,9 @@ class RulesPage(Page):
 
     def _draw_shape(self, ui: Ui, shape: Keyword, rect: Rect) -> None:
         diagram, words = rect.cut_left(rect.h, 14)
-        widgets.reach(ui, diagram, parse_shape(shape.picture, self.app.content.vocabulary.shapes).offsets())
+        widgets.reach(
+            ui, diagram, parse_shape(shape.picture, self.services.content.vocabulary.shapes).offsets()
+        )
         title, words = words.cut_top(32, 4)
         ui.heading(shape.picture.upper(), title, 25, theme.CYAN)
         ui.text(shape.meaning, words, 17, wrap=True, valign="top")

@@ -1,19 +1,15 @@
 """Victory or defeat, with the run's chart and its seed."""
 
-from __future__ import annotations
-
 import random
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING, Any
 
-from game.saves.keeper import record_of
+from game.commands import Command, Continue
+from game.saves.recording import record_of
 from game.ui.backdrops import draw_backdrop
-from game.ui.kit import Action, Rect, Screen, Ui, motion, numbers, theme, widgets
+from game.ui.kit import Action, Rect, Ui, motion, numbers, theme, widgets
 from game.ui.screens.summary import draw_summary, opening_of
-
-if TYPE_CHECKING:
-    from game.ui.app import App
+from game.ui.services import RunScreen, Services
 
 _ENTRANCE_SECONDS = 0.8
 _UNLOCK_SECONDS = 1.0
@@ -21,60 +17,57 @@ _CONFETTI_SECONDS = 4
 _CONFETTI = theme.GOLD, theme.GREEN, theme.PINK, theme.CYAN
 
 
-class RunOverScreen(Screen):
+class RunOverScreen(RunScreen):
     music = "title"
 
-    def __init__(self, app: App) -> None:
-        self.app = app
-        self.state, self.record = app.session.state, record_of(app.session.run, app.session.state)
-        self.won = self.state["phase"] == "won"
-        self._time = _ENTRANCE_SECONDS if app.settings.instant else 0.0
+    def __init__(self, services: Services) -> None:
+        super().__init__(services)
+        self.state, self.record = services.session.state, record_of(services.session.run)
+        self.won = self.state.phase == "won"
+        self._time = _ENTRANCE_SECONDS if services.settings.instant else 0.0
         self._random = random.Random()
-        app.sound("win" if self.won else "lose")
+        services.feedback.sound("win" if self.won else "lose")
 
     @property
     def busy(self) -> bool:
-        """So that one press too many on the table does not start a new run."""
+        """The entrance takes a moment, in which a press only skips it."""
         return self._time < _ENTRANCE_SECONDS
 
     def skip(self) -> None:
         self._time = _ENTRANCE_SECONDS
 
-    def perform(self, command: dict[str, Any]) -> None:
-        if (events := self.app.send(command)) is not None:
-            self.app.route(events)
+    def perform(self, command: Command) -> None:
+        if (events := self.services.runs.send(command)) is not None:
+            self.services.runs.show(events)
 
     def update(self, dt: float) -> None:
         before, self._time = self._time, self._time + dt
-        if self.app.session.unlocked and before < _UNLOCK_SECONDS <= self._time:
-            self.app.sound("unlock_feat")
+        if self.services.session.unlocked and before < _UNLOCK_SECONDS <= self._time:
+            self.services.feedback.sound("unlock_feat")
         if self.won and before < _CONFETTI_SECONDS and int(before * 4) != int(self._time * 4):
             chance = self._random
-            at = self.app.ui.stage.at(chance.uniform(0.1, 0.9), chance.uniform(0.05, 0.35))
+            at = self.services.ui.stage.at(chance.uniform(0.1, 0.9), chance.uniform(0.05, 0.35))
             icon = f"dice-{chance.randint(1, 6)}"
-            self.app.effects.burst(at, chance.choice(_CONFETTI), 14, icon=icon, size=20, life=1.3)
-
-    def act(self, action: Action) -> bool:
-        return self.app.act_on_run(action)
+            self.services.effects.burst(at, chance.choice(_CONFETTI), 14, icon=icon, size=20, life=1.3)
 
     def _headline(self) -> tuple[str, str, str, str]:
-        level, missing = self.state["level"], self.state["target"] - self.state["score"]
+        level, missing = self.state.level, self.state.target - self.state.score
         if self.won:
             return "Victory!", f"You beat all {level} levels", "trophy", theme.GOLD
-        told = f"Level {level}: {numbers.short(missing)} short of {numbers.short(self.state['target'])}"
+        told = f"Level {level}: {numbers.short(missing)} short of {numbers.short(self.state.target)}"
         if self.record.outcome == "won":
             return "What a run", told, "infinity", theme.CYAN
         return "Out of banks", told, "skull", theme.RED
 
     def draw(self, ui: Ui) -> None:
-        draw_backdrop(ui, self.app.session.world, 0.45 if self.won else 0.72)
+        draw_backdrop(ui, self.services.session.world, 0.45 if self.won else 0.72)
         head, rest = ui.stage.centered(1120, ui.stage.h - 36).cut_top(116, 10)
         buttons, body = rest.cut_bottom(72, 14)
         self._draw_headline(ui, head)
-        if self.app.session.unlocked:
+        if self.services.session.unlocked:
             news, body = body.cut_bottom(48, 10)
             self._draw_unlocks(ui, news)
-        draw_summary(self.app, widgets.panel(ui, body), self.record)
+        draw_summary(self.services, widgets.panel(ui, body), self.record)
         self._draw_buttons(ui, buttons)
 
     def _draw_headline(self, ui: Ui, rect: Rect) -> None:
@@ -85,7 +78,7 @@ class RunOverScreen(Screen):
             for x, tilt in ((taken.x - 56, -0.2), (taken.right + 56, 0.2)):
                 ui.token(icon, (x, top.center[1]), 66, color, angle=tilt)
         ui.text(
-            f"{told}  ·  {opening_of(self.app.content, self.record)}",
+            f"{told}  ·  {opening_of(self.services.content, self.record)}",
             under,
             20,
             align="center",
@@ -95,17 +88,35 @@ class RunOverScreen(Screen):
     def _draw_unlocks(self, ui: Ui, rect: Rect) -> None:
         with ui.moved(zoom=motion.overshoot(ui.entrance(_UNLOCK_SECONDS, 0.35)), about=rect.center):
             ui.box(rect, theme.tinted(theme.GOLD))
-            told = f"Unlocked: {', '.join(self.app.session.unlocked)}"
+            told = f"Unlocked: {', '.join(self.services.session.unlocked)}"
             taken = ui.heading(told, rect.inset(60, 6), 25, theme.GOLD, "center")
             ui.token("lock-open-variant", (taken.x - 26, rect.center[1]), 30, theme.GOLD)
 
     def _draw_buttons(self, ui: Ui, row: Rect) -> None:
-        app, options = self.app, self.app.session.run.options
+        services, options = self.services, self.services.session.run.options
         title, same, again, *onward = row.columns(4 if self.won else 3, 12)
-        widgets.button(ui, title, "Title", app.show_title, icon="home", action=Action.BACK)
-        widgets.button(ui, same, "Same seed", partial(app.start, options), theme.PURPLE, icon="replay")
-        widgets.button(ui, again, "New run", partial(app.start, replace(options, seed=None)), theme.BLUE,
-                       icon="dice-multiple", action=Action.ROLL, default=not self.won)  # fmt: skip
+        widgets.button(ui, title, "Title", services.runs.exit_to_title, icon="home", action=Action.BACK)
+        widgets.button(
+            ui, same, "Same seed", partial(services.runs.start, options), theme.PURPLE, icon="replay"
+        )
+        widgets.button(
+            ui,
+            again,
+            "New run",
+            partial(services.runs.start, replace(options, seed=None)),
+            theme.BLUE,
+            icon="dice-multiple",
+            action=Action.ROLL,
+            default=not self.won,
+        )
         for cell in onward:
-            widgets.button(ui, cell, "Endless", partial(self.perform, {"do": "continue"}), theme.GREEN,
-                           icon="infinity", action=Action.CONFIRM, default=True)  # fmt: skip
+            widgets.button(
+                ui,
+                cell,
+                "Endless",
+                partial(self.perform, Continue()),
+                theme.GREEN,
+                icon="infinity",
+                action=Action.CONFIRM,
+                default=True,
+            )

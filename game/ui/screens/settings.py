@@ -1,17 +1,13 @@
 """The settings, which take effect and are saved as they change."""
 
-from __future__ import annotations
-
 from functools import partial
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from game.saves.settings import INSTANT, SPEEDS, TEXT_SIZES
 from game.ui.kit import Rect, Spot, Ui, forms, motion, theme
 from game.ui.screens.bindings import Bindings
 from game.ui.screens.page import Page
-
-if TYPE_CHECKING:
-    from game.ui.app import App
+from game.ui.services import Services
 
 
 class Option(NamedTuple):
@@ -54,10 +50,10 @@ TABS = (*GROUPS, "Controls")
 class SettingsPage(Page):
     title, icon, color = "Settings", "cog", theme.BLUE
 
-    def __init__(self, app: App) -> None:
-        super().__init__(app)
+    def __init__(self, services: Services) -> None:
+        super().__init__(services)
         self.tab = 0
-        self._bindings = Bindings(app)
+        self._bindings = Bindings(services)
 
     def _open_tab(self, tab: int) -> None:
         self.tab, self._bindings.waiting = tab, None
@@ -95,7 +91,7 @@ class SettingsPage(Page):
 
     def _step(self, option: Option, direction: int) -> None:
         """A direction of 0 is a press on the row itself."""
-        value = getattr(self.app.settings, option.field)
+        value = getattr(self.services.settings, option.field)
         if isinstance(value, bool):
             self._set(option, not value)
         elif option.steps:
@@ -106,13 +102,13 @@ class SettingsPage(Page):
             self._set(option, round(motion.clamp(value + direction / 10), 2))
 
     def _set(self, option: Option, value: float) -> None:
-        self.app.change(**{option.field: value})
+        self.services.stack.change(**{option.field: value})
         if option.field == "tutorial" and value:
-            self.app.change(lessons_seen=())
+            self.services.stack.change(lessons_seen=())
         elif option.field == "shake":
-            self.app.effects.shake(0.8)
+            self.services.effects.shake(0.8)
         elif option.field.endswith("volume"):
-            self.app.sound("clack")
+            self.services.feedback.sound("clack")
 
 
 def _nearest(option: Option, value: float) -> int:

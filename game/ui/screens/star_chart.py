@@ -2,12 +2,12 @@
 
 import math
 import random
-from collections.abc import Iterator, Sequence
-from typing import Any
+from collections.abc import Iterator
 
 from PIL import Image
 
-from game.ui.backdrops.scene import Landscape, Scene
+from components.map import Columns, Dot
+from game.ui.backdrops.canvas import Canvas, Landscape
 from game.ui.kit import Point, Rect, theme
 
 Place = tuple[int, int]
@@ -17,7 +17,7 @@ MOST_COLUMNS = 8
 class StarChart:
     """`columns` are as in the run's state. An endless map shows only the columns around `here`."""
 
-    def __init__(self, columns: Sequence[Sequence[dict[str, Any]]], here: Place, seed: str) -> None:
+    def __init__(self, columns: Columns, here: Place, seed: str) -> None:
         self._columns, self._seed = columns, seed
         first = max(0, min(here[0] - 2, len(columns) - MOST_COLUMNS))
         self.shown = range(first, min(len(columns), first + MOST_COLUMNS))
@@ -31,15 +31,15 @@ class StarChart:
     def places(self) -> list[Place]:
         return list(self._fractions)
 
-    def dot(self, place: Place) -> dict[str, Any]:
+    def dot(self, place: Place) -> Dot:
         return self._columns[place[0]][place[1]]
 
     def onward(self, place: Place) -> list[Place]:
-        following = ((place[0] + 1, row) for row in self.dot(place)["next"])
+        following = ((place[0] + 1, row) for row in self.dot(place).next)
         return [each for each in following if each in self._fractions]
 
     def reach(self, place: Place) -> set[Place]:
-        """The place itself, and all that it leads to."""
+        """Returns the place itself, and all that it leads to."""
         found = {place}
         for each in self._fractions:
             if each in found:
@@ -53,7 +53,7 @@ class StarChart:
         return field.at(*self._fractions[place])
 
     def _scatter(self, column: int, row: int) -> Point:
-        """A little off the grid, so that it reads as a constellation; too little for paths to cross."""
+        """A dot lies a little off the grid, as in a constellation, but too little for paths to cross."""
         chance, count = random.Random(f"{self._seed!a} {column} {row}"), len(self._columns[column])
         across = (self.shown.index(column) + 0.5 + chance.uniform(-0.1, 0.1)) / len(self.shown)
         spacing = min(0.3, 1 / count)
@@ -70,19 +70,19 @@ def along(start: Point, end: Point, share: float) -> Point:
 
 
 def paint_night_sky(width: int, height: int) -> Image.Image:
-    scene = Scene(Landscape("chart", "#0a0820", "#1a1240", theme.INK, theme.GOLD, ()), width, height)
-    chance = scene.random
-    for x in scene.spread(6):
+    canvas = Canvas(Landscape("chart", "#0a0820", "#1a1240", theme.INK, theme.GOLD, ()), width, height)
+    chance = canvas.random
+    for x in canvas.spread(6):
         color = chance.choice((theme.PURPLE, theme.BLUE, theme.PINK))
-        scene.glow(
+        canvas.glow(
             (x, 0.75 - 0.55 * x + chance.uniform(-0.15, 0.15)), chance.uniform(0.25, 0.45), color, 0.15
         )
     for ring in range(1, 9):
-        scene.arc((-0.1, 0.42), ring * 0.27, "#a79fd014", 0.002, (-80, 80))
-    for x in scene.spread(190):
-        scene.oval(
+        canvas.arc((-0.1, 0.42), ring * 0.27, "#a79fd014", 0.002, (-80, 80))
+    for x in canvas.spread(190):
+        canvas.oval(
             (x, chance.random()),
             chance.uniform(0.0005, 0.0018),
             theme.faded(theme.CREAM, chance.uniform(0.15, 0.8)),
         )
-    return scene.image
+    return canvas.image

@@ -1,9 +1,6 @@
 """One run at a glance, for its last screen and for the history."""
 
-from __future__ import annotations
-
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.saves.history import Record
 from game.ui.kit import Action, Rect, Spot, Tip, forms, numbers, theme
@@ -11,10 +8,8 @@ from game.ui.screens.chart import draw_chart
 from game.ui.screens.miniature import draw_miniature
 from game.ui.screens.page import caption, figure_tile
 from game.ui.screens.portraits import name_of
+from game.ui.services import Services
 from systems.engine.content import Content
-
-if TYPE_CHECKING:
-    from game.ui.app import App
 
 OUTCOMES = {
     "won": ("Won", "trophy", theme.GOLD),
@@ -34,8 +29,8 @@ def opening_of(content: Content, record: Record) -> str:
     return " · ".join(name_of(content, part) for part in parts)
 
 
-def draw_summary(app: App, rect: Rect, record: Record) -> None:
-    ui = app.ui
+def draw_summary(services: Services, rect: Rect, record: Record) -> None:
+    ui = services.ui
     tiles, rest = rect.cut_top(70, 10)
     for (name, label, icon, color, write), cell in zip(FIGURES, tiles.columns(len(FIGURES), 10), strict=True):
         figure_tile(ui, cell, label, write(record.figures.get(name, 0)), icon, color)
@@ -43,13 +38,18 @@ def draw_summary(app: App, rect: Rect, record: Record) -> None:
     seed, plot = column.cut_bottom(56, 10)
     draw_chart(ui, chart, record.levels)
     ui.box(plot, theme.HOLLOW)
-    draw_miniature(app, caption(ui, plot.inset(10), "The plot"), record.plot)
-    draw_seed(app, seed, record.seed)
+    draw_miniature(services, caption(ui, plot.inset(10), "The plot"), record.plot, record.things)
+    draw_seed(services, seed, record.seed)
 
 
-def draw_seed(app: App, rect: Rect, seed: str) -> None:
-    ui, tip = app.ui, Tip("Seed", footer="Press to copy it.")
-    forms.card(ui, Spot("copy seed", rect, partial(app.copy_seed, seed), tip, Action.COPY))
+def copy_seed(services: Services, seed: str) -> None:
+    services.clipboard.set_clipboard_text(seed.encode("utf-8", "replace").decode())
+    services.effects.toast("The seed is on the clipboard.", "content-copy", theme.GREEN)
+
+
+def draw_seed(services: Services, rect: Rect, seed: str) -> None:
+    ui, tip = services.ui, Tip("Seed", footer="Press to copy it.")
+    forms.card(ui, Spot("copy seed", rect, partial(copy_seed, services, seed), tip, Action.COPY))
     mark, words = rect.inset(12, 6).moved(0, -1).cut_right(26, 6)
     ui.icon("content-copy", mark.center, 22, theme.DIM)
     label, value = words.cut_top(15)

@@ -1,10 +1,7 @@
 """The title screen, with dice to throw about."""
 
-from __future__ import annotations
-
 import random
 from functools import partial
-from typing import TYPE_CHECKING
 
 from PIL import Image, ImageDraw
 
@@ -12,19 +9,8 @@ from game.ui.backdrops import draw_banner
 from game.ui.dice.look import DieLook
 from game.ui.dice.tray import Shown, Tray
 from game.ui.kit import Action, Rect, Screen, Spot, Ui, motion, text, theme, widgets
-from game.ui.screens.collection import CollectionPage
-from game.ui.screens.credits import CreditsPage
-from game.ui.screens.history import HistoryPage
-from game.ui.screens.mods import ModsPage
-from game.ui.screens.new_run import NewRunPage
-from game.ui.screens.page import Page
-from game.ui.screens.rules import RulesPage
-from game.ui.screens.settings import SettingsPage
+from game.ui.services import Services
 
-if TYPE_CHECKING:
-    from game.ui.app import App
-
-_PAGES: tuple[type[Page], ...] = (RulesPage, CollectionPage, HistoryPage, ModsPage, SettingsPage, CreditsPage)
 _LETTERS = (*((letter, theme.GOLD) for letter in "Tumble"), *((letter, theme.GREEN) for letter in "plot"))
 _LOGO_SIZE = 138
 _LOOKS = (DieLook(), *(DieLook.of(body, theme.CREAM) for body in (theme.RED, theme.PURPLE, theme.BLUE)),
@@ -37,8 +23,8 @@ _SECONDS_BETWEEN_THROWS = 9
 class TitleScreen(Screen):
     music = "title"
 
-    def __init__(self, app: App) -> None:
-        self.app = app
+    def __init__(self, services: Services) -> None:
+        self.services = services
         self._random = random.Random()
         self._felt = Rect(0, 0, 760, 190)
         self._tray = Tray(self._felt)
@@ -46,16 +32,18 @@ class TitleScreen(Screen):
 
     def update(self, dt: float) -> None:
         self._until_throw -= dt
-        if self._until_throw <= 0 and not (self.app.settings.reduced_motion and self._tray.order):
+        if self._until_throw <= 0 and not (self.services.settings.reduced_motion and self._tray.order):
             self._throw()
         for clack in self._tray.update(dt) if self._tray.tumbling else ():
-            self.app.sound("clack" if clack.against == "die" else "thud", volume=clack.strength * 0.4)
+            self.services.feedback.sound(
+                "clack" if clack.against == "die" else "thud", volume=clack.strength * 0.4
+            )
 
     def _throw(self) -> None:
         self._until_throw = _SECONDS_BETWEEN_THROWS
         dice = [Shown(index, look, self._random.randint(1, 6)) for index, look in enumerate(_LOOKS)]
         self._tray.throw(dice, range(len(dice)), {})
-        if self.app.settings.reduced_motion:
+        if self.services.settings.reduced_motion:
             self._tray.finish()
 
     def draw(self, ui: Ui) -> None:
@@ -69,8 +57,11 @@ class TitleScreen(Screen):
         self._draw_menu(ui, rest.cut_top(50)[0])
 
     def _draw_menu(self, ui: Ui, row: Rect) -> None:
-        entries = [(page.title, page.icon, partial(self.app.open, page)) for page in _PAGES]
-        entries.append(("Quit", "power", partial(self.app.quit)))
+        navigation = self.services.navigation
+        entries = [
+            (page.title, page.icon, partial(navigation.open, name)) for name, page in navigation.menu("title")
+        ]
+        entries.append(("Quit", "power", partial(self.services.stack.quit)))
         widths = [ui.measure(label, 25, face="head")[0] / ui.text_scale + 72 for label, _, _ in entries]
         gaps = 10 * (len(widths) - 1)
         squeeze = min(1, (ui.stage.w - 40 - gaps) / sum(widths))
@@ -88,18 +79,29 @@ class TitleScreen(Screen):
         ui.spot(
             Spot("tray", felt, self._throw, action=Action.ROLL, focusable=False, repeat=True, sound="throw")
         )
-        ui.custom(partial(self.app.dice.draw, self._tray.poses(), ui.area.moved(-felt.x, -felt.y)))
+        ui.custom(
+            partial(self.services.assets.dice.draw, self._tray.poses(), ui.area.moved(-felt.x, -felt.y))
+        )
 
     def _draw_main_buttons(self, ui: Ui, row: Rect) -> None:
-        saved, obstacle = self.app.resumable, self.app.keeper.obstacle
+        saved, obstacle = self.services.runs.resumable, self.services.runs.keeper.obstacle
         if saved or obstacle:
             first, row = row.columns(2, 18)
             detail = saved.summary if saved else ""
-            widgets.button(ui, first, "Continue", self.app.route, theme.GREEN, icon="play", detail=detail,
-                           off=obstacle, default=bool(saved))  # fmt: skip
+            widgets.button(
+                ui,
+                first,
+                "Continue",
+                self.services.runs.show,
+                theme.GREEN,
+                icon="play",
+                detail=detail,
+                off=obstacle,
+                default=bool(saved),
+            )
         else:
             row = row.centered(400, row.h)
-        start, color = partial(self.app.open, NewRunPage), theme.BLUE if saved else theme.GREEN
+        start, color = partial(self.services.navigation.open, "new_run"), theme.BLUE if saved else theme.GREEN
         detail = "Choose your dice and set out"
         widgets.button(
             ui, row, "New run", start, color, icon="dice-multiple", detail=detail, default=not saved

@@ -1,45 +1,20 @@
 """A replay: the run's own screens, played by its saved commands, under a bar of controls."""
 
-from __future__ import annotations
-
 import json
-from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
-from game.run import Json
+from game.commands import Continue, Lock, Pick, Travel, Unlock, Wait
 from game.ui.kit import Action, Rect, Screen, Ui, theme, widgets
+from game.ui.replay import Replay
+from game.ui.services import RunScreen, Services
+from systems.engine.errors import Refused
 
-if TYPE_CHECKING:
-    from game.ui.app import App, RunScreen
-
-_PAUSES = {"lock": 0.15, "unlock": 0.15, "wait": 0.1, "continue": 1.2, "travel": 1.2, "pick": 1.2}
+_PAUSES = {Lock: 0.15, Unlock: 0.15, Wait: 0.1, Continue: 1.2, Travel: 1.2, Pick: 1.2}
 _USUAL_PAUSE = 0.6
-_PACES = (1, 2, 4, 8)
-
-
-class Replay:
-    def __init__(self, commands: Sequence[str]) -> None:
-        self.commands = commands
-        self.played = 0
-        self.pace = 1
-        self.paused = False
-        self.due: Json | None = None
-        """The one command that may be sent. The screens' own, such as the clock's, are ignored."""
-
-    @property
-    def over(self) -> bool:
-        return self.played >= len(self.commands)
-
-    def toggle(self) -> None:
-        self.paused = not self.paused
-
-    def hurry(self) -> None:
-        self.pace = _PACES[(_PACES.index(self.pace) + 1) % len(_PACES)]
 
 
 class Watching(Screen):
-    def __init__(self, app: App, replay: Replay, shown: RunScreen) -> None:
-        self.app, self.replay, self.shown = app, replay, shown
+    def __init__(self, services: Services, replay: Replay, shown: RunScreen) -> None:
+        self.services, self.replay, self.shown = services, replay, shown
         self._rested = 0.0
 
     @property
@@ -49,18 +24,26 @@ class Watching(Screen):
     def update(self, dt: float) -> None:
         replay = self.replay
         self.shown.update(dt * replay.pace)
-        if self.shown.busy or replay.paused or replay.over or self.app.screen is not self:
+        if self.shown.busy or replay.paused or replay.finished or self.services.stack.screen is not self:
             return
         self._rested += dt * replay.pace
-        command = json.loads(replay.commands[replay.played])
-        if self._rested >= _PAUSES.get(command["do"], _USUAL_PAUSE):
+        if not replay.over:
+            self._play_next()
+        elif self.services.session.state == replay.saved.state():
+            replay.finished = True
+        else:
+            self.services.runs.show_saved_ending(replay)
+
+    def _play_next(self) -> None:
+        replay = self.replay
+        try:
+            command = self.services.session.read(json.loads(replay.commands[replay.played]))
+        except Refused:
+            self.services.runs.show_saved_ending(replay)
+            return
+        if self._rested >= _PAUSES.get(type(command), _USUAL_PAUSE):
             self._rested, replay.due = 0, command
-            if not self.app.session.run.allows(command):
-                replay.commands = replay.commands[: replay.played]
-                self.app.effects.toast("The replay stops here: the game has changed since it was played.")
-            else:
-                replay.played += 1
-                self.shown.perform(command)
+            self.shown.perform(command)
 
     def draw(self, ui: Ui) -> None:
         self.shown.draw(ui)
@@ -82,4 +65,4 @@ class Watching(Screen):
         widgets.button(ui, play, "Play" if replay.paused else "Pause", replay.toggle, theme.GREEN,
                        action=Action.BANK, default=True, repeat=True)  # fmt: skip
         widgets.button(ui, pace, f"{replay.pace}×", replay.hurry, theme.BLUE, action=Action.NEXT, repeat=True)
-        widgets.button(ui, stop, "Stop", self.app.show_title, theme.RED, action=Action.BACK)
+        widgets.button(ui, stop, "Stop", self.services.runs.exit_to_title, theme.RED, action=Action.BACK)

@@ -6,15 +6,17 @@ from functools import partial
 import numpy as np
 from PIL import Image
 
+from components.hands import Hand
+from game.commands import Choose, Draft, Roll
 from game.ui.dice.renderer import Pose
 from game.ui.kit import Action, Rect, Spot, Tip, Ui, numbers, theme, widgets
 from game.ui.kit.actions import LOCKS
+from game.ui.pieces import Piece
 from game.ui.table import tips
 from game.ui.table.figures import FIGURE_COLORS, HAND_COLORS
 from game.ui.table.hint import draw_hint
 from game.ui.table.hud.counter import draw_counter
 from game.ui.table.play import Play
-from game.ui.table.scene import Piece, Record
 
 WOOD = theme.Box("#b06a3b", "#7c4423", "#d08d58", 2, 22, shadow=8, lip=4)
 CLOTH = theme.Box("#0d5a4a", "#0b5142", "#3b1f10", 2, 14, sunken=7)
@@ -29,9 +31,9 @@ def draw_felt(ui: Ui, play: Play) -> None:
     ui.picture("nap", felt.inset(6), _nap, longest=700)
     rail = Rect(*play.tray.line_up.rail).inset(0, 2)
     ui.box(rail, RAIL)
-    if count := play.scene.banking:
+    if bank := play.scene.banking:
         with ui.above():
-            draw_counter(ui, play, count)
+            draw_counter(ui, play, bank)
         return
     for side in (0.03, 0.97):
         ui.icon("lock", rail.at(side, 0.2), 16, STITCH, 0.3)
@@ -42,13 +44,13 @@ def draw_felt(ui: Ui, play: Play) -> None:
 
 
 def _draw_invitation(ui: Ui, play: Play, room: Rect) -> None:
-    ui.spot(Spot("felt", play.layout.felt, partial(play.perform, {"do": "roll"}), focusable=False, sound=""))
+    ui.spot(Spot("felt", play.layout.felt, partial(play.perform, Roll()), focusable=False, sound=""))
     words = ui.text("Roll the dice", room.moved(-22, -6), 30, theme.faded(STITCH, 0.7), "center", face="head")
     widgets.keycap(ui, (words.right + 48, words.center[1]), ui.key_label(Action.ROLL), 34)
 
 
 def _nap(width: int, height: int) -> Image.Image:
-    """A pool of lamplight, with the grain of the cloth in it."""
+    """Paints a pool of lamplight, with the grain of the cloth in it."""
     x, y = np.meshgrid(np.linspace(-1, 1, width), np.linspace(-1, 1, height))
     light = (1 - x**2) * (1 - y**4) * np.random.default_rng(1).uniform(0.8, 1, x.shape)
     picture = Image.new("RGBA", (width, height), "#22b48e")
@@ -57,7 +59,7 @@ def _nap(width: int, height: int) -> Image.Image:
 
 
 def draw_dice(ui: Ui, play: Play, settled: bool) -> None:
-    """On the upper layer. `settled` is false while a show plays."""
+    """Draws on the upper layer. `settled` is false while a show plays."""
     dice = [(die, pose) for die in play.scene.dice if (pose := play.tray.pose_of(die.id))]
     dice = [(die, pose) for die, pose in dice if die.locked or die.held or not play.tray.tumbling]
     if play.scene.phase == "level":
@@ -67,7 +69,7 @@ def draw_dice(ui: Ui, play: Play, settled: bool) -> None:
     for die, pose in dice:
         _draw_under(ui, play, die, pose, settled)
     poses = play.tray.poses()
-    ui.custom(lambda: play.app.dice.draw(poses, ui.area, hasty=not settled))
+    ui.custom(lambda: play.services.assets.dice.draw(poses, ui.area, hasty=not settled))
     for die, pose in dice:
         _draw_over(ui, play, die, pose)
         if settled:
@@ -83,8 +85,8 @@ def _draw_under(ui: Ui, play: Play, die: Piece, pose: Pose, settled: bool) -> No
     color = theme.PURPLE if die.held else theme.RED if die.locked else ""
     if settled and hint and play.scene.position(die) in hint.move.keep:
         color = theme.CYAN
-    if count := play.scene.banking:
-        color = _hand_color(count.hands, die)
+    if bank := play.scene.banking:
+        color = _hand_color(bank.hands, die)
     if aim:
         color = theme.GREEN if die.at in aim.cells else ""
     if settled and (
@@ -130,8 +132,8 @@ def _draw_controls(ui: Ui, play: Play, die: Piece, pose: Pose) -> None:
         under = Rect(low.x, low.bottom + 4, low.w, 15)
         label = under if line_up.rows == 1 else other.centered(other.w, 15)
         ui.text(ui.key_label(action), label, 13, STITCH, "center", elide=True)
-    choose = {"do": "choose", "die": position}
-    if play.moves.completing(choose) and not play.grip.aim:
+    choose = Draft(Choose, position)
+    if play.queries.completions(choose) and not play.grip.aim:
         widgets.button(
             ui,
             Rect.around(box.at(0.14, 0.88), max(24, box.w * 0.42)),
@@ -145,10 +147,10 @@ def _draw_controls(ui: Ui, play: Play, die: Piece, pose: Pose) -> None:
         spot.alt = partial(play.grip.begin, choose, die.kind, die)
 
 
-def _hand_color(hands: Sequence[Record], die: Piece) -> str:
-    """That of its hand's row in the ledger; none for a die that is not matched."""
+def _hand_color(hands: Sequence[Hand], die: Piece) -> str:
+    """Returns the colour of its hand's row in the ledger, or none for a die that is not matched."""
     for index, hand in enumerate(hands):
-        if die.id in hand["dice"] and len(hand["dice"]) > 1:
+        if die.id in hand.dice and len(hand.dice) > 1:
             return HAND_COLORS[index % len(HAND_COLORS)]
     return ""
 
@@ -161,11 +163,11 @@ def _draw_hand_bar(ui: Ui, play: Play, die: Piece, low: Rect) -> None:
 def _draw_plaques(ui: Ui, play: Play) -> None:
     lower, figures = play.layout.lower, play.scene.figures
     play.anchors["pot"] = lower.at(0.5, 0)
-    if (pot := play.rolling("pot", figures["pot"])) and not play.scene.banking:
+    if (pot := play.rolling("pot", figures.pot)) and not play.scene.banking:
         left, right = Rect.around(lower.at(0.5, 0), 330, 32).columns(2, 8)
         with play.flourishes.swelling(ui, "pot", lower.at(0.5, 0)):
             widgets.pill(ui, left, f"POT  {numbers.short(pot)}", FIGURE_COLORS["pot"], 20)
-            widgets.pill(ui, right, f"BAR  {numbers.short(figures['bar'])}", theme.SLATE, 20)
+            widgets.pill(ui, right, f"BAR  {numbers.short(figures.bar)}", theme.SLATE, 20)
         ui.spot(
             Spot("pot", left, tip=Tip("Pot", "Bank hands that beat the bar to score it."), focusable=False)
         )

@@ -2,8 +2,10 @@
 
 from decimal import Decimal
 
+from components.core import Number
 from game.ui.kit import numbers, theme
-from game.ui.table.scene import Record
+from game.view.state import ModifierView, RunState
+from systems.engine.numbers import decimal_text
 
 FIGURE_COLORS = {
     "points": "#2b8cf0",
@@ -16,6 +18,19 @@ RANK_COLORS = {"miniboss": theme.ORANGE, "boss": theme.RED}
 HAND_COLORS = theme.GOLD, theme.CYAN, theme.PINK, theme.GREEN, theme.ORANGE
 
 
+def as_decimal(value: Number) -> Decimal:
+    return Decimal(decimal_text(value))
+
+
+def neutral(figure: str) -> int:
+    """Returns the gain that leaves the figure as it is."""
+    return 1 if figure == "xmult" else 0
+
+
+def guards_of(state: RunState) -> list[ModifierView]:
+    return [modifier for modifier in state.modifiers if modifier.source in RANK_COLORS]
+
+
 def gain_label(figure: str, amount: Decimal) -> str:
     sign = "−" if amount < 0 else "+"
     size = numbers.fraction(amount.copy_abs())
@@ -23,12 +38,12 @@ def gain_label(figure: str, amount: Decimal) -> str:
     return labels.get(figure, sign + size)
 
 
-def level_name(state: Record) -> str:
-    return f"Level {numbers.short(state['level'])}"
+def level_name(state: RunState) -> str:
+    return f"Level {numbers.short(state.level)}"
 
 
 def harms(figure: str, amount: Decimal) -> bool:
-    return amount < (1 if figure == "xmult" else 0)
+    return amount < neutral(figure)
 
 
 def gain_color(figure: str, amount: Decimal) -> str:

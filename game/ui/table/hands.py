@@ -7,16 +7,16 @@ from itertools import cycle, islice
 
 from game.ui.kit import Rect, Spot, Ui, numbers, theme, widgets
 from game.ui.table import tips
-from game.ui.table.figures import FIGURE_COLORS
+from game.ui.table.figures import FIGURE_COLORS, as_decimal
 from game.ui.table.play import Play
-from game.ui.table.scene import Record
+from game.view.state import HandView
 from systems.vocabulary.hands import HandDef
 
 _LOWEST_ROW, _TALLEST_ROW = 21, 34
 
 
 def example(hand: HandDef) -> list[int]:
-    """Faces that make the hand; none for one that a mod decides in code."""
+    """Returns faces that make the hand, or none for one that a mod decides in code."""
     if hand.groups:
         groups = zip((5, 2, 6, 3, 4, 1), hand.groups, strict=False)
         return [face for face, size in groups for _ in range(size)]
@@ -26,10 +26,14 @@ def example(hand: HandDef) -> list[int]:
 
 
 def draw_faces(ui: Ui, row: Rect, faces: Sequence[int], color: str = theme.CREAM) -> None:
-    """From the left, as large as fits."""
+    """Draws the faces from the left, as large as they fit."""
     pitch = int(min(row.h, row.w / max(1, len(faces))))
     for index, face in enumerate(faces):
         ui.icon(f"dice-{face}", (row.x + (index + 0.5) * pitch, row.center[1]), pitch * 1.17, color)
+
+
+def draw_hands_panel(ui: Ui, play: Play) -> None:
+    draw_hand_list(ui, play, widgets.panel(ui, play.layout.side, "Your hands"))
 
 
 def draw_hand_list(ui: Ui, play: Play, room: Rect) -> None:
@@ -38,20 +42,18 @@ def draw_hand_list(ui: Ui, play: Play, room: Rect) -> None:
     hands = _worth_listing(play, int(inner.h // _LOWEST_ROW))
     rows = inner.centered(inner.w, min(inner.h, _TALLEST_ROW * len(hands))).rows(len(hands))
     for hand, row in zip(hands, rows, strict=True):
-        mult = Decimal(hand["mult"]) * Decimal(hand["factor"])
-        ui.remembered(_draw_row, ui, play, row, hand["id"], hand["level"], mult, hand["banned"])
+        mult = as_decimal(hand.mult) * as_decimal(hand.factor)
+        ui.remembered(_draw_row, ui, play, row, hand.id, hand.level, mult, hand.banned)
         tip = partial(tips.of_hand, play, hand)
-        ui.spot(Spot(("hand kind", hand["id"]), row, tip=tip, focusable=False, beside=room))
+        ui.spot(Spot(("hand kind", hand.id), row, tip=tip, focusable=False, beside=room))
 
 
-def _worth_listing(play: Play, most: int) -> list[Record]:
-    """If not all fit: those that the player has upgraded or favours, and then the commonest."""
-    state, content = play.scene.state, play.app.content
-    sizes = {hand["id"]: len(example(content.hand(hand["id"]))) for hand in state["hands"]}
-    possible = [hand for hand in state["hands"] if sizes[hand["id"]] <= len(state["dice"])]
-    ranked = sorted(
-        possible, key=lambda hand: (hand["banned"], -hand["level"], sizes[hand["id"]] == 1, -hand["played"])
-    )
+def _worth_listing(play: Play, most: int) -> list[HandView]:
+    """If not all hands fit, those that the player has upgraded or favours come before the commonest."""
+    state, content = play.scene.state, play.services.content
+    sizes = {hand.id: len(example(content.hand(hand.id))) for hand in state.hands}
+    possible = [hand for hand in state.hands if sizes[hand.id] <= len(state.dice)]
+    ranked = sorted(possible, key=lambda hand: (hand.banned, -hand.level, sizes[hand.id] == 1, -hand.played))
     return [hand for hand in possible if hand in ranked[: max(0, most)]]
 
 
@@ -63,7 +65,7 @@ def _draw_row(ui: Ui, play: Play, row: Rect, kind: str, level: int, mult: Decima
     if level > 1:
         label += f" +{numbers.short(level - 1)}"
     name = ui.text(label, words, 14, color, face="head", elide=True)
-    draw_faces(ui, faces, example(play.app.content.hand(kind)), theme.FAINT if banned else theme.DIM)
+    draw_faces(ui, faces, example(play.services.content.hand(kind)), theme.FAINT if banned else theme.DIM)
     if banned:
         ui.fill(Rect(name.x, name.center[1], row.w, 2), theme.RED)
     else:

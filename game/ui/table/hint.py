@@ -3,19 +3,20 @@
 from functools import partial
 
 from game.advisor.counsel import Hint
+from game.commands import Choose
 from game.ui.kit import Action, Rect, Spot, Tip, Ui, numbers, theme, widgets
 from game.ui.table.play import Play
 
 
 def toggle_hint(play: Play) -> None:
-    app = play.app
-    if not app.settings.hints:
-        app.effects.toast("Hints are switched off in the settings.")
+    services = play.services
+    if not services.settings.hints:
+        services.effects.toast("Hints are switched off in the settings.")
     elif not play.scene.rolled:
-        app.effects.toast("Roll first, and a hint will show which dice to keep.")
+        services.effects.toast("Roll first, and a hint will show which dice to keep.")
     else:
         play.hinting = not play.hinting
-        app.sound("hint")
+        services.feedback.sound("hint")
 
 
 def draw_hint(ui: Ui, play: Play) -> None:
@@ -26,12 +27,13 @@ def draw_hint(ui: Ui, play: Play) -> None:
     if not play.hinting or play.grip.aim:
         return
     words = _advice(play, hint) if hint else "Thinking…"
-    if hint and play.scene.bank_wins and play.scene.state["preview"]["certain"]:
+    preview = play.scene.state.preview
+    if hint and preview and preview.certain and play.scene.bank_wins:
         words = f"A bank wins now  ·  {words}"
     width = min(lower.w, ui.measure(words, 16, face="head")[0] + 30)
     plaque = Rect.around((lower.center[0], lower.y - 34), width, 28)
     hot = False
-    if hint and play.scene.figures["rerolls"]:
+    if hint and play.scene.figures.rerolls:
         tip = Tip("", "Press to lock just these dice.")
         hot = ui.spot(Spot("advice", plaque, partial(_follow, play, hint), tip, default=True, sound=""))
     widgets.pill(ui, plaque, words, theme.lighter(theme.CYAN, 0.4 * hot), 16, theme.INK)
@@ -39,7 +41,7 @@ def draw_hint(ui: Ui, play: Play) -> None:
 
 def _follow(play: Play, hint: Hint) -> None:
     for position, face in hint.move.turn:
-        play.perform({"do": "choose", "die": position, "face": face})
+        play.perform(Choose(die=position, face=face))
     for position, die in enumerate(play.scene.dice):
         if not die.held and die.locked != (position in hint.move.keep):
             play.grip.toggle_lock(die)

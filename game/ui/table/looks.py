@@ -8,8 +8,8 @@ from PIL import Image, ImageDraw
 
 from game.ui.kit import Rect, Ui, numbers, theme, widgets
 from game.ui.table import particles
-from game.ui.table.plot.cells import ROOMY, radius_of
-from game.ui.table.scene import Record
+from game.ui.table.cells import ROOMY, radius_of
+from game.ui.table.scene import LookFields
 from systems.vocabulary.looks import LookDef
 
 TEETH = 5
@@ -18,19 +18,19 @@ TEETH = 5
 class Looks:
     def __init__(self, looks: Iterable[LookDef]) -> None:
         self._all = list(looks)
-        self._dressed: tuple[object, list[tuple[Record, list[LookDef]]]] = {}, []
+        self._dressed: tuple[object, dict[int, list[LookDef]]] = {}, {}
 
     def of_event(self, kind: str) -> list[LookDef]:
         return [look for look in self._all if look.event == kind]
 
-    def of_record(self, record: Record) -> list[LookDef]:
-        return [look for look in self._all if look.field and record.get(look.field)]
+    def worn_by(self, fields: LookFields) -> list[LookDef]:
+        return [look for look in self._all if look.field and fields.get(look.field)]
 
-    def dressed(self, records: Mapping[int, Record]) -> list[tuple[Record, list[LookDef]]]:
-        """The slots, items and dice that wear a look, each with its looks."""
-        if records is not self._dressed[0]:
-            worn = [(record, looks) for record in records.values() if (looks := self.of_record(record))]
-            self._dressed = records, worn
+    def dressed(self, things: Mapping[int, LookFields]) -> dict[int, list[LookDef]]:
+        """Returns the looks of each slot, item or die that wears any."""
+        if things is not self._dressed[0]:
+            worn = {entity: looks for entity, fields in things.items() if (looks := self.worn_by(fields))}
+            self._dressed = things, worn
         return self._dressed[1]
 
 
@@ -38,16 +38,16 @@ def color_of(look: LookDef) -> str:
     return look.colour or look.ring or theme.ORANGE
 
 
-def filled_in(text: str, record: Record) -> str:
-    """Puts the record's fields in for each {name}. A mod's text is not given to `str.format`."""
-    return re.sub(r"\{([\w:]+)\}", lambda found: _written(record.get(found[1], found[0])), text)
+def filled_in(text: str, fields: LookFields) -> str:
+    """Puts the fields in for each {name}. A mod's text is not given to `str.format`."""
+    return re.sub(r"\{([\w:]+)\}", lambda found: _written(fields.get(found[1], found[0])), text)
 
 
 def _written(value: object) -> str:
     return numbers.short(value) if isinstance(value, int) else str(value)
 
 
-def draw_look(ui: Ui, look: LookDef, record: Record, tile: Rect) -> None:
+def draw_look(ui: Ui, look: LookDef, fields: LookFields, tile: Rect) -> None:
     color = color_of(look)
     if look.ring:
         alpha = round(0.7 + 0.3 * ui.wave(0.9), 1) if look.throb else 1
@@ -59,12 +59,12 @@ def draw_look(ui: Ui, look: LookDef, record: Record, tile: Rect) -> None:
         particles.draw_stream(ui, look.particles, tile.inset(tile.w * 0.1), color, count, tile.w * 0.5)
     if look.emblem:
         ui.token(look.emblem, tile.at(0.15, 0.15), max(9, tile.w * 0.28), color)
-    value, most = (record.get(field) for field in look.bar or ("", ""))
+    value, most = (fields.get(field) for field in look.bar or ("", ""))
     if isinstance(value, int) and isinstance(most, int):
         trough = Rect.around(tile.at(0.5, 0.93), tile.w * 0.86, max(5, round(tile.h * 0.15)))
         widgets.bar(ui, trough, numbers.share(value, most), theme.lighter(color, 0.2))
-    if look.badge in record and tile.w >= ROOMY:
-        widgets.badge(ui, tile.at(0.18, 0.76), _written(record[look.badge or ""]), color, 21, theme.CREAM)
+    if look.badge in fields and tile.w >= ROOMY:
+        widgets.badge(ui, tile.at(0.18, 0.76), _written(fields[look.badge or ""]), color, 21, theme.CREAM)
 
 
 def _jagged_frame(side: int, color: str) -> Image.Image:

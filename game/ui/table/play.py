@@ -1,69 +1,70 @@
 """What the table's panels share."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 from game.advisor.counsel import Counsel
+from game.commands import Command
 from game.ui.dice.tray import Perch, Shown, Tray
 from game.ui.kit import Point, Rect
 from game.ui.kit.motion import Counter
+from game.ui.pieces import Piece
+from game.ui.services import Services
+from game.ui.table.camera import Camera
+from game.ui.table.flourishes import Flourishes
 from game.ui.table.grip import Grip
 from game.ui.table.layout import Layout, lay_out
 from game.ui.table.looks import Looks
-from game.ui.table.market.shelves import Shelves
-from game.ui.table.moves import Moves
-from game.ui.table.plot.camera import Camera
-from game.ui.table.scene import Command, Piece, Scene
-from game.ui.table.show.flourishes import Flourishes
+from game.ui.table.queries import Queries
+from game.ui.table.scene import Scene
+from game.ui.table.shelves import Shelves
 from systems.vocabulary.looks import LookDef
 from systems.vocabulary.modes import ModeDef
 
-if TYPE_CHECKING:
-    from game.ui.app import App
-
 
 class Play:
-    def __init__(self, app: App, perform: Callable[[Command], object]) -> None:
-        self.app = app
+    """One table's scene, layout and tools. Panels draw from it, and send commands through `perform`."""
+
+    def __init__(self, services: Services, perform: Callable[[Command], object]) -> None:
+        self.services = services
         self.perform = perform
-        self.scene = Scene(app.session.state)
-        self.art = app.art
-        self.mode = app.content.get(app.session.run.options.mode, ModeDef)
-        self.looks = Looks(app.content.all(LookDef))
-        self.moves: Moves = Moves(app)
-        self.grip = Grip(self)
+        self.scene = Scene(services.session.state)
+        self.art = services.art
+        self.mode = services.content.get(self.scene.state.mode, ModeDef)
+        self.looks = Looks(services.content.all(LookDef))
+        self.queries = Queries(services.session)
         self.camera = Camera()
+        self.grip = Grip(services, self.scene, self.queries, self.camera, perform, self.mode.grows)
         self.flourishes = Flourishes()
-        self.shelves = Shelves(app.art.type, app.art.full_text)
+        self.shelves = Shelves(services.art.type, services.art.full_text)
         self.counsel = Counsel()
         self.hinting = False
         self.inspecting = False
         """Whether the sandbox's console is open."""
+        self.age = 0.0
+        """Seconds since the lower panel's contents arrived."""
         self.waited = 0.0
         """Seconds towards the clock's next tick."""
         self.anchors: dict[str, Point] = {}
         """Where each figure was last drawn, for numbers to fly to."""
         self._counters: dict[str, Counter] = {}
-        self.layout: Layout = self._layout_for(app.ui.stage)
+        self.layout: Layout = self._layout_for(services.ui.stage)
         self.tray = Tray(self.layout.felt.inset(10, 6))
 
     @property
     def buttons(self) -> int:
         state = self.scene.state
-        counts = {"level": 2 + self.scene.can_push, "shop": 1 + (state["refresh_price"] is not None)}
+        counts = {"level": 2 + self.scene.can_push, "shop": 1 + (state.refresh_price is not None)}
         return int(counts.get(self.scene.phase, 0))
 
     def consult(self) -> None:
         """Set the advisor thinking about the dice on the table."""
-        settings = self.app.settings
+        settings = self.services.settings
         if self.scene.rolled and (settings.hints or settings.show_odds):
-            self.counsel.ask(self.app.session.run)
+            self.counsel.ask(self.services.session.run)
 
     def _layout_for(self, stage: Rect) -> Layout:
         state, stocked = self.scene.state, any("consumable" in shelf.types for shelf in self.mode.shelves)
-        has_pouch = bool(state["consumables"] or (stocked and state["pockets"]))
+        has_pouch = bool(state.consumables or (stocked and state.pockets))
         return lay_out(stage, self.scene.phase == "level", self.buttons, has_pouch)
 
     def fit(self, stage: Rect) -> None:
@@ -75,13 +76,13 @@ class Play:
             self.tray.resize(bounds)
 
     def rolling(self, name: str, value: int, seconds: float = 0.45) -> int:
-        """A figure on its way to `value`."""
+        """Returns a figure on its way to `value`."""
         counter = self._counters.setdefault(name, Counter(value, seconds))
-        shown = counter.shown(value, self.app.ui.time)
-        return value if self.app.settings.instant else shown
+        shown = counter.shown(value, self.services.ui.time)
+        return value if self.services.settings.instant else shown
 
     def counted(self, name: str, value: int) -> int:
-        """A part of a bank. It rolls only during the count, so a preview is never behind."""
+        """Returns a part of a bank. It rolls only during the count, so a preview is never behind."""
         shown = self.rolling(name, value, 0.2)
         return shown if self.scene.banking else value
 

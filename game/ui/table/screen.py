@@ -1,97 +1,101 @@
 """The table's screen: it sends commands, has their events shown, and hands out input."""
 
-from __future__ import annotations
-
-from collections.abc import Sequence
-from typing import TYPE_CHECKING
+from collections.abc import Iterable, Sequence
+from functools import partial
 
 from components.events import Event
+from game.commands import (
+    Bank,
+    Choose,
+    Command,
+    Lock,
+    Refresh,
+    RotateCommand,
+    Sell,
+    Undo,
+    Unlock,
+    Upgrade,
+    Wait,
+)
 from game.ui.audio import rising
 from game.ui.backdrops import draw_backdrop
 from game.ui.dice.throw import Clack
-from game.ui.kit import Action, Rect, Screen, Ui, theme, widgets
+from game.ui.kit import Action, Rect, Ui, theme
+from game.ui.services import RunScreen, Services
 from game.ui.table import particles, tutorial
+from game.ui.table.cells import draw_piece, tile_of
 from game.ui.table.face_picker import draw_face_picker
-from game.ui.table.felt import draw_dice, draw_felt
-from game.ui.table.hands import draw_hand_list
+from game.ui.table.felt import draw_dice
+from game.ui.table.figures import guards_of
 from game.ui.table.hint import toggle_hint
-from game.ui.table.hud.actions import draw_actions
-from game.ui.table.hud.ledger import draw_ledger
-from game.ui.table.hud.pouch import draw_pouch
-from game.ui.table.hud.rules import CLOCK_SECONDS, guards_of
-from game.ui.table.hud.status import draw_status
-from game.ui.table.market.shop import draw_prizes, draw_shop
-from game.ui.table.market.tally import draw_tally, lines_counted
+from game.ui.table.hud.rules import CLOCK_SECONDS
+from game.ui.table.last_bank import ask_before_losing
+from game.ui.table.market.tally import lines_counted
+from game.ui.table.panels import PHASES, Panel
 from game.ui.table.play import Play
-from game.ui.table.plot.cells import draw_piece, tile_of
-from game.ui.table.plot.panel import PlotPanel, pointed_cell
+from game.ui.table.plot.panel import pointed_cell
 from game.ui.table.sandbox.console import Console
-from game.ui.table.scene import Command
 from game.ui.table.show.player import Show
-from game.view.plain import event_json
 
-if TYPE_CHECKING:
-    from game.ui.app import App
-
-PHASES = ("level", "tally", "pick", "shop")
-_BETWEEN_LEVELS = {"tally": draw_tally, "pick": draw_prizes, "shop": draw_shop}
 ARRIVAL_SECONDS = 0.4
-"""The tally, the prizes and the shop take this long to arrive, so that one press too many leaves none."""
-_PIECE_VERBS = {Action.ROTATE: "rotate", Action.SELL: "sell"}
+"""The tally, the prizes and the shop take this long to arrive."""
 
 
-class TableScreen(Screen):
-    def __init__(self, app: App, events: Sequence[Event] = ()) -> None:
+class TableScreen(RunScreen):
+    def __init__(self, services: Services, panels: Iterable[Panel], events: Sequence[Event] = ()) -> None:
         """`events` are those of the command that led here."""
-        self._app = app
-        self.play = Play(app, self.perform)
-        self._plot = PlotPanel(self.play)
+        super().__init__(services)
+        self.play = Play(services, self._request)
+        self._panels = [(panel.make(self.play), panel.phases) for panel in panels]
         self._console = Console(self.play)
         self._lesson: tutorial.Lesson | None = None
-        self._age = 0.0
-        """Seconds since the lower panel's contents arrived."""
         self._arriving = 0.0
-        self.play.fit(app.ui.stage)
+        self.play.fit(services.ui.stage)
         self.play.fill_tray()
         self.play.tray.finish()
-        self._show = Show(self.play, {}, [event_json(event) for event in events]) if events else None
+        self._show = Show(self.play, None, events) if events else None
         self.play.consult()
 
     @property
     def music(self) -> str:
         state = self.play.scene.state
-        if state["phase"] in ("pick", "shop"):
+        if state.phase in ("pick", "shop"):
             return "shop"
-        if state["phase"] == "level" and any(guard["source"] == "boss" for guard in guards_of(state)):
+        if state.phase == "level" and any(guard.source == "boss" for guard in guards_of(state)):
             return "boss"
-        return "drift" if (state["level"] - 1) // state["cycle"] % 2 else "voyage"
+        return "drift" if (state.level - 1) // state.cycle % 2 else "voyage"
 
     @property
     def busy(self) -> bool:
         return self._show is not None or self._arriving > 0
 
+    def _request(self, command: Command) -> None:
+        """Every command from the panels and the keys comes through here."""
+        if not (isinstance(command, Bank) and ask_before_losing(self.play, partial(self.perform, command))):
+            self.perform(command)
+
     def perform(self, command: Command) -> None:
         """Send a command, and begin to show what came of it."""
         self.skip()
-        events = self._app.send(command)
+        events = self.services.runs.send(command)
         if events is None:
             return
-        play, verb = self.play, command["do"]
-        if self._lesson and verb in self._lesson.learnt_by:
+        play = self.play
+        if self._lesson and isinstance(command, self._lesson.learnt_by):
             tutorial.learn(play, self._lesson)
-        if verb not in ("rotate", "upgrade", "wait"):
+        if not isinstance(command, RotateCommand | Upgrade | Wait):
             play.grip.let_go()
-        if verb not in ("lock", "unlock", "choose", "wait"):
+        if not isinstance(command, Lock | Unlock | Choose | Wait):
             play.hinting = False
-        if verb == "refresh":
-            self._age = 0
+        if isinstance(command, Refresh):
+            self.play.age = 0
             play.shelves.clear()
-        self._show = Show(play, command, [event_json(event) for event in events])
+        self._show = Show(play, command, events)
         self._advance(0)
 
     def skip(self) -> None:
         if self._arriving > 0:
-            self._arriving, self._age = 0, 60
+            self._arriving, self.play.age = 0, 60
         if self._show:
             self.play.flourishes.clear()
             self._show.skip()
@@ -104,67 +108,67 @@ class TableScreen(Screen):
         self._show.update(seconds)
         if self._show.over:
             self._catch_up()
-        elif self._app.settings.instant:
+        elif self.services.settings.instant:
             self.skip()
 
     def _catch_up(self) -> None:
         """The show is over: put the run's real state on screen."""
-        play, state = self.play, self._app.session.state
+        play, state = self.play, self.services.session.state
         self._show = None
-        play.moves.forget()
-        if state["phase"] not in PHASES:
-            self._app.route()
+        play.queries.forget()
+        if state.phase not in PHASES:
+            self.services.runs.show()
             return
-        if state["phase"] != play.scene.phase:
-            self._age, play.waited = 0, 0
-            self._app.controls.forget()
-            at_once = state["phase"] == "level" or self._app.settings.instant
+        if state.phase != play.scene.phase:
+            self.play.age, play.waited = 0, 0
+            self.services.stack.controls.forget()
+            at_once = state.phase == "level" or self.services.settings.instant
             self._arriving = 0 if at_once else ARRIVAL_SECONDS
             play.shelves.clear()
         play.scene.load(state)
         if play.scene.rolled:
             play.scene.counting = None
-        play.fit(self._app.ui.stage)
+        play.fit(self.services.ui.stage)
         play.fill_tray()
         play.consult()
 
     def update(self, dt: float) -> None:
-        play, settings = self.play, self._app.settings
+        play, settings = self.play, self.services.settings
         seconds = dt * settings.speed
         play.flourishes.update(dt * min(settings.speed, 2))
         tumbling = play.tray.tumbling
         self._sound(play.tray.update(seconds))
         if tumbling and not play.tray.tumbling:
-            any_void = any(die["void"] for die in self._app.session.state["dice"])
-            self._app.sound("void" if any_void else "settle")
+            any_void = any(die.void for die in self.services.session.state.dice)
+            self.services.feedback.sound("void" if any_void else "settle")
         self._advance(seconds)
         self._count_out(seconds)
         self._lesson = None if self.busy or play.grip.aim or play.grip.piece else tutorial.lesson_due(play)
         if not self.busy and not play.inspecting and settings.real_time_clock:
             self._tick(dt)
-        if self._app.ui.device != "mouse" and (cell := pointed_cell(self._app.ui)):
+        if self.services.ui.device != "mouse" and (cell := pointed_cell(self.services.ui)):
             play.camera.reveal(cell)
 
     def _sound(self, clacks: list[Clack]) -> None:
         for clack in sorted(clacks, key=lambda clack: -clack.strength)[:2]:
             name = "clack" if clack.against == "die" else "thud"
-            self._app.sound(name, 0.85 + 0.3 * clack.strength, 0.25 + 0.75 * clack.strength)
+            self.services.feedback.sound(name, 0.85 + 0.3 * clack.strength, 0.25 + 0.75 * clack.strength)
 
     def _count_out(self, seconds: float) -> None:
-        play, before = self.play, self._age
-        self._age += seconds
+        play, before = self.play, self.play.age
+        self.play.age += seconds
         self._arriving -= seconds
         if play.scene.phase != "tally":
             return
-        lines = lines_counted(play, self._age)
+        lines = lines_counted(play, play.age)
         if lines > lines_counted(play, before):
-            self._app.sound("coin", rising(lines))
+            self.services.feedback.sound("coin", rising(lines))
             play.flourishes.bump("earned")
-            particles.burst(self._app.effects, "coins", play.anchor("earned"), theme.GOLD, 6)
+            particles.burst(self.services.effects, "coins", play.anchor("earned"), theme.GOLD, 6)
 
     def _tick(self, dt: float) -> None:
-        play, wait = self.play, {"do": "wait"}
-        if not play.moves.why_not(wait) and not self._lesson:
+        play, wait = self.play, Wait()
+        if not play.queries.why_not(wait) and not self._lesson:
             play.waited += dt
             if play.waited >= CLOCK_SECONDS:
                 play.waited = 0
@@ -176,16 +180,9 @@ class TableScreen(Screen):
         draw_backdrop(ui, play.art.world(play.scene.state), 0.4)
         if self._lesson and not self.busy:
             tutorial.draw_spotlight(ui, play, self._lesson)
-        draw_status(ui, play)
-        self._plot.draw(ui)
-        if play.scene.phase == "level":
-            draw_ledger(ui, play)
-            draw_felt(ui, play)
-            draw_actions(ui, play)
-        else:
-            draw_hand_list(ui, play, widgets.panel(ui, play.layout.side, "Your hands"))
-            _BETWEEN_LEVELS[play.scene.phase](ui, play, self._age)
-        draw_pouch(ui, play)
+        for draw_panel, phases in self._panels:
+            if play.scene.phase in phases:
+                draw_panel(ui)
         with ui.above():
             draw_dice(ui, play, settled=not self.busy)
             self._draw_top(ui)
@@ -208,40 +205,40 @@ class TableScreen(Screen):
             self._console.draw(ui)
 
     def act(self, action: Action) -> bool:
-        app, play = self._app, self.play
+        services, play = self.services, self.play
         match action:
             case Action.BACK:
                 if not play.grip.let_go():
-                    app.pause()
-            case Action.CONFIRM if play.grip.aim and play.grip.aim.cells and app.ui.device == "mouse":
-                play.grip.aim_at(pointed_cell(app.ui) or play.grip.aim.first_cell)
+                    services.navigation.open("pause")
+            case Action.CONFIRM if play.grip.aim and play.grip.aim.cells and services.ui.device == "mouse":
+                play.grip.aim_at(pointed_cell(services.ui) or play.grip.aim.first_cell)
             case Action.HINT:
                 toggle_hint(play)
             case Action.UNDO:
-                self.perform({"do": "undo"})
+                self.perform(Undo())
             case Action.ROTATE | Action.SELL:
-                if cell := play.grip.piece.at if play.grip.piece else pointed_cell(app.ui):
-                    self.perform({"do": _PIECE_VERBS[action], "at": list(cell)})
+                if cell := play.grip.piece.at if play.grip.piece else pointed_cell(services.ui):
+                    self.perform(RotateCommand(at=cell) if action is Action.ROTATE else Sell(at=cell))
             case Action.ZOOM_IN | Action.ZOOM_OUT:
                 play.camera.zoom(1 if action is Action.ZOOM_IN else -1)
             case Action.NEXT | Action.PREVIOUS:
                 self._jump(1 if action is Action.NEXT else -1)
             case _:
-                return app.act_on_run(action) or self._act_in_sandbox(action)
+                return super().act(action) or self._act_in_sandbox(action)
         return True
 
     def _act_in_sandbox(self, action: Action) -> bool:
-        if not self._app.session.sandbox or action not in (Action.CONSOLE, Action.RELOAD):
+        if not self.services.session.state.sandbox or action not in (Action.CONSOLE, Action.RELOAD):
             return False
         if action is Action.CONSOLE:
             self.play.inspecting = True
-        else:
-            self._app.reload_content()
+        elif self.services.runs.reload_content(self.services.settings.mods):
+            self.services.ui.renderer.atlas.clear()
         return True
 
     def _jump(self, step: int) -> None:
         """Move the focus to the next panel that has anything to press."""
-        ui, layout = self._app.ui, self.play.layout
+        ui, layout = self.services.ui, self.play.layout
         panels = [layout.plot_view, layout.plot_tools, layout.lower, layout.pouch, layout.actions]
         here = ui.find(ui.focus)
         start = next((at for at, panel in enumerate(panels) if here and panel.holds(here.rect.center)), -1)
@@ -254,7 +251,7 @@ class TableScreen(Screen):
 
     def scroll(self, steps: float) -> None:
         if steps:
-            self.play.camera.zoom(1 if steps > 0 else -1, self._app.ui.pointer)
+            self.play.camera.zoom(1 if steps > 0 else -1, self.services.ui.pointer)
 
     def key(self, name: str) -> bool:
         return self.play.inspecting and self._console.key(name)

@@ -2,17 +2,20 @@
 
 from collections.abc import Hashable, Iterable
 from dataclasses import replace
-from decimal import Decimal
 
 from components.core import Cell
+from components.plot import Earned
 from game.ui.kit import Tip, numbers, theme
-from game.ui.table.figures import gain_label
+from game.ui.pieces import Piece
+from game.ui.table.breakdown import gains_of
+from game.ui.table.figures import as_decimal, gain_label
 from game.ui.table.looks import color_of, filled_in
 from game.ui.table.play import Play
 from game.ui.table.sandbox.inspector import components_tip
-from game.ui.table.scene import Piece, Record
+from game.ui.table.scene import LookFields
 from game.view.explain import Explanation
-from game.view.plain import plain
+from game.view.preview import SourceView
+from game.view.state import HandView
 from systems.vocabulary.definitions import ConsumableDef, ItemDef, MaterialDef
 
 _TYPE_COLORS = {"die": theme.CREAM, "hand": theme.BLUE, "consumable": theme.PURPLE, "modifier": theme.RED}
@@ -20,7 +23,7 @@ _TYPE_NAMES = {"hand": "upgrade", "mark": "side mark"}
 
 
 def tag_of(play: Play, kind: str) -> tuple[str, str]:
-    """A few words for the sort of thing that it is, and their colour."""
+    """Returns a few words for the sort of thing that it is, and their colour."""
     found, sort = play.art.definition(kind), play.art.type(kind)
     if isinstance(found, ItemDef):
         return found.rarity, theme.RARITIES[found.rarity]
@@ -30,7 +33,7 @@ def tag_of(play: Play, kind: str) -> tuple[str, str]:
 
 
 def of_kind(play: Play, kind: str, tag: str = "", color: str = "", footer: str = "") -> Tip:
-    return play.moves.once(
+    return play.queries.cached(
         ("tip", kind, tag, color, footer), lambda: _of_kind(play, kind, tag, color, footer)
     )
 
@@ -49,16 +52,14 @@ def _of_kind(play: Play, kind: str, tag: str, color: str, footer: str) -> Tip:
 
 
 def _mentioned(play: Play, kind: str) -> tuple[tuple[str, str], ...]:
-    """The other content that a description names, each with its own."""
+    """Returns the other content that a description names, each with its own description."""
     art = play.art
     named = art.named_in(art.full_text(kind))[:2]
     return tuple((art.name(other), art.description(other)) for other in named if other != kind)
 
 
 def level_ahead(play: Play, level: int) -> str:
-    target = (
-        play.scene.figures["target"] if level == play.scene.state["level"] else play.moves.target_of(level)
-    )
+    target = play.scene.figures.target if level == play.scene.state.level else play.queries.target_of(level)
     return _joined([f"Level {numbers.short(level)}", f"Target {numbers.short(target)}"])
 
 
@@ -71,31 +72,30 @@ def of_level(play: Play, level: int, guard: tuple[str, str] | None, color: str, 
 
 
 def interest(play: Play) -> str:
-    terms = play.moves.terms
+    terms = play.queries.terms
     step, cap = numbers.money(terms.interest_step), numbers.money(terms.interest_cap)
     return f"$1 for each {step} held, up to {cap}" if terms.interest_cap else "none at present"
 
 
-def of_offer(play: Play, offer: Record) -> Tip:
+def of_offer(play: Play, kind: str) -> Tip:
     """A hand is described as it would be after the upgrade."""
-    kind = offer["kind"]
     tip = of_kind(play, kind)
-    for hand in play.scene.state["hands"]:
-        if hand["id"] == kind:
-            now = f"Now level {hand['level']}, and played {hand['played']} this run"
-            return replace(tip, body=play.art.description(kind, hand["level"] + 1), footer=now)
+    for hand in play.scene.state.hands:
+        if hand.id == kind:
+            now = f"Now level {hand.level}, and played {hand.played} this run"
+            return replace(tip, body=play.art.description(kind, hand.level + 1), footer=now)
     return tip
 
 
-def of_hand(play: Play, hand: Record) -> Tip:
-    body = play.art.description(hand["id"], hand["level"])
-    footer = f"Level {hand['level']}  ·  played {hand['played']}"
-    warning = "Not allowed now." if hand["banned"] else ""
-    return Tip(play.art.name(hand["id"]), body, warning=warning, footer=footer)
+def of_hand(play: Play, hand: HandView) -> Tip:
+    body = play.art.description(hand.id, hand.level)
+    footer = f"Level {hand.level}  ·  played {hand.played}"
+    warning = "Not allowed now." if hand.banned else ""
+    return Tip(play.art.name(hand.id), body, warning=warning, footer=footer)
 
 
 def of_cell(play: Play, cell: Cell) -> Tip | None:
-    """Nothing while something is being placed, so that the whole plot can be seen."""
+    """A cell has no tooltip while something is being placed, so that the whole plot can be seen."""
     slot, piece = play.scene.slots.get(cell), play.scene.occupant(cell)
     if not slot or (play.grip.aim and not piece) or play.grip.piece:
         return None
@@ -103,32 +103,32 @@ def of_cell(play: Play, cell: Cell) -> Tip | None:
 
 
 def of_piece(play: Play, piece: Piece) -> Tip | None:
-    record = play.scene.records.get(piece.id)
-    told = play.moves.explain(piece.id)
-    if record is None or told is None:
+    fields = play.scene.look_fields.get(piece.id)
+    explained = play.queries.explain(piece.id)
+    if fields is None or explained is None:
         return None
     if play.inspecting:
         return components_tip(play, piece)
-    price = None if "sell" in play.mode.without else told.sell_price
+    price = None if "sell" in play.mode.without else explained.sell_price
     facts = [f"Level {numbers.short(piece.level)}" if piece.level > 1 else ""]
-    facts.append(f"Acts at level {numbers.short(told.level)}" if told.level != piece.level else "")
+    facts.append(f"Acts at level {numbers.short(explained.level)}" if explained.level != piece.level else "")
     facts.append("" if price is None else f"Sells for {numbers.money(price)}")
-    tip = of_kind(play, piece.kind, *_foreign_tag(play, record, told), footer=_joined(facts))
-    footer = "\n".join(filter(None, [tip.footer, _chances(record), _earnings(plain(told.earned))]))
-    warning = " ".join(filter(None, [told.drawback, *_troubles(piece)]))
+    tip = of_kind(play, piece.kind, *_foreign_tag(play, fields, explained), footer=_joined(facts))
+    footer = "\n".join(filter(None, [tip.footer, _chances(play, piece), _earnings(explained.earned)]))
+    warning = " ".join(filter(None, [explained.drawback, *_troubles(piece)]))
     return replace(
         tip,
-        body=told.description,
+        body=explained.description,
         warning=warning,
         footer=footer,
         reach=frozenset(),
-        notes=tuple(dict.fromkeys(_notes(play, piece, record) + tip.notes)),
+        notes=tuple(dict.fromkeys(_notes(play, piece, fields) + tip.notes)),
     )
 
 
-def _foreign_tag(play: Play, record: Record, told: Explanation) -> tuple[str, str]:
+def _foreign_tag(play: Play, fields: LookFields, explained: Explanation) -> tuple[str, str]:
     """What is not the player's has no rarity to speak of, and is tagged with its look."""
-    looks = [look for look in play.looks.of_record(record) if look.name] if told.foreign else []
+    looks = [look for look in play.looks.worn_by(fields) if look.name] if explained.foreign else []
     return (looks[0].name, color_of(looks[0])) if looks else ("", "")
 
 
@@ -136,19 +136,20 @@ def _joined(parts: Iterable[str]) -> str:
     return "  ·  ".join(filter(None, parts))
 
 
-def _chances(record: Record) -> str:
-    weights = [Decimal(str(weight)) for weight in record.get("weights", ())]
+def _chances(play: Play, piece: Piece) -> str:
+    weights = [
+        as_decimal(weight) for die in play.scene.state.dice if die.id == piece.id for weight in die.weights
+    ]
     if len(set(weights) - {0}) < 2:
         return ""
     return "Chances of 1 to 6: " + " ".join(f"{weight / sum(weights):.0%}" for weight in weights)
 
 
-def _earnings(earned: Record) -> str:
-    amounts = {figure: Decimal(str(amount)) for figure, amount in earned.items()}
+def _earnings(earned: Earned) -> str:
+    gains = gains_of(SourceView("", earned.points, earned.mult, earned.xmult, earned.money))
     labels = [
-        gain_label(figure, amount) + (" points" if figure == "points" else "")
-        for figure, amount in amounts.items()
-        if amount != (1 if figure == "xmult" else 0)
+        gain_label(gain.figure, gain.amount) + (" points" if gain.figure == "points" else "")
+        for gain in gains
     ]
     return f"This run: {', '.join(labels)}" if labels else ""
 
@@ -165,8 +166,8 @@ def _troubles(piece: Piece) -> list[str]:
     return [words for words, applies in troubles.items() if applies]
 
 
-def _notes(play: Play, piece: Piece, record: Record) -> tuple[tuple[str, str], ...]:
-    """What rides on it, what it stands on, and what mods say of it."""
+def _notes(play: Play, piece: Piece, fields: LookFields) -> tuple[tuple[str, str], ...]:
+    """Returns what rides on it, what it stands on, and what mods say of it."""
     art, slot = play.art, play.scene.slots.get(piece.at)
     marks = [
         (f"Side {face}: {art.name(mark)}", art.description(mark))
@@ -176,13 +177,13 @@ def _notes(play: Play, piece: Piece, record: Record) -> tuple[tuple[str, str], .
     kinds = [kind for kind in piece.augments if kind not in piece.marks]
     if slot and slot != piece:
         kinds += [slot.kind, *slot.augments] if art.has_emblem(slot.kind) else slot.augments
-    looks = [look for look in play.looks.of_record(record) if look.name]
-    said = [(look.name, filled_in(look.label or look.flavour, record)) for look in looks]
+    looks = [look for look in play.looks.worn_by(fields) if look.name]
+    said = [(look.name, filled_in(look.label or look.flavour, fields)) for look in looks]
     return (*said, *((art.name(kind), art.description(kind)) for kind in kinds), *marks)
 
 
 def linked_cells(play: Play, focus: Hashable) -> list[Cell]:
-    """The cells that the thing pointed at, elsewhere on screen, speaks of."""
+    """Returns the cells that the thing pointed at, elsewhere on screen, speaks of."""
     pieces = play.scene.pieces
     match focus:
         case ("die", int(die)):

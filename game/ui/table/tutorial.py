@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from game.commands import Bank, Buy, Command, Continue, Merge, MoveCommand, Push, Reroll, Roll, Use
 from game.ui.kit import Action, Rect, Ui, highlight, theme, widgets
 from game.ui.table.looks import filled_in
 from game.ui.table.play import Play
@@ -14,12 +15,12 @@ class Lesson(NamedTuple):
     """It may name the key of an action, as in {roll}."""
     due: Callable[[Play], object]
     subject: Callable[[Play], Rect]
-    learnt_by: tuple[str, ...]
+    learnt_by: tuple[type[Command], ...]
     """The commands that end it."""
 
 
-def _can(verb: str) -> Callable[[Play], object]:
-    return lambda play: not play.moves.why_not({"do": verb})
+def _can(command: Command) -> Callable[[Play], object]:
+    return lambda play: not play.queries.why_not(command)
 
 
 def _has_shapes(play: Play) -> bool:
@@ -30,108 +31,108 @@ def _button(index: int) -> Callable[[Play], Rect]:
     return lambda play: play.layout.actions.rows(play.buttons, 8)[index]
 
 
-_THROWS = "reroll", "push", "bank"
+_THROWS = Reroll, Push, Bank
 LESSONS = (
     Lesson(
         "flop",
         "These hands do not beat the bar, so a bank would flop and lose the pot. Reroll if you can.",
-        lambda play: play.scene.rolled and play.scene.state["bar"] and play.scene.state["preview"]["flop"],
+        lambda play: play.scene.state.bar and play.scene.bank_flops,
         lambda play: play.layout.lower,
         _THROWS,
     ),
     Lesson(
         "roll",
         "Meet the target before your banks run out. Start by rolling the dice ({roll}).",
-        _can("roll"),
+        _can(Roll()),
         _button(0),
-        ("roll",),
+        (Roll,),
     ),
     Lesson(
         "lock",
         "Pick the dice that you want to keep, and they lock. Then reroll the others ({roll}).",
-        _can("reroll"),
+        _can(Reroll()),
         lambda play: play.layout.lower,
         _THROWS,
     ),
     Lesson(
         "hands",
         "Pairs, straights and the like are hands; the best are found for you. For a hint, press {hint}.",
-        _can("reroll"),
+        _can(Reroll()),
         lambda play: play.layout.side,
         _THROWS,
     ),
     Lesson(
         "bank",
         "When you like your hands, bank them ({bank}). That scores them and ends the round.",
-        lambda play: play.scene.rolled and not play.scene.state["preview"]["flop"],
+        lambda play: play.scene.rolled and not play.scene.bank_flops,
         _button(-1),
-        ("bank",),
+        (Bank,),
     ),
     Lesson(
         "push",
         "Feeling lucky? Push ({push}) saves these hands in a pot and throws again. Beat them, or you flop.",
-        _can("push"),
+        _can(Push()),
         _button(1),
-        ("push", "bank"),
+        (Push, Bank),
     ),
     Lesson(
         "plot",
         "At each bank, everything on your plot acts in turn. Before you roll, you may rearrange it.",
-        lambda play: _can("roll")(play) and play.scene.state["map"],
+        lambda play: _can(Roll())(play) and play.scene.state.map,
         lambda play: play.layout.plot,
-        ("roll", "move"),
+        (Roll, MoveCommand),
     ),
     Lesson(
         "shop",
         "Spend your money, or save some for interest. Select something on your plot to upgrade it.",
         lambda play: play.scene.phase == "shop",
         lambda play: play.layout.lower,
-        ("buy", "continue"),
+        (Buy, Continue),
     ),
     Lesson(
         "shapes",
         "Point at an item to light up the cells that it reaches. Put it where that does the most good.",
-        lambda play: _has_shapes(play) and play.scene.phase in ("level", "shop") and play.scene.state["map"],
+        lambda play: _has_shapes(play) and play.scene.phase in ("level", "shop") and play.scene.state.map,
         lambda play: play.layout.plot,
-        ("roll", "move", "continue"),
+        (Roll, MoveCommand, Continue),
     ),
     Lesson(
         "merge",
         "You have two of a kind. Drop one on the other to merge them: their levels add, and a slot is freed.",
-        lambda play: play.scene.phase == "shop" and play.moves.completing({"do": "merge"}),
+        lambda play: play.scene.phase == "shop" and play.queries.any_legal(Merge),
         lambda play: play.layout.plot,
-        ("merge", "continue"),
+        (Merge, Continue),
     ),
     Lesson(
         "consumables",
         "You carry a consumable. Choose it whenever it would help; it works once.",
-        lambda play: play.scene.rolled and play.moves.completing({"do": "use"}),
+        lambda play: play.scene.rolled and play.queries.any_legal(Use),
         lambda play: play.layout.pouch,
-        ("use", *_THROWS),
+        (Use, *_THROWS),
     ),
 )
 
 
 def lesson_due(play: Play) -> Lesson | None:
-    settings = play.app.settings
-    if not settings.tutorial or play.app.session.sandbox or play.app.watching:
+    settings = play.services.settings
+    if not settings.tutorial or play.services.session.state.sandbox or play.services.runs.replay:
         return None
     lessons = (*_lessons_of_looks(play), *LESSONS)
     return next((each for each in lessons if each.id not in settings.lessons_seen and each.due(play)), None)
 
 
 def _lessons_of_looks(play: Play) -> list[Lesson]:
-    """What mods have to teach about the things on the plot."""
-    worn = {look.id: look for _, looks in play.looks.dressed(play.scene.records) for look in looks}
+    """Returns what mods have to teach about the things on the plot."""
+    worn = {look.id: look for looks in play.looks.dressed(play.scene.look_fields).values() for look in looks}
     return [
-        Lesson(look.id, look.lesson, _can("roll"), lambda play: play.layout.plot, ("roll",))
+        Lesson(look.id, look.lesson, _can(Roll()), lambda play: play.layout.plot, (Roll,))
         for look in worn.values()
         if look.lesson
     ]
 
 
 def learn(play: Play, lesson: Lesson) -> None:
-    play.app.change(lessons_seen=(*play.app.settings.lessons_seen, lesson.id))
+    play.services.stack.change(lessons_seen=(*play.services.settings.lessons_seen, lesson.id))
 
 
 def draw_spotlight(ui: Ui, play: Play, lesson: Lesson) -> None:
@@ -142,7 +143,7 @@ def draw_spotlight(ui: Ui, play: Play, lesson: Lesson) -> None:
 def draw_lesson(ui: Ui, play: Play, lesson: Lesson) -> None:
     layout = play.layout
     card = Rect(layout.plot.x, layout.plot.y - 8, layout.plot.w, 62)
-    play.app.effects.keep_clear(card)
+    play.services.effects.keep_clear(card)
     with ui.moved(dy=ui.ease(("lesson", lesson.id), 0, 14, start=-70)):
         ui.box(card, theme.PAPER)
         mark, room = card.inset(10, 6).cut_left(34, 8)
@@ -152,4 +153,4 @@ def draw_lesson(ui: Ui, play: Play, lesson: Lesson) -> None:
         ui.text(highlight(text, on_paper=True), words, 16, theme.PLUM, wrap=True)
         done, skip = buttons.inset(0, 8).columns(2, 6)
         widgets.button(ui, done, "Got it", lambda: learn(play, lesson), theme.BLUE)
-        widgets.button(ui, skip, "Skip all", lambda: play.app.change(tutorial=False))
+        widgets.button(ui, skip, "Skip all", lambda: play.services.stack.change(tutorial=False))

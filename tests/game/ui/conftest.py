@@ -71,7 +71,7 @@ def open_game(window, home, library, renderers):
             mock.patch("game.ui.app.DiceRenderer", return_value=renderers[1]),
         ):
             apps.append(App(window, home, library, Audio.silent()))
-        apps[-1].clipboard = Clipboard()
+        apps[-1].services.clipboard = Clipboard()
         if not guarded:
             apps[-1].guarded = lambda work: work()
         apps[-1].change(**{"hints": False, "show_odds": False} | settings)
@@ -89,12 +89,14 @@ def sit(open_game):
     def sit(*extra, mode="journey", dice=("normal",) * 5, settings=None, **setup):
         player = open_game(**settings or {})
         app = player.stage
-        app.start(RunOptions(mode, "table", sandbox=True))
+        app.runs.start(RunOptions(mode, "table", sandbox=True))
         plot = {(x, y): {} for y in (5, 6, 7) for x in range(5, 10)}
         plot |= {(5 + x % 10, 5 + x // 10): {"die": kind} for x, kind in enumerate(dice)}
         plot |= {tuple(entry["at"]): entry for entry in extra}
         entries = [{**entry, "at": list(at)} for at, entry in plot.items()]
-        app.route(app.send({"do": "setup", "plot": entries, "target": 5000, **setup}))
+        app.runs.show(
+            app.runs.send(app.runs.session.read({"do": "setup", "plot": entries, "target": 5000, **setup}))
+        )
         player.finish_animation()
         return player
 

@@ -40,15 +40,15 @@ class Monkey:
     def _check(self):
         player, app = self.player, self.app
         in_run = player.screen in ("TableScreen", *SCREENS.values()) and len(app.screens) == 1
-        self.seen[app.session.state["phase"] if in_run else player.screen] += 1
+        self.seen[app.runs.session.state.phase if in_run else player.screen] += 1
         assert player.ui.overflows == [], player.screen
         if app.screen.busy:
             return
         assert any(spot.press and not spot.off for spot in player.ui.spots), f"{player.screen} is dead"
         if in_run:
-            assert player.screen == SCREENS.get(app.session.state["phase"], "TableScreen")
+            assert player.screen == SCREENS.get(app.runs.session.state.phase, "TableScreen")
         if player.screen == "TableScreen":
-            assert app.screen.play.scene.state is app.session.state, "the table trails the run"
+            assert app.screen.play.scene.state is app.runs.session.state, "the table trails the run"
 
     def _anywhere(self):
         return self.player.ui.area.at(self.random.uniform(-0.02, 1.02), self.random.uniform(-0.02, 1.02))

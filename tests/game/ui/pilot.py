@@ -16,7 +16,7 @@ class Pilot:
 
     @property
     def state(self):
-        return self.player.stage.session.state
+        return self.player.stage.runs.session.state
 
     def press(self, key):
         """By its own key or button if it has one, and otherwise by moving the focus to it."""
@@ -33,10 +33,10 @@ class Pilot:
     def play_until(self, *phases):
         self.settle()
         for _ in range(600):
-            if self.state["phase"] in phases:
+            if self.state.phase in phases:
                 return
-            getattr(self, f"_at_{self.state['phase']}")()
-        raise AssertionError(f"the run is stuck in level {self.state['level']}")
+            getattr(self, f"_at_{self.state.phase}")()
+        raise AssertionError(f"the run is stuck in level {self.state.level}")
 
     def _can(self, key):
         spot = self.player.ui.find(key)
@@ -47,27 +47,29 @@ class Pilot:
 
     def _at_level(self):
         state = self.state
-        if not state["rolled"]:
+        if not state.rolled:
             self.press(Action.ROLL)
-            free = [die["id"] for die in self.state["dice"] if not die["held"]]
-            if len(free) > 1 and self.state["rerolls"]:
+            free = [die.id for die in self.state.dice if not die.held]
+            if len(free) > 1 and self.state.rerolls:
                 self.press(("die", free[0]))
                 self.press(Action.ROLL)
-        elif not state["pushes"] and state["preview"]["flop"] and self._can(Action.PUSH):
+        elif not state.pushes and state.preview.flop and self._can(Action.PUSH):
             self.press(Action.PUSH)
-        elif state["preview"]["flop"] and self._can(Action.ROLL):
+        elif state.preview.flop and self._can(Action.ROLL):
             self.press(Action.ROLL)
         else:
             self.press(Action.BANK)
+            if self.player.screen == "Dialog":
+                self.press("Bank anyway")
 
     def _at_tally(self):
         self.press(Action.CONFIRM)
 
     def _at_pick(self):
-        self._take("pick", len(self.state["options"])) or self.press("Take none")
+        self._take("pick", len(self.state.options)) or self.press("Take none")
 
     def _at_shop(self):
-        self._take("buy", len(self.state["shop"]))
+        self._take("buy", len(self.state.shop))
         self.press(Action.CONFIRM)
 
     def _take(self, verb, count):

@@ -6,11 +6,6 @@ from game.run import RunOptions
 from game.saves.history import LevelResult, Record, Square
 from game.ui.kit import Rect, Spot
 from game.ui.kit.tooltip import draw_tip
-from game.ui.screens.collection import CollectionPage
-from game.ui.screens.new_run import NewRunPage
-from game.ui.screens.page import Page
-from game.ui.screens.rules import RulesPage
-from game.ui.screens.settings import SettingsPage
 from game.ui.table import tips
 from systems.vocabulary.definitions import ItemDef, ModifierDef
 from tests.game.ui.table.helpers import roll, send, state
@@ -38,7 +33,7 @@ def check(player):
 
 def test_the_menus(open_game, pixels, text_size):
     player = open_game(text_size=text_size)
-    app, content = player.stage, player.stage.content
+    app, content = player.stage, player.stage.assets.content
     app.pixels = pixels
     record = Record(
         id="0" * 16, ended="2030-12-30T23:59:59", outcome="won", mode="base:journey", seed=SEED,
@@ -49,22 +44,22 @@ def test_the_menus(open_game, pixels, text_size):
     )  # fmt: skip
     check(player)
     app.profile.history.change(lambda old: old.with_run(record))
-    tabs = {NewRunPage: 2, RulesPage: 5, SettingsPage: 4, CollectionPage: 3}
-    for page in Page.__subclasses__():
-        app.open(page)
+    tabs = {"new_run": 2, "rules": 5, "settings": 4, "collection": 3}
+    for page in ("new_run", *app.navigation.menus["title"]):
+        app.navigation.open(page)
         for _ in range(tabs.get(page, 1)):
             check(player)
             player.key("E")
         app.pop()
-    app.open(CollectionPage)
+    app.navigation.open("collection")
     for definition in wordiest(content, content.all(ItemDef))[:3]:
         app.screen.search.text = definition.id
         check(player)
-    app.start(RunOptions("journey", SEED, "master"))
+    app.runs.start(RunOptions("journey", SEED, "master"))
     for place in app.screen.chart.places[::4]:
         app.screen.inspected = place
         check(player)
-    app.show_title()
+    app.runs.exit_to_title()
     check(player)
 
 
@@ -88,19 +83,19 @@ def test_a_run(sit, library, pixels, text_size):
     player.point(("cell", (0, 0)))
     check(player)
     roll(player, *[2, 3, 4, 5, 6] * 6)
-    for overlay in (app.pause, app.show_hands, app.show_map):
-        overlay()
+    for overlay in ("pause", "hands", "map"):
+        app.navigation.open(overlay)
         check(player)
         app.pop()
     player.key("Space")
     while app.screen.busy:
         app.screen.update(1.2)
         check(player)
-    assert state(player)["score"] > HUGE
+    assert state(player).score > HUGE
     for command in ({"do": "continue"}, {"do": "pick", "option": None}):
         send(player, **command)
         check(player)
-    assert state(player)["phase"] == "shop"
+    assert state(player).phase == "shop"
     for kind in (*items, *(each.id for each in wordiest(content, content.all(ModifierDef))[:3])):
         draw_tip(app.ui, tips.of_kind(app.screen.play, kind), Spot(kind, Rect(600, 300, 60, 60)))
     assert app.ui.overflows == []

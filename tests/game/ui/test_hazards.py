@@ -6,17 +6,16 @@ import os
 
 import pytest
 
+from game.commands import Roll, SwitchOff
 from game.run import RunOptions
 from game.ui.kit import Action
-from game.ui.screens.history import HistoryPage
-from game.ui.screens.new_run import NewRunPage
 from systems.engine.errors import SystemFailed
 from tests.game.ui.pilot import Pilot
 from tests.game.ui.table.helpers import roll, send, state, toasts, watch, win_level
 
 
 def verbs(player):
-    return [json.loads(command)["do"] for command in player.stage.session.run.commands]
+    return [json.loads(command)["do"] for command in player.stage.runs.session.run.commands]
 
 
 def reopened(player, open_game, **options):
@@ -30,12 +29,12 @@ def test_a_menu_or_a_resize_in_mid_bank_loses_and_repeats_nothing(sit):
     player.key("Space")
     player.wait(0.6)
     player.stage.pixels = 1000, 900
-    player.stage.pause()
+    player.stage.navigation.open("pause")
     player.wait(1)
     player.key("Esc")
     watch(player)
     figures = player.stage.screen.play.scene.figures
-    assert (figures["score"], figures["banks"]) == (90 + (5 + 1) + (5 + 2), 4 - 1)
+    assert (figures.score, figures.banks) == (90 + (5 + 1) + (5 + 2), 4 - 1)
     assert verbs(player).count("bank") == 1
 
 
@@ -47,7 +46,7 @@ def test_a_resize_in_mid_throw_leaves_every_die_in_the_tray(sit):
     watch(player)
     player.wait(1)
     felt = player.stage.screen.play.layout.felt
-    assert all(felt.holds(player.spot(("die", die["id"])).rect.center) for die in state(player)["dice"])
+    assert all(felt.holds(player.spot(("die", die.id)).rect.center) for die in state(player).dice)
 
 
 def test_closing_in_mid_bank_resumes_after_it(sit, open_game):
@@ -58,12 +57,12 @@ def test_closing_in_mid_bank_resumes_after_it(sit, open_game):
     before, player = state(player), reopened(player, open_game)
     player.key("Enter")
     assert (player.screen, state(player)) == ("TableScreen", before)
-    assert before["phase"] == "tally"
+    assert before.phase == "tally"
 
 
 def test_every_phase_resumes_as_it_was(open_game, easy_library):
     player = open_game(easy_library)
-    player.stage.start(RunOptions("journey", "phases", "stroll:stroll"))
+    player.stage.runs.start(RunOptions("journey", "phases", "stroll:stroll"))
     for phase in ("map", "level", "tally", "shop", "pick"):
         Pilot(player, "keys").play_until(phase)
         before, screen = state(player), player.screen
@@ -74,7 +73,7 @@ def test_every_phase_resumes_as_it_was(open_game, easy_library):
 
 def test_a_double_click_travels_once_and_rolls_nothing(open_game):
     player = open_game(speed=1000)
-    player.stage.start(RunOptions("journey", "twice"))
+    player.stage.runs.start(RunOptions("journey", "twice"))
     player.click(player.stage.screen.choices[0], times=2)
     player.finish_animation()
     assert verbs(player) == ["travel"]
@@ -83,8 +82,10 @@ def test_a_double_click_travels_once_and_rolls_nothing(open_game):
 def test_one_press_too_many_does_not_leave_the_shop(sit):
     player = sit(target=10)
     win_level(player)
-    player.key("Enter", "Enter")
-    assert state(player)["phase"] == "shop"
+    player.hesitate()
+    player.hasty = True
+    player.key("Enter", "Enter", "Enter", "Enter")
+    assert state(player).phase == "shop"
 
 
 def test_with_every_die_void_and_locked_the_run_can_still_end(sit):
@@ -93,6 +94,7 @@ def test_with_every_die_void_and_locked_the_run_can_still_end(sit):
     player.key(*"12345", "R")
     assert verbs(player)[-1] == "lock"
     player.key("Space")
+    player.click("Bank anyway")
     watch(player)
     assert player.screen == "RunOverScreen"
 
@@ -102,8 +104,8 @@ def test_a_purchase_with_no_room_says_why_and_costs_nothing(sit):
     player = sit(*filler, target=10, money=99)
     win_level(player)
     send(player, do="continue")
-    before, art = state(player), player.stage.art
-    index = next(at for at, offer in enumerate(before["shop"]) if art.type(offer["kind"]) == "item")
+    before, art = state(player), player.stage.assets.art
+    index = next(at for at, offer in enumerate(before.shop) if art.type(offer.kind) == "item")
     player.click(("card", "buy", index))
     assert "slot" in toasts(player)[-1]
     assert state(player) is before
@@ -141,19 +143,19 @@ def test_with_a_full_disk_the_game_goes_on_and_says_so(sit, monkeypatch):
     player.stage.saver.flush()
     player.wait()
     assert any("save" in toast for toast in toasts(player))
-    assert state(player)["preview"]["total"] == 90 + (5 + 1) + (5 + 2)
+    assert state(player).preview.total == 90 + (5 + 1) + (5 + 2)
 
 
 def test_a_run_whose_mod_is_gone_is_kept_and_the_history_still_opens(open_game, easy_library, home):
     player = open_game(easy_library)
     for seed in ("first", "second"):
-        player.stage.start(RunOptions("journey", seed, "stroll:stroll"))
+        player.stage.runs.start(RunOptions("journey", seed, "stroll:stroll"))
         Pilot(player, "keys").play_until("tally")
     player.stage.close()
     saved = (home / "run.json").read_bytes()
     player = open_game()
     assert "stroll" in player.spot("Continue").off
-    player.stage.open(HistoryPage)
+    player.stage.navigation.open("history")
     player.click("Watch replay")
     assert (player.screen, (home / "run.json").read_bytes()) == ("HistoryPage", saved)
 
@@ -161,7 +163,7 @@ def test_a_run_whose_mod_is_gone_is_kept_and_the_history_still_opens(open_game, 
 def test_a_second_window_says_so_and_saves_apart(sit, open_game):
     first, second = sit(), open_game()
     assert "already open" in toasts(second)[0]
-    assert first.stage.keeper.slot.path != second.stage.keeper.slot.path
+    assert first.stage.runs.keeper.slot.path != second.stage.runs.keeper.slot.path
 
 
 def test_a_system_that_raises_is_reported_and_can_be_switched_off(sit, home, monkeypatch):
@@ -170,22 +172,22 @@ def test_a_system_that_raises_is_reported_and_can_be_switched_off(sit, home, mon
 
     def apply(command):
         sent.append(command)
-        if command["do"] == "roll":
+        if command == Roll():
             raise SystemFailed("cats:purr", ZeroDivisionError())
         return []
 
-    monkeypatch.setattr(player.stage.session.run, "apply", apply)
+    monkeypatch.setattr(player.stage.runs.session.run, "apply", apply)
     player.key("R")
     assert player.screen == "Dialog"
     [report] = (home / "logs").iterdir()
     assert all(word in report.read_text("utf-8") for word in ("seed: table", "mod: cats", '"setup"'))
     player.click("Go on without it")
-    assert (player.screen, sent[-1]) == ("TableScreen", {"do": "switch_off", "system": "cats:purr"})
+    assert (player.screen, sent[-1]) == ("TableScreen", SwitchOff(system="cats:purr"))
 
 
 def test_an_unexpected_error_keeps_the_run_and_says_where_the_report_is(open_game, home, monkeypatch):
     player = open_game(guarded=True)
-    player.stage.start(RunOptions("classic", "oops"))
+    player.stage.runs.start(RunOptions("classic", "oops"))
     send(player, do="roll")
     before = state(player)
     monkeypatch.setattr(player.stage.screen, "update", lambda _dt: 1 / 0)
@@ -198,12 +200,12 @@ def test_an_unexpected_error_keeps_the_run_and_says_where_the_report_is(open_gam
 def test_a_seed_stays_text(open_game):
     seed = "<script>{0}\"'🎲%s"
     player = open_game()
-    player.stage.open(NewRunPage)
+    player.stage.navigation.open("new_run")
     player.click("seed")
     player.write(seed)
     player.key("Enter", "Enter", "Esc")
     player.picture()
-    assert (player.screen, state(player)["seed"]) == ("PauseScreen", seed)
+    assert (player.screen, state(player).seed) == ("PauseScreen", seed)
 
 
 def test_a_controller_unplugged_in_mid_run_does_no_harm(sit):

@@ -23,10 +23,10 @@ def test_a_journey_is_won_and_goes_on_for_ever(open_game, easy_library, device):
     begin(pilot, "stroll:stroll")
     pilot.play_until("won")
     history = player.stage.profile.history.value
-    assert (player.screen, pilot.state["level"], history.wins) == ("RunOverScreen", 5, 1)
+    assert (player.screen, pilot.state.level, history.wins) == ("RunOverScreen", 5, 1)
     pilot.press(Action.CONFIRM)
     pilot.play_until("level")
-    assert (player.screen, pilot.state["level"]) == ("TableScreen", 5 + 1)
+    assert (player.screen, pilot.state.level) == ("TableScreen", 5 + 1)
 
 
 @pytest.mark.parametrize("device", ["mouse", "keys", "pad"])
@@ -38,13 +38,13 @@ def test_classic_is_played_to_defeat_and_one_press_starts_another(open_game, dev
     assert player.screen == "RunOverScreen"
     assert [run.outcome for run in player.stage.profile.history.value.runs] == ["lost"]
     pilot.press(Action.ROLL)
-    assert (pilot.state["mode"], pilot.state["level"], pilot.state["phase"]) == ("classic", 1, "level")
-    assert pilot.state["seed"] != "one device"
+    assert (pilot.state.mode, pilot.state.level, pilot.state.phase) == ("base:classic", 1, "level")
+    assert pilot.state.seed != "one device"
 
 
 def test_random_input_never_crashes_or_kills_a_screen(open_game, easy_library):
     player = open_game(easy_library, hints=True, show_odds=True)
-    player.stage.start(RunOptions("journey", "monkey", "stroll:stroll"))
+    player.stage.runs.start(RunOptions("journey", "monkey", "stroll:stroll"))
     monkey = Monkey(player, 1, lambda *size: setattr(player.stage, "pixels", size))
     for _ in range(250):
         monkey.step()

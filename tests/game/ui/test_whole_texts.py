@@ -4,7 +4,10 @@ from itertools import zip_longest
 
 import pytest
 
+from components.economy import Option
+from components.progress import Upcoming
 from game.ui.kit.painter import Painter
+from game.view.state import ModifierView, OfferView
 from systems.vocabulary.behaviour import Definition
 from systems.vocabulary.definitions import ItemDef, ModifierDef
 from systems.vocabulary.modes import WorldDef
@@ -24,7 +27,8 @@ def cut_when(player, states):
     """Shows the screen as if the state had each of these sets of fields."""
     cut = set()
     for fields in states:
-        player.stage.screen.play.scene.state.update(fields)
+        scene = player.stage.screen.play.scene
+        scene.state = scene.state._replace(**fields)
         player.stage.stale = True
         player.stage.refresh()
         cut.update(player.ui.overflows)
@@ -53,8 +57,7 @@ def test_the_shop_even_when_all_its_offers_are_long(sit, library, pixels):
         [kind for group, shelf in zip(groups, shelves, strict=True) for kind in group or shelf[0]]
         for groups in zip_longest(*shelves)
     )
-    offer = {"shelf": "any", "price": 12, "reserved": False}
-    states = ({"shop": [offer | {"kind": kind} for kind in shop]} for shop in shops)
+    states = ({"shop": [OfferView(kind, "any", False, 12) for kind in shop]} for shop in shops)
     assert cut_when(shopper(sit, pixels), states) == []
 
 
@@ -63,8 +66,8 @@ def test_the_prizes(sit, library, pixels):
     player.stage.pixels = pixels
     go_shopping(player)
     kinds = [kind for sort in ("item", "consumable", "material") for kind in wares(library.content, sort)[:9]]
-    assert player.stage.session.state["phase"] == "pick"
-    states = ({"options": [{"kind": kind} for kind in group]} for group in in_groups(kinds, 3))
+    assert player.stage.runs.session.state.phase == "pick"
+    states = ({"options": [Option(kind) for kind in group]} for group in in_groups(kinds, 3))
     assert cut_when(player, states) == []
 
 
@@ -72,9 +75,9 @@ def test_what_is_announced(sit, library, pixels):
     content = library.content
     guards = [each for each in content.all(ModifierDef) if each.tier]
     threats = [each.id for each in wordiest(content, [*guards, *content.all(ItemDef, "enemies")])]
-    rules = [{"id": kind, "source": "world"} for kind in ("base:rerolls_plus", "base:prices_up")]
+    rules = [ModifierView(kind, "world") for kind in ("base:rerolls_plus", "base:prices_up")]
     states = (
-        {"modifiers": rules, "upcoming": [{"level": 7, "id": kind, "item_level": level} for kind in group]}
+        {"modifiers": rules, "announced": [Upcoming(7, kind, item_level=level) for kind in group]}
         for group in in_groups(threats, 3)
         for level in (1, 3)
     )
@@ -84,9 +87,9 @@ def test_what_is_announced(sit, library, pixels):
 def test_the_rules_in_force(sit, library, pixels):
     player, content = sit(), library.content
     player.stage.pixels = pixels
-    guards = [[{"id": each.id, "source": "boss"}] for each in content.all(ModifierDef) if each.tier]
+    guards = [[ModifierView(each.id, "boss")] for each in content.all(ModifierDef) if each.tier]
     worlds = [
-        [{"id": kind, "source": "world"} for kind in (world.boon, world.burden)]
+        [ModifierView(kind, "world") for kind in (world.boon, world.burden)]
         for world in content.all(WorldDef)
     ]
     states = ({"modifiers": guard + world} for guard, world in zip_longest(guards, worlds, fillvalue=[]))

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from game.commands import Bank, Push, Reroll, Roll
 from game.ui.kit import Action, Rect, Tip, Ui, numbers, theme, widgets
 from game.ui.table.play import Play
 
@@ -19,7 +20,7 @@ def draw_actions(ui: Ui, play: Play) -> None:
 
 def _draw_roll(ui: Ui, play: Play, rect: Rect) -> None:
     rolled = play.scene.rolled
-    command = {"do": "reroll" if rolled else "roll"}
+    command = Reroll() if rolled else Roll()
     widgets.button(
         ui,
         rect,
@@ -27,27 +28,27 @@ def _draw_roll(ui: Ui, play: Play, rect: Rect) -> None:
         partial(play.perform, command),
         theme.BLUE,
         icon="sync" if rolled else "dice-multiple",
-        detail=f"{numbers.short(play.scene.figures['rerolls'])} left" if rolled else "Throw every die",
+        detail=f"{numbers.short(play.scene.figures.rerolls)} left" if rolled else "Throw every die",
         action=Action.ROLL,
-        off=play.moves.why_not(command),
+        off=play.queries.why_not(command),
         default=not rolled,
         sound="",
     )
 
 
 def _draw_push(ui: Ui, play: Play, rect: Rect) -> None:
-    command, state = {"do": "push"}, play.scene.state
-    off = play.moves.why_not(command)
+    command, state = Push(), play.scene.state
+    off = play.queries.why_not(command)
     if off:
-        detail = f"Needs {numbers.short(max(state['push_minimum'], state['bar'] + 1))} in hands"
+        detail = f"Needs {numbers.short(max(state.push_minimum or 0, state.bar + 1))} in hands"
     else:
-        hands = state["preview"]["hands"] if state["preview"] else ()
-        worth = numbers.short(sum(hand["score"] for hand in hands)) if hands else ""
+        hands = play.scene.hands
+        worth = numbers.short(sum(hand.score for hand in hands)) if hands else ""
         detail = f"Then beat {worth}"
         if ui.settings.show_odds and (chance := play.counsel.push_chance):
             about = "" if chance.exact else "About "
             detail = f"{about}{numbers.percent(chance.value)} to beat {worth}"
-    bonus = numbers.fraction(play.moves.terms.push_bonus)
+    bonus = numbers.fraction(play.queries.terms.push_bonus)
     gain = "" if bonus == "1" else f", for ×{bonus} xmult,"
     meaning = f"Put these hands in the pot{gain} and throw every die again. Rerolls are not refilled."
     widgets.button(
@@ -66,15 +67,15 @@ def _draw_push(ui: Ui, play: Play, rect: Rect) -> None:
 
 
 def _draw_bank(ui: Ui, play: Play, rect: Rect) -> None:
-    command, preview, figures = {"do": "bank"}, play.scene.state["preview"], play.scene.state
-    flop = bool(preview and preview["flop"])
+    command, preview, state = Bank(), play.scene.state.preview, play.scene.state
+    flop = play.scene.bank_flops
     detail, color = ("Score nothing", "#c22745") if flop else ("End the round", "#2fc274")
-    if flop and preview["hands"] and not figures["bar"]:
+    if flop and play.scene.hands and not state.bar:
         detail = "Push first"
     if preview and not flop and ui.settings.show_preview:
         wins = play.scene.bank_wins
-        detail = numbers.signed(preview["total"]) + (" wins!" if wins else "")
-        if not wins and figures["banks"] == 1:
+        detail = numbers.signed(preview.total) + (" wins!" if wins else "")
+        if not wins and state.banks == 1:
             detail, color = "Not enough!", "#c98a1c"
     widgets.button(
         ui,
@@ -85,7 +86,7 @@ def _draw_bank(ui: Ui, play: Play, rect: Rect) -> None:
         icon="emoticon-dead" if flop else "bank",
         detail=detail,
         action=Action.BANK,
-        off=play.moves.why_not(command),
+        off=play.queries.why_not(command),
         tip=Tip("Flop", "Banking now scores nothing, loses the pot and raises the target.") if flop else None,
         sound="",
     )

@@ -2,20 +2,20 @@
 
 from dataclasses import replace
 
+from components.progress import Upcoming
 from game.ui.kit import Rect, Spot, Tip, Ui, highlight, theme
 from game.ui.kit.painter import SMALLEST_TEXT
 from game.ui.table import tips
 from game.ui.table.figures import RANK_COLORS
 from game.ui.table.play import Play
-from game.ui.table.scene import Record
 
 _LOWEST, _TALLEST, _GAP = 74, 130, 6
 _HEAD = 47
 
 
 def draw_outlook(ui: Ui, play: Play, room: Rect, most: float) -> Rect:
-    """The nearest first, as many as fit whole. Takes up to `most` off the top of `room`; returns the rest."""
-    ahead = play.scene.state["upcoming"]
+    """Draws as many as fit whole in the top `most` of `room`, the nearest first. Returns the room left."""
+    ahead = play.scene.state.upcoming
     heights = _heights(ui, [_rule(play, each) for each in ahead], room.w - 18, most)
     for index, (each, height) in enumerate(zip(ahead, heights, strict=False)):
         card, room = room.cut_top(height, _GAP)
@@ -23,8 +23,8 @@ def draw_outlook(ui: Ui, play: Play, room: Rect, most: float) -> Rect:
     return room
 
 
-def _rule(play: Play, coming: Record) -> str:
-    return play.art.description(coming["id"], coming.get("item_level", 1))
+def _rule(play: Play, coming: Upcoming) -> str:
+    return play.art.description(coming.id, coming.item_level)
 
 
 def _heights(ui: Ui, rules: list[str], width: float, most: float) -> list[float]:
@@ -41,10 +41,10 @@ def _heights(ui: Ui, rules: list[str], width: float, most: float) -> list[float]
     return [need + min(share, max(0, want - need)) for need, want in zip(needs, wanted, strict=False)]
 
 
-def _draw_coming(ui: Ui, play: Play, card: Rect, coming: Record, index: int) -> None:
-    state, art, kind = play.scene.state, play.art, coming["id"]
-    ranks = {(guard["level"], guard["id"]): guard["rank"] for guard in state["guards"]}
-    rank, levels = ranks.get((coming["level"], kind), ""), coming["level"] - state["level"]
+def _draw_coming(ui: Ui, play: Play, card: Rect, coming: Upcoming, index: int) -> None:
+    state, art, kind = play.scene.state, play.art, coming.id
+    ranks = {(guard.level, guard.id): guard.rank or "" for guard in state.guards}
+    rank, levels = ranks.get((coming.level, kind), ""), coming.level - state.level
     color = RANK_COLORS.get(rank, theme.RED)
     ui.box(card, theme.HOLLOW._replace(edge=theme.faded(color, 0.35)))
     head, rule = card.inset(9, 6).cut_top(34, 1)
@@ -53,12 +53,12 @@ def _draw_coming(ui: Ui, play: Play, card: Rect, coming: Record, index: int) -> 
     caption, name = words.cut_top(13)
     when = "next level" if levels == 1 else f"in {levels} levels"
     ui.text(f"{rank or 'Arrives'} {when}".upper(), caption, 11, theme.lighter(color, 0.2))
-    title = art.name(kind) + (f", level {coming['item_level']}" if "item_level" in coming else "")
+    title = art.name(kind) + (f", level {coming.item_level}" if coming.item_level > 1 else "")
     ui.text(title, name, 18, theme.lighter(theme.DIM, 0.6), face="head", elide=True)
     ui.text(highlight(_rule(play, coming)), rule, 15, theme.DIM, wrap=True, elide=True)
 
     def tip() -> Tip:
-        footer = tips.level_ahead(play, coming["level"])
+        footer = tips.level_ahead(play, coming.level)
         return replace(tips.of_kind(play, kind, rank or "coming", color, footer), body=_rule(play, coming))
 
     ui.spot(Spot(("ahead", index), card, tip=tip))

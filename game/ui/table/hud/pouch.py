@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from game.commands import Discard, Draft, Use
 from game.ui.kit import Rect, Spot, Tip, Ui, numbers, theme, widgets
 from game.ui.table import tips
 from game.ui.table.play import Play
@@ -12,8 +13,8 @@ def draw_pouch(ui: Ui, play: Play) -> None:
     if not rect.h:
         return
     ui.box(rect, theme.PANEL)
-    carried = state["consumables"]
-    places = rect.inset(10).columns(max(state["pockets"], len(carried)), 7)
+    carried = state.consumables
+    places = rect.inset(10).columns(max(state.pockets, len(carried)), 7)
     for index, place in enumerate(places):
         if index >= len(carried):
             ui.box(place, theme.HOLLOW)
@@ -21,11 +22,11 @@ def draw_pouch(ui: Ui, play: Play) -> None:
             tip = Tip("Room for a consumable", "Shops and prizes offer them.")
             ui.spot(Spot(("pouch", index), place, tip=tip, focusable=False))
             continue
-        kind, command = carried[index]["kind"], {"do": "use", "consumable": index}
-        off = play.moves.why_never(command)
+        kind, use = carried[index].kind, Draft(Use, index)
+        off = play.queries.why_never(use)
         tip = tips.of_kind(play, kind, footer="Used once")
-        hot = ui.spot(Spot(("pouch", index), place, partial(play.grip.begin, command, kind), tip, off=off))
-        aimed = bool(play.grip.aim and command.items() <= play.grip.aim.command.items())
+        hot = ui.spot(Spot(("pouch", index), place, partial(play.grip.begin, use, kind), tip, off=off))
+        aimed = play.grip.is_aiming(use)
         with ui.moved(dy=ui.ease(("pouch", index), -4 if hot or aimed else 0), alpha=0.55 if off else 1):
             ui.box(place, theme.tinted(play.art.color(kind)))
             if aimed:
@@ -34,9 +35,9 @@ def draw_pouch(ui: Ui, play: Play) -> None:
             play.art.draw_kind(ui, kind, picture.center, min(40, place.w * 0.7))
             if name.h:
                 ui.text(play.art.name(kind), name, 15, align="center", face="head", elide=True)
-        told = play.moves.explain(carried[index]["id"])
+        told = play.queries.explain(carried[index].id)
         price = numbers.money((told and told.sell_price) or 0)
-        sell = partial(play.perform, {"do": "discard", "consumable": index})
+        sell = partial(play.perform, Discard(consumable=index))
         corner = Rect.around((place.right - 9, place.y + 7), 24)
         tip = Tip("Sell", f"Give it up for {price}.")
         widgets.button(ui, corner, "", sell, theme.PLUM, icon="currency-usd", tip=tip, key=("discard", index))

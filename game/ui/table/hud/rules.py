@@ -4,37 +4,35 @@ from functools import partial
 
 from game.ui.kit import Rect, Spot, Tip, Ui, highlight, theme, widgets
 from game.ui.table import tips
-from game.ui.table.figures import RANK_COLORS
+from game.ui.table.figures import RANK_COLORS, guards_of
 from game.ui.table.hud.outlook import draw_outlook
 from game.ui.table.play import Play
-from game.ui.table.scene import Record
+from game.view.state import ModifierView, RunState
 from systems.vocabulary.definitions import ModifierDef
 
 CLOCK_SECONDS = 5.0
 MOST_CHIPS = 7
 
 
-def guards_of(state: Record) -> list[Record]:
-    return [modifier for modifier in state["modifiers"] if modifier["source"] in RANK_COLORS]
-
-
 def draw_track(ui: Ui, play: Play, rect: Rect) -> None:
     state = play.scene.state
-    now = state["level"]
-    first = now - (now - 1) % state["cycle"]
-    guards = {each["level"]: (each["id"], each["rank"]) for each in state["guards"]}
+    now = state.level
+    first = now - (now - 1) % state.cycle
+    guards: dict[int, tuple[str, str]] = {
+        each.level: (each.id, each.rank) for each in state.announced if each.rank
+    }
     if present := guards_of(state):
-        guards[now] = present[0]["id"], present[0]["source"]
-    stops = rect.columns(state["cycle"])
+        guards[now] = present[0].id, present[0].source
+    stops = rect.columns(state.cycle)
     ui.line(stops[0].center, stops[-1].center, theme.WELL, 5)
     ui.line(stops[0].center, stops[now - first].center, theme.GREEN, 4)
     for level, stop in enumerate(stops, first):
-        done = level < now or (level == now and state["phase"] not in ("level", "lost"))
+        done = level < now or (level == now and state.phase not in ("level", "lost"))
         _draw_stop(ui, play, stop, level, done, guards.get(level))
 
 
 def _draw_stop(ui: Ui, play: Play, stop: Rect, level: int, done: bool, guard: tuple[str, str] | None) -> None:
-    current = level == play.scene.state["level"] and not done
+    current = level == play.scene.state.level and not done
     if done:
         color = theme.GREEN
     elif guard:
@@ -57,12 +55,12 @@ def _draw_stop(ui: Ui, play: Play, stop: Rect, level: int, done: bool, guard: tu
     ui.spot(Spot(("level", level), disc, tip=tip, radius=20, focusable=bool(guard and not done)))
 
 
-def world_rules(state: Record) -> list[Record]:
-    return [modifier for modifier in state["modifiers"] if modifier["source"] == "world"][:2]
+def world_rules(state: RunState) -> list[ModifierView]:
+    return [modifier for modifier in state.modifiers if modifier.source == "world"][:2]
 
 
 def draw_rules(ui: Ui, play: Play, room: Rect, spare: float) -> Rect:
-    """The guard, or those to come, and all else in force. Returns the room left: `spare`, if it can."""
+    """Draws the guard or those to come, and all else in force. It tries to leave `spare` room."""
     state = play.scene.state
     guards, worldly = guards_of(state), world_rules(state)
     burden = world.burden if (world := play.art.world(state)) else None
@@ -71,15 +69,15 @@ def draw_rules(ui: Ui, play: Play, room: Rect, spare: float) -> Rect:
         _draw_guard(ui, play, card, guards[0])
     for modifier in worldly:
         row, room = room.cut_top(38, 6)
-        _draw_world_rule(ui, play, row, modifier["id"], is_burden=modifier["id"] == burden)
-    if others := [each for each in state["modifiers"] if each not in worldly and each not in guards[:1]]:
+        _draw_world_rule(ui, play, row, modifier.id, is_burden=modifier.id == burden)
+    if others := [each for each in state.modifiers if each not in worldly and each not in guards[:1]]:
         row, room = room.cut_top(30, 6)
         _draw_chips(ui, play, row, others)
     return room if guards else draw_outlook(ui, play, room, room.h - spare)
 
 
-def _draw_guard(ui: Ui, play: Play, card: Rect, guard: Record) -> None:
-    kind, rank, art = guard["id"], guard["source"], play.art
+def _draw_guard(ui: Ui, play: Play, card: Rect, guard: ModifierView) -> None:
+    kind, rank, art = guard.id, guard.source, play.art
     color = RANK_COLORS[rank]
     with play.flourishes.swelling(ui, kind, card.center, 0.08):
         ui.box(card, theme.tinted(theme.mix(color, "#d0205a", 0.5)))
@@ -88,11 +86,11 @@ def _draw_guard(ui: Ui, play: Play, card: Rect, guard: Record) -> None:
         ui.box(portrait, theme.flat("#1c0a1c", 99))
         ui.token(art.icon(kind), portrait.center, 30, theme.lighter(color, 0.4))
         caption, name = words.cut_top(16)
-        mark = play.app.content.get(kind, ModifierDef).mark
+        mark = play.services.content.get(kind, ModifierDef).mark
         ui.text(f"{rank.upper()}   {mark}", caption, 12, theme.lighter(color, 0.4))
         ui.text(art.name(kind), name, 22, face="head", edge="shadow", elide=True)
         ui.text(highlight(art.description(kind)), rule, 16, "#ffd9df", wrap=True, elide=True)
-    if play.scene.state["clock"] and ui.settings.real_time_clock:
+    if play.scene.state.clock and ui.settings.real_time_clock:
         with ui.above():
             ui.fill(
                 Rect(card.x + 10, card.bottom - 5, (card.w - 20) * play.waited / CLOCK_SECONDS, 3), theme.GOLD
@@ -113,18 +111,16 @@ def _draw_world_rule(ui: Ui, play: Play, row: Rect, kind: str, is_burden: bool) 
     ui.spot(Spot((role, kind), row, tip=tips.of_kind(play, kind, role, color, "Lasts for this world")))
 
 
-def _draw_chips(ui: Ui, play: Play, row: Rect, modifiers: list[Record]) -> None:
+def _draw_chips(ui: Ui, play: Play, row: Rect, modifiers: list[ModifierView]) -> None:
     crowded = len(modifiers) > MOST_CHIPS
     shown, rest = modifiers[: MOST_CHIPS - crowded], modifiers[MOST_CHIPS - crowded :]
     chips = row.columns(MOST_CHIPS, 4)
     for index, (modifier, chip) in enumerate(zip(shown, chips, strict=False)):
-        kind, color = modifier["id"], RANK_COLORS.get(modifier["source"], theme.PURPLE)
+        kind, color = modifier.id, RANK_COLORS.get(modifier.source, theme.PURPLE)
         ui.box(chip, theme.tinted(color, 9))
         ui.icon(play.art.icon(kind), chip.center, 20, theme.lighter(color, 0.4))
-        ui.spot(
-            Spot(("rule", index), chip, tip=tips.of_kind(play, kind, modifier["source"], color), radius=9)
-        )
+        ui.spot(Spot(("rule", index), chip, tip=tips.of_kind(play, kind, modifier.source, color), radius=9))
     if rest:
         widgets.pill(ui, chips[-1], f"+{len(rest)}", theme.SLATE, 14)
-        notes = tuple((play.art.name(each["id"]), play.art.description(each["id"])) for each in rest)
+        notes = tuple((play.art.name(each.id), play.art.description(each.id)) for each in rest)
         ui.spot(Spot("more rules", chips[-1], tip=Tip("Also in force", notes=notes), radius=9))

@@ -1,5 +1,7 @@
 """The left column: where the run is, what is against it, and its figures."""
 
+from functools import partial
+
 from game.ui.backdrops import draw_banner
 from game.ui.kit import Rect, Spot, Tip, Ui, numbers, theme, widgets
 from game.ui.table import tips
@@ -20,11 +22,27 @@ def draw_status(ui: Ui, play: Play) -> None:
     else:
         supplies, room = room.cut_bottom(68, 8)
         _draw_stakes(ui, play, draw_rules(ui, play, room, 176))
-        banks, rerolls = supplies.columns(2, 8)
+        figures, (banks, rerolls) = play.scene.figures, supplies.columns(2, 8)
         _draw_supply(
-            ui, play, banks, "banks", "bank", theme.GREEN, "Each round ends with a bank, and spends one."
+            ui,
+            play,
+            banks,
+            "banks",
+            figures.banks,
+            "bank",
+            theme.GREEN,
+            "Each round ends with a bank, and spends one.",
         )
-        _draw_supply(ui, play, rerolls, "rerolls", "sync", theme.BLUE, "Each throws the unlocked dice again.")
+        _draw_supply(
+            ui,
+            play,
+            rerolls,
+            "rerolls",
+            figures.rerolls,
+            "sync",
+            theme.BLUE,
+            "Each throws the unlocked dice again.",
+        )
     _draw_purse(ui, play, purse)
 
 
@@ -32,14 +50,17 @@ def _draw_banner(ui: Ui, play: Play, rect: Rect) -> None:
     state = play.scene.state
     draw_banner(ui, rect, play.art.world(state))
     title, under = rect.inset(13, 9).cut_top(40)
-    ui.title(play.art.name(state["world"] or play.mode.id), title, 33)
-    last = state["last_level"]
-    out_of = f" of {last}" if last and state["level"] <= last else ""
+    ui.title(play.art.name(state.world or play.mode.id), title, 33)
+    last = state.last_level
+    out_of = f" of {last}" if last and state.level <= last else ""
     ui.title(level_name(state) + out_of, under.cut_top(28)[0].cut_left(112)[0], 18)
-    app = play.app
-    buttons = [("menu", app.pause, "Menu"), ("cards", app.show_hands, "Hands")]
-    if state["map"]:
-        buttons.append(("map", app.show_map, "Map"))
+    services = play.services
+    buttons = [
+        ("menu", partial(services.navigation.open, "pause"), "Menu"),
+        ("cards", partial(services.navigation.open, "hands"), "Hands"),
+    ]
+    if state.map:
+        buttons.append(("map", partial(services.navigation.open, "map"), "Map"))
     corner = rect.inset(5).cut_bottom(30)[0]
     for icon, press, name in buttons:
         square, corner = corner.cut_right(32, 3)
@@ -48,12 +69,12 @@ def _draw_banner(ui: Ui, play: Play, rect: Rect) -> None:
 
 def _draw_next_target(ui: Ui, play: Play, rect: Rect) -> None:
     state = play.scene.state
-    ahead = state["level"] + 1
-    unsure = bool(state["map"] and ahead % state["cycle"] == 1)
+    ahead = state.level + 1
+    unsure = bool(state.map and ahead % state.cycle == 1)
     label = "next target, about" if unsure else "next target"
-    figures = {label: numbers.short(play.moves.target_of(ahead))}
+    figures = {label: numbers.short(play.queries.target_of(ahead))}
     if rect.h > 150:
-        figures["best bank"] = numbers.short(state["records"]["bank"])
+        figures["best bank"] = numbers.short(state.records.bank)
     ui.box(rect, theme.HOLLOW)
     meaning = (
         "The world that you choose may change it."
@@ -70,12 +91,12 @@ def _draw_stakes(ui: Ui, play: Play, rect: Rect) -> None:
     ui.box(rect, theme.HOLLOW)
     inner = rect.centered(rect.w - 28, min(rect.h - 16, 230))
     bar, inner = inner.cut_bottom(17, 6)
-    target_now, score = play.rolling("target", figures["target"]), play.rolling("score", figures["score"])
+    target_now, score = play.rolling("target", figures.target), play.rolling("score", figures.score)
     _draw_figures(ui, play, inner, {"target": numbers.short(target_now), "score": numbers.short(score)})
-    previewing = state["preview"] and ui.settings.show_preview and not play.scene.counting
-    promised = score + (state["preview"]["total"] if previewing else 0)
+    previewing = ui.settings.show_preview and not play.scene.counting
+    promised = score + (state.preview.total if state.preview and previewing else 0)
     widgets.bar(ui, bar, numbers.share(score, target_now), theme.GOLD, numbers.share(promised, target_now))
-    left = numbers.short(max(0, figures["target"] - figures["score"]))
+    left = numbers.short(max(0, figures.target - figures.score))
     tip = Tip("Target", f"Reach it before your banks run out. You need {left} more.")
     ui.spot(Spot("stakes", rect, tip=tip, focusable=False))
 
@@ -92,8 +113,9 @@ def _draw_figures(ui: Ui, play: Play, rect: Rect, figures: dict[str, str]) -> No
             ui.heading(words, figure, 54, color, "center")
 
 
-def _draw_supply(ui: Ui, play: Play, rect: Rect, name: str, icon: str, color: str, meaning: str) -> None:
-    left = play.scene.figures[name]
+def _draw_supply(
+    ui: Ui, play: Play, rect: Rect, name: str, left: int, icon: str, color: str, meaning: str
+) -> None:
     color = color if left else theme.FAINT
     ui.box(rect, theme.HOLLOW)
     label, under = rect.inset(6).cut_top(18)
@@ -116,5 +138,5 @@ def _draw_purse(ui: Ui, play: Play, rect: Rect) -> None:
     ui.spot(Spot("money", rect, tip=tip, focusable=False))
     play.anchors["money"] = figure.at(0.7, 0.5)
     with play.flourishes.swelling(ui, "money", figure.at(0.8, 0.5)):
-        money = play.rolling("money", play.scene.figures["money"])
+        money = play.rolling("money", play.scene.figures.money)
         ui.heading(numbers.money(money), figure, 34, theme.GOLD, "right")

@@ -3,13 +3,12 @@
 from collections.abc import Sequence
 from functools import partial
 
+from game.commands import Draft
 from game.ui.kit import Point, Rect, Span, Spot, Tip, Ui, highlight, motion, numbers, theme, widgets
 from game.ui.table import tips
-from game.ui.table.figures import FIGURE_COLORS
+from game.ui.table.figures import FIGURE_COLORS, as_decimal
 from game.ui.table.hands import draw_faces, example
 from game.ui.table.play import Play
-from game.ui.table.scene import Command, Record
-from systems.engine.numbers import decimal_text
 from systems.vocabulary.definitions import ItemDef
 
 BODY_INK = "#ddd6f7"
@@ -18,27 +17,34 @@ _SMALLEST_PICTURE = 38
 
 
 def draw_card(
-    ui: Ui, play: Play, rect: Rect, offer: Record, command: Command, dealt: float, default: bool = False
+    ui: Ui,
+    play: Play,
+    rect: Rect,
+    kind: str,
+    price: int | None,
+    draft: Draft,
+    dealt: float,
+    default: bool = False,
 ) -> None:
-    """`dealt` runs from 0 to 1 as the card arrives."""
-    kind, grip = offer["kind"], play.grip
-    key, tip = ("card", *command.values()), tips.of_offer(play, offer)
-    spot = Spot(key, rect, partial(grip.begin, command, kind), None if grip.aim else tip, sound="")
-    spot.off, spot.default = play.moves.why_never(command), default and not grip.aim
+    """A prize has no `price`. `dealt` runs from 0 to 1 as the card arrives."""
+    grip = play.grip
+    key, tip = ("card", draft.command_type.verb, draft.position), tips.of_offer(play, kind)
+    spot = Spot(key, rect, partial(grip.begin, draft, kind), None if grip.aim else tip, sound="")
+    spot.off, spot.default = play.queries.why_never(draft), default and not grip.aim
     spot.beside, spot.over = play.layout.lower.inset(0, -8), True
     if not spot.off:
-        spot.drag, spot.drop = partial(_drag, play, command, kind), partial(_drop, play)
+        spot.drag, spot.drop = partial(_drag, play, draft, kind), partial(_drop, play)
     hot = ui.spot(spot)
-    aimed = bool(grip.aim and command.items() <= grip.aim.command.items())
+    aimed = grip.is_aiming(draft)
     color = tips.tag_of(play, kind)[1]
     rise = ui.ease(key, -4 if hot or aimed else 0, 26) + 30 * (1 - motion.overshoot(dealt))
     with ui.moved(dy=rise, alpha=dealt * 2):
         ui.box(rect, theme.tinted(color)._replace(shadow=4))
         if hot or aimed:
             ui.box(rect, theme.ring(theme.GREEN if aimed else theme.lighter(color), 12, 2, 6))
-        if "price" in offer:
-            dear = offer["price"] > play.scene.state["money"]
-            ui.remembered(_draw_ware, ui, play, rect, kind, tip, offer["price"], dear)
+        if price is not None:
+            dear = price > play.scene.state.money
+            ui.remembered(_draw_ware, ui, play, rect, kind, tip, price, dear)
         else:
             _draw_prize(ui, play, rect, kind, tip)
 
@@ -86,9 +92,9 @@ def _draw_traits(ui: Ui, play: Play, row: Rect, traits: Sequence[str]) -> None:
 
 
 def _draw_upgrade(ui: Ui, play: Play, body: Rect, kind: str) -> None:
-    """An example of the hand, and its base and mult before and after."""
-    hand = play.app.content.hand(kind)
-    level = next((each["level"] for each in play.scene.state["hands"] if each["id"] == kind), 1)
+    """Draws an example of the hand, and its base and mult before and after."""
+    hand = play.services.content.hand(kind)
+    level = next((each.level for each in play.scene.state.hands if each.id == kind), 1)
     (base, mult), (new_base, new_mult) = hand.upgraded(level - 1), hand.upgraded(level)
     figures, faces = body.centered(body.w, min(body.h, 60)).cut_bottom(min(22, body.h / 2), 3)
     draw_faces(ui, faces.centered(faces.w, min(faces.h, 24)), example(hand))
@@ -96,7 +102,7 @@ def _draw_upgrade(ui: Ui, play: Play, body: Rect, kind: str) -> None:
     widgets.pill(
         ui, points, f"{numbers.short(base)} » {numbers.short(new_base)}", FIGURE_COLORS["points"], 14
     )
-    before, after = (numbers.fraction(decimal_text(each)) for each in (mult, new_mult))
+    before, after = (numbers.fraction(as_decimal(each)) for each in (mult, new_mult))
     widgets.pill(ui, factor, f"×{before} » {after}", FIGURE_COLORS["mult"], 14)
 
 
@@ -114,10 +120,10 @@ def _draw_prize(ui: Ui, play: Play, rect: Rect, kind: str, tip: Tip) -> None:
     ui.text(_rules_text(tip), body, size, BODY_INK, "center", wrap=True, elide=True)
 
 
-def _drag(play: Play, command: Command, kind: str, _point: Point) -> None:
+def _drag(play: Play, draft: Draft, kind: str, _point: Point) -> None:
     """Only what asks for a cell can be dragged; anything else would be bought by a slip of the hand."""
-    if not play.grip.dragged and play.grip.cells_for(command):
-        play.grip.begin(command, kind)
+    if not play.grip.dragged and play.grip.cells_for(draft):
+        play.grip.begin(draft, kind)
         play.grip.dragged = True
 
 

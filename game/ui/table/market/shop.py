@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from game.commands import Buy, Continue, Draft, Pick, Refresh, Reserve
 from game.ui.kit import Action, Rect, Spot, Tip, Ui, numbers, theme, widgets
 from game.ui.table.market.cards import dealing, draw_card
 from game.ui.table.play import Play
@@ -9,8 +10,8 @@ from game.ui.table.play import Play
 AWNING_STRIPES = 26
 
 
-def draw_shop(ui: Ui, play: Play, age: float) -> None:
-    lower, offers = play.layout.lower, play.scene.state["shop"]
+def draw_shop(ui: Ui, play: Play) -> None:
+    lower, offers = play.layout.lower, play.scene.state.shop
     ui.box(lower, theme.PANEL)
     _draw_awning(ui, lower)
     room = lower.inset(11).cut_top(21)[1]
@@ -23,8 +24,11 @@ def draw_shop(ui: Ui, play: Play, age: float) -> None:
             with ui.moved(angle=-0.16, about=place.center):
                 ui.heading("SOLD", place.inset(8), 30, theme.SLATE, "center")
         else:
-            draw_card(ui, play, place, offers[index], {"do": "buy", "offer": index}, dealing(ui, age, order))
-            _draw_pin(ui, play, place, index, offers[index]["reserved"])
+            offer = offers[index]
+            draw_card(
+                ui, play, place, offer.kind, offer.price, Draft(Buy, index), dealing(ui, play.age, order)
+            )
+            _draw_pin(ui, play, place, index, offer.reserved)
     _draw_buttons(ui, play)
 
 
@@ -39,8 +43,8 @@ def _draw_awning(ui: Ui, lower: Rect) -> None:
 
 
 def _draw_pin(ui: Ui, play: Play, card: Rect, index: int, reserved: bool) -> None:
-    command = {"do": "reserve", "offer": index}
-    if not reserved and not play.moves.completing({"do": "reserve"}):
+    command = Reserve(offer=index)
+    if not reserved and not play.queries.any_legal(Reserve):
         return
     pin = Rect.around((card.right - 8, card.y + 6), 22)
     tip = Tip(
@@ -48,7 +52,7 @@ def _draw_pin(ui: Ui, play: Play, card: Rect, index: int, reserved: bool) -> Non
         "A reserved offer stays through a refresh and waits in the next shop.",
     )
     spot = Spot(
-        ("pin", index), pin, partial(play.perform, command), tip, off=play.moves.why_not(command), sound=""
+        ("pin", index), pin, partial(play.perform, command), tip, off=play.queries.why_not(command), sound=""
     )
     hot = ui.spot(spot)
     ui.box(pin, theme.solid(theme.CYAN if reserved else theme.SLATE if hot else theme.PLUM, 99))
@@ -62,9 +66,9 @@ def _draw_pin(ui: Ui, play: Play, card: Rect, index: int, reserved: bool) -> Non
 
 
 def _draw_buttons(ui: Ui, play: Play) -> None:
-    rows, price = play.layout.actions.rows(play.buttons, 8), play.scene.state["refresh_price"]
+    rows, price = play.layout.actions.rows(play.buttons, 8), play.scene.state.refresh_price
     if price is not None:
-        refresh = {"do": "refresh"}
+        refresh = Refresh()
         widgets.button(
             ui,
             rows[0],
@@ -74,10 +78,10 @@ def _draw_buttons(ui: Ui, play: Play) -> None:
             icon="sync",
             detail=f"New offers for {numbers.money(price)}",
             action=Action.ROLL,
-            off=play.moves.why_not(refresh),
+            off=play.queries.why_not(refresh),
             sound="",
         )
-    leave = partial(play.perform, {"do": "continue"})
+    leave = partial(play.perform, Continue())
     widgets.button(
         ui,
         rows[-1],
@@ -91,23 +95,32 @@ def _draw_buttons(ui: Ui, play: Play) -> None:
 
 
 def _is_free(play: Play, position: int, kind: str) -> bool:
-    """Whether it can be had without a sale, which Enter pressed in haste should never make."""
-    pick = {"do": "pick", "option": position}
+    """Tells whether a prize can be had without a sale, which Enter pressed in haste should never make."""
+    pick = Draft(Pick, position)
     if play.art.type(kind) == "item":  # With no cell named, the rules take a free slot and never sell.
-        return not play.moves.why_not(pick)
-    return bool(play.moves.completing(pick))
+        return not play.queries.why_not(pick.command())
+    return bool(play.queries.completions(pick))
 
 
-def draw_prizes(ui: Ui, play: Play, age: float) -> None:
-    options, decline = play.scene.state["options"], {"do": "pick", "option": None}
-    optional = not play.moves.why_not(decline)
+def draw_prizes(ui: Ui, play: Play) -> None:
+    options, decline = play.scene.state.options, Pick(option=None)
+    optional = not play.queries.why_not(decline)
     title = "Choose a prize" if optional else "Choose what you must face"
     room = widgets.panel(ui, play.layout.lower, title, "gift" if optional else "skull")
-    usable = next((at for at, option in enumerate(options) if _is_free(play, at, option["kind"])), None)
+    usable = next((at for at, option in enumerate(options) if _is_free(play, at, option.kind)), None)
     if optional:
         corner = play.layout.lower.inset(12, 8).cut_top(32)[0].cut_right(150)[0]
         widgets.button(ui, corner, "Take none", partial(play.perform, decline), default=usable is None)
     places = room.inset(0, 3).columns(len(options), 12)
     for index, (option, place) in enumerate(zip(options, places, strict=True)):
-        command = {"do": "pick", "option": index}
-        draw_card(ui, play, place, option, command, dealing(ui, age, 3 * index), default=index == usable)
+        pick = Draft(Pick, index)
+        draw_card(
+            ui,
+            play,
+            place,
+            option.kind,
+            None,
+            pick,
+            dealing(ui, play.age, 3 * index),
+            default=index == usable,
+        )

@@ -3,11 +3,12 @@
 import math
 from functools import partial
 
+from game.commands import Continue
 from game.ui.kit import Action, Rect, Ui, motion, numbers, theme, widgets
 from game.ui.table import tips
 from game.ui.table.figures import level_name
 from game.ui.table.play import Play
-from game.ui.table.scene import Record
+from game.view.state import TallyLine
 
 LINE_SECONDS = 0.2
 MOST_LINES = 12
@@ -19,21 +20,21 @@ _SOURCES = {
 }
 
 
-def tally_lines(play: Play) -> list[Record]:
-    """One line for each source that paid, and one for all that do not fit."""
+def tally_lines(play: Play) -> list[TallyLine]:
+    """Returns one line for each source that paid, and one for all that do not fit."""
     sums: dict[str, int] = {}
-    for line in play.scene.state["tally"]:
-        source = line["source"] if line["source"] in sums or len(sums) < MOST_LINES - 1 else "others"
-        sums[source] = sums.get(source, 0) + line["amount"]
-    return [{"source": source, "amount": amount} for source, amount in sums.items() if amount]
+    for line in play.scene.state.tally:
+        source = line.source if line.source in sums or len(sums) < MOST_LINES - 1 else "others"
+        sums[source] = sums.get(source, 0) + line.amount
+    return [TallyLine(source, amount) for source, amount in sums.items() if amount]
 
 
 def lines_counted(play: Play, age: float) -> int:
     return min(len(tally_lines(play)), int(age / LINE_SECONDS))
 
 
-def draw_tally(ui: Ui, play: Play, age: float) -> None:
-    lines = tally_lines(play)
+def draw_tally(ui: Ui, play: Play) -> None:
+    lines, age = tally_lines(play), play.age
     room = widgets.panel(ui, play.layout.lower).inset(6)
     cheer, room = room.cut_left(250, 14)
     purse, room = room.cut_right(250, 14)
@@ -54,8 +55,8 @@ def draw_tally(ui: Ui, play: Play, age: float) -> None:
     ui.text("YOU EARNED", label, 16, "#d9c08a", "center")
     play.anchors["earned"] = figure.center
     with play.flourishes.swelling(ui, "earned", figure.center):
-        ui.heading(numbers.money(sum(line["amount"] for line in counted)), figure, 76, theme.GOLD, "center")
-    leave = partial(play.perform, {"do": "continue"})
+        ui.heading(numbers.money(sum(line.amount for line in counted)), figure, 76, theme.GOLD, "center")
+    leave = partial(play.perform, Continue())
     widgets.button(ui, button, "Continue", leave, "#2fc274", action=Action.CONFIRM, default=True)
 
 
@@ -70,18 +71,18 @@ def _draw_cheer(ui: Ui, play: Play, rect: Rect, age: float) -> None:
     score, best = words.rows(2)
     ui.heading(f"{level_name(state)} won!", title, 34, align="center")
     ui.text(
-        f"{numbers.short(state['score'])} of {numbers.short(state['target'])}",
+        f"{numbers.short(state.score)} of {numbers.short(state.target)}",
         score,
         19,
         theme.GOLD,
         "center",
     )
-    if (count := play.scene.counting) and count.total:
-        ui.text(f"Last bank: {numbers.short(count.total)}", best, 15, theme.DIM, "center")
+    if (bank := play.scene.counting) and bank.total:
+        ui.text(f"Last bank: {numbers.short(bank.total)}", best, 15, theme.DIM, "center")
 
 
-def _draw_line(ui: Ui, play: Play, row: Rect, line: Record) -> None:
-    source, art, roomy = line["source"], play.art, row.h > 56
+def _draw_line(ui: Ui, play: Play, row: Rect, line: TallyLine) -> None:
+    source, art, roomy = line.source, play.art, row.h > 56
     known = art.name(source), art.icon(source), art.color(source), art.description(source)
     sources = _SOURCES | {"interest": ("Interest", "piggy-bank", theme.PINK, tips.interest(play))}
     name, icon, color, why = sources.get(source, known)
@@ -92,4 +93,4 @@ def _draw_line(ui: Ui, play: Play, row: Rect, line: Record) -> None:
         words, under = words.centered(words.w, 46).cut_top(27)
         ui.text(why, under, 14, theme.DIM, elide=True)
     ui.text(name, words, 23 if roomy else 19, face="head", elide=True)
-    ui.heading(numbers.money(line["amount"]), amount, 34 if roomy else 24, theme.GOLD, "right")
+    ui.heading(numbers.money(line.amount), amount, 34 if roomy else 24, theme.GOLD, "right")

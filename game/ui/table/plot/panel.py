@@ -5,14 +5,14 @@ from functools import partial
 
 from components.core import Cell
 from components.plot import HEIGHT, WIDTH
+from game.commands import RotateCommand
 from game.ui.kit import Point, Rect, Spot, Ui, theme, widgets
-from game.ui.table import tips
+from game.ui.pieces import Piece
+from game.ui.table import cells, tips
+from game.ui.table.cells import tile_of
 from game.ui.table.looks import draw_look
 from game.ui.table.play import Play
-from game.ui.table.plot import cells
-from game.ui.table.plot.cells import tile_of
 from game.ui.table.plot.tools import draw_tools
-from game.ui.table.scene import Piece, cell_of
 
 
 def pointed_cell(ui: Ui) -> Cell | None:
@@ -23,7 +23,7 @@ def pointed_cell(ui: Ui) -> Cell | None:
 
 
 def _span(first: float, count: float, in_view: float, limit: int) -> range:
-    """The slots' rows or columns, and the empty ones beside them that are wholly in view."""
+    """Returns the slots' rows or columns, and the empty ones beside them that are wholly in view."""
     margin = max(0, int((in_view - count) / 2))
     return range(max(0, int(first) - margin), min(limit, int(first + count) + margin))
 
@@ -55,7 +55,7 @@ class PlotPanel:
             self._draw_looks(ui)
 
     def _lifted(self, ui: Ui, occupants: dict[Cell, Piece]) -> list[int]:
-        """The pieces that move in this frame, and so are drawn on the upper layer."""
+        """Returns the pieces that move in this frame, and so are drawn on the upper layer."""
         play, cell = self._play, pointed_cell(ui)
         handled = (play.grip.piece, occupants.get(cell) if cell else None)
         entities = {*play.flourishes.motions, *(piece.id for piece in handled if piece)}
@@ -99,11 +99,10 @@ class PlotPanel:
 
     def _draw_looks(self, ui: Ui) -> None:
         scene = self._play.scene
-        for record, looks in self._play.looks.dressed(scene.records):
-            piece = scene.pieces.get(record["id"]) or scene.slots.get(cell_of(record["at"]))
-            if piece and piece.id == record["id"]:
-                for look in looks:
-                    draw_look(ui, look, record, tile_of(self._play.camera.rect(piece.at)))
+        dressed = self._play.looks.dressed(scene.look_fields)
+        for piece in (*scene.slots.values(), *scene.pieces.values()) if dressed else ():
+            for look in dressed.get(piece.id, ()):
+                draw_look(ui, look, scene.look_fields[piece.id], tile_of(self._play.camera.rect(piece.at)))
 
     def _draw_lights(self, ui: Ui, occupants: dict[Cell, Piece]) -> None:
         play, grip, cell = self._play, self._play.grip, pointed_cell(ui)
@@ -115,17 +114,22 @@ class PlotPanel:
                 tile = tile_of(play.camera.rect(cell))
                 with ui.moved(alpha=0.85):
                     play.art.draw_kind(ui, grip.aim.kind, tile.center, tile.w * 0.7)
+            for twin_cell in grip.aim.twins:
+                self._mark_twin(ui, twin_cell)
         elif held := grip.piece:
             landing = cell if cell in play.scene.slots else held.at
-            self._light(ui, play.moves.targets_from(held, landing), theme.CYAN)
+            self._light(ui, play.queries.targets_from(held, landing), theme.CYAN)
             self._light(ui, {held.at, landing}, theme.GOLD)
             for twin in occupants.values():
-                if twin.kind == held.kind and twin != held and grip.putting(held, twin.at)["do"] == "merge":
-                    widgets.badge(ui, play.camera.rect(twin.at).at(0.5, 0.08), "MERGE", theme.GOLD, 19)
+                if twin.kind == held.kind and twin != held and grip.would_merge(held, twin.at):
+                    self._mark_twin(ui, twin.at)
         elif cell:
             self._light(ui, occupants[cell].targets if cell in occupants else (), theme.CYAN)
             self._light(ui, [cell], theme.WHITE)
         self._light(ui, tips.linked_cells(play, ui.focus), theme.WHITE)
+
+    def _mark_twin(self, ui: Ui, cell: Cell) -> None:
+        widgets.badge(ui, self._play.camera.rect(cell).at(0.5, 0.08), "MERGE", theme.GOLD, 19)
 
     def _light(self, ui: Ui, lit: Iterable[Cell], color: str, alpha: float = 1) -> None:
         """A cell with no slot is lit faintly, so that the whole shape can still be seen."""
@@ -149,7 +153,7 @@ class PlotPanel:
             spot.beside = self._around(cell, occupants[cell].targets if cell in occupants else ())
 
     def _around(self, cell: Cell, targets: Iterable[Cell]) -> Rect:
-        """The room that a tooltip should keep clear of, so that it hides no lit cell."""
+        """Returns the room that a tooltip should keep clear of, so that it hides no lit cell."""
         camera = self._play.camera
         own = camera.rect(cell)
         columns = [cell[0], *(target[0] for target in targets if target in self._play.scene.slots)]
@@ -175,7 +179,7 @@ class PlotPanel:
         if grip.aim:
             grip.let_go()
         else:
-            self._play.perform({"do": "rotate", "at": list(grip.piece.at if grip.piece else cell)})
+            self._play.perform(RotateCommand(at=grip.piece.at if grip.piece else cell))
 
     def _drag(self, cell: Cell, point: Point) -> None:
         if (piece := self._play.scene.occupant(cell)) and not self._play.grip.aim:

@@ -3,11 +3,11 @@
 from functools import partial
 from typing import NamedTuple
 
+from game.commands import Command, RotateCommand, Sell, Undo, Upgrade
 from game.ui.kit import Action, Rect, Tip, Ui, numbers, theme, widgets
+from game.ui.pieces import Piece
 from game.ui.table.grip import Aim
 from game.ui.table.play import Play
-from game.ui.table.scene import Command, Piece
-from systems.engine.names import from_a_mod
 from systems.vocabulary.words import counted
 
 _PROMPTS = {"item": "Choose a slot for {}", "die": "Put {} on a slot, or in place of a die"}
@@ -58,8 +58,8 @@ def _draw_view_buttons(ui: Ui, play: Play, strip: Rect) -> Rect:
     for icon, press, tip, off in buttons:
         rect, strip = strip.cut_right(38, 5)
         widgets.button(ui, rect, "", press, icon=icon, off=off, tip=tip, repeat=True)
-    undo = {"do": "undo"}
-    if not play.moves.why_not(undo):
+    undo = Undo()
+    if not play.queries.why_not(undo):
         rect, strip = strip.cut_right(136, 5)
         widgets.button(
             ui, rect, "Undo", partial(play.perform, undo), action=Action.UNDO, repeat=True, sound=""
@@ -73,7 +73,9 @@ def _draw_prompt(ui: Ui, play: Play, strip: Rect, aim: Aim) -> None:
     mark, strip = strip.cut_left(34, 6)
     play.art.draw_kind(ui, aim.kind, mark.center, 26)
     prompt = _PROMPTS.get(play.art.type(aim.kind), "Choose where to use {}")
-    if aim.cells <= play.scene.occupants().keys():
+    if aim.cells == aim.twins:
+        prompt = "Merge {} with its twin"
+    elif aim.cells <= play.scene.occupants().keys():
         prompt = _PROMPTS_WITH_NO_ROOM.get(play.art.type(aim.kind), prompt)
     ui.text(prompt.format(play.art.name(aim.kind)), strip, 20, theme.GREEN, face="head", elide=True)
 
@@ -90,46 +92,45 @@ def _draw_piece_tools(ui: Ui, play: Play, strip: Rect, piece: Piece) -> None:
             partial(play.perform, tool.command),
             tool.color,
             action=tool.action if ui.device != "pad" or tool.action is Action.ROTATE else None,
-            off=play.moves.why_not(tool.command),
+            off=play.queries.why_not(tool.command),
             repeat=tool.action is Action.ROTATE,
             tip=Tip(tool.label, tool.explanation),
-            key=("tool", tool.command["do"]),
+            key=("tool", tool.command.verb),
             sound="",
         )
     ui.text(play.art.name(piece.kind), strip.inset(6, 0), 20, theme.GOLD, face="head", elide=True)
 
 
 def _tools_for(play: Play, piece: Piece) -> list[_Tool]:
-    told, at = play.moves.explain(piece.id), {"at": list(piece.at)}
-    if told is None:
+    explained, at = play.queries.explain(piece.id), piece.at
+    if explained is None:
         return []
 
     tools = []
     if piece.sort == "item":
         tools.append(
-            _Tool({"do": "rotate", **at}, "Rotate", theme.BLUE, "A right click does it too.", Action.ROTATE)
+            _Tool(RotateCommand(at=at), "Rotate", theme.BLUE, "A right click does it too.", Action.ROTATE)
         )
     if play.scene.phase == "shop":
-        explanation = f"At level {numbers.short(told.level + 1)}: {told.next_level}"
+        explanation = f"At level {numbers.short(explained.level + 1)}: {explained.next_level}"
         tools.append(
             _Tool(
-                {"do": "upgrade", **at},
-                f"Upgrade {numbers.money(told.anvil_price or 0)}",
+                Upgrade(at=at),
+                f"Upgrade {numbers.money(explained.anvil_price or 0)}",
                 theme.PURPLE,
                 explanation,
             )
         )
     tools.append(
         _Tool(
-            {"do": "sell", **at},
-            f"Sell {numbers.money(told.sell_price or 0)}",
+            Sell(at=at),
+            f"Sell {numbers.money(explained.sell_price or 0)}",
             theme.RED,
             "Or drag it here.",
             Action.SELL,
         )
     )
-    for command in play.moves.completing(at):
-        if from_a_mod(command["do"]) and command.keys() == {"do", "at"}:
-            label = command["do"].partition(":")[2].replace("_", " ").capitalize()
-            tools.append(_Tool(command, label, theme.ORANGE, ""))
-    return [tool for tool in tools if tool.command["do"] not in play.mode.without]
+    for command in play.queries.mod_commands_on(at):
+        label = command.verb.partition(":")[2].replace("_", " ").capitalize()
+        tools.append(_Tool(command, label, theme.ORANGE, ""))
+    return [tool for tool in tools if tool.command.verb not in play.mode.without]

@@ -7,6 +7,7 @@ from game.ui.kit import Action, Rect, Ui, theme
 from game.ui.kit.forms import TextField
 from game.ui.table.play import Play
 from game.ui.table.sandbox.parsing import USAGE, parse
+from systems.engine.errors import Refused
 
 LONGEST_LINE = 2000
 WIDEST_SHOWN = 76
@@ -15,19 +16,19 @@ WIDEST_SHOWN = 76
 class Console:
     def __init__(self, play: Play) -> None:
         self._play = play
-        self._field = TextField("console", play.app.clipboard, LONGEST_LINE)
+        self._field = TextField("console", play.services.clipboard, LONGEST_LINE)
         self._field.editing = True
         self._history: list[str] = []
         self._recalled = 0
         self._answer = USAGE, theme.DIM
 
     def typed(self, text: str) -> None:
-        if text != self._play.app.ui.key_label(Action.CONSOLE):
+        if text != self._play.services.ui.key_label(Action.CONSOLE):
             self._field.typed(text)
 
     def key(self, name: str) -> bool:
-        """False for the keys that still belong to the game."""
-        ui = self._play.app.ui
+        """Returns False for the keys that still belong to the game."""
+        ui = self._play.services.ui
         if name in ("Esc", ui.key_label(Action.CONSOLE)):
             self._play.inspecting = False
         elif name == "Enter":
@@ -44,11 +45,11 @@ class Console:
     def _submit(self) -> None:
         line = self._field.text
         try:
-            command = parse(line)
-        except ValueError as error:
+            command = self._play.services.session.read(parse(line))
+        except (ValueError, Refused) as error:
             self._answer = str(error), theme.RED
             return
-        if refusal := self._play.moves.why_not(command):
+        if refusal := self._play.queries.why_not(command):
             self._answer = refusal, theme.RED
             return
         self._history.append(line)
@@ -57,7 +58,7 @@ class Console:
 
     def _complete(self) -> None:
         start = re.split(r'[\s=,"]', self._field.text)[-1]
-        names = (kind.removeprefix("base:") for kind in self._play.app.content.definitions)
+        names = (kind.removeprefix("base:") for kind in self._play.services.content.definitions)
         found = sorted(name for name in names if name.startswith(start))
         shared = takewhile(lambda letters: len(set(letters)) == 1, zip(*found, strict=False))
         self._field.text += "".join(letters[0] for letters in shared)[len(start) :]

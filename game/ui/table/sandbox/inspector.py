@@ -1,12 +1,12 @@
 """Shows the components of what is pointed at."""
 
 from game.ui.kit import Tip, theme
+from game.ui.pieces import Piece
 from game.ui.table.play import Play
-from game.ui.table.scene import Piece
 
 
 def _listed(play: Play, entity: int) -> str:
-    components = sorted(play.app.session.components_of(entity).items())
+    components = sorted(play.services.session.components_of(entity).items())
     return "\n".join(
         " ".join([name, *(f"{key}={value}" for key, value in fields.items())]) for name, fields in components
     )

@@ -1,16 +1,16 @@
-"""Reads a line of the console as a command."""
+"""Reads a line of the console as a command in the protocol's form."""
 
 import json
 import re
 from typing import Any
 
-from game.ui.table.scene import Command
+from game.view.plain import Json
 
 USAGE = "give seed 7 5   ·   rig 5 5 5 1 2   ·   setup level=4 money=20 modifiers=miser   ·   or JSON"
 _LISTS = ("modifiers", "consumables")
 
 
-def parse(line: str) -> Command:
+def parse(line: str) -> Json:
     """Raises `ValueError` with what was expected."""
     if line.lstrip().startswith("{"):
         try:

@@ -1,54 +1,86 @@
 """Decides which events are worth showing, and for how long."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from typing import NamedTuple
 
-from game.ui.table.scene import Record
+from components import events as ev
+from components.hands import Hand
+from game.ui.table.figures import RANK_COLORS, neutral
 from systems.engine.names import from_a_mod
+
+
+@dataclass(frozen=True, slots=True)
+class HandShown(ev.Event):
+    """The show's own event for each hand of a `HandsPlayed`."""
+
+    type = "hand"
+    hand: Hand
+
+
+@dataclass(frozen=True, slots=True)
+class Scored(ev.Event):
+    """The show's own event for the moment at which a bank's total joins the score."""
+
+    type = "scored"
+    score: int
+
+
+@dataclass(frozen=True, slots=True)
+class GuardEntered(ev.Event):
+    """The show's own event for the entrance of a level's first guard."""
+
+    type = "entrance"
+    kind: str
+    rank: str
+
 
 LONGEST_SHOW = 5.5
 THROW_SECONDS = 1.6
 QUICKENING, QUICKEST = 0.93, 0.3
-ACTIVATION, CONSEQUENCE = 0.1, 0.2
-HEADLINES = {
-    "hand": 0.3,
-    "pushed": 0.45,
-    "banked": 0.75,
-    "scored": 0.75,
-    "flopped": 1.5,
-    "level_started": 0.0,
+CONSEQUENCE = 0.2
+HEADLINES: dict[type[ev.Event], float] = {
+    HandShown: 0.3,
+    ev.Pushed: 0.45,
+    ev.Banked: 0.75,
+    Scored: 0.75,
+    ev.Flopped: 1.5,
+    ev.LevelStarted: 0.0,
+    GuardEntered: 2.2,
 }
-ENTRANCE, SHATTERING = 2.2, 0.5
-MILESTONES = {*HEADLINES, "phase", "round_started", "thrown", "entrance"}
+_IN_A_CHAIN = HEADLINES | {ev.Activated: 0.1, ev.Shattered: 0.5}
+MILESTONES = (*HEADLINES, ev.StageEntered, ev.RoundStarted, ev.DiceThrown)
 """These end an activation: what follows is no longer its doing."""
 
 
 class Beat(NamedTuple):
-    event: Record
+    """An event, and the seconds for which the show waits after it."""
+
+    event: ev.Event
     seconds: float
-    """How long the show waits after it."""
 
 
-def plan(events: Sequence[Record]) -> list[Beat]:
+def plan(events: Sequence[ev.Event]) -> list[Beat]:
     """A chain quickens as it goes, and is squeezed so that the whole show keeps to its limit."""
     beats: list[Beat] = []
     chained = []
     steps, acting = 0, False
-    for event in _worth_showing(_staged(events)):
-        kind = event["type"]
-        acting = kind == "activated" or (acting and kind not in MILESTONES)
-        steps += kind in ("activated", "hand")
+    for event in _worth_showing(_split(events)):
+        kind = type(event)
+        acting = kind is ev.Activated or (acting and kind not in MILESTONES)
+        steps += kind in (ev.Activated, HandShown)
         pace = max(QUICKEST, QUICKENING ** max(0, steps - 3))
-        if kind in ("hand", "shattered") or from_a_mod(kind) or (acting and kind != "targeted"):
+        if (
+            kind in (HandShown, ev.Shattered)
+            or from_a_mod(event.type)
+            or (acting and kind is not ev.Targeted)
+        ):
             chained.append(len(beats))
-            seconds = {"activated": ACTIVATION, "shattered": SHATTERING}.get(
-                kind, HEADLINES.get(kind, CONSEQUENCE)
-            )
-            beats.append(Beat(event, seconds * pace))
+            beats.append(Beat(event, _IN_A_CHAIN.get(kind, CONSEQUENCE) * pace))
         else:
-            beats.append(Beat(event, ENTRANCE if kind == "entrance" else HEADLINES.get(kind, 0.0)))
+            beats.append(Beat(event, HEADLINES.get(kind, 0.0)))
     wanted = sum(beats[index].seconds for index in chained)
-    thrown = THROW_SECONDS * any(event["type"] == "thrown" for event in events)
+    thrown = THROW_SECONDS * any(isinstance(event, ev.DiceThrown) for event in events)
     room = max(0.5, LONGEST_SHOW - thrown - (sum(beat.seconds for beat in beats) - wanted))
     if wanted > room:
         for index in chained:
@@ -56,31 +88,30 @@ def plan(events: Sequence[Record]) -> list[Beat]:
     return beats
 
 
-def _staged(events: Sequence[Record]) -> Iterator[Record]:
+def _split(events: Sequence[ev.Event]) -> Iterator[ev.Event]:
     """Splits the events that take several beats, and gathers a level's guards into one entrance."""
-    guards = [e for e in events if e["type"] == "modifier_applied" and e["source"] in ("boss", "miniboss")]
+    guards = [each for each in events if isinstance(each, ev.ModifierApplied) and each.source in RANK_COLORS]
     for event in events:
-        if event["type"] == "hands_played":
-            yield from ({"type": "hand", **hand} for hand in event["hands"])
+        if isinstance(event, ev.HandsPlayed):
+            yield from map(HandShown, event.hands)
             continue
         yield event
-        if event["type"] == "banked":
-            yield {**event, "type": "scored"}
-        elif event["type"] == "level_started" and guards:
-            yield {**guards[0], "type": "entrance"}
+        if isinstance(event, ev.Banked):
+            yield Scored(event.score)
+        elif isinstance(event, ev.LevelStarted) and guards:
+            yield GuardEntered(guards[0].kind, guards[0].source)
 
 
-def _worth_showing(events: Iterator[Record]) -> Iterator[Record]:
+def _worth_showing(events: Iterator[ev.Event]) -> Iterator[ev.Event]:
     """Leaves out each activation that nothing came of."""
-    waiting: list[Record] = []
+    waiting: list[ev.Event] = []
     for event in events:
-        kind = event["type"]
-        if kind == "activated":
+        if isinstance(event, ev.Activated):
             waiting = [event]
-        elif kind == "targeted" and waiting:
+        elif isinstance(event, ev.Targeted) and waiting:
             waiting.append(event)
-        elif kind != "gained" or str(event["amount"]) != ("1" if event["figure"] == "xmult" else "0"):
-            if kind not in MILESTONES:
+        elif not isinstance(event, ev.Gained) or event.amount != neutral(event.figure):
+            if type(event) not in MILESTONES:
                 yield from waiting
             waiting = []
             yield event

@@ -3,10 +3,13 @@
 from collections import deque
 from collections.abc import Sequence
 
+from components.events import Activated, ChainCut, DiceThrown, Event, Flopped, LevelStarted
+from game.commands import Bank, Command, Roll
+from game.ui.table.breakdown import running_breakdown
 from game.ui.table.play import Play
-from game.ui.table.scene import Record
-from game.ui.table.show.cues import Cues
-from game.ui.table.show.pacing import plan
+from game.ui.table.show.cues import COMMAND_SOUNDS, CUES
+from game.ui.table.show.pacing import Scored, plan
+from game.ui.table.show.performer import Performer
 from game.ui.table.show.tracking import track
 
 CLEARING_THE_RAIL = 0.2
@@ -15,15 +18,17 @@ CUES_A_FRAME = 8
 
 
 class Show:
-    def __init__(self, play: Play, command: Record, events: Sequence[Record]) -> None:
+    def __init__(self, play: Play, command: Command | None, events: Sequence[Event]) -> None:
         self._play = play
         self._beats = deque(plan(events))
-        self._cues = Cues(play, command)
+        self._performer = Performer(play, command)
         self._wait = 0.0
-        if command.get("do") == "bank":
-            play.scene.counting, self._wait = play.scene.running(), CLEARING_THE_RAIL
+        if command and (sound := COMMAND_SOUNDS.get(type(command))):
+            self._performer.sound(sound)
+        if isinstance(command, Bank):
+            play.scene.counting, self._wait = running_breakdown(play.scene.state), CLEARING_THE_RAIL
             play.fill_tray()
-        elif command.get("do") == "roll":
+        elif isinstance(command, Roll):
             play.scene.counting = None
 
     @property
@@ -38,17 +43,21 @@ class Show:
         cues = 0
         while self._beats and self._wait <= 0 and not play.tray.tumbling:
             event, lasts = self._beats.popleft()
-            cues += event["type"] != "activated"
-            if cues <= CUES_A_FRAME or lasts > 0.1 or event["type"] in ("thrown", "level_started"):
-                self._cues.play(event)
-            track(play.scene, event, play.app.session.state)
+            cues += not isinstance(event, Activated)
+            if cues <= CUES_A_FRAME or lasts > 0.1 or isinstance(event, DiceThrown | LevelStarted):
+                self._cue(event)
+            track(play.scene, event, play.services.session.state)
             self._wait += lasts
+
+    def _cue(self, event: Event) -> None:
+        CUES.handle(self._performer, event)
+        self._performer.show_looks(event)
 
     def skip(self) -> None:
         """Only what outlasts the show is still done: the count stays up, and a notice is given."""
         for event, _ in self._beats:
-            track(self._play.scene, event, self._play.app.session.state)
-            if event["type"] in ("chain_cut", "flopped", "scored"):
-                self._cues.play(event)
+            track(self._play.scene, event, self._play.services.session.state)
+            if isinstance(event, ChainCut | Flopped | Scored):
+                self._cue(event)
         self._beats.clear()
         self._wait = 0

@@ -8,7 +8,7 @@ _CHEVRON = 36
 
 
 def _presence(ui: Ui, progress: float, edge: float) -> tuple[float, float]:
-    """How visible a splash is, and how far it still has to travel: from 1, through 0, to -1."""
+    """Returns how visible a splash is, and how far it still has to travel: from 1, through 0, to -1."""
     coming, going = motion.ease_out(progress / edge), motion.ease_out((1 - progress) / edge)
     return min(coming, going), 0 if ui.settings.reduced_motion else going - coming
 

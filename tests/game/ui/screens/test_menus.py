@@ -4,10 +4,6 @@ import pytest
 
 from game.run import RunOptions
 from game.ui.kit import Action
-from game.ui.screens.collection import CollectionPage
-from game.ui.screens.history import HistoryPage
-from game.ui.screens.new_run import NewRunPage
-from game.ui.screens.settings import SettingsPage
 from tests.game.ui.pilot import Pilot
 from tests.game.ui.table.helpers import send, state, toasts
 
@@ -29,19 +25,19 @@ def test_a_controller_opens_each_page_reaches_all_of_it_and_comes_back(player, p
 
 
 def test_the_daily_seed_is_todays_date(player):
-    player.stage.open(NewRunPage)
+    player.stage.navigation.open("new_run")
     days = {datetime.now(UTC).date()}
     player.click("Daily")
     days.add(datetime.now(UTC).date())
     player.key("Enter")
-    assert state(player)["seed"] in {f"daily-{day}" for day in days}
+    assert state(player).seed in {f"daily-{day}" for day in days}
 
 
 def test_a_seed_is_copied_from_one_run_and_pasted_into_the_next(player):
-    player.stage.start(RunOptions("journey", "Lucky Seven"))
+    player.stage.runs.start(RunOptions("journey", "Lucky Seven"))
     before = state(player)
     player.key("Esc", "Ctrl+C")
-    player.stage.clipboard.text += "\r\n"
+    player.stage.services.clipboard.text += "\r\n"
     player.click("Title")
     player.click("New run")
     player.click("base:intermediate")
@@ -51,36 +47,36 @@ def test_a_seed_is_copied_from_one_run_and_pasted_into_the_next(player):
 
 
 def test_a_locked_difficulty_says_how_to_earn_it_and_a_setting_opens_it(player):
-    player.stage.open(NewRunPage)
+    player.stage.navigation.open("new_run")
     player.click("base:master")
     assert toasts(player) == ["Locked. Win on Expert or harder."]
     player.stage.change(unlock_all=True)
-    player.stage.open(NewRunPage)
+    player.stage.navigation.open("new_run")
     player.click("base:master")
     player.key("Enter")
-    assert state(player)["difficulty"] == "base:master"
+    assert state(player).difficulty == "base:master"
 
 
 def test_a_feat_unlocks_its_opening_on_the_last_screen(open_game, easy_library):
     player = open_game(easy_library)
-    player.stage.start(RunOptions("journey", "feat", "stroll:stroll"))
+    player.stage.runs.start(RunOptions("journey", "feat", "stroll:stroll"))
     app = player.stage
-    while state(player)["phase"] != "won":
-        legal = app.session.run.legal(["travel", "roll", "push", "bank", "pick", "continue"])
-        wants_push = state(player)["preview"] and state(player)["preview"]["flop"]
-        app.send(next((each for each in legal if (each["do"] == "push") == bool(wants_push)), legal[0]))
-    assert "Advanced" in app.session.unlocked
-    app.open(NewRunPage)
+    while state(player).phase != "won":
+        legal = app.runs.session.run.legal(["travel", "roll", "push", "bank", "pick", "continue"])
+        wants_push = state(player).preview and state(player).preview.flop
+        app.runs.send(next((each for each in legal if (each["do"] == "push") == bool(wants_push)), legal[0]))
+    assert "Advanced" in app.runs.session.unlocked
+    app.navigation.open("new_run")
     assert player.spot("base:advanced").off == ""
 
 
 def test_one_key_restarts_and_the_history_gives_the_old_run_back(player):
-    player.stage.start(RunOptions("classic", "old"))
+    player.stage.runs.start(RunOptions("classic", "old"))
     send(player, do="roll")
     before = state(player)
     player.key("F2")
-    assert (state(player)["mode"], state(player)["rolled"]) == ("classic", False)
-    player.stage.open(HistoryPage)
+    assert (state(player).mode, state(player).rolled) == ("base:classic", False)
+    player.stage.navigation.open("history")
     player.click("Resume")
     assert state(player) == before
     assert player.stage.profile.history.value.played == 0
@@ -88,10 +84,10 @@ def test_one_key_restarts_and_the_history_gives_the_old_run_back(player):
 
 def test_a_replay_arrives_where_the_run_did_and_leaves_the_save_alone(player, home):
     app = player.stage
-    app.start(RunOptions("classic", "replay"))
+    app.runs.start(RunOptions("classic", "replay"))
     Pilot(player, "keys").play_until("lost")
     ending = state(player)
-    app.open(HistoryPage)
+    app.navigation.open("history")
     saved = (home / "run.json").read_bytes()
     player.click("Watch replay")
     player.key("E", "E", "E", "R")
@@ -105,7 +101,7 @@ def test_a_replay_arrives_where_the_run_did_and_leaves_the_save_alone(player, ho
 
 
 def test_the_collection_is_searched_across_its_tabs(player):
-    player.stage.open(CollectionPage)
+    player.stage.navigation.open("collection")
     page = player.stage.screen
     player.click("search")
     player.write("LOCKDOWN")
@@ -116,7 +112,7 @@ def test_the_collection_is_searched_across_its_tabs(player):
 
 
 def test_settings_and_rebound_keys_work_at_once_and_after_a_restart(player, open_game):
-    player.stage.open(SettingsPage)
+    player.stage.navigation.open("settings")
     player.click(("speed", "right"))
     player.key("E")
     player.click("reduced_motion")
@@ -126,15 +122,15 @@ def test_settings_and_rebound_keys_work_at_once_and_after_a_restart(player, open
     player.stage.close()
     player = open_game()
     assert (player.stage.settings.speed, player.stage.settings.reduced_motion) == (1.5, True)
-    player.stage.start(RunOptions("classic", "keys"))
+    player.stage.runs.start(RunOptions("classic", "keys"))
     player.finish_animation()
     player.key("R")
-    assert not state(player)["rolled"]
+    assert not state(player).rolled
     player.key("J")
-    assert state(player)["rolled"]
+    assert state(player).rolled
 
 
 def test_a_dot_with_no_path_to_it_is_refused(player):
-    player.stage.start(RunOptions("journey", "far"))
+    player.stage.runs.start(RunOptions("journey", "far"))
     player.click((2, 0))
-    assert (toasts(player), state(player)["phase"]) == (["No path leads there from here."], "map")
+    assert (toasts(player), state(player).phase) == (["No path leads there from here."], "map")

@@ -1,9 +1,9 @@
 def state(player):
-    return player.stage.session.state
+    return player.stage.runs.session.state
 
 
 def send(player, **command):
-    player.stage.screen.perform(command)
+    player.stage.screen.perform(player.stage.runs.session.read(command))
     player.finish_animation()
 
 
@@ -24,7 +24,7 @@ def watch(player):
 
 
 def win_level(player):
-    roll(player, *[6] * len(state(player)["dice"]))
+    roll(player, *[6] * len(state(player).dice))
     player.key("Space")
     player.finish_animation()
 
@@ -36,10 +36,7 @@ def go_shopping(player):
 
 
 def items(player):
-    return {
-        tuple(item["at"]): (item["kind"].removeprefix("base:"), item["level"])
-        for item in state(player)["items"]
-    }
+    return {item.at: (item.kind.removeprefix("base:"), item.level) for item in state(player).items}
 
 
 def centre(player, cell):

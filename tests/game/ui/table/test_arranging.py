@@ -29,7 +29,7 @@ def test_arranging_without_a_mouse(sit, device):
 
     for key in (("cell", (5, 7)), ("cell", (9, 7)), ("cell", (9, 7)), ("tool", "rotate")):
         press(key)
-    assert [(item["kind"], item["facing"]) for item in state(player)["items"]] == [
+    assert [(item.kind, item.facing) for item in state(player).items] == [
         ("base:skull", "up"),
         ("base:seed", "right"),
     ]
@@ -58,9 +58,9 @@ def test_a_tooltip_gives_todays_figures_and_what_was_earned(sit):
 
 
 def offer_of(player, sort):
-    content = player.stage.content
+    content = player.stage.assets.content
     return next(
-        (at, offer) for at, offer in enumerate(state(player)["shop"]) if content[offer["kind"]].type == sort
+        (at, offer) for at, offer in enumerate(state(player).shop) if content[offer.kind].type == sort
     )
 
 
@@ -69,28 +69,28 @@ def test_an_item_is_bought_onto_the_slot_that_it_is_dragged_to(sit):
     go_shopping(player)
     index, offer = offer_of(player, "item")
     player.drag(player.spot(("card", "buy", index)).rect.center, centre(player, (8, 7)))
-    assert {"kind": offer["kind"], "at": [8, 7]}.items() <= state(player)["items"][-1].items()
+    assert (offer.kind, (8, 7)) in [(item.kind, item.at) for item in state(player).items]
 
 
 def test_a_purchase_can_be_called_off_and_a_double_click_buys_once(sit):
     player = sit(target=10, money=500)
     go_shopping(player)
-    money = state(player)["money"]
+    money = state(player).money
     player.click(("card", "buy", offer_of(player, "item")[0]))
     player.key("Esc")
-    assert (player.screen, state(player)["money"]) == ("TableScreen", money)
+    assert (player.screen, state(player).money) == ("TableScreen", money)
     index, offer = offer_of(player, "hand")
     player.click(("card", "buy", index), times=2)
-    assert state(player)["money"] == money - offer["price"]
+    assert state(player).money == money - offer.price
 
 
 def test_reserving_refreshing_and_the_anvil(sit):
     player = sit(SKULL, target=10, money=500)
     go_shopping(player)
-    kept = state(player)["shop"][0]["kind"]
+    kept = state(player).shop[0].kind
     player.click(("pin", 0))
     player.key("R")
-    assert [offer["kind"] for offer in state(player)["shop"] if offer["reserved"]] == [kept]
+    assert [offer.kind for offer in state(player).shop if offer.reserved] == [kept]
     player.click(("cell", (9, 7)))
     player.click(("tool", "upgrade"))
     assert items(player) == {(9, 7): ("skull", 2)}
@@ -107,15 +107,15 @@ def test_enter_alone_leads_from_the_tally_through_a_prize_to_the_next_level(sit)
     player = sit(level=2, target=10)
     win_level(player)
     seen = []
-    while state(player)["level"] == 2 and len(seen) < 8:
-        seen.append(state(player)["phase"])
+    while state(player).level == 2 and len(seen) < 8:
+        seen.append(state(player).phase)
         player.key("Enter")
         player.finish_animation()
-    assert (list(dict.fromkeys(seen)), state(player)["phase"]) == (["tally", "pick", "shop"], "level")
+    assert (list(dict.fromkeys(seen)), state(player).phase) == (["tally", "pick", "shop"], "level")
 
 
 def test_a_consumable_can_be_sold(sit):
     player = sit(money=0)
     send(player, do="give", kind="second_wind")
     player.click(("discard", 0))
-    assert state(player)["consumables"] == []
+    assert state(player).consumables == ()

@@ -3,7 +3,7 @@ from itertools import product
 import pytest
 
 from game.ui.kit import Rect
-from game.ui.table.plot.camera import Camera
+from game.ui.table.camera import Camera
 
 VIEW = Rect(300, 60, 660, 364)
 SMALL = list(product(range(8, 13), range(6, 9)))

@@ -2,7 +2,7 @@ import pytest
 
 from game.saves.settings import INSTANT
 from game.ui.dice.turning import top_face
-from tests.game.ui.table.helpers import roll, send, state, toasts, watch, win_level
+from tests.game.ui.table.helpers import roll, send, state, toasts, watch
 
 
 def faces_in_tray(player):
@@ -11,7 +11,7 @@ def faces_in_tray(player):
 
 
 def locks(player):
-    return [die["locked"] for die in state(player)["dice"]]
+    return [die.locked for die in state(player).dice]
 
 
 def test_dice_show_the_faces_that_the_rules_chose(sit):
@@ -26,7 +26,7 @@ def test_dice_show_the_faces_that_the_rules_chose(sit):
 def test_locking_by_key_mouse_and_controller(sit):
     player = sit()
     roll(player, 5, 1, 5, 2, 5)
-    dice = [die["id"] for die in state(player)["dice"]]
+    dice = [die.id for die in state(player).dice]
     player.key("3")  # the dice lie as 1 2 5 5 5, and are numbered from the left
     player.click(("die", dice[2]))
     player.walk_to(("die", dice[4]), "pad")
@@ -40,17 +40,20 @@ def test_a_press_during_the_winning_bank_only_skips_to_the_tally(sit):
     player = sit(target=10)
     roll(player, 5, 5, 5, 1, 2)
     player.key("Space")
-    sent = len(player.stage.session.run.commands)
+    sent = len(player.stage.runs.session.run.commands)
     assert player.stage.screen.play.scene.phase == "level"
     player.key("R")
-    assert (player.stage.screen.play.scene.phase, len(player.stage.session.run.commands)) == ("tally", sent)
+    assert (player.stage.screen.play.scene.phase, len(player.stage.runs.session.run.commands)) == (
+        "tally",
+        sent,
+    )
 
 
 def test_a_double_click_banks_once_even_at_instant_speed(sit):
     player = sit(settings={"speed": INSTANT})
     roll(player, 5, 5, 5, 1, 2)
     player.click("bank", times=2)
-    assert (state(player)["banks"], state(player)["score"], toasts(player)) == (3, 103, [])
+    assert (state(player).banks, state(player).score, toasts(player)) == (3, 103, [])
 
 
 @pytest.mark.parametrize("settings", [{"speed": 4}, {"speed": INSTANT}, {"reduced_motion": True}], ids=str)
@@ -61,7 +64,7 @@ def test_the_scene_ends_as_the_run_does_at_any_speed(sit, settings):
     watch(player)
     scene = player.stage.screen.play.scene
     # Hands of 90 + 6 + 7; the seed sows five sprouts, and the skull takes two of them for 5 each.
-    assert (scene.figures["score"], scene.counting.total, scene.counting.base) == (113, 113, 113)
+    assert (scene.figures.score, scene.counting.total, scene.counting.base) == (113, 113, 113)
     assert sorted(piece.at for piece in scene.pieces.values() if piece.kind == "base:sprout") == [
         (5, 6),
         (5, 7),
@@ -75,7 +78,7 @@ def test_a_long_chain_is_over_in_six_seconds(sit):
     roll(player, 5, 5, 5, 1, 2)
     player.key("Space")
     assert 3 < watch(player) <= 6
-    assert player.stage.screen.play.scene.figures["score"] == 103 + 84 * 5
+    assert player.stage.screen.play.scene.figures.score == 103 + 84 * 5
 
 
 def test_a_flop_is_announced_and_then_shown(sit):
@@ -87,7 +90,7 @@ def test_a_flop_is_announced_and_then_shown(sit):
     player.wait(0.2)
     assert player.stage.screen.play.scene.counting.flop
     watch(player)
-    assert player.stage.screen.play.scene.figures["target"] == 5250
+    assert player.stage.screen.play.scene.figures.target == 5250
 
 
 def test_a_button_that_is_off_says_why(sit):
@@ -100,7 +103,7 @@ def test_a_button_that_is_off_says_why(sit):
 def test_a_wild_is_turned_with_the_face_picker(sit):
     player = sit(dice=("wild", "normal"))
     roll(player, 1, 4)
-    player.click(("turn", state(player)["dice"][0]["id"]))
+    player.click(("turn", state(player).dice[0].id))
     player.key("4")
     player.wait(1)
     assert (faces_in_tray(player), locks(player)) == ([4, 4], [False, False])
@@ -113,7 +116,7 @@ def test_a_consumable_asks_for_its_die_and_its_side(sit):
     assert toasts(player)
     player.click(("cell", (6, 5)))
     player.click(("face", 3))
-    assert state(player)["dice"][1]["sides"][2]["mark"] == "base:star_mark"
+    assert state(player).dice[1].marks[2] == "base:star_mark"
 
 
 @pytest.mark.parametrize(("real_time", "target"), [(True, 5100), (False, 5000)])
@@ -122,22 +125,23 @@ def test_the_clock_ticks_every_five_seconds_but_not_under_a_menu(sit, real_time,
     player.wait(11)
     player.key("Esc")
     player.wait(11)
-    assert state(player)["target"] == target
+    assert state(player).target == target
 
 
 def test_the_hint_names_the_dice_to_keep_and_changes_nothing(sit):
     player = sit(settings={"hints": True, "show_odds": True})
     roll(player, 6, 6, 6, 6, 1)
-    before = player.stage.session.run.view()
+    before = player.stage.runs.session.run.view()
     player.key("H")
     counsel = player.stage.screen.play.counsel
     counsel.wait()
     player.wait(0.1)
     assert tuple(counsel.hint.move.keep) == (0, 1, 2, 3)
-    assert player.stage.session.run.view() == before
+    assert player.stage.runs.session.run.view() == before
 
 
 def test_losing_leaves_the_table(sit):
     player = sit(banks=1)
-    win_level(player)
+    roll(player, 6, 6, 6, 6, 6)
+    send(player, do="bank")
     assert player.screen == "RunOverScreen"

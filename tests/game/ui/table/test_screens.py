@@ -11,7 +11,7 @@ def test_dice_are_really_drawn_in_the_tray(sit):
     player = sit(dice=("normal",))
     roll(player, 1)
     player.wait(2)
-    x, y = player.spot(("die", state(player)["dice"][0]["id"])).rect.center
+    x, y = player.spot(("die", state(player).dice[0].id)).rect.center
     picture = player.picture()
     assert max(picture.getpixel((x, y - 10))) < 90
     assert min(picture.getpixel((x - 20, y - 10))) > 200
@@ -29,8 +29,8 @@ def test_every_control_of_the_shop_can_be_reached_with_the_arrows(sit):
 def test_the_first_run_teaches_a_line_at_a_time_and_only_once(open_game):
     player = open_game()
     app = player.stage
-    app.start(RunOptions("journey", "lessons"))
-    app.route(app.send({"do": "travel", "to": 0}))
+    app.runs.start(RunOptions("journey", "lessons"))
+    app.runs.show(app.runs.send({"do": "travel", "to": 0}))
     for key in ("R", "R", "R", "Space"):
         player.finish_animation()
         player.key(key)
@@ -49,10 +49,10 @@ def test_the_console_completes_ids_sends_commands_and_inspects(sit):
     player.key("Tab")
     player.write(" 7 7")
     player.key("R", "Enter")
-    assert (items(player), state(player)["rolled"]) == ({(7, 7): ("cornerstone", 1)}, False)
+    assert (items(player), state(player).rolled) == ({(7, 7): ("cornerstone", 1)}, False)
     assert "Placed at=[7, 7]" in player.spot(("cell", (7, 7))).tip().footer
     player.key("Esc", "R")
-    assert state(player)["rolled"]
+    assert state(player).rolled
 
 
 def test_a_looks_label_takes_fields_and_nothing_else():
@@ -62,8 +62,8 @@ def test_a_looks_label_takes_fields_and_nothing_else():
 
 def test_a_flop_is_explained_before_it_is_banked(open_game):
     player = open_game(lessons_seen=("roll", "lock", "hands"))
-    player.stage.start(RunOptions("journey", "lessons", sandbox=True))
-    player.stage.route(player.stage.send({"do": "setup"}))
+    player.stage.runs.start(RunOptions("journey", "lessons", sandbox=True))
+    player.stage.runs.show(player.stage.runs.send({"do": "setup"}))
     roll(player, 6, 6, 6, 6, 6, 6)
     roll(player, 1, 1, 2, 2, 4, 6, key="P")
     play = player.stage.screen.play
@@ -78,7 +78,7 @@ def test_the_mouse_asks_for_a_hint_and_follows_it(sit):
     player.stage.screen.play.counsel.wait()
     player.wait()
     player.click("advice")
-    assert [die["locked"] for die in state(player)["dice"]] == [True, False, True, True, True]
+    assert [die.locked for die in state(player).dice] == [True, False, True, True, True]
 
 
 def test_the_total_is_counted_up_as_the_bank_plays(sit):

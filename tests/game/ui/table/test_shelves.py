@@ -3,13 +3,14 @@ from itertools import combinations
 import pytest
 
 from game.ui.kit import Rect
-from game.ui.table.market.shelves import Shelves
+from game.ui.table.shelves import Shelves
+from game.view.state import OfferView
 
 ROOM = Rect(0, 0, 950, 270)
 
 
 def offers(*kinds):
-    return [{"kind": kind, "shelf": "any"} for kind in kinds]
+    return [OfferView(kind, "any", False, 1) for kind in kinds]
 
 
 def shelves():

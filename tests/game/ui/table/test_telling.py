@@ -36,7 +36,7 @@ def test_an_enemy_is_tagged_as_one_and_has_no_rarity(sit):
 def test_a_look_teaches_its_lesson_once(sit):
     player = sit({"at": [6, 7], "item": "enemies:zombie"}, settings={"tutorial": True})
     play = player.stage.screen.play
-    state(player)["sandbox"] = False
+    player.stage.runs.session.state = state(player)._replace(sandbox=False)
     lesson = tutorial.lesson_due(play)
     assert "move dice beside it" in lesson.text
     tutorial.learn(play, lesson)
@@ -54,7 +54,7 @@ def test_interest_is_quoted_with_its_cap(sit):
 
 def test_a_prize_on_a_full_plot_asks_what_to_sell(sit):
     player = sit(*({"at": [x, y], "item": "sprout"} for x in range(5, 10) for y in (6, 7)))
-    world = player.stage.session.run.world
+    world = player.stage.runs.session.run.world
     world.put(Progress("pick", 2))
     world.spawn(Option("base:skull"))
     send(player, do="give", kind="purse")

@@ -4,9 +4,9 @@ import math
 from functools import lru_cache
 
 from components.plot import FACINGS
+from game.ui.art import Art
 from game.ui.kit import Rect, Ui, numbers, theme, widgets
-from game.ui.table.art import Art
-from game.ui.table.scene import Piece
+from game.ui.pieces import Piece
 
 ROOMY = 40
 """The smallest tile that has room for badges with text."""
@@ -55,7 +55,7 @@ def draw_slot(ui: Ui, art: Art, slot: Piece, tile: Rect, empty: bool) -> None:
 
 
 def draw_piece(ui: Ui, art: Art, piece: Piece, tile: Rect) -> None:
-    """An item or a die, with its badges."""
+    """Draws an item or a die, with its badges."""
     dimmed = piece.off or piece.void
     if piece.sort == "die":
         square = tile.centered(round(tile.w * 0.86))

@@ -1,22 +1,20 @@
 """How content looks and what it is called, read from its definition."""
 
-from __future__ import annotations
-
 import re
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
+from components.hands import Hand
 from components.plot import Doomed
 from game.ui.dice.look import IVORY, DieLook, rgb
+from game.ui.dice.renderer import DiceRenderer
 from game.ui.kit import Point, Rect, Ui, theme
-from game.ui.table.scene import Piece, Record
+from game.ui.pieces import Piece
+from game.view.state import RunState
+from systems.engine.content import Content
 from systems.vocabulary.behaviour import Definition
 from systems.vocabulary.definitions import DieDef, ItemDef, MaterialDef, ModifierDef, TraitDef
 from systems.vocabulary.modes import WorldDef
 from systems.vocabulary.shapes import Shape
-
-if TYPE_CHECKING:
-    from game.ui.app import App
 
 RESTING_FACE = 5
 PLAIN_SLOT = "base:plain"
@@ -37,9 +35,8 @@ def _carried(word: str) -> tuple[str, str]:
 class Art:
     """Each method also takes a word that is no id, such as a tally's `interest`."""
 
-    def __init__(self, app: App) -> None:
-        self._app = app
-        self._content = app.content
+    def __init__(self, content: Content, dice: DiceRenderer) -> None:
+        self._content, self._dice = content, dice
         self._looks: dict[tuple[object, ...], DieLook] = {}
         self._descriptions: dict[tuple[str, int], str] = {}
         self._drawbacks: dict[str, str] = {}
@@ -48,15 +45,15 @@ class Art:
     def definition(self, kind: str) -> Definition | None:
         return self._content.definitions.get(kind)
 
-    def world(self, state: Record) -> WorldDef | None:
-        return self._content.get(state["world"], WorldDef) if state["world"] else None
+    def world(self, state: RunState) -> WorldDef | None:
+        return self._content.get(state.world, WorldDef) if state.world else None
 
     def name(self, kind: str) -> str:
         return found.name if (found := self.definition(kind)) else kind.capitalize()
 
-    def hand_name(self, hand: Record) -> str:
+    def hand_name(self, hand: Hand) -> str:
         """A hand of any number alike is named for the number that made it."""
-        definition, size = self._content.hand(hand["hand"]), len(hand["faces"])
+        definition, size = self._content.hand(hand.hand), len(hand.faces)
         if not definition.alike or not definition.name.endswith(" of a Kind"):
             return definition.name
         return f"{_COUNTS[size - 3] if 0 <= size - 3 < len(_COUNTS) else size} of a Kind"
@@ -92,7 +89,7 @@ class Art:
         return self._named[text]
 
     def badges(self, piece: Piece) -> list[str]:
-        """Its augments, but for those that show otherwise: a material, doom, and what its traits give."""
+        """Returns its augments, but for a material, doom and what its traits give, which show otherwise."""
         found = self.definition(piece.kind)
         traits = found.traits if isinstance(found, ItemDef) else ()
         innate = {kind for trait in traits for kind in self._content.get(trait, TraitDef).augments}
@@ -123,7 +120,7 @@ class Art:
         return _COLORS.get(self.type(kind), theme.PURPLE)
 
     def shape(self, kind: str) -> Shape | None:
-        """Only one that is worth a picture."""
+        """Returns a shape only if it is worth a picture."""
         found = self.definition(kind)
         shaped = isinstance(found, ItemDef | DieDef) and not found.shape.is_self and not found.shape.is_all
         return self._content.behaviours[kind].shape if shaped else None
@@ -132,7 +129,7 @@ class Art:
         return frozenset(shape.offsets() if (shape := self.shape(kind)) else ())
 
     def aims(self, kind: str) -> bool:
-        """Whether turning it changes what it reaches."""
+        """Tells whether turning it changes what it reaches."""
         shape = self.shape(kind)
         return shape is not None and shape.offsets("up") != shape.offsets("right")
 
@@ -157,10 +154,10 @@ class Art:
         return next(face for face in (RESTING_FACE, 6, 4, 3, 2, 1) if weights[face - 1])
 
     def draw_die(self, ui: Ui, look: DieLook, face: int, rect: Rect, alpha: float = 1) -> None:
-        ui.picture((look, face), rect, lambda w, _h: self._app.dice.sprite(look, face, w), alpha)
+        ui.picture((look, face), rect, lambda w, _h: self._dice.sprite(look, face, w), alpha)
 
     def draw_kind(self, ui: Ui, kind: str, center: Point, size: float) -> None:
-        """Any content's picture: a die for dice and materials, otherwise its token."""
+        """Draws any content's picture: a die for dice and materials, otherwise its token."""
         square = Rect.around(center, size * 1.12)
         match self.definition(kind):
             case DieDef():

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 
 from game.ui.kit import Rect
-from game.ui.table.scene import Record
+from game.view.state import OfferView
 
 _GAP = 8
 _MOST_IN_A_ROW = 7
@@ -24,8 +24,8 @@ class Shelves:
     def clear(self) -> None:
         self._wares = []
 
-    def lay_out(self, offers: Sequence[Record], room: Rect) -> list[tuple[int | None, Rect]]:
-        """Each place, with the position of its offer, or None if that has been sold."""
+    def lay_out(self, offers: Sequence[OfferView], room: Rect) -> list[tuple[int | None, Rect]]:
+        """Returns each place, with the position of its offer, or None if that has been sold."""
         present = _wares(offers)
         if not set(present) <= set(self._wares):
             self._wares = sorted(present, key=lambda ware: self._type_of(ware[0]) != "item")
@@ -51,11 +51,11 @@ class Shelves:
         return row.shares([min(max(1, length / letters), _WIDEST) for length in lengths], _GAP)
 
 
-def _wares(offers: Sequence[Record]) -> list[_Ware]:
+def _wares(offers: Sequence[OfferView]) -> list[_Ware]:
     seen: Counter[tuple[str, str]] = Counter()
     wares = []
     for offer in offers:
-        key = offer["kind"], offer["shelf"]
+        key = offer.kind, offer.shelf
         wares.append((*key, seen[key]))
         seen[key] += 1
     return wares

@@ -24,7 +24,7 @@ class Landscape(NamedTuple):
     scenery: tuple[str, ...]
 
 
-class Scene:
+class Canvas:
     def __init__(self, landscape: Landscape, width: int, height: int) -> None:
         self.landscape = landscape
         self.width, self.height = width, height
@@ -44,7 +44,7 @@ class Scene:
         return darker(hazy, max(0, nearness - 0.5) * 0.8)
 
     def spread(self, count: float) -> list[float]:
-        """Uneven places across the scene: `count` for each height's worth of width."""
+        """Uneven places across the canvas: `count` for each height's worth of width."""
         total = max(1, round(count * self.aspect))
         return [(index + self.random.uniform(0.15, 0.85)) / total for index in range(total)]
 

@@ -1,0 +1,70 @@
+"""The game's typed commands in one place, and the draft of a command that still lacks a choice."""
+
+from typing import NamedTuple, TypeVar
+
+from components.core import Cell
+from systems.dice.commands import Choose, Lock, Reroll, Roll, Unlock
+from systems.economy.consumables import Use
+from systems.economy.shop import Buy, Discard, Refresh, Reserve, Sell, Upgrade
+from systems.engine.command import Command
+from systems.engine.names import from_a_mod
+from systems.plot.arranging import FromTo, Merge, MoveCommand, RotateCommand, Undo
+from systems.progress.commands import Bank, Continue, Pick, Push, SwitchOff, Travel, Wait
+
+__all__ = [
+    "Bank", "Buy", "Choose", "Command", "Continue", "Discard", "Draft", "Lock", "Merge", "MoveCommand",
+    "Pick", "Push", "Refresh", "Reroll", "Reserve", "Roll", "RotateCommand", "Sell", "SwitchOff", "Travel",
+    "Undo", "Unlock", "Upgrade", "Use", "Wait", "between", "is_mod_command_on",
+]  # fmt: skip
+
+_FromTo = TypeVar("_FromTo", bound=FromTo)
+
+
+def between(verb: type[_FromTo], source: Cell, to: Cell) -> _FromTo:
+    """Builds a move or a merge, whose first field has a name that Python reserves."""
+    return verb.model_validate({"from": source, "to": to})
+
+
+def is_mod_command_on(command: Command, cell: Cell) -> bool:
+    """Tells whether a mod's command names this cell and nothing else, so that one button can send it."""
+    return from_a_mod(command.verb) and command.as_json() == {"do": command.verb, "at": list(cell)}
+
+
+class Draft(NamedTuple):
+    """A command that may still lack its cell or its face. `position` is its offer, prize, pocket or die."""
+
+    command_type: type[Buy | Pick | Use | Choose]
+    position: int
+    at: Cell | None = None
+    face: int | None = None
+
+    @staticmethod
+    def of(command: Command) -> "Draft | None":
+        match command:
+            case Buy():
+                return Draft(Buy, command.offer, command.at)
+            case Pick(option=int(option)):
+                return Draft(Pick, option, command.at)
+            case Use():
+                return Draft(Use, command.consumable, command.at, command.face)
+            case Choose():
+                return Draft(Choose, command.die, face=command.face)
+        return None
+
+    def command(self) -> Command:
+        if self.command_type is Buy:
+            return Buy(offer=self.position, at=self.at)
+        if self.command_type is Pick:
+            return Pick(option=self.position, at=self.at)
+        if self.command_type is Use:
+            return Use(consumable=self.position, at=self.at, face=self.face)
+        # A die that cannot be turned is refused for the same reason whatever the face.
+        return Choose(die=self.position, face=self.face or 1)
+
+    def leads_to(self, other: "Draft") -> bool:
+        """Tells whether `other` makes all the choices that this one has made."""
+        return (
+            (self.command_type, self.position) == (other.command_type, other.position)
+            and self.at in (None, other.at)
+            and self.face in (None, other.face)
+        )

@@ -1,0 +1,19 @@
+"""What the window draws from: the loaded mods, the content on screen, and its pictures."""
+
+from game.ui.art import Art
+from game.ui.dice.renderer import DiceRenderer
+from game.ui.library import Library
+from systems.engine.content import Content
+
+
+class Assets:
+    """`content` is that of the run on screen, which may have other mods than the library."""
+
+    def __init__(self, library: Library, dice: DiceRenderer) -> None:
+        self.library, self.dice = library, dice
+        self.content = library.content
+        self.art = Art(self.content, dice)
+
+    def use(self, content: Content) -> None:
+        if content is not self.content:
+            self.content, self.art = content, Art(content, self.dice)

@@ -1,0 +1,200 @@
+"""Control of the run: starting, resuming and watching one, and sending it commands."""
+
+import json
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+
+from components.events import Event
+from game.commands import Command, SwitchOff
+from game.mods.loader import ModError
+from game.run import Run, RunOptions
+from game.saves.errors import SaveError
+from game.saves.history import Record
+from game.saves.keeper import Keeper
+from game.saves.reports import write_report
+from game.saves.run_format import to_document
+from game.ui.assets import Assets
+from game.ui.dialog import Choice
+from game.ui.feedback import Feedback
+from game.ui.kit import theme
+from game.ui.navigation import Navigation
+from game.ui.replay import Replay
+from game.ui.session import Session
+from systems.engine.errors import Refused, SystemFailed
+
+
+class RunControl:
+    def __init__(
+        self, keeper: Keeper, assets: Assets, navigation: Navigation, feedback: Feedback, logs: Path
+    ) -> None:
+        self.keeper = keeper
+        self._assets, self._navigation, self._feedback, self._logs = assets, navigation, feedback, logs
+        self.own: Session | None = None
+        """The player's run, whether or not it is on screen."""
+        self._watched: tuple[Session, Replay] | None = None
+
+    @property
+    def session(self) -> Session:
+        """The run on screen."""
+        session = self._watched[0] if self._watched else self.own
+        assert session, "no run has begun"
+        return session
+
+    @property
+    def replay(self) -> Replay | None:
+        return self._watched[1] if self._watched else None
+
+    @property
+    def resumable(self) -> Session | None:
+        return self.own if self.own and self.own.state.phase != "lost" else None
+
+    def load(self) -> None:
+        """Takes up the saved run, if it can be played with the mods that are loaded."""
+        open_run = self._assets.library.open_run
+        found = self.keeper.load(open_run)
+        self.own = Session(found.value) if found.value else None
+        if self.own and self.own.state.ended:
+            self._archive(self.own)
+        if notice := found.notice or self.keeper.obstacle:
+            self._feedback.warn(notice)
+        if self.keeper.gather_other_windows_runs(open_run):
+            self._feedback.effects.toast(
+                "A run from another window can be resumed from the history.", "history"
+            )
+
+    def start(self, options: RunOptions) -> None:
+        self.adopt(Run.start(self._assets.library.content, options))
+
+    def restart(self) -> None:
+        """Starts a run with the same choices and a new seed."""
+        self.start(replace(self.session.run.options, seed=None))
+
+    def adopt(self, run: Run, resumed: Record | None = None) -> None:
+        """Plays this run, which may be one from the history. Every change of run comes through here."""
+        switch = partial(self._switch_to, run, resumed)
+        if not self.keeper.obstacle:
+            switch()
+            return
+        message = (
+            f"{self.keeper.obstacle}\nIt will go into the history, where you can resume it once it loads."
+        )
+        choices = Choice("Keep it"), Choice("Put it aside", switch, theme.RED)
+        self._navigation.ask("Leave your saved run behind?", message, choices)
+
+    def _switch_to(self, run: Run, resumed: Record | None) -> None:
+        toast = self._feedback.effects.toast
+        if self.own:
+            for name in self._archive(self.own):
+                toast(f"Unlocked: {name}", "lock-open-variant", theme.GOLD)
+            if self.own.run.commands and not self.own.state.ended:
+                toast("The last run can be resumed from the history.", "restart")
+        self.keeper.begin(run, resumed)
+        self.own, self._watched = Session(run), None
+        self.show(run.opening_events)
+
+    def _archive(self, session: Session) -> list[str]:
+        return [each.name for each in self.keeper.archive(session.run)]
+
+    def send(self, command: Command) -> list[Event] | None:
+        """Applies and saves a command. If it does not happen, the player is told why and None comes back."""
+        if replay := self.replay:
+            return self._replay(replay) if command is replay.due else None
+        try:
+            events = self.session.apply(command)
+        except Refused as refusal:
+            self._feedback.refuse(str(refusal))
+            return None
+        except SystemFailed as failure:
+            self._offer_to_switch_off(failure)
+            return None
+        self.keeper.save(self.session.run)
+        if self.session.state.ended:
+            self.session.unlocked = self._archive(self.session)
+        return events
+
+    def _offer_to_switch_off(self, failure: SystemFailed) -> None:
+        where = self.report(failure, mod=failure.mod, failed=failure.system)
+        switch_off = partial(self.send, SwitchOff(system=failure.system))
+        choices = Choice("Leave it on"), Choice("Go on without it", switch_off, theme.ORANGE)
+        message = (
+            f"{str(failure)[:300]}\nYour move was undone. You can switch that part off for this run.\n{where}"
+        )
+        self._navigation.ask(f'The mod "{failure.mod}" went wrong', message, choices, "puzzle-remove")
+
+    def report(self, error: Exception, **facts: str) -> str:
+        """Writes a report with the player's run in it, and returns a sentence that says where."""
+        run = self.own.run if self.own else None
+        known = {**facts, "mods": dict(self._assets.content.mods), **(vars(run.options) if run else {})}
+        path = write_report(self._logs, error, known, run.commands if run else ())
+        return f"A report is in {path}" if path else "No report could be written."
+
+    def show(self, events: Sequence[Event] = ()) -> None:
+        """Shows the screen for the run's phase. `events` are those of the command that led to it."""
+        self._assets.use(self.session.run.content)
+        self._navigation.show_run(events)
+
+    def exit_to_title(self) -> None:
+        self._watched = None
+        self._assets.use(self._assets.library.content)
+        self._navigation.show_title()
+
+    def watch(self, saved: Run) -> None:
+        again = Run.start(saved.content, saved.options)
+        self._watched = Session(again), Replay(saved)
+        self.show(again.opening_events)
+
+    def _replay(self, replay: Replay) -> list[Event] | None:
+        command, replay.due = replay.due, None
+        assert command
+        try:
+            events = self.session.apply(command)
+        except (Refused, SystemFailed):
+            self.show_saved_ending(replay)
+            return None
+        replay.played += 1
+        return events
+
+    def show_saved_ending(self, replay: Replay) -> None:
+        """Ends a replay that has parted from its save."""
+        how = (
+            "its moves now lead to another result"
+            if replay.over
+            else f"move {replay.played + 1:,} of {len(replay.commands):,} is no longer possible"
+        )
+        replay.played, replay.finished = len(replay.commands), True
+        self._watched = Session(replay.saved), replay
+        self.show()
+        message = (
+            f"The rules have changed since this run was played, and {how}. Here is the run as it was saved."
+        )
+        self._navigation.ask("The replay parts from its save", message, [Choice("OK")], "source-branch")
+
+    def reload_content(self, choices: Mapping[str, bool]) -> bool:
+        """Reads the mods again, in mid-run. If that would cost the run, nothing changes."""
+        library = self._assets.library
+        try:
+            fresh = library.reloaded(choices)
+            if new_faults := [notice for notice in fresh.notices if notice not in library.notices]:
+                raise ModError(new_faults[0])
+            run = fresh.open_run(json.loads(to_document(self.session.run.capture())))
+        except (ModError, SaveError) as error:
+            self._feedback.warn(f"Not reloaded. {error}")
+            return False
+        self._assets.library, self.own = fresh, Session(run)
+        self.show()
+        self._feedback.effects.toast("Content reloaded.", "refresh", theme.GREEN)
+        return True
+
+    def choose_mods(self, choices: Mapping[str, bool]) -> bool:
+        """Loads these mods, and the saved run again with them. Returns whether they loaded."""
+        try:
+            self._assets.library = self._assets.library.reloaded(choices)
+        except ModError as error:
+            self._feedback.warn(str(error))
+            return False
+        self._assets.use(self._assets.library.content)
+        if self.keeper.is_up_to_date():  # Otherwise the only whole copy of the run is the one in memory.
+            self.load()
+        return True

@@ -1,0 +1,47 @@
+"""The panels of the table, in the order in which they are drawn."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from components.progress import Stage
+from game.ui.kit import Ui
+from game.ui.registry import Registry
+from game.ui.table.felt import draw_felt
+from game.ui.table.hands import draw_hands_panel
+from game.ui.table.hud.actions import draw_actions
+from game.ui.table.hud.ledger import draw_ledger
+from game.ui.table.hud.pouch import draw_pouch
+from game.ui.table.hud.status import draw_status
+from game.ui.table.market.shop import draw_prizes, draw_shop
+from game.ui.table.market.tally import draw_tally
+from game.ui.table.play import Play
+from game.ui.table.plot.panel import PlotPanel
+
+PHASES: tuple[Stage, ...] = ("level", "tally", "pick", "shop")
+
+
+class Panel(NamedTuple):
+    """`make` is called once for each table, and returns what draws the panel in each of its `phases`."""
+
+    make: Callable[[Play], Callable[[Ui], None]]
+    phases: tuple[Stage, ...] = PHASES
+
+    @staticmethod
+    def drawn_by(draw: Callable[[Ui, Play], None], *phases: Stage) -> "Panel":
+        """Makes a panel that has no state of its own. With no phases named, it shows in all."""
+        return Panel(lambda play: lambda ui: draw(ui, play), phases or PHASES)
+
+
+def standard_panels() -> Registry[Panel]:
+    panels: Registry[Panel] = Registry("panel")
+    panels.add("status", Panel.drawn_by(draw_status))
+    panels.add("plot", Panel(lambda play: PlotPanel(play).draw))
+    panels.add("ledger", Panel.drawn_by(draw_ledger, "level"))
+    panels.add("felt", Panel.drawn_by(draw_felt, "level"))
+    panels.add("actions", Panel.drawn_by(draw_actions, "level"))
+    panels.add("hands", Panel.drawn_by(draw_hands_panel, "tally", "pick", "shop"))
+    panels.add("tally", Panel.drawn_by(draw_tally, "tally"))
+    panels.add("prizes", Panel.drawn_by(draw_prizes, "pick"))
+    panels.add("shop", Panel.drawn_by(draw_shop, "shop"))
+    panels.add("pouch", Panel.drawn_by(draw_pouch))
+    return panels
