@@ -13,7 +13,7 @@ from game.ui.audio.jukebox import Jukebox
 from game.ui.audio.recipes import stock_sounds
 from game.ui.audio.score import PIECES
 from game.ui.audio.soundboard import Cue, Soundboard, SoundName
-from game.ui.audio.speaker import Speaker, find_speaker
+from game.ui.audio.speaker import Speaker
 
 _PENTATONIC = (0, 2, 4, 7, 9, 12, 14, 16, 19, 21, 24)
 _CUES_A_FRAME = 4
@@ -25,6 +25,12 @@ def rising(step: int) -> float:
     """The pitch for a step of a chain: up a pentatonic scale for two octaves, then trilling at the top."""
     top = len(_PENTATONIC) - 1
     return float(2 ** (_PENTATONIC[max(step, 0) if step <= top else top - (step - top) % 2] / 12))
+
+
+def find_speaker() -> Speaker | None:
+    from game.ui.audio.device import default_speaker  # Merely importing it opens the device.
+
+    return default_speaker()
 
 
 class Audio:

@@ -17,9 +17,3 @@ class Voice(Protocol):
 
 class Speaker(Protocol):
     def __call__(self, track: Track, volume: float) -> Voice: ...
-
-
-def find_speaker() -> Speaker | None:
-    from game.ui.audio.device import default_speaker  # merely importing it opens the device
-
-    return default_speaker()
