@@ -141,7 +141,7 @@ class RunControl:
         self._navigation.show_title()
 
     def watch(self, saved: Run) -> None:
-        again = Run.start(saved.content, saved.options)
+        again = saved.from_the_start()
         self._watched = Session(again), Replay(saved)
         self.show(again.opening_events)
 
