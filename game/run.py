@@ -77,7 +77,7 @@ class Run:
 
     @classmethod
     def start(cls, content: Content, options: RunOptions) -> Self:
-        """Raises `UnknownId` if an option names nothing."""
+        """Start a new run. Raises `UnknownId` if an option names nothing."""
         seed = new_seed() if options.seed is None else tidy_seed(options.seed)
         return cls._begin(content, rules_for(content, options), Seed(seed))
 

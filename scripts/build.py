@@ -42,7 +42,7 @@ SYSTEM_LIBRARIES = (
 
 
 def standard_library() -> list[str]:
-    """All of it, since a player's mod may import any of it."""
+    """Every module of the standard library, since a player's mod may import any of it."""
     names = [name for name in sys.stdlib_module_names if not name.startswith("_") and name not in LEFT_OUT]
     modules = ["__future__"]
     for spec in filter(None, map(find_spec, sorted(names))):

@@ -115,7 +115,7 @@ def play_a_round(studio: Studio) -> Iterator[Image.Image]:
 
 
 def save_film(frames: list[Image.Image], path: Path) -> None:
-    """One palette and no dithering, so that what stands still costs nothing."""
+    """Save the frames with one palette and no dithering, so that what stands still costs nothing."""
     samples = frames[:: len(frames) // 12]
     sheet = Image.new("RGB", (FILM_SIZE[0], FILM_SIZE[1] * len(samples)))
     for index, sample in enumerate(samples):

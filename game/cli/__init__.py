@@ -9,10 +9,10 @@ _INTERRUPTED = 130
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    """Gives the exit status. Imports wait until here, so that Ctrl-C ends quietly during them too."""
+    """Run the command line, and give the exit status. Imports wait until here, so that Ctrl-C is quiet."""
     status = 0
     try:
-        gc.disable()  # imports make little garbage, and looking for it takes a fifth of their time
+        gc.disable()  # Imports make little garbage, and looking for it takes a fifth of their time.
         from game.cli.app import run
 
         gc.enable()
@@ -25,5 +25,5 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
         if not is_closed_pipe(error):
             raise
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or the flush at exit complains
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # The flush at exit would complain.
     return status

@@ -132,7 +132,7 @@ def _print_list(entries: Sequence[dict[str, Any]]) -> None:
 
 
 def _write(text: str) -> None:
-    """As UTF-8 whatever the terminal, since it is meant for a file."""
+    """Print UTF-8 whatever the terminal, since the text is meant for a file."""
     sys.stdout.buffer.write(text.encode())
 
 

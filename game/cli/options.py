@@ -77,7 +77,7 @@ class Common:
         return load_mods(named, without, home=home(), choices=choices, release=self.release, only=only)
 
     def checked(self, content: Content) -> Content:
-        """Raises `UnknownId` if a flag names nothing in it."""
+        """Give the content back, or raise `UnknownId` if a flag names nothing in it."""
         for kind in ("mode", "difficulty", "dice_set"):
             if (name := getattr(self, kind)) is not None:
                 content.resolve(name, kind)
@@ -87,7 +87,7 @@ class Common:
         return RunOptions(self.mode or mode, self.seed, self.difficulty, self.dice_set, sandbox)
 
     def settled_options(self, content: Content, mode: str = "journey", sandbox: bool = False) -> RunOptions:
-        """With full ids and the mode's defaults. Warns of a flag that the mode has no use for."""
+        """The run's options, with full ids and defaults. A flag that the mode ignores gets a warning."""
         rules = rules_for(content, self.run_options(mode, sandbox))
         for kind in ("difficulty", "dice_set"):
             if (name := getattr(self, kind)) and content.resolve(name, kind) != getattr(rules, kind):

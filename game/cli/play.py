@@ -30,7 +30,7 @@ def play(
     if common.json:
         serve(SavedRun(run, save))
     else:
-        from game.cli.terminal.prompt import Prompt  # loads rich and numpy, which scripts do without
+        from game.cli.terminal.prompt import Prompt  # It loads rich and numpy, which scripts do without.
 
         Prompt(SavedRun(run, save)).play()
 

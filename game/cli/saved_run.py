@@ -25,7 +25,7 @@ class SavedRun:
         """The run as this command found it, until the file is known to hold no other."""
 
     def send(self, command: Mapping[str, Any]) -> list[Event]:
-        """Raises `Refused`, with the run as it was, whatever the cause."""
+        """Apply a command and save. Any failure is raised as `Refused`, with the run as it was."""
         try:
             events = self.run.apply(command)
         except Refused:

@@ -8,7 +8,7 @@ from systems.dice.pool import MOST_DICE
 
 
 def words_of(text: str) -> list[str]:
-    """Without the separators, quotes and `.0` that lists and spreadsheets put around numbers."""
+    """The words, without the separators, quotes and `.0` that lists and spreadsheets put around numbers."""
     bare = unicodedata.normalize("NFKC", text).strip().strip("[]()")
     return [re.sub(r"(?<=^[0-9])\.0$", "", word) for word in re.findall(r'[^\s,;"]+', bare)]
 

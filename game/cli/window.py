@@ -1,4 +1,4 @@
-"""Hands over to the window. Nothing else on the command line loads the graphics libraries."""
+"""Handing over to the window. Nothing else on the command line loads the graphics libraries."""
 
 from pathlib import Path
 

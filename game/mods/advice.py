@@ -29,7 +29,7 @@ _OCCASIONAL_FIELDS = ("doom", "growth")
 
 
 def advice(mod: Found, content: Content) -> list[Problem]:
-    """`content` lacks the mod's own definitions if the mod is broken."""
+    """The warnings about a mod. `content` lacks the mod's own definitions if the mod is broken."""
     found = [Problem(mod.id, *fault, warning=True) for fault in _about_code(mod)]
     if mod.package is None or mod.id not in content.mods:
         return found

@@ -28,7 +28,7 @@ from systems.vocabulary.registry import Vocabulary
 MOST_DEFINITIONS = 20_000
 MOST_VALUES = 2_000
 _MOST_DESCRIBED = 300
-"""Of a larger mod, a sample is described, to keep the start quick."""
+"""Only a sample of a larger mod is described, to keep the start quick."""
 _MISTAKEN_TYPES = {
     "boss": '; a boss is a [modifier.my_name] with tier = "boss"',
     "miniboss": '; a miniboss is a [modifier.my_name] with tier = "mini"',
@@ -81,7 +81,7 @@ def _size(table: Table) -> int:
 
 
 class Addition:
-    """What goes wrong is noted on the mod."""
+    """The adding of one mod to a build. What goes wrong is noted on the mod."""
 
     def __init__(self, build: Build, mod: Found) -> None:
         self.build, self.mod = build.copy(), mod

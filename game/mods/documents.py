@@ -41,7 +41,7 @@ _HINTS = {
 
 
 def decode(data: bytes) -> str:
-    """UTF-8 or UTF-16, with a byte-order mark or none; failing those, Windows' western code page."""
+    """Read UTF-8 or UTF-16, with a byte-order mark or none, or else Windows' western code page."""
     if data.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
         encoding = "utf-32"
     elif data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
@@ -87,7 +87,7 @@ class Document:
 
     @classmethod
     def parse(cls, file: str, data: bytes) -> "Document":
-        """Raises `Unreadable`."""
+        """Read a TOML file's bytes, or raise `Unreadable`."""
         text = decode(data)
         if "\xa0" in text:  # Text copied from a web page has no-break spaces between its keys and values.
             text = re.sub(rf"{_STRING}|#.*|(\xa0)", lambda found: " " if found[1] else found[0], text)
@@ -110,7 +110,7 @@ class Document:
 
 
 class _Locator:
-    """Walks TOML that is known to be valid, since tomllib keeps no line numbers."""
+    """The locator walks TOML that is known to be valid, since tomllib keeps no line numbers."""
 
     def __init__(self, text: str) -> None:
         self.lines: dict[KeyPath, int] = {}

@@ -109,7 +109,7 @@ def survey_mods(
     release: str | None = None,
     only: Mapping[str, str] | None = None,
 ) -> Loaded:
-    """This loads as `load_mods` does, but whatever is broken is only reported."""
+    """Load as `load_mods` does, but only report what is broken."""
     found = list(find_mods(named, home, release, only))
     for name in without:
         if name == BASE:

@@ -220,7 +220,7 @@ class Zip(Package):
 
 
 def open_package(path: Path, *, linked: bool = False) -> Package:
-    """`path` is a folder, a zip, or the manifest itself. Raises `Unreadable`."""
+    """Open a folder, a zip, or the folder of a manifest. Raises `Unreadable`."""
     try:
         if not path.exists():
             raise Unreadable("there is no such folder or zip file")

@@ -13,7 +13,11 @@ def resume(document: Document, load: Callable[[Mapping[str, str]], Loaded]) -> R
     """`load` takes the save's mods, as versions by id. Raises `SaveError` if they cannot play the run."""
     saved = mods_of(document)
     loaded = load(saved)
-    for mod in loaded.mods:
-        if mod.id in saved.keys() - loaded.content.mods.keys() and mod.state == "broken":
-            raise Mismatch({mod.id: (saved[mod.id], mod.version)}, mod.errors[0])
+    absent = saved.keys() - loaded.content.mods.keys()
+    for mod in (mod for mod in loaded.mods if mod.id in absent):
+        versions = {mod.id: (saved[mod.id], mod.version)}
+        if mod.state == "broken":
+            raise Mismatch(versions, mod.errors[0])
+        if mod.state == "untrusted" and saved[mod.id] not in (mod.version, *mod.other_versions):
+            raise Mismatch(versions, "the mod is off until its Python is allowed")
     return from_document(document, loaded.content)

@@ -27,7 +27,7 @@ def schema_text(vocabulary: Vocabulary) -> str:
 
 
 def make_mod(folder: Path, identifier: str) -> list[Path]:
-    """Gives the files written."""
+    """Write a new mod into a folder, and give the paths of its files."""
     texts = {
         template.stem: template.read_text("utf-8")
         .replace("<id>", identifier)

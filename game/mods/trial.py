@@ -1,4 +1,4 @@
-"""Plays a round with each piece of a mod, to find what reading its files cannot."""
+"""Playing a round with each piece of a mod, to find what reading its files cannot."""
 
 import json
 import warnings

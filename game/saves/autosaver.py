@@ -1,4 +1,4 @@
-"""Writes files on a thread of its own, so that no frame waits for the disk."""
+"""The autosaver writes files on a thread of its own, so that no frame waits for the disk."""
 
 from collections import deque
 from collections.abc import Callable
@@ -22,7 +22,7 @@ class Autosaver:
         self._latest[topic] = self._thread.submit(self._run, topic, job)
 
     def supersede(self, topic: str, job: Callable[[], object]) -> None:
-        """For a job that makes the topic's earlier ones needless.
+        """Submit a job that makes the topic's earlier ones needless.
 
         Waiting for the last one, which is nearly always done, keeps the disk at most one job behind.
         Only on a disk too slow for that are jobs dropped.
@@ -49,7 +49,7 @@ class Autosaver:
     def _run(self, topic: str, job: Callable[[], object]) -> None:
         try:
             job()
-        except Exception as error:  # nobody reads the future, so anything unsaid here would be lost
+        except Exception as error:  # Nobody reads the future, so anything unsaid here would be lost.
             if topic not in self._failing:
                 self._notices.append(
                     str(error) if isinstance(error, SaveError) else f"Cannot save: {error!r}"

@@ -25,7 +25,7 @@ from pydantic import (
     ValidationInfo,
 )
 
-from game.saves.errors import Misfit, SaveError
+from game.saves.errors import SaveError, UnfitPart
 from game.saves.savable import LARGEST, field_types
 from systems.engine.store import RUN, Snapshot
 from systems.vocabulary.registry import Vocabulary
@@ -130,7 +130,7 @@ class Codec:
         self._by_class = vocabulary.component_kinds
 
     def decode_snapshot(self, document: Mapping[str, Any]) -> Snapshot:
-        """Raises `Misfit`, `ValueError`, `LookupError` or `TypeError` if the document is not sound."""
+        """Raises `UnfitPart`, `ValueError`, `LookupError` or `TypeError` if the document is not sound."""
         entities = tuple(
             (entity, tuple(self.decode_component(*pair) for pair in dict(components).items()))
             for entity, components in document["entities"]
@@ -143,11 +143,11 @@ class Codec:
 
     def decode_component(self, name: str, value: object) -> object:
         if name not in self._by_name:
-            raise Misfit(name, f'it has an unknown component "{name:.60}"')
+            raise UnfitPart(name, f'it has an unknown component "{name:.60}"')
         try:
             return _read_record(self._by_name[name].cls, value, self)
         except ValueError as error:
-            raise Misfit(name, f'its component "{name}" does not fit: {error}') from error
+            raise UnfitPart(name, f'its component "{name}" does not fit: {error}') from error
 
     def encode_snapshot(self, snapshot: Snapshot) -> dict[str, Any]:
         entities = [[entity, self._encode_components(components)] for entity, components in snapshot.entities]

@@ -31,7 +31,7 @@ class TooNew(SaveError):
     """A later version of the game wrote the file."""
 
 
-class Misfit(Exception):
+class UnfitPart(Exception):
     """A part of a save does not fit what is loaded. `name` is the part's id, which tells whose it is."""
 
     def __init__(self, name: str, cause: str) -> None:

@@ -10,7 +10,7 @@ from components.hands import HandPlays, HandUpgrades, Played
 from components.modifiers import Boost, Modifier
 from components.plot import Augment, Item, Reshaped, Slot, Trigger, UndoStep
 from components.progress import LevelResult, Route, Rules, Upcoming
-from game.saves.errors import Misfit
+from game.saves.errors import UnfitPart
 from systems.engine.content import Content
 from systems.engine.names import from_a_mod
 from systems.engine.store import Snapshot
@@ -44,7 +44,7 @@ def _texts_in(value: object) -> Iterator[str]:
 
 
 def check_references(snapshot: Snapshot, listed_ids: Iterable[str], content: Content) -> None:
-    """Raises `Misfit` for the first thing that the save names and the content lacks."""
+    """Raises `UnfitPart` for the first thing that the save names and the content lacks."""
     _check_ids(listed_ids, content)
     for _, components in snapshot.entities:
         _check_entity(components, content)
@@ -53,7 +53,7 @@ def check_references(snapshot: Snapshot, listed_ids: Iterable[str], content: Con
 def _check_ids(identifiers: Iterable[str | None], content: Content) -> None:
     for identifier in identifiers:
         if identifier is not None and identifier not in content.definitions:
-            raise Misfit(identifier, f'it has "{identifier:.80}", which the mod no longer defines')
+            raise UnfitPart(identifier, f'it has "{identifier:.80}", which the mod no longer defines')
 
 
 def _check_entity(components: tuple[object, ...], content: Content) -> None:
@@ -63,7 +63,7 @@ def _check_entity(components: tuple[object, ...], content: Content) -> None:
         _check_ids(_ids_in(component), content)
         _check_words(component, content)
         if kind and not isinstance(content[kind], _DEFINED_BY.get(type(component), object)):
-            raise Misfit(kind, f'it has "{kind}", whose type is now {content[kind].type}')
+            raise UnfitPart(kind, f'it has "{kind}", whose type is now {content[kind].type}')
         if isinstance(component, UndoStep):
             for _, before in component.before:
                 _check_entity(before, content)
@@ -90,12 +90,12 @@ def _check_words(component: object, content: Content) -> None:
     vocabulary = content.vocabulary
     match component:
         case Boost(figure) if figure not in vocabulary.figures:
-            raise Misfit(figure, f'it has an unknown figure "{figure:.60}"')
+            raise UnfitPart(figure, f'it has an unknown figure "{figure:.60}"')
         case Trigger(on) if on not in vocabulary.triggers:
-            raise Misfit(on, f'it has an unknown trigger "{on:.60}"')
+            raise UnfitPart(on, f'it has an unknown trigger "{on:.60}"')
         case Reshaped(shape):
             try:
                 vocabulary.shape(shape)
             except ValueError as error:
                 owned = next(filter(from_a_mod, shape.split()), shape)
-                raise Misfit(owned, f'it has an unknown shape "{shape:.60}"') from error
+                raise UnfitPart(owned, f'it has an unknown shape "{shape:.60}"') from error

@@ -18,7 +18,7 @@ MOST_REPORTS = 30
 def write_report(
     folder: Path, error: BaseException, facts: Mapping[str, object], commands: Iterable[object] = ()
 ) -> Path | None:
-    """Gives the report's path, or None if it could not be written."""
+    """Write a report and give its path, or None if it could not be written."""
     now = datetime.now()
     lines = [
         f"Tumbleplot error report, {now:%Y-%m-%d %H:%M:%S}",

@@ -7,7 +7,7 @@ from dataclasses import replace
 from components.core import Seed
 from game.run import Capture, Run, RunOptions
 from game.saves.codec import Codec
-from game.saves.errors import Damaged, Misfit, Mismatch, SaveError
+from game.saves.errors import Damaged, Mismatch, SaveError, UnfitPart
 from game.saves.files import MEGABYTE
 from game.saves.json_file import Document, Format
 from game.saves.references import check_references, ids_held_by_mods
@@ -42,7 +42,7 @@ def mods_of(document: Document) -> dict[str, str]:
 
 
 def from_document(document: Document, content: Content) -> Run:
-    """Raises `Damaged` for a bad document, and `SaveError` for a good one that this content cannot play."""
+    """The saved run. A bad document raises `Damaged`, and one that this content cannot play `SaveError`."""
     saved = mods_of(document)
     for mod in (mod for mod in saved if mod not in content.mods):
         raise SaveError(
@@ -62,7 +62,7 @@ def from_document(document: Document, content: Content) -> Run:
 def _suspects(error: Exception, versions: Mapping[str, tuple[str, str]]) -> list[str]:
     """The mods that may be why a run cannot be read. A mod may have changed though its version has not."""
     updated = [mod for mod, (saved, present) in versions.items() if saved != present]
-    if isinstance(error, Misfit | SystemFailed) and error.mod and error.mod in versions:
+    if isinstance(error, UnfitPart | SystemFailed) and error.mod and error.mod in versions:
         return [error.mod, *(mod for mod in updated if mod != error.mod)]
     return updated
 

@@ -51,7 +51,7 @@ def _fits(value: Any, kind: Any) -> bool:
 
 
 def check_savable(component: object) -> None:
-    """Raises if a field is not as annotated, since such a save could be written but never read."""
+    """Raise `TypeError` if a field is not as annotated, since its save could be written but never read."""
     for name, hint in field_types(type(component)).items():  # type: ignore[arg-type]
         value = getattr(component, name)
         if not _fits(value, hint):

@@ -17,7 +17,7 @@ class SaveSlot:
         paths = [home / "run.json", *(home / f"run-{number}.json" for number in range(2, MOST_WINDOWS + 1))]
         self.path = home / f"run-{os.getpid()}.json"
         self.shared = False
-        """Another copy of the game is running."""
+        """Whether another copy of the game is running."""
         self._lock: FileLock | None = None
         for path in sorted(paths, key=lambda path: not os.path.lexists(path)):
             if self._take(path):
@@ -32,7 +32,7 @@ class SaveSlot:
             lock.acquire()
         except Timeout:
             return False
-        except (OSError, NotImplementedError):  # a folder that takes no lock may still hold a run to read
+        except (OSError, NotImplementedError):  # A folder that takes no lock may still hold a run to read.
             return True
         self._lock = lock
         return True

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from hashlib import blake2b
 from itertools import accumulate
 from typing import TypeVar
+from unicodedata import normalize
 
 from components.core import Number
 from systems.engine.numbers import MILLION
@@ -13,8 +14,11 @@ T = TypeVar("T")
 
 
 def tidy_seed(text: str) -> str:
-    """Letter case and surrounding spaces do not matter."""
-    return text.strip().casefold()
+    """Letter case, surrounding spaces and whether an accent is stored apart from its letter do not matter.
+
+    Folding the case may take a letter apart, so it comes both before composing and after.
+    """
+    return normalize("NFC", normalize("NFD", text.strip()).casefold()).casefold()
 
 
 def edges_of(weights: Iterable[Number]) -> list[int]:

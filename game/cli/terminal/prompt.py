@@ -106,7 +106,7 @@ class Prompt:
             )
 
     def _send(self, commands: Sequence[Json]) -> None:
-        """All of them, or none."""
+        """Send all the commands, or none of them."""
         if len(commands) > 1:
             with self._run.fork("trial"):
                 for command in commands[:-1]:

@@ -55,7 +55,7 @@ class Scene:
         return str(catalog_entry(self.run.content, self.run.content[kind])["description"])
 
     def whole(self) -> Shown:
-        """All that matters now. In mid-round, that is only the dice."""
+        """The lines for all that matters now. In mid-round, that is only the dice."""
         state, phase = self.state, self.state["phase"]
         if state["rolled"]:
             yield from self.table()
@@ -92,7 +92,7 @@ class Scene:
         yield table
 
     def belongings(self, at: Sequence[int] | None = None) -> Shown:
-        """Explains one cell, or everything that is not plain."""
+        """Explain one cell, or everything that is not plain."""
         mode, rows = mode_of(self.run.world), []
         for thing in (*self.state["items"], *self.state["dice"], *self.state["slots"]):
             plain = thing["kind"] in (mode.plain_die, mode.plain_slot) and not thing["augments"]

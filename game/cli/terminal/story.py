@@ -31,7 +31,7 @@ _STYLES: dict[type[Event], str] = {
 def story(events: Sequence[Event], name: Namer) -> list[Text]:
     lines = []
     for event in events:
-        if isinstance(event, told.StageEntered):  # the tally, or the next level, has a scene of its own
+        if isinstance(event, told.StageEntered):  # The tally, or the next level, has a scene of its own.
             break
         if line := _of_the_round(event, name) or _of_a_thing(event, name):
             lines.append(Text(printable(f"  {line}"), _STYLES.get(type(event), "")))

@@ -73,7 +73,7 @@ def interpret(line: str, state: Json, legal: Sequence[Json]) -> list[Json]:
     if verb == "skip":
         return [{"do": "pick", "option": None}]
     known = {verb: (verb, fields) for verb, fields in (_FIELDS | dict.fromkeys(_BARE, ())).items()}
-    for command in legal:  # a mod's own commands
+    for command in legal:  # This covers a mod's own commands.
         known.setdefault(command["do"].rpartition(":")[2], (command["do"], tuple(command)[1:]))
     if verb.rpartition(":")[2] not in known:
         raise BadInput(

@@ -102,7 +102,8 @@ class ModsPage(Page):
         )
         facts, rest = rest.cut_top(24, 8)
         kind = "data and Python" if mod.has_python else "data only"
-        ui.text(f"{mod.id} · version {mod.version} · {kind}", facts, 15, theme.DIM, elide=True)
+        others = f" (also present: {', '.join(mod.other_versions)})" if mod.other_versions else ""
+        ui.text(f"{mod.id} · version {mod.version}{others} · {kind}", facts, 15, theme.DIM, elide=True)
         about, rest = rest.cut_top(70, 8)
         ui.text(mod.description, about, 18, wrap=True, valign="top", elide=True)
         where, rest = rest.cut_bottom(36, 8)
