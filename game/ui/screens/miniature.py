@@ -35,7 +35,8 @@ def draw_miniature(
         recorded = slots.get(at), occupants.get(at)
         ui.remembered(_draw_square, ui, services.art, tile, square, *recorded)
         tip = partial(_tip, services, square, *recorded)
-        ui.spot(Spot(("square", x, y), tile, tip=tip, focusable=bool(square.occupant) and len(squares) < 60))
+        focusable = bool(square.occupant) and len(squares) < 60
+        ui.spot(Spot(("square", x, y), tile, tip=tip, focusable=focusable, beside=frame))
 
 
 def _piece(art: Art, kind: str, thing: ThingRecord) -> Piece:
