@@ -77,7 +77,7 @@ class Art:
         return f"{self.description(kind)} {self.drawback(kind)}"
 
     def named_in(self, text: str) -> list[str]:
-        """The augments, slots, dice and items that a description speaks of."""
+        """Returns the augments, slots, dice and items that a description speaks of."""
         if text not in self._named:
             names = {
                 each.id: each.name for each in self._content.behaviours.values() if each.type in _NAMEABLE
@@ -149,7 +149,7 @@ class Art:
         return DieLook(rgb(die.colour) if die.colour else IVORY, rgb(die.pips), die.finish)
 
     def resting_face(self, kind: str) -> int:
-        """The face that a die shows before it is thrown: one that it can roll."""
+        """Returns the face that a die shows before it is thrown: one that it can roll."""
         weights = self._content.get(kind, DieDef).weights
         return next(face for face in (RESTING_FACE, 6, 4, 3, 2, 1) if weights[face - 1])
 

@@ -90,7 +90,7 @@ def explain(world: World, entity: Entity) -> Explanation:
 def targets_from(
     world: World, thing: Entity | str, at: Cell, facing: Facing | None = None
 ) -> tuple[Cell, ...]:
-    """The cells that an entity, or a new thing of this kind, would target from `at`."""
+    """Returns the cells that an entity, or a new thing of this kind, would target from `at`."""
     if isinstance(thing, str):
         shape = world.content.words(thing).shape
         return shape.area(at, facing or "up").cells
@@ -98,7 +98,7 @@ def targets_from(
 
 
 def map_bosses(world: World) -> list[list[str | None]]:
-    """The boss of each dot of the map."""
+    """Returns the boss of each dot of the map."""
     columns = world.one(Route).columns
     return [
         [boss_of_dot(world, column, row) for row in range(len(dots))] for column, dots in enumerate(columns)
@@ -106,5 +106,5 @@ def map_bosses(world: World) -> list[list[str | None]]:
 
 
 def inspect(world: World, entity: Entity) -> dict[str, Json]:
-    """An entity's components, by class name."""
+    """Returns an entity's components, by class name."""
     return {type(component).__name__: plain(component) for component in world.components(entity)}

@@ -34,7 +34,7 @@ def draw_banner(ui: Ui, rect: Rect, world: WorldDef | None, radius: float = 12) 
 
 
 def paint(landscape: Landscape, width: int, height: int) -> Image.Image:
-    """From back to front, whatever order the world lists its motifs in."""
+    """Paints from back to front, whatever order the world lists its motifs in."""
     canvas, wanted = Canvas(landscape, width, height), landscape.scenery
     for name, motif in (sky.SKY | land.FAR).items():
         if name in wanted:

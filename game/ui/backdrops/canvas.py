@@ -44,12 +44,12 @@ class Canvas:
         return darker(hazy, max(0, nearness - 0.5) * 0.8)
 
     def spread(self, count: float) -> list[float]:
-        """Uneven places across the canvas: `count` for each height's worth of width."""
+        """Returns uneven places across the canvas: `count` for each height's worth of width."""
         total = max(1, round(count * self.aspect))
         return [(index + self.random.uniform(0.15, 0.85)) / total for index in range(total)]
 
     def swell(self, level: float, height: float, waves: float) -> Outline:
-        """A rolling line around `level`."""
+        """Returns a rolling line around `level`."""
         first, second = self.random.uniform(0, math.tau), self.random.uniform(0, math.tau)
         pace = waves * self.aspect * math.tau
         return lambda x: (
@@ -92,7 +92,7 @@ class Canvas:
         self.image.paste(color, (left, top), mask.resize(size, Image.Resampling.BILINEAR))
 
     def stamp(self, icon: str, foot: Point, size: float, color: str, opacity: float = 1) -> None:
-        """An icon's silhouette, standing on a point."""
+        """Paints an icon's silhouette, standing on a point."""
         mask = bake.icon_mask(icon, max(4, round(size * self.height)))
         mask = mask.crop(mask.getbbox())
         corner = round(foot[0] * self.width - mask.width / 2), round(foot[1] * self.height - mask.height)

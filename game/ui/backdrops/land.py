@@ -84,7 +84,7 @@ def icebergs(canvas: Canvas) -> None:
 
 
 def islands(canvas: Canvas) -> None:
-    """They float."""
+    """The islands float."""
     for x, y, size in ((0.6, 0.5, 0.11), (0.88, 0.4, 0.17), (0.3, 0.66, 0.07)):
         rock = (-1, 0), (1, 0), (0.6, 0.55), (0.35, 0.5), (0.05, 1.2), (-0.35, 0.6), (-0.6, 0.65)
         canvas.shape((x, y), size, rock, canvas.land(0.8))

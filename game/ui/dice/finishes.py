@@ -19,7 +19,7 @@ def _noise(cells: int, seed: int, stretch: int = 1) -> Field:
 
 
 def _shaded(amount: Field) -> Paint:
-    """White where the amount is positive, black where it is negative."""
+    """The shade is white where the amount is positive, and black where it is negative."""
     light = (amount > 0).astype(np.float64)
     return light, light, light, np.abs(amount)
 
@@ -92,14 +92,14 @@ FINISHES = {
 
 
 def surface(name: str) -> tuple[float, float, float, float]:
-    """A finish as the shader takes it: tile, gloss, glow, opacity. An unknown one is plain."""
+    """Returns a finish as the shader takes it: tile, gloss, glow, opacity. An unknown one is plain."""
     known = name if name in FINISHES else "plain"
     finish = FINISHES[known]
     return list(FINISHES).index(known), finish.gloss, finish.glow, finish.opacity
 
 
 def pattern_strip() -> NDArray[np.uint8]:
-    """Every finish's pattern side by side, as premultiplied RGBA."""
+    """Returns every finish's pattern side by side, as premultiplied RGBA."""
     u, v = np.meshgrid(np.linspace(-1, 1, TILE), np.linspace(-1, 1, TILE))
     tiles = []
     for finish in FINISHES.values():

@@ -49,7 +49,7 @@ class Pose:
 
 
 def _packed(colour: Rgb | None) -> int:
-    """A colour in the 24 bits that a float holds exactly, or -1."""
+    """Returns a colour in the 24 bits that a float holds exactly, or -1."""
     return -1 if colour is None else colour[0] << 16 | colour[1] << 8 | colour[2]
 
 
@@ -136,7 +136,7 @@ class DiceRenderer:
         ctx.blend_func = blending
 
     def sprite(self, look: DieLook, face: int, pixels: int) -> Image.Image:
-        """A picture of the die showing a face, a little askew, that fills a square. It is made once."""
+        """Returns a picture of the die showing a face, a little askew, that fills a square. It is made once."""
         key = look, face, pixels
         if key not in self._sprites:
             pose = Pose(look, 0, 0, pixels * SPRITE_FILL, SPRITE_POSE @ face_up(face))
@@ -149,7 +149,7 @@ class DiceRenderer:
         return self._sprites[key]
 
     def _render_sheet(self, poses: Sequence[Pose], density: float) -> list[tuple[float, float, float, float]]:
-        """Bring the sheet up to date. Gives each die's cell as a centre and half sizes, from 0 to 1."""
+        """Updates the sheet. Returns each die's cell as a centre and half sizes, from 0 to 1."""
         needed = math.ceil(max(pose.drawn_size for pose in poses) * REACH * density) + 4
         if not needed <= self._cell <= needed * 1.4:
             self._cell, self._on_sheet = round(needed * 1.2), []
@@ -168,7 +168,7 @@ class DiceRenderer:
         return cells
 
     def _redraw(self, rows: list[list[float]], used: tuple[int, int]) -> None:
-        """Only the dice that have turned, swollen or changed since the last frame."""
+        """Redraws only the dice that have turned, swollen or changed since the last frame."""
         before, self._on_sheet, cell = self._on_sheet, rows, self._cell
         changed = [index for index, row in enumerate(rows) if index >= len(before) or row != before[index]]
         if not changed:

@@ -131,7 +131,7 @@ def _add_die(space: pymunk.Space, spot: Point, table: Point, rng: random.Random)
 
 
 def _slide_to_rest(space: pymunk.Space, bodies: Sequence[pymunk.Body]) -> tuple[Array, list[Clack]]:
-    """Each body's x, y and angle at every step, and what hit what."""
+    """Returns each body's x, y and angle at every step, and what hit what."""
     steps = [[(*body.position, body.angle) for body in bodies]]
     clacks: list[Clack] = []
 

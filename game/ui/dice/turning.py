@@ -19,7 +19,7 @@ _TO_TOP = {
 
 
 def turn(vectors: ArrayLike) -> Array:
-    """The rotation about each vector by its length in radians. Any leading dimensions are kept."""
+    """Returns the rotation about each vector by its length in radians. Any leading dimensions are kept."""
     vectors = np.asarray(vectors, np.float64)
     angle = np.linalg.norm(vectors, axis=-1, keepdims=True)
     cross = np.cross(np.eye(3), (vectors / np.maximum(angle, 1e-12))[..., None, :])
@@ -28,7 +28,7 @@ def turn(vectors: ArrayLike) -> Array:
 
 
 def vector_of(rotation: Array) -> Array:
-    """The inverse of `turn`, for one rotation."""
+    """This is the inverse of `turn`, for one rotation."""
     angle = math.acos(min(1.0, max(-1.0, (np.trace(rotation) - 1) / 2)))
     skew = (rotation - rotation.T)[(2, 0, 1), (1, 2, 0)]
     if angle < 3.1:
@@ -48,6 +48,6 @@ def top_face(rotation: Array) -> int:
 
 
 def squared_up(face: int, near: Array) -> Array:
-    """Of the four tidy poses that show the face, the one that takes the least turning from `near`."""
+    """Returns whichever of the face's four tidy poses takes the least turning from `near`."""
     poses = [face_up(face, quarter * _QUARTER) for quarter in range(4)]
     return max(poses, key=lambda pose: float(np.sum(pose * near)))

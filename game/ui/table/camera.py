@@ -58,7 +58,7 @@ class Camera:
         return cell if self.view.holds(point) else None
 
     def point(self, cell: Cell) -> Point:
-        """The cell's centre, or the nearest place to it that is in view."""
+        """Returns the cell's centre, or the nearest place to it that is in view."""
         (x, y), view = self.rect(cell).center, self.view
         return min(max(x, view.x), view.right), min(max(y, view.y), view.bottom)
 

@@ -110,7 +110,7 @@ class Flourishes:
 def _draw_number(
     text: str, color: str, size: int, start: Point, end: Point | None, ui: Ui, progress: float
 ) -> None:
-    """It pops up, waits to be read, and then flies to the figure that it joins."""
+    """The number pops up, waits to be read, and then flies to the figure that it joins."""
     x, y, zoom = start[0], start[1] - 26, 1.0
     alpha = min(1, (1 - progress) * (12 if end else 4))
     if not ui.settings.reduced_motion:

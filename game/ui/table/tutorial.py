@@ -136,7 +136,7 @@ def learn(play: Play, lesson: Lesson) -> None:
 
 
 def draw_spotlight(ui: Ui, play: Play, lesson: Lesson) -> None:
-    """It goes behind the panels, so that it crosses none of the tabs on their edges."""
+    """The spotlight goes behind the panels, so that it crosses none of the tabs on their edges."""
     ui.box(lesson.subject(play).inset(-4), theme.ring(theme.CYAN, 22, 4, 10))
 
 

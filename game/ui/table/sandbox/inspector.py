@@ -13,7 +13,7 @@ def _listed(play: Play, entity: int) -> str:
 
 
 def components_tip(play: Play, piece: Piece) -> Tip:
-    """The piece's own components, with those of its slot under them."""
+    """Lists the piece's own components, with those of its slot under them."""
     slot = play.scene.slots.get(piece.at)
     notes = ((f"Slot {slot.id}", "\n" + _listed(play, slot.id)),) if slot and slot != piece else ()
     return Tip(
