@@ -136,7 +136,7 @@ class DiceRenderer:
         ctx.blend_func = blending
 
     def sprite(self, look: DieLook, face: int, pixels: int) -> Image.Image:
-        """Returns a picture of the die showing a face, a little askew, that fills a square. It is made once."""
+        """Returns a square picture of the die showing a face, a little askew. It is made once."""
         key = look, face, pixels
         if key not in self._sprites:
             pose = Pose(look, 0, 0, pixels * SPRITE_FILL, SPRITE_POSE @ face_up(face))

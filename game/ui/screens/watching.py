@@ -3,6 +3,7 @@
 import json
 
 from game.commands import Continue, Lock, Pick, Travel, Unlock, Wait
+from game.saves.replays import ends_as_saved
 from game.ui.kit import Action, Rect, Screen, Ui, theme, widgets
 from game.ui.replay import Replay
 from game.ui.services import RunScreen, Services
@@ -29,7 +30,7 @@ class Watching(Screen):
         self._rested += dt * replay.pace
         if not replay.over:
             self._play_next()
-        elif self.services.session.state == replay.saved.state():
+        elif ends_as_saved(self.services.session.run, replay.saved):
             replay.finished = True
         else:
             self.services.runs.show_saved_ending(replay)
