@@ -1,7 +1,6 @@
 """Dice, their abilities and their state within a round."""
 
 from dataclasses import dataclass
-from fractions import Fraction
 
 from components.core import Number
 
@@ -55,11 +54,6 @@ class Chosen:
 @dataclass(frozen=True, slots=True)
 class Tamed:
     """A Wild that cannot be turned again this round."""
-
-
-@dataclass(frozen=True, slots=True)
-class Fragile:
-    chance: Fraction
 
 
 @dataclass(frozen=True, slots=True)

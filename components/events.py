@@ -188,11 +188,6 @@ class Turned(Happened):
 
 
 @dataclass(frozen=True, slots=True)
-class Shattered(Happened):
-    type = "shattered"
-
-
-@dataclass(frozen=True, slots=True)
 class Created(Happened):
     """An item or a die was put on the plot, by whatever means."""
 

@@ -85,11 +85,6 @@ class Rotate(Proposal):
 
 
 @dataclass(frozen=True, slots=True)
-class Shatter(Proposal):
-    name = "shatter"
-
-
-@dataclass(frozen=True, slots=True)
 class Gain(Proposal):
     """`entity` is about to feed a running figure or the wallet."""
 

@@ -9,6 +9,7 @@ from components.core import Cell, Entity
 from components.dice import Die, Locked
 from components.economy import Wallet
 from components.events import Acquired, Banked, Created, Destroyed, Event, Happened, Noted, Transformed
+from components.glass import Shatter
 from components.hands import Played
 from components.plot import Foreign, Item, Slot, Spawned
 from components.progress import Progress, Round, Route, Running, Stakes, Upcoming
@@ -24,48 +25,38 @@ from components.proposals import (
     Move,
     Proposal,
     Rotate,
-    Shatter,
     Transform,
 )
 from game.mods.registrar import Mod
-from systems.dice.faces import face_of, turn_die
+from systems.definitions.pieces import ItemDef
+from systems.definitions.rules import last_level, mode_of, world_number
+from systems.dice.faces import turn_die
+from systems.dice.rerolls import rerolls_left
 from systems.economy.prices import check_affordable
 from systems.engine.activation import announce, resolve
 from systems.engine.command import CellField, Command
-from systems.engine.content import Content
-from systems.engine.context import Context
-from systems.engine.errors import Refused
-from systems.engine.figures import Figure
-from systems.engine.modified import is_working
-from systems.engine.numbers import short_text
-from systems.engine.places import (
-    area_of,
-    cell_of,
-    dice,
-    distance,
-    free_cells,
-    is_present,
-    items,
-    occupant_at,
-    slot_at,
-)
+from systems.engine.gains import gain, pay
 from systems.engine.proposing import permit
 from systems.engine.schedule import Phase
-from systems.engine.world import World
+from systems.grammar.amounts import Scaling, Steady
+from systems.grammar.behaviour import Definition, behaviour_of
+from systems.grammar.context import Context, Words
+from systems.grammar.effect import Aimed, Effect
 from systems.hands.playing import is_matched
 from systems.plot.augments import add_augment
 from systems.plot.destroying import destroy
 from systems.plot.items import create_item, place_item, transform_item
 from systems.plot.slots import change_slot, edge_cells, make_slot
-from systems.progress.gains import gain, pay
-from systems.progress.rounds import banks_left, rerolls_left
-from systems.progress.rules import last_level, mode_of, world_number
-from systems.vocabulary.amounts import Scaling, Steady
-from systems.vocabulary.behaviour import Definition
-from systems.vocabulary.definitions import ItemDef
-from systems.vocabulary.effect import Aimed, Effect
-from systems.vocabulary.model import ItemRef
-from systems.vocabulary.words import Words
+from systems.progress.rounds import banks_left
+from systems.store.errors import Refused
+from systems.store.numbers import short_text
+from systems.store.places import cell_of, dice, distance, free_cells, is_present, items, occupant_at, slot_at
+from systems.world.areas import area_of
+from systems.world.content import Content
+from systems.world.figures import Figure
+from systems.world.model import ItemRef
+from systems.world.working import face_of, is_working
+from systems.world.world import World
 
 __all__ = [  # noqa: RUF022
     # Registering
@@ -82,9 +73,9 @@ __all__ = [  # noqa: RUF022
     "Proposal", "Activate", "ChangeAugment", "ChangeShape", "ChangeSlot", "ChangeTrigger", "Create",
     "Destroy", "Gain", "Move", "Rotate", "Shatter", "Transform",
     # Looking
-    "area_of", "cell_of", "check_affordable", "dice", "distance", "edge_cells", "face_of", "free_cells",
-    "is_matched", "is_present", "is_working", "items", "last_level", "mode_of", "occupant_at", "slot_at",
-    "world_number", "banks_left", "rerolls_left",
+    "area_of", "behaviour_of", "cell_of", "check_affordable", "dice", "distance", "edge_cells", "face_of",
+    "free_cells", "is_matched", "is_present", "is_working", "items", "last_level", "mode_of", "occupant_at",
+    "slot_at", "world_number", "banks_left", "rerolls_left",
     # Acting
     "add_augment", "announce", "change_slot", "create_item", "destroy", "gain", "make_slot", "pay",
     "permit", "place_item", "resolve", "transform_item", "turn_die",

@@ -3,13 +3,14 @@
 from typing import NamedTuple, TypeVar
 
 from components.core import Cell
-from systems.dice.commands import Choose, Lock, Reroll, Roll, Unlock
+from systems.dice.commands import Lock, Reroll, Roll, Unlock
+from systems.dice.wild import Choose
 from systems.economy.consumables import Use
 from systems.economy.shop import Buy, Discard, Refresh, Reserve, Sell, Upgrade
 from systems.engine.command import Command
-from systems.engine.names import from_a_mod
+from systems.flow.commands import Bank, Continue, Pick, Push, SwitchOff, Travel, Wait
 from systems.plot.arranging import FromTo, Merge, MoveCommand, RotateCommand, Undo
-from systems.progress.commands import Bank, Continue, Pick, Push, SwitchOff, Travel, Wait
+from systems.store.names import from_a_mod
 
 __all__ = [
     "Bank", "Buy", "Choose", "Command", "Continue", "Discard", "Draft", "Lock", "Merge", "MoveCommand",

@@ -12,16 +12,16 @@ from components.progress import Rules
 from game.view.plain import Json as Json
 from game.view.protocol import state_json
 from game.view.state import RunState, view_state
-from systems.dispatch import check_command, legal_commands, perform, read_command
-from systems.engine.chance import tidy_seed
+from systems.definitions.modes import ModeDef
 from systems.engine.command import Command
-from systems.engine.content import Content
-from systems.engine.errors import Refused
-from systems.engine.names import from_a_mod
-from systems.engine.store import Snapshot
-from systems.engine.world import World
-from systems.progress.flow import start_run
-from systems.vocabulary.modes import ModeDef
+from systems.flow.dispatch import check_command, legal_commands, perform, read_command
+from systems.flow.stages import start_run
+from systems.store.chance import tidy_seed
+from systems.store.errors import Refused
+from systems.store.names import from_a_mod
+from systems.store.store import Snapshot
+from systems.world.content import Content
+from systems.world.world import World
 
 
 @dataclass(frozen=True)

@@ -20,13 +20,13 @@ from game.mods.finding import read_mod
 from game.mods.loader import Loaded, load_mods
 from game.run import Run, RunOptions
 from game.view.explain import explain
+from systems.definitions.modes import DiceSetDef, ModeDef
 from systems.engine.activation import resolve
-from systems.engine.content import Content
-from systems.engine.errors import Refused
-from systems.engine.places import occupant_at
 from systems.engine.schedule import System
-from systems.engine.world import World
-from systems.vocabulary.modes import DiceSetDef, ModeDef
+from systems.store.errors import Refused
+from systems.store.places import occupant_at
+from systems.world.content import Content
+from systems.world.world import World
 
 __all__ = ["Refused", "Table", "bare_world", "code_of", "content_with", "run_system"]
 

@@ -4,22 +4,22 @@ from collections.abc import Callable
 from typing import Any
 
 from components.proposals import Create, Proposal, Transform
-from systems.dice.shattering import shatter_glass
+from systems.dice.glass import shatter_glass
 from systems.dice.throwing import copy_echoes, draw_faces, gather_dice, invert_faces, land_dice, turn_mirrors
-from systems.dispatch import prevent_commands
 from systems.economy.shop import stock_shop
 from systems.economy.tally import close_tally, pay_items, pay_tally
 from systems.engine.activation import reset_counts
 from systems.engine.command import Command
 from systems.engine.proposing import apply_preventions
 from systems.engine.schedule import Phase, System, announcing
+from systems.flow.dispatch import prevent_commands
+from systems.flow.opening import adopt_rules, lay_out_plot
+from systems.flow.stages import end_level_modifiers
 from systems.plot.destroying import count_down_doom
 from systems.plot.items import keep_uniques_unique
 from systems.plot.moving import announce_arranging
 from systems.plot.pulse import pulse_plot
-from systems.progress.flow import end_level_modifiers
 from systems.progress.guards import draw_guards, guard_level
-from systems.progress.opening import adopt_rules, lay_out_plot
 from systems.progress.rounds import announce_flop, end_round_modifiers, fix_plot, open_round
 from systems.progress.route import leave_world, weave_map
 from systems.progress.scoring import empty_pot, fill_pot, find_hands, release_dice, settle_score
@@ -48,7 +48,7 @@ SCHEDULE: dict[Phase, tuple[System, ...]] = {
     Phase.WORLD_END: (leave_world,),
 }
 
-INTERCEPTORS: dict[type, tuple[Callable[..., Any], ...]] = {
+INTERCEPTOR_ORDER: dict[type, tuple[Callable[..., Any], ...]] = {
     Create: (keep_uniques_unique,),
     Transform: (keep_uniques_unique,),
     Proposal: (apply_preventions,),

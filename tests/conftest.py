@@ -4,6 +4,8 @@ import sys
 import pytest
 from hypothesis import settings
 
+from systems.store.cache import auditing
+
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=50)
 settings.load_profile("seeded")
 
@@ -24,3 +26,9 @@ def pinned_release(request, monkeypatch):
     """Under `pytest.mark.release("1.0")`, all that `game.testing` makes has that release's shipped mods."""
     if marker := request.node.get_closest_marker("release"):
         monkeypatch.setattr("game.testing._usual_release", marker.args[0])
+
+
+@pytest.fixture
+def audited_caches():
+    with auditing():
+        yield

@@ -22,6 +22,7 @@ from game.api import (
     Words,
     World,
     announce,
+    behaviour_of,
     cell_of,
     occupant_at,
     permit,
@@ -116,7 +117,7 @@ def burning(world: World, entity: Entity) -> bool:
 def igniters(context: Context) -> int:
     """The items and slots that start fires by themselves."""
     world = context.world
-    kinds = [world.definition(entity) for entity, _ in (*world.query(Item), *world.query(Slot))]
+    kinds = [behaviour_of(world, entity) for entity, _ in (*world.query(Item), *world.query(Slot))]
     starting = (kind for kind in kinds if kind.trigger != "burn:ignited")
     return sum(
         any(isinstance(effect, Ignite) and not effect.when for effect in kind.body) for kind in starting
@@ -124,16 +125,16 @@ def igniters(context: Context) -> int:
 
 
 def register(mod: Mod) -> None:
-    mod.component(Burning)
+    mod.component(Burning, name="burning")
     mod.proposal(Ignition, "catching fire")
     mod.event(Ignited)
     mod.definition(Recipe)
     mod.remark(mention_recipe)
-    mod.effect(Ignite)
+    mod.effect(Ignite, name="ignite")
     mod.trigger("ignited", "when {who} is ignited", "Its cell caught fire.", subject="item")
     mod.trigger("scorched", "once {who} is alight", "Follows `ignited` and all who hear it.", subject="item")
-    mod.filter(burning, "burning {}", "unlit {}")
-    mod.counter(igniters, "source of fire", "sources of fire")
+    mod.filter(burning, "burning {}", "unlit {}", name="burning")
+    mod.counter(igniters, "source of fire", "sources of fire", name="igniters")
     mod.system(Phase.ROUND_END, put_out_fires)
     mod.system(Phase.LEVEL_START, put_out_fires, before="announce_level_start")
     mod.state_field("burning", lambda world, slot: world.has(slot, Burning) or None, on="slots")

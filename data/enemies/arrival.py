@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from game.api import (
     Cell,
+    Definition,
     Entity,
     Event,
     Figure,
@@ -69,7 +70,9 @@ def announce_enemy(world: World) -> None:
 def admit_enemies(world: World) -> None:
     """Let in the enemies announced for this level."""
     for entity, upcoming in world.query(Upcoming):
-        if upcoming.level == world.one(Progress).level and enemy_in(world.content[upcoming.id]):
+        if upcoming.level == world.one(Progress).level and enemy_in(
+            world.content.get(upcoming.id, Definition)
+        ):
             world.delete(entity)
             arrive(world, upcoming.id, upcoming.item_level)
 

@@ -152,16 +152,16 @@ def _of_enemies(read: Callable[[World, Entity], int]) -> Callable[[World, Entity
 
 
 def register(mod: Mod) -> None:
-    mod.component(Wounds)
-    mod.component(Kills)
+    mod.component(Wounds, name="wounds")
+    mod.component(Kills, name="kills")
     mod.figure(DAMAGE)
     mod.figure(BOUNTY)
     mod.proposal(Wounding, "being wounded")
     mod.event(Wounded)
     mod.event(Slain)
     mod.trigger("wounded", "when {who} is wounded", "An enemy lost health.", subject="item")
-    mod.effect(Wound)
-    mod.counter(kills, "enemy slain this run", "enemies slain this run")
+    mod.effect(Wound, name="wound")
+    mod.counter(kills, "enemy slain this run", "enemies slain this run", name="kills")
     mod.system(Phase.BANK, strike, after="pulse_plot")
     mod.listener(Destroyed, pay_bounty)
     for read in (health, full_health, bounty):

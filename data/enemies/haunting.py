@@ -77,8 +77,8 @@ def refuse_harm(world: World, proposal: Destroy | Wounding) -> None:
 
 
 def register(mod: Mod) -> None:
-    mod.component(Haunts, Haunts.describe)
-    mod.component(Bound)
+    mod.component(Haunts, Haunts.describe, name="haunts")
+    mod.component(Bound, name="bound")
     mod.listener(Arrived, bring_anchor)
     mod.listener(Acquired, bring_anchor)
     mod.listener(Destroyed, release_spirit)

@@ -70,8 +70,8 @@ def refuse_taming(world: World, proposal: Transform) -> None:
 
 
 def register(mod: Mod) -> None:
-    mod.component(Enemy, Enemy.describe)
-    mod.filter(enemy, "enemy {}", "friendly {}")
+    mod.component(Enemy, Enemy.describe, name="enemy")
+    mod.filter(enemy, "enemy {}", "friendly {}", name="enemy")
     mod.listener(Created, estrange)
     mod.listener(Transformed, estrange)
     for verb in ("sell", "merge", "upgrade"):

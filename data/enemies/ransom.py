@@ -126,9 +126,9 @@ def ransom(world: World, entity: Entity) -> int | None:
 
 
 def register(mod: Mod) -> None:
-    mod.component(Ransom, "Its item cannot be moved or sold until you buy it back.")
+    mod.component(Ransom, "Its item cannot be moved or sold until you buy it back.", name="ransom")
     mod.event(BoughtBack)
-    mod.effect(Seize)
+    mod.effect(Seize, name="seize")
     mod.command(BuyBack)
     mod.interceptor(Move, hold_fast)
     mod.interceptor(ChangeSlot, hold_fast)

@@ -38,7 +38,7 @@ class Crumble(Aimed):
 
 
 def register(mod: Mod) -> None:
-    mod.component(Age)
+    mod.component(Age, name="age")
     mod.system(Phase.BANK, grow_older, before="pulse_plot")
-    mod.counter(age, "round", "rounds")
-    mod.effect(Crumble)
+    mod.counter(age, "round", "rounds", name="age")
+    mod.effect(Crumble, name="crumble")

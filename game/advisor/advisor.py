@@ -16,9 +16,9 @@ from game.advisor.lattice import Indices, Values
 from game.advisor.pool import Pool
 from game.advisor.problem import Advice, Move, Problem
 from game.advisor.sampled import blended, chases, sample
-from systems.hands.knapsack import pack, unpack
-from systems.hands.patterns import Counts
-from systems.hands.solver import HandTable
+from systems.solver.knapsack import pack, unpack
+from systems.solver.patterns import Counts
+from systems.solver.splitting import HandTable
 
 _REMEMBERED_CELLS = 2_000_000
 _LEAST_CELLS = 4_000  # what a small solution is counted as, so that their number is bounded too

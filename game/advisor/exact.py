@@ -8,7 +8,7 @@ import numpy as np
 from game.advisor.lattice import Indices, Values
 from game.advisor.pool import Group, Pool
 from game.advisor.problem import Advice, Faces, Move
-from systems.hands.patterns import Counts, list_faces
+from systems.solver.patterns import Counts, list_faces
 
 _ROUNDING = 1e-12
 _SMALL_ENOUGH_TO_KEEP = 400_000

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from systems.hands.patterns import Counts
-from systems.hands.solver import HandTable
+from systems.solver.patterns import Counts
+from systems.solver.splitting import HandTable
 
 _LARGEST_FLOAT_SCORE = 10**300
 

@@ -13,7 +13,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.advisor.problem import Chances
-from systems.hands.patterns import Counts, count_faces
+from systems.solver.patterns import Counts, count_faces
 
 Values = NDArray[np.float64]
 Indices = NDArray[np.intp]

@@ -13,8 +13,8 @@ import numpy as np
 from components.dice import FACES
 from game.advisor.lattice import Histories, Indices, Lattice, Values, lattice
 from game.advisor.problem import Chances, Faces, Problem
-from systems.hands.knapsack import BITS, pack
-from systems.hands.patterns import Counts, count_faces
+from systems.solver.knapsack import BITS, pack
+from systems.solver.patterns import Counts, count_faces
 
 _ALL_FACES = tuple(FACES)
 _SLICE = 16_000

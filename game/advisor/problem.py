@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from math import fsum
 
-from systems.hands.patterns import Counts, count_faces
-from systems.hands.solver import HandTable
+from systems.solver.patterns import Counts, count_faces
+from systems.solver.splitting import HandTable
 
 Chances = tuple[float, ...]
 Faces = tuple[int | None, ...]

@@ -5,15 +5,15 @@ from components.dice import Echo, Mirror
 from components.progress import Round
 from game.advisor.problem import DieModel, Problem
 from game.run import Run
-from systems.dice.commands import is_choosable
-from systems.dice.faces import face_of, held_face, void_faces, weights_of
+from systems.dice.faces import held_face, void_faces, weights_of
+from systems.dice.rerolls import rerolls_left
 from systems.dice.throwing import INVERTED
-from systems.engine.errors import Refused, SystemFailed
-from systems.engine.modified import is_working
-from systems.engine.places import dice
-from systems.engine.world import World
+from systems.dice.wild import is_choosable
 from systems.hands.table import hand_table
-from systems.progress.rounds import rerolls_left
+from systems.store.errors import Refused, SystemFailed
+from systems.store.places import dice
+from systems.world.working import face_of, is_working
+from systems.world.world import World
 
 
 def read_problem(run: Run) -> Problem:

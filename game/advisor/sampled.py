@@ -12,7 +12,7 @@ import numpy as np
 from components.dice import FACES
 from game.advisor.goals import Contain, Goal
 from game.advisor.problem import Advice, DieModel, Move, Problem
-from systems.hands.patterns import Counts, Pattern
+from systems.solver.patterns import Counts, Pattern
 
 Policy = Callable[[tuple[int, ...], int], Move]
 """The move to make with these faces and this many rerolls."""

@@ -7,18 +7,20 @@ from random import Random
 from components.dice import Locked
 from components.progress import Progress
 from game.run import Json, Run
-from systems.dice.faces import face_of, held_face
-from systems.engine.names import from_a_mod
-from systems.engine.places import dice
+from systems.dice.faces import held_face
+from systems.engine.command import COMMANDS
+from systems.store.names import from_a_mod
+from systems.store.places import dice
+from systems.world.working import face_of
 
 Commands = Iterator[Json]
 
 
 class Bot(ABC):
-    """One bot plays one run. Its `whims` are a generator of its own, never the run's."""
+    """One bot plays one run. Its `rng` are a generator of its own, never the run's."""
 
-    def __init__(self, run: Run, whims: Random) -> None:
-        self.run, self.world, self.whims = run, run.world, whims
+    def __init__(self, run: Run, rng: Random) -> None:
+        self.run, self.world, self.rng = run, run.world, rng
 
     @abstractmethod
     def turn(self) -> Commands:
@@ -55,4 +57,4 @@ def lock_only(run: Run, keep: Collection[int]) -> Commands:
 
 
 def legal_from_mods(run: Run) -> list[Json]:
-    return run.legal(filter(from_a_mod, run.content.vocabulary.commands))
+    return run.legal(filter(from_a_mod, run.content.vocabulary[COMMANDS]))

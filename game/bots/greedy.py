@@ -9,18 +9,18 @@ from components.hands import HandPlays
 from components.plot import Earned, Foreign, Placed, Spawned
 from components.progress import Progress, Round
 from game.bots.bot import Commands, StagedBot, legal_from_mods, lock_only
-from game.bots.placing import Survey, turning
+from game.bots.placing import PlotSurvey, turning
 from game.run import Json
-from systems.dice.commands import is_choosable
-from systems.dice.faces import face_of
+from systems.definitions.pieces import ItemDef
+from systems.dice.rerolls import rerolls_left
+from systems.dice.wild import is_choosable
 from systems.economy.acquiring import Placing, destinations
 from systems.economy.consumables import held_consumables
 from systems.economy.prices import anvil_price, list_price, offer_price, shelf_of
-from systems.engine.places import dice, free_cells, items, occupant_at
 from systems.hands.playing import current_hands, worth
-from systems.progress.rounds import rerolls_left
 from systems.progress.scoring import push_minimum, would_flop
-from systems.vocabulary.definitions import ItemDef
+from systems.store.places import dice, free_cells, items, occupant_at
+from systems.world.working import face_of
 
 _APPEAL_OF_EFFECTS = {"points": 2, "mult": 2, "xmult": 3}
 _APPEAL_OF_OTHERS = {"modifier": 4, "die": 1, "material": 1}
@@ -34,7 +34,7 @@ class Greedy(StagedBot):
     """
 
     def travel(self) -> Commands:
-        yield self.whims.choice(self.run.legal(["travel"]))
+        yield self.rng.choice(self.run.legal(["travel"]))
 
     def play_round(self) -> Commands:
         world = self.world
@@ -50,8 +50,8 @@ class Greedy(StagedBot):
         matched = {die for hand in hands if len(hand.dice) > 1 for die in hand.dice}
         behind = worth(hands) <= now.bar
         if rerolls and (behind or len(matched) < len(pool)):
-            kept = matched if len(matched) < len(pool) else hands[0].dice[:-2]
-            yield from lock_only(self.run, [position for position, die in enumerate(pool) if die in kept])
+            keep = matched if len(matched) < len(pool) else hands[0].dice[:-2]
+            yield from lock_only(self.run, [position for position, die in enumerate(pool) if die in keep])
             if self.run.allows({"do": "reroll"}):
                 yield {"do": "reroll"}
                 return
@@ -80,8 +80,8 @@ class Greedy(StagedBot):
 
     def _besiege(self) -> Commands:
         """Do as the tooltip of the newest invader says, and set dice beside it."""
-        for pest, _ in self.world.query(Foreign)[-1:]:
-            yield from filter(self.run.allows, Survey(self.world, self.whims).siege(pest))
+        for intruder, _ in self.world.query(Foreign)[-1:]:
+            yield from filter(self.run.allows, PlotSurvey(self.world, self.rng).siege(intruder))
 
     def _turn_wilds(self) -> Commands:
         pool = dice(self.world)
@@ -136,7 +136,7 @@ class Greedy(StagedBot):
         cells: Iterable[Cell | None] = destinations(world, kind, placing)
         in_shop = world.one(Progress).stage == "shop"
         if isinstance(definition, ItemDef) and free_cells(world):
-            spots = Survey(world, self.whims).ranked(definition, definition.shape, free_cells(world))
+            spots = PlotSurvey(world, self.rng).ranked(definition, definition.shape, free_cells(world))
             _, at, facing = spots[0]
             if self.run.allows({**command, "at": at}):
                 return [{**command, "at": at}, *turning(at, "up", facing if in_shop else "up")]

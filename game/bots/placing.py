@@ -9,21 +9,15 @@ from random import Random
 from components.core import Cell, Entity
 from components.plot import FACINGS, Facing, Foreign, Item, Placed
 from game.run import Json
-from systems.engine.places import (
-    area_of,
-    distance,
-    free_cells,
-    items,
-    occupant_at,
-    occupants,
-    shape_of,
-    slot_at,
-)
-from systems.engine.world import World
-from systems.progress.rules import mode_of
-from systems.vocabulary.behaviour import Behaviour
-from systems.vocabulary.registry import Vocabulary
-from systems.vocabulary.shapes import Shape
+from systems.definitions.rules import mode_of
+from systems.grammar.behaviour import Behaviour, behaviour_of
+from systems.grammar.counts import COUNTERS
+from systems.grammar.triggers import TRIGGERS
+from systems.shapes import Shape
+from systems.store.places import distance, free_cells, items, occupant_at, occupants, slot_at
+from systems.world.areas import area_of, shape_of
+from systems.world.vocabulary import Vocabulary
+from systems.world.world import World
 
 _LIKING_FOR_A_SPECIAL_SLOT = 1.5
 _LIKING_FOR_BEING_A_TARGET = 0.7
@@ -56,12 +50,12 @@ def _read_appetite(vocabulary: Vocabulary, definition: Behaviour) -> Appetite:
     parts: list[object] = [*definition.abilities, *definition.effects, *definition.changes]
     parts += [count for part in parts for count in (getattr(part, "each", None), *getattr(part, "when", ()))]
     nouns: set[str | None] = {
-        vocabulary.triggers[ability.trigger].subject for ability in definition.abilities
+        vocabulary[TRIGGERS][ability.trigger].subject for ability in definition.abilities
     }
     filters = [definition.filter]
     for part in parts:
         if getattr(part, "on", "targets") == "targets":
-            counter = vocabulary.counters.get(getattr(part, "count", ""))
+            counter = vocabulary[COUNTERS].get(getattr(part, "count", ""))
             nouns |= {getattr(part, "acts_on", None), counter.noun if counter else None}
             if hasattr(part, "touching") or (counter and counter.name == "empty_cells"):
                 nouns.add("empty")
@@ -72,23 +66,23 @@ def _read_appetite(vocabulary: Vocabulary, definition: Behaviour) -> Appetite:
     return Appetite(frozenset(sorts or ("item", "die")), frozenset(chain.from_iterable(traits)))
 
 
-class Survey:
+class PlotSurvey:
     """The plot as it stands, ready for many guesses."""
 
-    def __init__(self, world: World, whims: Random) -> None:
-        self._world, self._whims = world, whims
+    def __init__(self, world: World, rng: Random) -> None:
+        self._world, self._rng = world, rng
 
     @cached_property
     def _held(self) -> dict[Cell, tuple[str, tuple[str, ...]]]:
         world = self._world
-        held = {world.of(e, Placed).at: self._sort(world.definition(e)) for e in occupants(world)}
+        held = {world.of(e, Placed).at: self._sort(behaviour_of(world, e)) for e in occupants(world)}
         return held | dict.fromkeys(free_cells(world), ("free", ()))
 
     @cached_property
     def _watchers(self) -> list[tuple[frozenset[Cell], Entity, Appetite]]:
         world, watchers = self._world, []
         for item in items(world):
-            definition = world.definition(item)
+            definition = behaviour_of(world, item)
             if not definition.shape.is_all and not definition.shape.is_self:
                 watchers.append((area_of(world, item).members, item, appetite_of(world, definition)))
         return watchers
@@ -123,25 +117,25 @@ class Survey:
         if own is not None and len(facings) == 1:
             facings = (self._world.of(own, Item).facing,)
         spots = [spot for at in cells for spot in self.fits(definition, shape, at, facings, own)]
-        self._whims.shuffle(spots)
+        self._rng.shuffle(spots)
         return sorted(spots, key=lambda spot: -spot[0])
 
     def better_spots(self) -> list[tuple[Entity, Cell, Facing]]:
         """Items with somewhere that looks better than where they are, the most promising first."""
         world, found = self._world, []
         own = [item for item in items(world) if not world.has(item, Foreign)]
-        cells = [*free_cells(world), *self._whims.sample(list(self._held), min(len(self._held), 8))]
-        for item in self._whims.sample(own, min(len(own), 8)):
-            definition, shape = world.definition(item), shape_of(world, item)
+        cells = [*free_cells(world), *self._rng.sample(list(self._held), min(len(self._held), 8))]
+        for item in self._rng.sample(own, min(len(own), 8)):
+            definition, shape = behaviour_of(world, item), shape_of(world, item)
             here, facing = world.of(item, Placed).at, world.of(item, Item).facing
             fit, at, turned = self.ranked(definition, shape, [here, *cells[-16:]], item)[0]
             if (gain := fit - next(self.fits(definition, shape, here, [facing], item))[0]) > 0:
-                found.append((gain * (0.5 + self._whims.random()), item, at, turned))
+                found.append((gain * (0.5 + self._rng.random()), item, at, turned))
         return [spot[1:] for spot in sorted(found, reverse=True)]
 
-    def siege(self, pest: Entity) -> list[Json]:
+    def siege(self, intruder: Entity) -> list[Json]:
         """The moves that bring dice beside something on the plot that is not the player's."""
-        world, at = self._world, self._world.of(pest, Placed).at
+        world, at = self._world, self._world.of(intruder, Placed).at
         near = [cell for cell in self._held if 0 < distance(at, cell) <= _BESIDE]
         pool = [cell for cell, (sort, _) in self._held.items() if sort == "die"]
         far = sorted((cell for cell in pool if cell not in near), key=lambda cell: distance(at, cell))

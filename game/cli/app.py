@@ -21,8 +21,8 @@ from game.mods.loader import ModError
 from game.paths import home
 from game.saves.errors import SaveError
 from game.saves.reports import write_report
-from systems.engine.content import UnknownId
-from systems.engine.errors import Refused, SystemFailed
+from systems.store.errors import Refused, SystemFailed
+from systems.world.content import UnknownId
 
 _BAD_INPUT = 2
 

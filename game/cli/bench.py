@@ -9,11 +9,11 @@ from components.plot import HEIGHT, WIDTH
 from game.cli.options import Common
 from game.cli.streams import BadInput
 from game.run import Run, RunOptions
-from systems.engine.content import Content
-from systems.engine.names import BASE, unknown
+from systems.definitions.hands import HandDef
+from systems.definitions.modes import ModeDef
 from systems.hands.table import BANNED
-from systems.vocabulary.hands import HandDef
-from systems.vocabulary.modes import ModeDef
+from systems.store.names import BASE, unknown
+from systems.world.content import Content
 
 
 @dataclass(frozen=True)

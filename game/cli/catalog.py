@@ -10,8 +10,8 @@ from game.cli.options import Common
 from game.cli.streams import BadInput, console, print_json, printable
 from game.view.catalog import catalog as all_entries
 from game.view.plain import Json
-from systems.engine.names import short_id, unknown
-from systems.vocabulary.modes import ModeDef
+from systems.definitions.modes import ModeDef
+from systems.store.names import short_id, unknown
 
 
 def catalog(

@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING
 
 from game.cli.streams import printable
 from game.view.plain import Json
-from systems.engine.content import Content
-from systems.vocabulary.modes import WorldDef
+from systems.definitions.modes import WorldDef
+from systems.world.content import Content
 
 if TYPE_CHECKING:
     from rich.table import Table

@@ -12,7 +12,7 @@ from game.cli.streams import BadInput, console, print_json, printable
 from game.run import Run, derived_seed, new_seed
 from game.view.explain import map_bosses
 from game.view.protocol import map_columns
-from systems.engine.chance import tidy_seed
+from systems.store.chance import tidy_seed
 
 
 def map_command(

@@ -13,8 +13,8 @@ from game.cli.streams import BadInput, console, print_json, printable, reader_ma
 from game.mods.loader import Loaded, ModStatus, load_mods, survey_mods
 from game.paths import home
 from game.saves.profile import peek_settings
-from systems.engine.content import Content
-from systems.vocabulary.words import counted
+from systems.grammar.english import counted
+from systems.world.content import Content
 
 mod_app = typer.Typer(help="Make, check and list mods.")
 _STATES = {

@@ -18,13 +18,14 @@ from game.cli.streams import BadInput, print_json, printable, quoted
 from game.cli.throws import parse_throw
 from game.run import Run
 from game.view.plain import Json
+from systems.definitions.hands import HandDef
 from systems.dice.pool import MOST_DICE
-from systems.engine.content import Content
-from systems.engine.places import dice as dice_of
-from systems.hands.patterns import Alike, Among, Matching
-from systems.hands.solver import HandRule, HandTable
+from systems.grammar.english import counted
 from systems.hands.table import standing_of
-from systems.vocabulary.words import counted
+from systems.solver.patterns import Alike, Among, Matching
+from systems.solver.splitting import HandRule, HandTable
+from systems.store.places import dice as dice_of
+from systems.world.content import Content
 
 _MOST_REROLLS = 100
 
@@ -59,7 +60,7 @@ def odds(
     goal: Goal = MeanScore() if beat is None else Beat(beat)
     if hand is not None:
         goal = _hand_goal(bench.content, hand)
-        wanted = bench.content.hand(goal.hand)
+        wanted = bench.content.get(goal.hand, HandDef)
         if bench.mode.pool not in wanted.pools:  # dice can contain a hand that this mode does not score
             only_that = HandRule(wanted.id, wanted.pattern, base=1, mult=Fraction(1))
             _, banned = standing_of(bare.world, wanted)
@@ -107,7 +108,7 @@ def _problem(bench: Bench, bare: Run, kinds: Sequence[str], throw: Sequence[int]
 
 def _hand_goal(content: Content, text: str) -> Contain:
     sized = re.fullmatch(r"(.+):([0-9]{1,9})", text)
-    hand = content.hand(content.resolve(sized[1] if sized else text, "hand"))
+    hand = content.get(content.resolve(sized[1] if sized else text, "hand"), HandDef)
     if not sized:
         return Contain(hand.id)
     if not isinstance(hand.pattern, Alike | Among | Matching):

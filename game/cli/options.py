@@ -17,7 +17,7 @@ from game.run import Run, RunOptions, rules_for
 from game.saves.json_file import JsonFile
 from game.saves.profile import peek_settings
 from game.saves.run_format import RUN_FORMAT
-from systems.engine.content import Content
+from systems.world.content import Content
 
 
 def _common(flag: str, metavar: str, help: str, **more: Any) -> Any:

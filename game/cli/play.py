@@ -10,7 +10,7 @@ from game.cli.protocol import serve
 from game.cli.saved_run import SavedRun
 from game.cli.streams import warn
 from game.run import Run
-from systems.engine.chance import tidy_seed
+from systems.store.chance import tidy_seed
 
 
 def play(

@@ -8,7 +8,7 @@ from components.events import Event
 from game.cli.saved_run import SavedRun
 from game.cli.streams import TOO_LONG, input_lines, print_json
 from game.view.plain import Json, event_json
-from systems.engine.errors import Refused
+from systems.store.errors import Refused
 
 
 def serve(saved: SavedRun) -> None:

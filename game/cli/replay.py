@@ -10,7 +10,7 @@ from game.cli.streams import print_json, printable, reader_may_leave, warn
 from game.cli.window import open_window
 from game.run import Json, Run
 from game.saves.replays import replay_fault
-from systems.vocabulary.words import counted
+from systems.grammar.english import counted
 
 _ENDING = (
     'The save ends at level {level}, in the phase "{phase}", with {score:,} of {target:,} and ${money:,}.'

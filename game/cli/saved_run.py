@@ -13,7 +13,7 @@ from game.saves.errors import SaveError
 from game.saves.json_file import JsonFile
 from game.saves.reports import write_report
 from game.saves.run_format import RUN_FORMAT, leads_up_to, to_document
-from systems.engine.errors import Refused, SystemFailed
+from systems.store.errors import Refused, SystemFailed
 
 
 class SavedRun:

@@ -14,8 +14,8 @@ from game.cli.streams import TOO_LONG, BadInput, input_lines, print_json, printa
 from game.cli.throws import parse_throw, words_of
 from game.run import Run
 from game.view.protocol import hand_entry
-from systems.engine.places import dice
 from systems.progress.scoring import Preview, preview_bank
+from systems.store.places import dice
 
 Faces = Annotated[
     list[str] | None,

@@ -15,10 +15,10 @@ from game.cli.options import Common
 from game.cli.streams import BadInput, console, print_json, printable, reader_may_leave, warn
 from game.run import derived_seed
 from game.saves.files import write_whole
-from systems.engine.chance import tidy_seed
-from systems.engine.content import Content
-from systems.engine.names import unknown
-from systems.vocabulary.definitions import ItemDef
+from systems.definitions.pieces import ItemDef
+from systems.store.chance import tidy_seed
+from systems.store.names import unknown
+from systems.world.content import Content
 
 if TYPE_CHECKING:
     from game.simulation.playout import Entrant, Playout

@@ -16,11 +16,11 @@ from game.mods.ordering import required_mods
 from game.mods.patches import PATCH
 from game.mods.problems import Problem, Unreadable
 from game.run import Run, RunOptions
-from systems.engine.content import Content
-from systems.engine.names import unknown
-from systems.vocabulary.looks import LookDef
-from systems.vocabulary.modes import WorldDef
-from systems.vocabulary.registry import Section
+from systems.definitions.looks import LookDef
+from systems.definitions.modes import WorldDef
+from systems.engine.fields import STATE_FIELDS, Section
+from systems.store.names import unknown
+from systems.world.content import Content
 
 _PUBLIC = ("game.api", "game.testing")
 _INNER = ("game", "systems", "components")
@@ -64,7 +64,7 @@ def _about_left_out(content: Content, required: list[str]) -> Iterator[Fault]:
 
 
 def _hidden_fields(content: Content, mod: Found) -> Iterator[str]:
-    for field in content.vocabulary.state_fields.values():
+    for field in content.vocabulary[STATE_FIELDS].values():
         if field.mod == mod.id and field.name in _own_fields(content).get(field.section, ()):
             name = field.name
             yield f'the game has a field "{name}", which hides this one; call it "{mod.id}:{name}"'
@@ -110,7 +110,7 @@ def _about_look(content: Content, look: LookDef) -> Iterator[Fault]:
 
 
 def _fields_of_things(content: Content) -> list[str]:
-    added = [field.name for field in content.vocabulary.state_fields.values() if field.section]
+    added = [field.name for field in content.vocabulary[STATE_FIELDS].values() if field.section]
     return sorted({*added, *(name for part in _SECTIONS for name in _own_fields(content)[part])})
 
 
@@ -119,7 +119,8 @@ def _own_fields(content: Content) -> dict[str | None, set[str]]:
     if _own_fields not in content.derived:
         own: dict[str | None, set[str]] = {part: set(_OCCASIONAL_FIELDS) for part in _SECTIONS}
         with suppress(Exception):  # The trial reports a run that cannot start.
-            bare = replace(content, vocabulary=replace(content.vocabulary, state_fields={}))
+            bare = replace(content, vocabulary=content.vocabulary.copy())
+            bare.vocabulary[STATE_FIELDS].clear()
             state = Run.start(bare, RunOptions(seed="trial")).view()
             own = {part: own[part].union(*state[part]) for part in _SECTIONS} | {None: set(state)}
         content.derived[_own_fields] = own

@@ -19,11 +19,11 @@ from game.mods.ordering import required_mods
 from game.mods.patches import PATCH, Patch, patched, steps_of
 from game.mods.problems import Unreadable
 from game.view.catalog import catalog_entry
-from systems.engine.content import Content
-from systems.engine.names import BASE, unknown
-from systems.vocabulary.behaviour import Definition
-from systems.vocabulary.model import Reading
-from systems.vocabulary.registry import Vocabulary
+from systems.grammar.behaviour import TYPES, Definition
+from systems.store.names import BASE, unknown
+from systems.world.content import Content
+from systems.world.model import Reading
+from systems.world.vocabulary import Vocabulary
 
 MOST_DEFINITIONS = 20_000
 MOST_VALUES = 2_000
@@ -124,8 +124,8 @@ class Addition:
 
     def _tables(self) -> Iterator[tuple[str, str, Written]]:
         """Each table with its type and its name, but for those that require a mod which is not here."""
-        types = {name.rpartition(":")[2]: name for name in reversed(self.build.vocabulary.types)}
-        types |= {name: name for name in (*self.build.vocabulary.types, PATCH)}
+        types = {name.rpartition(":")[2]: name for name in reversed(self.build.vocabulary[TYPES])}
+        types |= {name: name for name in (*self.build.vocabulary[TYPES], PATCH)}
         for document in self.mod.documents:
             for kind, tables in document.table.items():
                 if not isinstance(tables, dict) or not all(isinstance(t, dict) for t in tables.values()):
@@ -180,7 +180,7 @@ class Addition:
         if self.mod.hopeless:
             return
         kind, table, _ = self.build.drafts[name]
-        model, owner = self.build.vocabulary.types[kind], f'{kind} "{name.partition(":")[2]}"'
+        model, owner = self.build.vocabulary[TYPES][kind], f'{kind} "{name.partition(":")[2]}"'
         try:
             self.build.definitions[name] = model.model_validate({**table, "id": name}, context=known)
         except ValidationError as error:
@@ -204,7 +204,7 @@ class Addition:
                 complain((), unknown("id", target, self.build.drafts))
             return
         kind, table, authors = self.build.drafts[name]
-        table = patched(table, patch, self.build.vocabulary.types[kind], complain)
+        table = patched(table, patch, self.build.vocabulary[TYPES][kind], complain)
         self.build.drafts[name] = Draft(kind, table, (*authors, self.mod))
         written_at = {
             key.partition(".")[0]: (operation, key)
@@ -239,7 +239,7 @@ class Addition:
         own = [name for name, draft in self.build.drafts.items() if draft.authors[-1] is self.mod]
         for name in own[:: 1 + len(own) // _MOST_DESCRIBED]:
             try:
-                catalog_entry(content, content[name])
+                catalog_entry(content, content.get(name, Definition))
             except Exception as error:
                 message = f"{name} cannot be described: {type(error).__name__}: {error}"
                 written = self._places.get(name) or self._patches[0]

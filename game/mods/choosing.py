@@ -5,7 +5,7 @@ from typing import Literal
 
 from game.mods.finding import Found
 from game.mods.versions import age_order
-from systems.engine.names import BASE
+from systems.store.names import BASE
 
 State = Literal["on", "off", "untrusted", "broken"]
 

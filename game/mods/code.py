@@ -13,7 +13,7 @@ from typing import Any
 from game.mods.documents import decode
 from game.mods.packages import Package
 from game.mods.problems import Unreadable
-from systems.engine.errors import summary
+from systems.store.errors import summary
 
 
 def _print_aside(*values: object, **options: Any) -> None:

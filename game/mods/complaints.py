@@ -9,8 +9,9 @@ from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
 
 from game.mods.documents import KeyPath, Table
-from systems.engine.names import unknown
-from systems.vocabulary.model import Reading
+from systems.grammar.effect import EFFECTS
+from systems.store.names import unknown
+from systems.world.model import Reading
 
 _MUST_BE = {
     "string_type": "text in quotes",
@@ -93,7 +94,7 @@ def _keys_beside(model: type[BaseModel], table: Table, path: KeyPath, known: Rea
         if inner and step in inner.model_fields:
             inner = _model_in(inner.model_fields[step].annotation)
         if known and isinstance(value, dict) and isinstance(value.get("do"), str):
-            effects = known.vocabulary.effects
+            effects = known.vocabulary[EFFECTS]
             inner = effects.get(known.find(value["do"], effects.__contains__) or "")
     if inner is None:
         return ["base", "per_level"]

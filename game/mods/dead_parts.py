@@ -3,16 +3,18 @@
 from collections.abc import Iterator
 from difflib import get_close_matches
 
-from components.dice import Echo, Fragile, Mirror, Wild
+from components.dice import Echo, Mirror, Wild
+from components.glass import Fragile
 from components.plot import Doomed, Foreign
-from systems.engine.content import Content
+from systems.definitions.modes import ModeDef
+from systems.definitions.pieces import ConsumableDef, ItemDef, ModifierDef, Rulebook
+from systems.grammar.ability import Ability
+from systems.grammar.behaviour import Behaviour, Definition
+from systems.grammar.effect import Aimed, Effect
+from systems.grammar.triggers import TRIGGERS
 from systems.progress.targets import TARGET
-from systems.vocabulary.ability import Ability
-from systems.vocabulary.behaviour import Behaviour, Definition
-from systems.vocabulary.definitions import ConsumableDef, ItemDef, ModifierDef, Rulebook
-from systems.vocabulary.effect import Aimed, Effect
-from systems.vocabulary.effects.ruling import Boost
-from systems.vocabulary.modes import ModeDef
+from systems.words.ruling import AddBoost
+from systems.world.content import Content
 
 Fault = tuple[str, str]
 
@@ -26,7 +28,7 @@ _ONLY_FOR_A_TRIGGER = ("when", "chance", "from_level", "hands", "about", "hears"
 
 
 def dead_parts(content: Content, identifier: str) -> Iterator[Fault]:
-    definition = content[identifier]
+    definition = content.get(identifier, Definition)
     yield from _never_offered(content, definition)
     if not isinstance(definition, Behaviour):
         return
@@ -56,7 +58,7 @@ def _never_offered(content: Content, definition: Definition) -> Iterator[Fault]:
 
 
 def _in_ability(content: Content, owner: Behaviour, ability: Ability) -> Iterator[Fault]:
-    trigger = content.vocabulary.triggers[ability.trigger]
+    trigger = content.vocabulary[TRIGGERS][ability.trigger]
     if trigger.name == "pulse" and isinstance(owner, Rulebook):
         yield "trigger", 'only what is on the plot is pulsed; try "round_start", whose gains go into the bank'
     if trigger.name == "applied" and not isinstance(owner, ModifierDef):
@@ -80,7 +82,7 @@ def _in_effect(content: Content, owner: Behaviour, ability: Ability, effect: Eff
     if is_guard and ability.trigger == "applied" and effect.do in ("target", "banks"):
         yield f'a guard is applied before its level\'s {effect.do} is set; use the trigger "level_start"'
     is_brief = (
-        isinstance(effect, Boost) and effect.figure == TARGET.name and effect.scope in ("round", "level")
+        isinstance(effect, AddBoost) and effect.figure == TARGET.name and effect.scope in ("round", "level")
     )
     if is_brief and ability.trigger not in _BEFORE_A_LEVEL:
         yield 'the figure "target" is read only as a level starts; within one, use do = "target"'
@@ -88,7 +90,7 @@ def _in_effect(content: Content, owner: Behaviour, ability: Ability, effect: Eff
         yield "only a consumable lets the player choose a face"
     if not isinstance(effect, Aimed):
         return
-    if effect.on == "subject" and content.vocabulary.triggers[ability.trigger].subject is None:
+    if effect.on == "subject" and content.vocabulary[TRIGGERS][ability.trigger].subject is None:
         yield f'"{ability.trigger}" happens to no one thing, so it has no "subject"'
     if effect.on == "hand" and ability.trigger != "hand":
         yield 'on = "hand" needs the trigger "hand"'

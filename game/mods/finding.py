@@ -16,7 +16,7 @@ from game.mods.problems import MOST_PROBLEMS, Problem, Unreadable
 from game.mods.releases import ARCHIVES, archives, archives_of
 from game.mods.versions import MOD_ID, Dependency
 from game.paths import DATA
-from systems.vocabulary.model import ONE_OR_MORE, Model
+from systems.world.model import ONE_OR_MORE, Model
 
 API = 2
 Origin = Literal["shipped", "installed", "named"]

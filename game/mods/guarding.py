@@ -8,13 +8,13 @@ from pydantic import ConfigDict
 from components.core import Entity, SwitchedOff
 from components.proposals import Gain
 from systems.engine.command import Command
-from systems.engine.context import Context
-from systems.engine.errors import Refused
-from systems.engine.numbers import exact_only
-from systems.engine.places import cell_of, slots
-from systems.engine.schedule import Hook, note_failure
-from systems.engine.world import World
-from systems.vocabulary.effect import Aimed, Effect
+from systems.grammar.context import Context
+from systems.grammar.effect import Aimed, Effect
+from systems.store.errors import Refused
+from systems.store.numbers import exact_only
+from systems.store.places import cell_of, slots
+from systems.world.hooks import Hook, note_failure
+from systems.world.world import World
 
 
 def quietly(name: str, function: Callable[..., Any]) -> Callable[..., Any]:

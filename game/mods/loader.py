@@ -15,9 +15,9 @@ from game.mods.problems import ModError as ModError
 from game.mods.problems import Problem
 from game.mods.releases import archives
 from game.mods.versions import Dependency
-from systems.engine.content import Content
-from systems.engine.names import BASE, unknown
 from systems.standard import standard_vocabulary
+from systems.store.names import BASE, unknown
+from systems.world.content import Content
 
 _MOST_QUOTED = 10
 _ABSENCES: dict[State, str] = {

@@ -12,7 +12,7 @@ from fonticon_mdi7 import MDI7
 from game.mods.packages import Package
 from game.mods.problems import Unreadable
 from game.paths import ASSETS
-from systems.engine.names import unknown
+from systems.store.names import unknown
 
 LARGEST_ICON = 4096
 MOTIFS = (

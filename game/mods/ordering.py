@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 
 from game.mods.finding import Found
 from game.mods.patches import PATCH
-from systems.engine.names import BASE
+from systems.store.names import BASE
 
 
 def required_mods(table: object) -> list[str]:

@@ -7,8 +7,8 @@ from typing import Annotated, Any
 from pydantic import BaseModel, Field
 
 from game.mods.documents import KeyPath, Table
-from systems.engine.names import unknown
-from systems.vocabulary.model import ONE_OR_MORE, Model
+from systems.store.names import unknown
+from systems.world.model import ONE_OR_MORE, Model
 
 PATCH = "patch"
 

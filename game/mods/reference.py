@@ -14,15 +14,20 @@ from game.mods.finding import Manifest
 from game.mods.media import MOTIFS
 from game.mods.patches import Patch
 from game.mods.surface import MEMBERS, NOTES
-from systems.engine.figures import Figure
-from systems.engine.numbers import short_text
-from systems.vocabulary.ability import Ability
-from systems.vocabulary.behaviour import Behaviour, Definition
-from systems.vocabulary.changes import Change, Prevention
-from systems.vocabulary.counts import Condition, Count
-from systems.vocabulary.effect import Aimed, Effect
-from systems.vocabulary.filters import Noun
-from systems.vocabulary.registry import Vocabulary
+from systems.engine.schedule import SYSTEMS
+from systems.grammar.ability import Ability
+from systems.grammar.behaviour import TYPES, Behaviour, Definition
+from systems.grammar.changes import PREVENTABLE, Change, Prevention
+from systems.grammar.components import COMPONENTS, attachable
+from systems.grammar.counts import COUNTERS, Condition, Count
+from systems.grammar.effect import EFFECTS, Aimed, Effect
+from systems.grammar.filters import CRITERIA, Noun
+from systems.grammar.triggers import TRIGGERS
+from systems.store.numbers import short_text
+from systems.world.figures import FIGURES, Figure
+from systems.world.hooks import EVENTS
+from systems.world.model import SHAPES
+from systems.world.vocabulary import Vocabulary
 
 _OPENING = """# Modding reference
 
@@ -89,7 +94,7 @@ def _content_sections(words: Vocabulary) -> Iterator[str]:
         ("type", "behaviour", "own keys", "notes"),
         (
             (f"`{name}`", "yes" if acts else "", _keys(kind, Behaviour if acts else Definition), _doc(kind))
-            for name, kind in words.types.items()
+            for name, kind in words[TYPES].items()
             for acts in [issubclass(kind, Behaviour)]
         ),
     )
@@ -112,7 +117,7 @@ def _content_sections(words: Vocabulary) -> Iterator[str]:
         "Triggers",
         "One with a subject happens to one thing. `hears` and `about` say which.",
         ("trigger", "subject", "when"),
-        ((f"`{t.name}`", t.subject or "", t.doc) for t in words.triggers.values()),
+        ((f"`{t.name}`", t.subject or "", t.doc) for t in words[TRIGGERS].values()),
     )
     yield _section(
         "Effects",
@@ -120,7 +125,7 @@ def _content_sections(words: Vocabulary) -> Iterator[str]:
         ("`do`", "acts on", "own keys", "what it does"),
         (
             (f"`{name}`", getattr(cls, "acts_on", ""), _keys(cls, Aimed if aimed else Effect), _doc(cls))
-            for name, cls in words.effects.items()
+            for name, cls in words[EFFECTS].items()
             for aimed in [issubclass(cls, Aimed)]
         ),
     )
@@ -128,19 +133,19 @@ def _content_sections(words: Vocabulary) -> Iterator[str]:
         "Filters",
         f"`is` takes one of {_code(get_args(Noun))}. A thing passes if it meets every key.",
         ("key", "passes"),
-        ((f"`{c.name}`", c.doc) for c in words.criteria.values()),
+        ((f"`{c.name}`", c.doc) for c in words[CRITERIA].values()),
     )
     yield _section(
         "Counts",
         "For `each`, `when` and `needs`.",
         ("count", "counts"),
-        ((f"`{c.name}`", c.doc) for c in words.counters.values()),
+        ((f"`{c.name}`", c.doc) for c in words[COUNTERS].values()),
     )
     yield _section(
         "Shapes",
         "Shapes turn with their item. A list joins shapes and `[x, y]` offsets; ahead is `[0, -1]`.",
         ("shape", "cells"),
-        ((f"`{s.name}{' n' * s.sized}`", s.doc) for s in words.shapes.values()),
+        ((f"`{s.name}{' n' * s.sized}`", s.doc) for s in words[SHAPES].values()),
     )
     yield _section(
         "Figures",
@@ -154,14 +159,14 @@ def _content_sections(words: Vocabulary) -> Iterator[str]:
                 f.facet or "",
                 _meaning(f),
             )
-            for f in words.figures.values()
+            for f in words[FIGURES].values()
         ),
     )
     yield _section(
         "Preventions",
         "For `what` in `prevents`.",
         ("what", "wording"),
-        ((f"`{name}`", text) for name, text in words.preventable.items()),
+        ((f"`{name}`", text) for name, text in words[PREVENTABLE].items()),
     )
     yield _section(
         "Components",
@@ -169,8 +174,8 @@ def _content_sections(words: Vocabulary) -> Iterator[str]:
         ("`type`", "keys", "notes"),
         (
             (f"`{name}`", _code(part.name for part in fields(cls)), _doc(cls))
-            for name in words.attachable
-            for cls in [words.components[name].cls]
+            for name in attachable(words)
+            for cls in [words[COMPONENTS][name].cls]
         ),
     )
     yield f"## Scenery\n\nA world's motifs are {_code(MOTIFS)}, and any icon's name.\n"
@@ -178,7 +183,7 @@ def _content_sections(words: Vocabulary) -> Iterator[str]:
         "Events",
         "For a look's `event`. The protocol sends the same fields.",
         ("event", "fields"),
-        ((f"`{name}`", _code(part.name for part in fields(cls))) for name, cls in words.events.items()),
+        ((f"`{name}`", _code(part.name for part in fields(cls))) for name, cls in words[EVENTS].items()),
     )
 
 
@@ -187,7 +192,7 @@ def _code_sections(words: Vocabulary) -> Iterator[str]:
         "Phases",
         "A system names one of these systems in `before` or `after`.",
         ("phase", "when", "systems, in order"),
-        ((f"`{p.name}`", p.value, _code(h.name for h in hooks)) for p, hooks in words.schedule.items()),
+        ((f"`{p.name}`", p.value, _code(h.name for h in hooks)) for p, hooks in words[SYSTEMS].items()),
     )
     methods = [name for name in vars(api.Mod) if not name.startswith("_")]
     yield _section("Registering", _doc(api.Mod), ("call", "adds"), _members("mod.", api.Mod, methods))

@@ -16,25 +16,34 @@ from components.progress import Stage
 from components.proposals import Proposal
 from game.mods.guarding import guarded_command, guarded_effect, guarded_interceptor, quietly
 from game.saves.savable import check_savable, unsavable_field
-from systems.engine.command import Command
-from systems.engine.context import Context
-from systems.engine.figures import Figure
-from systems.engine.names import unknown
-from systems.engine.numbers import exact_only
-from systems.engine.schedule import Hook, Phase, System
-from systems.engine.world import World
-from systems.standard import snake_case
-from systems.vocabulary.behaviour import Definition
-from systems.vocabulary.counts import Counter
-from systems.vocabulary.effect import Effect
-from systems.vocabulary.filters import Criterion, Noun
-from systems.vocabulary.registry import ComponentKind, HandTest, Section, StateField, Vocabulary
-from systems.vocabulary.shapes import ShapeKind
-from systems.vocabulary.triggers import TriggerKind
-from systems.vocabulary.words import Words
+from systems.definitions.hands import HAND_TESTS, HandTest
+from systems.engine.command import COMMANDS, Command
+from systems.engine.fields import CATALOG_FIELDS, STATE_FIELDS, Section, StateField
+from systems.engine.registrar import Registrar
+from systems.engine.schedule import SYSTEMS, Phase, System
+from systems.grammar.behaviour import REMARKS, TYPES, Definition
+from systems.grammar.changes import PREVENTABLE
+from systems.grammar.components import COMPONENTS, ComponentKind
+from systems.grammar.context import Context, Words
+from systems.grammar.counts import COUNTERS, Counter
+from systems.grammar.effect import EFFECTS, Effect
+from systems.grammar.filters import CRITERIA, Criterion, Noun
+from systems.grammar.triggers import TRIGGERS, TriggerKind
+from systems.shapes import ShapeKind
+from systems.store.names import unknown
+from systems.store.numbers import exact_only
+from systems.world.figures import FIGURES, Figure
+from systems.world.hooks import EVENTS, INTERCEPTORS, LISTENERS, SWITCHABLE, Hook
+from systems.world.model import SHAPES
+from systems.world.vocabulary import Vocabulary
+from systems.world.world import COMPONENT_CHECKS, World
 
 E = TypeVar("E", bound=Event)
 T = TypeVar("T")
+
+
+def _snake_case(name: str) -> str:
+    return re.sub(r"(?<=[a-z0-9])(?=[A-Z])", "_", name).lower()
 
 
 def _doc(function: object) -> str:
@@ -85,15 +94,19 @@ def _require_fields(cls: Any, text: str) -> None:
 class Mod:
     """Adds words to the vocabulary.
 
-    A function or a class is known by its Python name, in snake case after the mod's id: `cats:purr`. What
-    spells out its own name, such as a figure or an event, must start it with that id too.
+    A function or a class is known by its Python name, in snake case after the mod's id: `cats:purr`. Give
+    `name` to write it out, so that renaming the Python changes no save and no content file. What spells out
+    its own name, such as a figure or an event, must start it with the mod's id too.
     """
 
     def __init__(self, identifier: str, vocabulary: Vocabulary, modules: Mapping[str, ModuleType]) -> None:
         self.id = identifier
         self._vocabulary, self._modules = vocabulary, modules
+        self._add = Registrar(vocabulary).add
 
-    def component(self, cls: type[T], text: str | Callable[[T, Words], str] | None = None) -> None:
+    def component(
+        self, cls: type[T], text: str | Callable[[T, Words], str] | None = None, *, name: str = ""
+    ) -> None:
         """A frozen dataclass, saved with the run. Content may attach it if a `text` describes it.
 
         That is a sentence, which may hold its fields in braces, or a function `text(component, words)`.
@@ -108,9 +121,9 @@ class Mod:
             _require_fields(cls, text)
         elif text is not None:
             _require_takes(text, "component", "words")
-        name = self._name_of(cls)
-        self._add(self._vocabulary.components, name, ComponentKind(name, cls, text))
-        self._vocabulary.component_checks[cls] = check_savable
+        name = self._name_of(cls, name)
+        self._add(COMPONENTS, name, ComponentKind(name, cls, text))
+        self._vocabulary[COMPONENT_CHECKS][cls] = check_savable
 
     def system(
         self, phase: Phase, system: System, *, before: str | None = None, after: str | None = None
@@ -119,7 +132,7 @@ class Mod:
         if not isinstance(phase, Phase):
             raise TypeError("the first argument is a phase, such as Phase.BANK")
         _require_takes(system, "world")
-        hooks = list(self._vocabulary.schedule[phase])
+        hooks = list(self._vocabulary[SYSTEMS][phase])
         names = [hook.name for hook in hooks]
 
         def position(name: str) -> int:
@@ -132,7 +145,7 @@ class Mod:
         if before and at > position(before):
             raise ValueError(f'"{after}" runs after "{before}", so nothing can stand between them')
         hooks.insert(at, self._hook(system))
-        self._vocabulary.schedule[phase] = tuple(hooks)
+        self._vocabulary[SYSTEMS][phase] = tuple(hooks)
 
     def interceptor(self, of: type[Proposal] | str, function: Callable[[World, Any], object]) -> None:
         """`function(world, proposal)` sees each proposal of a class, or each command of a verb, first.
@@ -140,14 +153,14 @@ class Mod:
         It returns nothing to allow it, returns another to alter it, or raises `Refused`.
         """
         _require_takes(function, "world", "proposal")
-        kind = _class_meant(of, Proposal, "command", self._vocabulary.commands)
-        table = self._vocabulary.interceptors
+        kind = _class_meant(of, Proposal, "command", self._vocabulary[COMMANDS])
+        table = self._vocabulary[INTERCEPTORS]
         table[kind] = (*table.get(kind, ()), self._hook(function, guarded_interceptor(function)))
 
     def listener(self, event: type[E] | str, function: Callable[[World, E], None]) -> None:
         """Calls `function(world, event)` at each event of exactly this class, or of this [name](#events)."""
-        kind = _class_meant(event, Event, "event", self._vocabulary.events)
-        table = self._vocabulary.listeners
+        kind = _class_meant(event, Event, "event", self._vocabulary[EVENTS])
+        table = self._vocabulary[LISTENERS]
         if not hasattr(kind, "type"):
             raise TypeError(f'{kind.__name__} is never emitted itself; name one event, such as "banked"')
         _require_takes(function, "world", "event")
@@ -155,12 +168,12 @@ class Mod:
 
     def figure(self, figure: Figure[Any]) -> None:
         """A number that `changes` and `boost` can alter, and `world.figure` reads."""
-        self._add(self._vocabulary.figures, self._own(figure.name, "the figure's name"), figure)
+        self._add(FIGURES, self._own(figure.name, "the figure's name"), figure)
 
     def event(self, cls: type[Event]) -> None:
         """An event for `world.emit`, to which a look can give sights and sounds. It spells out its `type`."""
         _require(cls, Event)
-        self._add(self._vocabulary.events, self._spelt_in(cls, "type"), cls)
+        self._add(EVENTS, self._spelt_in(cls, "type"), cls)
 
     def proposal(self, cls: type[Proposal], harm: str) -> None:
         """A proposal for `permit`, which `prevents` can name. It spells out its `name`.
@@ -168,27 +181,27 @@ class Mod:
         `harm` reads like "being moved".
         """
         _require(cls, Proposal)
-        self._add(self._vocabulary.preventable, self._spelt_in(cls, "name"), harm)
+        self._add(PREVENTABLE, self._spelt_in(cls, "name"), harm)
 
     def trigger(self, name: str, text: str, doc: str = "", *, subject: Noun | None = None) -> None:
         """A trigger for `announce`. With a `subject` it happens to one thing: `{who}` in its text."""
         name = name if ":" in name else f"{self.id}:{name}"
         text.format(who="", hand="")
         kind = TriggerKind(self._own(name, "the trigger's name"), text, doc, subject)
-        self._add(self._vocabulary.triggers, name, kind)
+        self._add(TRIGGERS, name, kind)
 
-    def effect(self, cls: type[Effect]) -> None:
+    def effect(self, cls: type[Effect], *, name: str = "") -> None:
         """An effect for `do`: a subclass of `Effect`, or of `Aimed` if it acts on chosen things."""
         _require(cls, Effect)
         _require_among("sort in acts_on", getattr(cls, "acts_on", "thing"), get_args(Noun))
-        name = self._name_of(cls)
-        self._add(self._vocabulary.effects, name, guarded_effect(cls, name))
-        self._vocabulary.switchable[name] = None
+        name = self._name_of(cls, name)
+        self._add(EFFECTS, name, guarded_effect(cls, name))
+        self._vocabulary[SWITCHABLE][name] = None
 
-    def filter(self, test: Callable[[World, Entity], bool], yes: str, no: str) -> None:
+    def filter(self, test: Callable[[World, Entity], bool], yes: str, no: str, *, name: str = "") -> None:
         """A filter key, which is `test(world, entity)`. Its texts hold `{}` for the noun: "sleeping {}"."""
         _require_takes(test, "world", "entity")
-        hook = self._hook(test)
+        hook = self._hook(test, name=name)
         criterion = Criterion(
             hook.name,
             StrictBool,
@@ -196,26 +209,26 @@ class Mod:
             lambda words, wanted: yes if wanted else no,
             _doc(test),
         )
-        self._add(self._vocabulary.criteria, hook.name, criterion)
+        self._add(CRITERIA, hook.name, criterion)
 
-    def counter(self, read: Callable[[Context], Number], one: str, many: str) -> None:
+    def counter(self, read: Callable[[Context], Number], one: str, many: str, *, name: str = "") -> None:
         """A count for `each` and `when`, which is `read(context)`, worded for one and for many."""
         _require_takes(read, "context")
-        hook = self._hook(read, lambda world, context: exact_only(read(context)))
+        hook = self._hook(read, lambda world, context: exact_only(read(context)), name=name)
         counter = Counter(hook.name, lambda c, count: hook.call(c.world, c) or 0, one, many, _doc(read))
-        self._add(self._vocabulary.counters, hook.name, counter)
+        self._add(COUNTERS, hook.name, counter)
 
     def shape(self, covers: Callable[[int, int, int], bool], *, sized: bool = True) -> None:
         """`covers(x, y, n)` says whether an offset is in the shape of size n. Ahead is negative y."""
         _require_takes(covers, "x", "y", "n")
         name = self._name_of(covers)
-        self._add(self._vocabulary.shapes, name, ShapeKind(name, quietly(name, covers), _doc(covers), sized))
+        self._add(SHAPES, name, ShapeKind(name, quietly(name, covers), _doc(covers), sized))
 
     def hand_test(self, test: Callable[[tuple[int, ...]], bool], text: str) -> None:
         """A hand's `test`: `test(faces)` says whether dice with these sorted faces make it."""
         _require_takes(test, "faces")
         name = self._name_of(test)
-        self._add(self._vocabulary.hand_tests, name, HandTest(quietly(name, test), text))
+        self._add(HAND_TESTS, name, HandTest(quietly(name, test), text))
 
     def command(self, cls: type[Command]) -> None:
         """A command. One whose only field is `at` gets a button on the thing in that cell."""
@@ -223,13 +236,13 @@ class Mod:
         stages = [cls.stages] if isinstance(cls.stages, str) else cls.stages
         for stage in stages or ():
             _require_among("stage", stage, get_args(Stage))
-        self._add(self._vocabulary.commands, self._spelt_in(cls, "verb"), guarded_command(cls))
-        self._vocabulary.switchable[cls.verb] = None
+        self._add(COMMANDS, self._spelt_in(cls, "verb"), guarded_command(cls))
+        self._vocabulary[SWITCHABLE][cls.verb] = None
 
     def definition(self, cls: type[Definition]) -> None:
         """A new type of content, which any later mod can write too. `world.content.all(cls)` lists it."""
         _require(cls, Definition)
-        self._add(self._vocabulary.types, self._spelt_in(cls, "type"), cls)
+        self._add(TYPES, self._spelt_in(cls, "type"), cls)
 
     def state_field(
         self, name: str, read: Callable[[World, Entity], object], *, on: Section | None = None
@@ -243,32 +256,34 @@ class Mod:
         if on is not None:
             _require_among("section", on, get_args(Section))
         field = StateField(name, self.id, on, quietly(f"{self.id}:{name}", read))
-        self._add(self._vocabulary.state_fields, f"{on}.{name}" if on else name, field)
+        self._add(STATE_FIELDS, f"{on}.{name}" if on else name, field)
 
     def catalog_field(self, name: str, read: Callable[[Definition], object]) -> None:
         """A field of the catalog's entries. `read(definition)` gives its value, or None to leave it out."""
         _require_takes(read, "definition")
-        self._add(self._vocabulary.catalog_fields, name, quietly(f"{self.id}:{name}", read))
+        self._add(CATALOG_FIELDS, name, quietly(f"{self.id}:{name}", read))
 
     def remark(self, say: Callable[[Definition, Words], str]) -> None:
         """`say(definition, words)` gives a sentence for the end of any behaviour's description, or ""."""
         _require_takes(say, "definition", "words")
         name = self._name_of(say)
-        self._add(self._vocabulary.remarks, name, quietly(name, say))
+        self._add(REMARKS, name, quietly(name, say))
 
     def module(self, identifier: str) -> ModuleType | None:
         """The Python of a mod in `depends` or `optional`, if it is loaded."""
         return self._modules.get(identifier)
 
-    def _name_of(self, named: Any) -> str:
-        name = getattr(named, "__name__", "")
+    def _name_of(self, named: Any, given: str = "") -> str:
+        name = given.removeprefix(f"{self.id}:") or getattr(named, "__name__", "")
         if not name.isidentifier():
             raise TypeError("give a function made with def, or a class, since it is known by its name")
-        return f"{self.id}:{snake_case(name)}"
+        return f"{self.id}:{_snake_case(name)}"
 
-    def _hook(self, named: Callable[..., Any], function: Callable[..., Any] | None = None) -> Hook:
-        name = self._name_of(named)
-        self._vocabulary.switchable[name] = None
+    def _hook(
+        self, named: Callable[..., Any], function: Callable[..., Any] | None = None, name: str = ""
+    ) -> Hook:
+        name = self._name_of(named, name)
+        self._vocabulary[SWITCHABLE][name] = None
         return Hook(name, function or named)
 
     def _own(self, name: str, what: str) -> str:
@@ -281,9 +296,3 @@ class Mod:
         if not isinstance(name, str):
             raise TypeError(f'{cls.__name__} needs a line: {attribute} = "{self._name_of(cls)}"')
         return self._own(name, f"{cls.__name__}.{attribute}")
-
-    @staticmethod
-    def _add(table: dict[str, T], name: str, word: T) -> None:
-        if name in table:
-            raise ValueError(f'"{name}" is registered already')
-        table[name] = word

@@ -8,7 +8,7 @@ from pathlib import Path
 from game.mods.loader import load_mods
 from game.mods.schema import content_schema
 from game.paths import ASSETS
-from systems.vocabulary.registry import Vocabulary
+from systems.world.vocabulary import Vocabulary
 
 SCHEMA_FILE = "content.schema.json"
 

@@ -8,12 +8,18 @@ from pydantic import BaseModel
 from pydantic.json_schema import GenerateJsonSchema, models_json_schema
 
 from game.mods.patches import PATCH, Patch
-from systems.engine.names import short_id
-from systems.vocabulary.counts import Count
-from systems.vocabulary.registry import Vocabulary
+from systems.grammar.behaviour import TYPES
+from systems.grammar.components import COMPONENTS, attachable
+from systems.grammar.counts import COUNTERS, Count
+from systems.grammar.effect import EFFECTS
+from systems.grammar.filters import filter_model
+from systems.grammar.triggers import TRIGGERS
+from systems.store.names import short_id
+from systems.world.figures import FIGURES
+from systems.world.vocabulary import Registry, Vocabulary
 
 Schema = dict[str, Any]
-_WORDS = {"trigger": "triggers", "figure": "figures", "count": "counters"}
+_WORDS: dict[str, Registry[str, Any]] = {"trigger": TRIGGERS, "figure": FIGURES, "count": COUNTERS}
 
 
 def _link(name: str) -> Schema:
@@ -79,8 +85,8 @@ def _chosen_by(key: str, options: dict[str, Schema]) -> Schema:
 
 
 def content_schema(vocabulary: Vocabulary) -> Schema:
-    types: dict[str, type[BaseModel]] = {**vocabulary.types, PATCH: Patch}
-    models = [*types.values(), *vocabulary.effects.values(), vocabulary.filter_model]
+    types: dict[str, type[BaseModel]] = {**vocabulary[TYPES], PATCH: Patch}
+    models = [*types.values(), *vocabulary[EFFECTS].values(), filter_model(vocabulary)]
     links, shared = models_json_schema([(m, "validation") for m in models], schema_generator=_Generator)
     link = {model: links[model, "validation"] for model in models}
     known: Schema = _tidied(shared["$defs"])
@@ -89,20 +95,20 @@ def content_schema(vocabulary: Vocabulary) -> Schema:
         found: Schema = known[link[model]["$ref"].rpartition("/")[2]]
         return found
 
-    for model in vocabulary.types.values():
+    for model in vocabulary[TYPES].values():
         del defined(model)["properties"]["id"]
         defined(model)["required"].remove("id")
-    filters = defined(vocabulary.filter_model)
+    filters = defined(filter_model(vocabulary))
     filters["properties"] = {s: v for key, v in filters["properties"].items() for s in _spellings(key)}
     filters["patternProperties"] = {":": {}}
     components = {
         name: {"propertyNames": {"enum": ["type", *(part.name for part in fields(kind.cls))]}}
-        for name, kind in vocabulary.components.items()
-        if name in vocabulary.attachable
+        for name, kind in vocabulary[COMPONENTS].items()
+        if name in attachable(vocabulary)
     }
-    known |= {f"any_{key}": _word(getattr(vocabulary, table)) for key, table in _WORDS.items()}
-    known["any_filter"] = link[vocabulary.filter_model]
-    known["any_effect"] = _chosen_by("do", {name: link[cls] for name, cls in vocabulary.effects.items()})
+    known |= {f"any_{key}": _word(vocabulary[table]) for key, table in _WORDS.items()}
+    known["any_filter"] = link[filter_model(vocabulary)]
+    known["any_effect"] = _chosen_by("do", {name: link[cls] for name, cls in vocabulary[EFFECTS].items()})
     known["any_component"] = {"anyOf": [_word(components), _chosen_by("type", components)]}
     return {
         "$schema": "https://json-schema.org/draft/2020-12/schema",

@@ -1,7 +1,7 @@
 """Which members of the API's classes are public, and the reference's words where no docstring serves."""
 
 from game import api
-from systems.vocabulary.amounts import Amount
+from systems.grammar.amounts import Amount
 
 MEMBERS: dict[str, tuple[type, str]] = {
     "world.": (

@@ -12,10 +12,11 @@ from game.mods.problems import Problem
 from game.run import Run, RunOptions
 from game.saves.run_format import to_document
 from game.view.catalog import catalog
-from systems.engine.content import Content
-from systems.engine.errors import Refused, SystemFailed
-from systems.engine.names import from_a_mod
-from systems.vocabulary.modes import ModeDef
+from systems.definitions.modes import ModeDef
+from systems.engine.command import COMMANDS
+from systems.store.errors import Refused, SystemFailed
+from systems.store.names import from_a_mod
+from systems.world.content import Content
 
 MOST_TRIED = 100
 _PLAYED = ("roll", "reroll", "push", "bank", "continue")
@@ -29,7 +30,7 @@ def _play(content: Content, mode: str, kind: str | None) -> None:
         x, y = run.view()["dice"][0]["at"]
         with suppress(Refused):
             run.apply({"do": "give", "kind": kind, "at": [x, y - (content[kind].type in ("item", "die"))]})
-    added = [verb for verb in content.vocabulary.commands if from_a_mod(verb)]
+    added = [verb for verb in content.vocabulary[COMMANDS] if from_a_mod(verb)]
     for verb in _PLAYED:
         with suppress(Refused):
             run.apply({"do": verb})

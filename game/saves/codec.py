@@ -27,8 +27,9 @@ from pydantic import (
 
 from game.saves.errors import SaveError, UnfitPart
 from game.saves.savable import LARGEST, field_types
-from systems.engine.store import RUN, Snapshot
-from systems.vocabulary.registry import Vocabulary
+from systems.grammar.components import COMPONENTS, component_kinds
+from systems.store.store import RUN, Snapshot
+from systems.world.vocabulary import Vocabulary
 
 TAG = "@"
 _PLAIN = frozenset({int, str, bool, NoneType})
@@ -126,8 +127,8 @@ class Codec:
     """A component is known by its name in the vocabulary, never by a module or a class's name."""
 
     def __init__(self, vocabulary: Vocabulary) -> None:
-        self._by_name = vocabulary.components
-        self._by_class = vocabulary.component_kinds
+        self._by_name = vocabulary[COMPONENTS]
+        self._by_class = component_kinds(vocabulary)
 
     def decode_snapshot(self, document: Mapping[str, Any]) -> Snapshot:
         """Raises `UnfitPart`, `ValueError`, `LookupError` or `TypeError` if the document is not sound."""

@@ -20,7 +20,7 @@ from game.saves.recording import SaveHeading, record_of
 from game.saves.run_format import RUN_FORMAT, to_document
 from game.saves.slots import MOST_WINDOWS, SaveSlot
 from game.saves.unlocks import newly_unlocked
-from systems.vocabulary.modes import Opening
+from systems.definitions.modes import Opening
 
 MOST_REPLAYS = 40
 

@@ -12,7 +12,7 @@ from game.view.explain import explain
 from game.view.protocol import records_json
 from game.view.state import RunState
 from game.view.things import DieView, ItemView, ThingView
-from systems.engine.numbers import decimal_text
+from systems.store.numbers import decimal_text
 
 
 def record_of(run: Run) -> Record:

@@ -11,10 +11,13 @@ from components.modifiers import Boost, Modifier
 from components.plot import Augment, Item, Reshaped, Slot, Trigger, UndoStep
 from components.progress import LevelResult, Route, Rules, Upcoming
 from game.saves.errors import UnfitPart
-from systems.engine.content import Content
-from systems.engine.names import from_a_mod
-from systems.engine.store import Snapshot
-from systems.vocabulary.definitions import AugmentDef, ConsumableDef, DieDef, ItemDef, ModifierDef, SlotDef
+from systems.definitions.pieces import AugmentDef, ConsumableDef, DieDef, ItemDef, ModifierDef, SlotDef
+from systems.grammar.triggers import TRIGGERS
+from systems.store.names import from_a_mod
+from systems.store.store import Snapshot
+from systems.world.content import Content
+from systems.world.figures import FIGURES
+from systems.world.model import shape_named
 
 _DEFINED_BY: dict[type, type] = {
     Item: ItemDef,
@@ -89,13 +92,13 @@ def _ids_in(component: object) -> Iterator[str | None]:
 def _check_words(component: object, content: Content) -> None:
     vocabulary = content.vocabulary
     match component:
-        case Boost(figure) if figure not in vocabulary.figures:
+        case Boost(figure) if figure not in vocabulary[FIGURES]:
             raise UnfitPart(figure, f'it has an unknown figure "{figure:.60}"')
-        case Trigger(on) if on not in vocabulary.triggers:
+        case Trigger(on) if on not in vocabulary[TRIGGERS]:
             raise UnfitPart(on, f'it has an unknown trigger "{on:.60}"')
         case Reshaped(shape):
             try:
-                vocabulary.shape(shape)
+                shape_named(vocabulary, shape)
             except ValueError as error:
                 owned = next(filter(from_a_mod, shape.split()), shape)
                 raise UnfitPart(owned, f'it has an unknown shape "{shape:.60}"') from error

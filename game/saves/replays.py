@@ -6,8 +6,8 @@ from typing import Any
 from game.run import Run
 from game.saves import release_1_0
 from game.saves.codec import TAG, Codec
-from systems.engine.errors import Refused, SystemFailed
-from systems.engine.names import BASE, from_a_mod
+from systems.store.errors import Refused, SystemFailed
+from systems.store.names import BASE, from_a_mod
 
 
 def replay_fault(saved: Run) -> str | None:

@@ -11,10 +11,10 @@ from game.saves.errors import Damaged, Mismatch, SaveError, UnfitPart
 from game.saves.files import MEGABYTE
 from game.saves.json_file import Document, Format
 from game.saves.references import check_references, ids_held_by_mods
-from systems.engine.content import Content
-from systems.engine.errors import SystemFailed
 from systems.plot.soundness import find_fault
 from systems.progress.soundness import find_route_fault
+from systems.store.errors import SystemFailed
+from systems.world.content import Content
 
 RUN_FORMAT = Format("save", 1, 64 * MEGABYTE)
 

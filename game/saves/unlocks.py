@@ -1,8 +1,8 @@
 """Which dice sets and difficulties the player's runs have earned."""
 
 from game.saves.history import History, Record
-from systems.engine.content import Content
-from systems.vocabulary.modes import DifficultyDef, Feat, Opening
+from systems.definitions.modes import DifficultyDef, Feat, Opening
+from systems.world.content import Content
 
 
 def achieves(record: Record, feat: Feat, content: Content) -> bool:

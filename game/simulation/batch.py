@@ -14,7 +14,7 @@ from itertools import islice
 from multiprocessing import get_context, parent_process
 
 from game.simulation.playout import Entrant, Playout, play_out
-from systems.engine.content import Content
+from systems.world.content import Content
 
 Load = Callable[[], Content]
 """Loads the content again in another process, so it must be picklable."""

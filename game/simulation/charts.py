@@ -13,7 +13,7 @@ from matplotlib.figure import Figure
 from matplotlib.ticker import FuncFormatter, MaxNLocator, PercentFormatter
 
 from game.simulation.summary import Summary
-from systems.engine.numbers import short_text
+from systems.store.numbers import short_text
 
 _CREAM, _DIM, _LINE = "#fff6e3", "#a79fd0", "#2c2552"
 _GOLD, _BLUE, _RED, _GREEN = "#ffc93c", "#3fa9ff", "#ff4f64", "#45dd8b"

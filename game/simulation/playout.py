@@ -14,8 +14,8 @@ from game.bots.bot import Bot
 from game.bots.greedy import Greedy
 from game.bots.planner.planner import Planner
 from game.run import Run, RunOptions
-from systems.engine.content import Content
-from systems.engine.places import items
+from systems.store.places import items
+from systems.world.content import Content
 
 BOTS: dict[str, Callable[[Run, Random], Bot]] = {"random": RandomBot, "greedy": Greedy, "planner": Planner}
 
@@ -54,10 +54,10 @@ def play_out(content: Content, entrant: Entrant, seed: str) -> Playout:
     playout = Playout(seed)
     try:
         run = Run.start(content, replace(entrant.options, seed=seed))
-        whims = Random(f"whims {seed}".encode("utf-8", "surrogatepass"))
+        rng = Random(f"whims {seed}".encode("utf-8", "surrogatepass"))
         _play(
             run,
-            Planner(run, whims, entrant.trait) if entrant.trait else BOTS[entrant.bot](run, whims),
+            Planner(run, rng, entrant.trait) if entrant.trait else BOTS[entrant.bot](run, rng),
             playout,
         )
     except Exception as error:

@@ -8,7 +8,7 @@ from game.paths import ASSETS
 from game.simulation import charts
 from game.simulation.charts import Rate
 from game.simulation.summary import Summary
-from systems.engine.content import Content
+from systems.world.content import Content
 
 
 def report_page(content: Content, summary: Summary, facts: Mapping[str, str]) -> str:

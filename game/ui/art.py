@@ -10,11 +10,12 @@ from game.ui.dice.renderer import DiceRenderer
 from game.ui.kit import Point, Rect, Ui, theme
 from game.ui.pieces import Piece
 from game.view.state import RunState
-from systems.engine.content import Content
-from systems.vocabulary.behaviour import Definition
-from systems.vocabulary.definitions import DieDef, ItemDef, MaterialDef, ModifierDef, TraitDef
-from systems.vocabulary.modes import WorldDef
-from systems.vocabulary.shapes import Shape
+from systems.definitions.hands import HandDef
+from systems.definitions.modes import WorldDef
+from systems.definitions.pieces import DieDef, ItemDef, MaterialDef, ModifierDef, TraitDef
+from systems.grammar.behaviour import Behaviour, Definition
+from systems.shapes import Shape
+from systems.world.content import Content
 
 RESTING_FACE = 5
 PLAIN_SLOT = "base:plain"
@@ -43,7 +44,7 @@ class Art:
         self._named: dict[str, list[str]] = {}
 
     def definition(self, kind: str) -> Definition | None:
-        return self._content.definitions.get(kind)
+        return self._content.get(kind, Definition) if kind in self._content.definitions else None
 
     def world(self, state: RunState) -> WorldDef | None:
         return self._content.get(state.world, WorldDef) if state.world else None
@@ -53,7 +54,7 @@ class Art:
 
     def hand_name(self, hand: Hand) -> str:
         """A hand of any number alike is named for the number that made it."""
-        definition, size = self._content.hand(hand.hand), len(hand.faces)
+        definition, size = self._content.get(hand.hand, HandDef), len(hand.faces)
         if not definition.alike or not definition.name.endswith(" of a Kind"):
             return definition.name
         return f"{_COUNTS[size - 3] if 0 <= size - 3 < len(_COUNTS) else size} of a Kind"
@@ -79,9 +80,7 @@ class Art:
     def named_in(self, text: str) -> list[str]:
         """Returns the augments, slots, dice and items that a description speaks of."""
         if text not in self._named:
-            names = {
-                each.id: each.name for each in self._content.behaviours.values() if each.type in _NAMEABLE
-            }
+            names = {each.id: each.name for each in self._content.all(Behaviour) if each.type in _NAMEABLE}
             found = {kind: name for kind, name in names.items() if name in text}
             self._named[text] = [
                 kind for kind, name in found.items() if re.search(rf"\b{re.escape(name)}s?\b", text)
@@ -93,7 +92,7 @@ class Art:
         found = self.definition(piece.kind)
         traits = found.traits if isinstance(found, ItemDef) else ()
         innate = {kind for trait in traits for kind in self._content.get(trait, TraitDef).augments}
-        augments = (self._content.behaviours[kind] for kind in piece.augments if kind not in innate)
+        augments = (self._content.get(kind, Behaviour) for kind in piece.augments if kind not in innate)
         return [
             augment.id
             for augment in augments
@@ -105,7 +104,7 @@ class Art:
 
     def has_emblem(self, slot_kind: str) -> bool:
         """A slot that does nothing is left bare."""
-        slot = self._content.behaviours[slot_kind]
+        slot = self._content.get(slot_kind, Behaviour)
         return bool(slot.hooks or slot.components or slot.colour not in (None, self.color(PLAIN_SLOT)))
 
     def color(self, kind: str) -> str:
@@ -123,7 +122,7 @@ class Art:
         """Returns a shape only if it is worth a picture."""
         found = self.definition(kind)
         shaped = isinstance(found, ItemDef | DieDef) and not found.shape.is_self and not found.shape.is_all
-        return self._content.behaviours[kind].shape if shaped else None
+        return self._content.get(kind, Behaviour).shape if shaped else None
 
     def reach(self, kind: str) -> frozenset[tuple[int, int]]:
         return frozenset(shape.offsets() if (shape := self.shape(kind)) else ())

@@ -3,7 +3,7 @@
 from game.ui.art import Art
 from game.ui.dice.renderer import DiceRenderer
 from game.ui.library import Library
-from systems.engine.content import Content
+from systems.world.content import Content
 
 
 class Assets:

@@ -22,7 +22,7 @@ from game.ui.kit import theme
 from game.ui.navigation import Navigation
 from game.ui.replay import Replay
 from game.ui.session import Session
-from systems.engine.errors import Refused, SystemFailed
+from systems.store.errors import Refused, SystemFailed
 
 
 class RunControl:

@@ -17,7 +17,7 @@ from game.ui.kit.stack import ScreenStack
 from game.ui.navigation import Navigation
 from game.ui.run_control import RunControl
 from game.ui.session import Session
-from systems.engine.content import Content
+from systems.world.content import Content
 
 
 @dataclass

@@ -8,10 +8,10 @@ from components.progress import Progress
 from game.commands import Bank, Command
 from game.run import Json, Run
 from game.view.explain import Explanation, Terms, explain, inspect, targets_from, terms_of
-from systems.dispatch import check_command, legal_commands, read_command
-from systems.engine.errors import Refused, SystemFailed
+from systems.definitions.modes import WorldDef
+from systems.flow.dispatch import check_command, legal_commands, read_command
 from systems.progress.guards import announced_target, boss_of_dot
-from systems.vocabulary.modes import WorldDef
+from systems.store.errors import Refused, SystemFailed
 
 
 class Session:

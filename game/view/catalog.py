@@ -1,11 +1,12 @@
 """The catalog: all content, with its generated descriptions."""
 
 from game.view.plain import Json, plain
-from systems.engine.content import Content
-from systems.vocabulary.behaviour import Definition
-from systems.vocabulary.definitions import ItemDef, ModifierDef
-from systems.vocabulary.looks import LookDef
-from systems.vocabulary.modes import ModeDef, WorldDef
+from systems.definitions.looks import LookDef
+from systems.definitions.modes import ModeDef, WorldDef
+from systems.definitions.pieces import ItemDef, ModifierDef
+from systems.engine.fields import CATALOG_FIELDS
+from systems.grammar.behaviour import Definition
+from systems.world.content import Content
 
 
 def catalog_entry(content: Content, definition: Definition, mode: ModeDef | None = None) -> Json:
@@ -27,12 +28,12 @@ def catalog_entry(content: Content, definition: Definition, mode: ModeDef | None
         entry.update(tier=definition.tier)
     if isinstance(definition, WorldDef):
         entry.update(category=definition.category, boon=definition.boon, burden=definition.burden)
-    for name, read in content.vocabulary.catalog_fields.items():
+    for name, read in content.vocabulary[CATALOG_FIELDS].items():
         if (value := read(definition)) is not None:
             entry.setdefault(name, plain(value))
     return entry
 
 
 def catalog(content: Content, mode: ModeDef | None = None) -> list[Json]:
-    listed = (each for each in content.definitions.values() if not isinstance(each, LookDef))
+    listed = (each for each in content.all(Definition) if not isinstance(each, LookDef))
     return [catalog_entry(content, definition, mode) for definition in listed]

@@ -9,12 +9,14 @@ from components.progress import Route
 from game.view.plain import Json, plain
 from systems.economy.prices import anvil_price, sell_price
 from systems.economy.tally import INTEREST_CAP, INTEREST_STEP
-from systems.engine.figures import LIMIT
-from systems.engine.numbers import decimal_text
-from systems.engine.places import augments_of, facing_of, shape_of
-from systems.engine.world import World
+from systems.grammar.behaviour import behaviour_of, words_for
 from systems.progress.guards import boss_of_dot
 from systems.progress.scoring import PUSH_BONUS
+from systems.store.numbers import decimal_text
+from systems.store.places import augments_of
+from systems.world.areas import facing_of, shape_of
+from systems.world.figures import LIMIT
+from systems.world.world import World
 
 
 @dataclass(frozen=True)
@@ -59,10 +61,10 @@ def _is_tradable(world: World, entity: Entity) -> bool:
 
 
 def explain(world: World, entity: Entity) -> Explanation:
-    definition, level, placed = world.definition(entity), world.level(entity), _is_tradable(world, entity)
+    definition, level, placed = behaviour_of(world, entity), world.level(entity), _is_tradable(world, entity)
     changed, side, doom = world.get(entity, Trigger), world.get(entity, Side), world.get(entity, Doomed)
     words = replace(
-        world.content.words(definition.id, level),
+        words_for(world.content, definition.id, level),
         shape=shape_of(world, entity),
         growth=world.of(entity, Growth).amount,
         limit=world.figure(LIMIT, entity),
@@ -92,7 +94,7 @@ def targets_from(
 ) -> tuple[Cell, ...]:
     """Returns the cells that an entity, or a new thing of this kind, would target from `at`."""
     if isinstance(thing, str):
-        shape = world.content.words(thing).shape
+        shape = words_for(world.content, thing).shape
         return shape.area(at, facing or "up").cells
     return shape_of(world, thing).area(at, facing or facing_of(world, thing)).cells
 

@@ -6,7 +6,7 @@ from fractions import Fraction
 from typing import Any
 
 from components.events import Event
-from systems.engine.numbers import decimal_text
+from systems.store.numbers import decimal_text
 
 Json = dict[str, Any]
 

@@ -6,10 +6,10 @@ from components.core import Number
 from components.events import Banked, Gained
 from components.hands import Hand
 from components.progress import Progress, Round
-from systems.engine.errors import Refused, SystemFailed
-from systems.engine.numbers import millionths
-from systems.engine.world import World
 from systems.progress.scoring import Preview, preview_bank
+from systems.store.errors import Refused, SystemFailed
+from systems.store.numbers import millionths
+from systems.world.world import World
 
 _NOTHING_BANKED = Banked(pot=0, hands=0, points=0, mult=0, xmult=1, total=0, score=0)
 

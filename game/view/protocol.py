@@ -8,8 +8,8 @@ from game.view.plain import Json
 from game.view.preview import PreviewView, SourceView
 from game.view.state import HandView, RunState
 from game.view.things import DieView, ItemView, ModFields, SlotView, ThingView
-from systems.engine.names import short_id
-from systems.engine.numbers import decimal_text
+from systems.store.names import short_id
+from systems.store.numbers import decimal_text
 
 
 def state_json(state: RunState) -> Json:

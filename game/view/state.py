@@ -30,17 +30,18 @@ from game.view.things import (
     view_item,
     view_slot,
 )
+from systems.definitions.rules import last_level, mode_of
+from systems.dice.rerolls import rerolls_left
 from systems.economy.consumables import POCKETS, held_consumables
 from systems.economy.prices import offer_price, refresh_price
-from systems.engine.places import dice, items, slots
-from systems.engine.store import RUN
-from systems.engine.world import World
+from systems.flow.commands import TIMED
 from systems.hands.table import hands_of, standing_of, upgrades_of
-from systems.progress.commands import TIMED
 from systems.progress.modifiers import source_of
-from systems.progress.rounds import banks_left, rerolls_left
-from systems.progress.rules import last_level, mode_of
+from systems.progress.rounds import banks_left
 from systems.progress.scoring import push_minimum
+from systems.store.places import dice, items, slots
+from systems.store.store import RUN
+from systems.world.world import World
 
 
 class HandView(NamedTuple):

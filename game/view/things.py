@@ -8,13 +8,15 @@ from components.core import Cell, Entity, Level, Number
 from components.dice import FACES, Locked, Side
 from components.plot import Facing, Growth, Item, Placed, Slot
 from game.view.plain import plain
-from systems.dice.commands import is_choosable
-from systems.dice.faces import face_of, held_face, is_void, void_faces, weights_of
-from systems.engine.figures import OFF
-from systems.engine.places import area_of, augments_of
-from systems.engine.world import World
+from systems.dice.faces import held_face, void_faces, weights_of
+from systems.dice.wild import is_choosable
+from systems.engine.fields import STATE_FIELDS, Section
 from systems.plot.augments import doom_of, mark_of
-from systems.vocabulary.registry import Section
+from systems.store.places import augments_of
+from systems.world.areas import area_of
+from systems.world.figures import OFF
+from systems.world.working import face_of, is_void
+from systems.world.world import World
 
 ModFields = Mapping[str, Any]
 """The fields that mods add to a view, by name, as JSON values."""
@@ -75,7 +77,7 @@ _Shared = tuple[Entity, str, Cell, tuple[str, ...], bool, int | None, ModFields]
 
 def mod_fields_of(world: World, entity: Entity, section: Section | None) -> ModFields:
     found: dict[str, Any] = {}
-    for field in world.content.vocabulary.state_fields.values():
+    for field in world.content.vocabulary[STATE_FIELDS].values():
         if field.section == section and (value := field.read(world, entity)) is not None:
             found.setdefault(field.name, plain(value))
     return MappingProxyType(found)

@@ -1,24 +1,24 @@
-"""Commands on the dice of a round: roll, reroll, lock, unlock and choose."""
+"""Commands on the dice of a round: roll, reroll, lock and unlock."""
 
 from collections.abc import Iterable
 from dataclasses import replace
 from typing import ClassVar, Self
 
 from components.core import Entity
-from components.dice import FACES, Chosen, Locked, Tamed, Wild
+from components.dice import Locked
 from components.events import LockChanged
 from components.progress import Round
-from systems.dice.faces import face_of, held_face, show_face
+from systems.dice.faces import held_face
+from systems.dice.rerolls import check_rolled, rerolls_left
 from systems.dice.throwing import throwable
 from systems.engine.activation import announce
 from systems.engine.command import Command, Position, entry_at
-from systems.engine.errors import Refused
-from systems.engine.figures import OFF
-from systems.engine.places import cell_of, dice
+from systems.engine.registrar import Registrar
 from systems.engine.schedule import Phase, run_phase
-from systems.engine.world import World
-from systems.progress.rounds import check_rolled, rerolls_left
-from systems.vocabulary.model import Face
+from systems.store.errors import Refused
+from systems.store.places import cell_of, dice
+from systems.world.working import face_of
+from systems.world.world import World
 
 
 class Roll(Command):
@@ -102,35 +102,9 @@ class Unlock(LockChange):
     locks = False
 
 
-def is_choosable(world: World, die: Entity) -> bool:
-    return world.has(die, Wild) and not world.has(die, Tamed) and not world.figure(OFF, die)
-
-
-class Choose(OnDie):
-    """Turn a Wild to any face."""
-
-    verb = "choose"
-    face: Face
-
-    @classmethod
-    def candidates(cls, world: World) -> Iterable[Self]:
-        wilds = [position for position, die in enumerate(dice(world)) if world.has(die, Wild)]
-        return (cls(die=position, face=face) for position in wilds for face in FACES)
-
-    def check(self, world: World) -> None:
-        die = self.landed_die(world)
-        if not world.has(die, Wild):
-            raise Refused("Only a Wild die can be turned.")
-        if world.has(die, Tamed):
-            raise Refused("That Wild was turned for a push, and stays as it lands until the round ends.")
-        if not is_choosable(world, die):
-            raise Refused("That Wild is switched off.")
-
-    def apply(self, world: World) -> None:
-        die = dice(world)[self.die]
-        chosen = world.get(die, Chosen) or Chosen(face_of(world, die) or self.face)
-        if chosen.landed == self.face:
-            world.remove(die, Chosen)
-        else:
-            world.add(die, chosen)
-        show_face(world, die, self.face)
+def register(game: Registrar) -> None:
+    game.component("locked", Locked)
+    game.event(LockChanged)
+    game.trigger("reroll", "each reroll", "Dice have landed after a reroll.")
+    game.command(Roll, Reroll, Lock, Unlock)
+    game.preventable("reroll", "forbids rerolling")

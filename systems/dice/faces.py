@@ -5,21 +5,13 @@ from fractions import Fraction
 from components.core import Entity, Number
 from components.dice import FACES, Die, Weights
 from components.events import Turned
-from components.hands import Played
 from systems.engine.activation import announce
-from systems.engine.figures import Figure
-from systems.engine.modified import adjustments
-from systems.engine.places import cell_of
-from systems.engine.world import World
+from systems.engine.registrar import Registrar
+from systems.store.places import cell_of
+from systems.world.figures import Figure
+from systems.world.working import VOID, face_of
+from systems.world.world import World
 
-VOID = Figure(
-    "void",
-    0,
-    per_entity=True,
-    facet="face",
-    raised="{of} are void{ on}",
-    lowered="keeps {who} from being void{ for}",
-)
 WEIGHT = Figure(
     "weight",
     Fraction(1),
@@ -32,21 +24,8 @@ WEIGHT = Figure(
 HELD = Figure("held", 0, high=6, per_entity=True, raised="holds {who}", lowered="keeps {who} from being held")
 
 
-def face_of(world: World, entity: Entity) -> int | None:
-    """None for an item, and for a die before the round's roll."""
-    return world.of(entity, Die).face
-
-
-def is_void(world: World, die: Entity) -> bool:
-    """A die that is in a played hand stays good until the next throw, whatever befalls its side."""
-    face = face_of(world, die) if world.is_modified(VOID) else None
-    if face is None or not world.figure(VOID, die, of=(face,)):
-        return False
-    return not any(die in hand.dice for hand in world.one(Played).hands)
-
-
 def void_faces(world: World, die: Entity) -> frozenset[int]:
-    found = adjustments(world, VOID, die)
+    found = world.adjustments(VOID, die)
     return frozenset(face for face in FACES if VOID.combine(found, (face,))) if found else frozenset()
 
 
@@ -57,7 +36,7 @@ def held_face(world: World, die: Entity) -> int | None:
 def weights_of(world: World, die: Entity) -> tuple[Number, ...]:
     """Its weights under the modifiers in force. Modifiers that would leave it no face are ignored."""
     own = world.of(die, Weights).values
-    found = adjustments(world, WEIGHT, die)
+    found = world.adjustments(WEIGHT, die)
     if not found:
         return own
     modified = tuple(WEIGHT.combine(found, (face,), own[face - 1]) for face in FACES)
@@ -82,3 +61,11 @@ def turn_die(world: World, die: Entity, to: int, cause: Entity | None = None) ->
     show_face(world, die, to)
     announce(world, "turned", die, cause=cause)
     return True
+
+
+def register(game: Registrar) -> None:
+    game.component("die", Die)
+    game.component("weights", Weights)
+    game.figure(WEIGHT, HELD)
+    game.event(Turned)
+    game.trigger("turned", "when {who} is turned", "An effect turned a die to another face.", "die")

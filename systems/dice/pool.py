@@ -4,13 +4,14 @@ from components.core import Attached, Cell, Entity, Level, Scoped
 from components.dice import Die, Weights
 from components.events import Created, Transformed
 from components.plot import Earned, Growth, Placed
+from systems.definitions.pieces import DieDef
+from systems.definitions.rules import mode_of
 from systems.engine.activation import delete_whole, detach
-from systems.engine.figures import Figure
-from systems.engine.places import cell_of, dice
+from systems.engine.registrar import Registrar
 from systems.engine.spawning import change_kind, spawn_defined
-from systems.engine.world import World
-from systems.progress.rules import mode_of
-from systems.vocabulary.definitions import DieDef
+from systems.store.places import cell_of, dice
+from systems.world.figures import Figure
+from systems.world.world import World
 
 MOST_DICE = 30
 POOL_SIZE = Figure(
@@ -48,3 +49,7 @@ def strip_die(world: World, die: Entity, kind: str | None = None) -> None:
     for lost in (Level, Growth, Earned):
         world.remove(die, lost)
     recast_die(world, die, kind or mode_of(world).plain_die)
+
+
+def register(game: Registrar) -> None:
+    game.figure(POOL_SIZE)

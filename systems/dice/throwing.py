@@ -1,18 +1,19 @@
 """The systems of a throw, in the order that they run."""
 
 from components.core import Entity
-from components.dice import FACES, Chosen, Die, Echo, Locked, Mirror, Pulsed, Rigged, Tamed, Thrown
+from components.dice import FACES, Chosen, Die, Echo, Locked, Mirror, Pulsed, Rigged, Tamed, Thrown, Weights
 from components.events import DiceThrown
 from components.hands import Played
-from systems.dice.faces import HELD, face_of, held_face, weights_of
+from systems.dice.faces import HELD, held_face, weights_of
 from systems.engine.activation import announce
-from systems.engine.chance import edges_of
-from systems.engine.figures import Figure
-from systems.engine.memos import kept
-from systems.engine.modified import is_working
-from systems.engine.places import dice
-from systems.engine.store import RUN
-from systems.engine.world import World
+from systems.engine.registrar import Registrar
+from systems.store.cache import cached
+from systems.store.chance import edges_of
+from systems.store.places import dice
+from systems.store.store import RUN
+from systems.world.figures import Figure
+from systems.world.working import face_of, is_working
+from systems.world.world import FIGURE_SOURCES, World
 
 INVERTED = Figure(
     "inverted",
@@ -37,6 +38,7 @@ def _turn_over(world: World, die: Entity) -> None:
     world.add(die, Die(7 - (face_of(world, die) or 0)))
 
 
+@cached(Weights, *FIGURE_SOURCES)
 def _edges(world: World, die: Entity) -> list[int]:
     return edges_of(weights_of(world, die))
 
@@ -46,12 +48,12 @@ def draw_faces(world: World) -> None:
     draws, rigged = world.draws("dice"), world.one(Rigged).faces
     world.remove(RUN, Rigged)
     world.remove(RUN, Played)
-    some_are_held, steady = world.is_modified(HELD), world.memos.steady
+    some_are_held = world.is_modified(HELD)
     for position, die in enumerate(dice(world)):
         if some_are_held and (held := held_face(world, die)):
             world.add(die, _SHOWING[held])
         elif not world.has(die, Locked):
-            drawn = draws.between(kept(world, steady, _edges, die)) + 1
+            drawn = draws.between(_edges(world, die)) + 1
             world.add(die, _SHOWING[rigged[position] if position < len(rigged) else drawn])
             world.add(die, _THROWN)
     for die, _ in world.query(Chosen, having=(Thrown,)):
@@ -93,3 +95,13 @@ def gather_dice(world: World) -> None:
     for die in dice(world):
         world.add(die, _SHOWING[None])
     world.clear(Locked, Chosen, Tamed, Pulsed, Played)
+
+
+def register(game: Registrar) -> None:
+    game.component("thrown", Thrown)
+    game.component("mirror", Mirror, "When thrown, turns to 7 minus its face.")
+    game.component("echo", Echo, "When thrown, copies the face of a random die that is not an Echo.")
+    game.component("rigged", Rigged)
+    game.figure(INVERTED)
+    game.event(DiceThrown)
+    game.trigger("throw", "each throw", "Dice have landed after a roll, a reroll or a push.")

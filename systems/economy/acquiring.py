@@ -8,19 +8,19 @@ from components.core import Cell
 from components.dice import Die
 from components.events import Acquired
 from components.plot import Placed
+from systems.definitions.pieces import ConsumableDef
+from systems.definitions.rules import mode_of
 from systems.dice.pool import has_room_for_die, place_die, strip_die
 from systems.economy.consumables import consume, has_pocket_room, pocket
-from systems.engine.errors import Refused
-from systems.engine.places import dice, free_cells, occupant_at, slot_at
-from systems.engine.world import World
 from systems.hands.playing import can_upgrade, upgrade_hand
 from systems.plot.arranging import cell_text, check_slot, occupant_or_refuse, occupied_cells
 from systems.plot.augments import add_augment, would_take
 from systems.plot.items import place_item
 from systems.plot.slots import next_row_cell, place_slot
 from systems.progress.modifiers import apply_modifier
-from systems.progress.rules import mode_of
-from systems.vocabulary.definitions import ConsumableDef
+from systems.store.errors import Refused
+from systems.store.places import dice, free_cells, occupant_at, slot_at
+from systems.world.world import World
 
 Placing = Literal["add", "replace", "either"]
 

@@ -9,21 +9,24 @@ from components.dice import FACES
 from components.economy import Consumable
 from components.events import Prevented, Targeted, Used
 from components.progress import Stage
+from systems.definitions.pieces import ConsumableDef
 from systems.engine.activation import announce, resolve
 from systems.engine.command import CellField, Command, Position, entry_at
-from systems.engine.context import Context, Signal
-from systems.engine.errors import Refused, SystemFailed
-from systems.engine.figures import Figure
-from systems.engine.places import cell_of, slots
+from systems.engine.registrar import Registrar
 from systems.engine.spawning import spawn_defined
-from systems.engine.world import World
-from systems.vocabulary.counts import all_hold, describe_conditions
-from systems.vocabulary.definitions import ConsumableDef
-from systems.vocabulary.effect import run_body
-from systems.vocabulary.filters import standing_in
-from systems.vocabulary.model import Face
-from systems.vocabulary.shapes import ALL
-from systems.vocabulary.words import a_or_an
+from systems.grammar.behaviour import words_for
+from systems.grammar.context import Context
+from systems.grammar.counts import all_hold, describe_conditions
+from systems.grammar.effect import run_body
+from systems.grammar.english import a_or_an
+from systems.grammar.filters import standing_in
+from systems.shapes import ALL
+from systems.store.errors import Refused, SystemFailed
+from systems.store.places import cell_of, slots
+from systems.world.figures import Figure
+from systems.world.model import Face
+from systems.world.outcome import Signal
+from systems.world.world import World
 
 POCKETS = Figure("pockets", 2, "the room for consumables", high=6, added="room for {more} consumable{s}")
 ANY_STAGE_OF_PLAY: tuple[Stage, ...] = ("map", "level", "tally", "pick", "shop")
@@ -95,7 +98,7 @@ class Use(OnConsumable):
         definition = _definition(world, consumable)
         self._check_aim(world, consumable, definition)
         if not all_hold(definition.when, Context(world, consumable, ALL, definition.filter)):
-            when = describe_conditions(definition.when, world.content.words(definition.id))
+            when = describe_conditions(definition.when, words_for(world.content, definition.id))
             raise Refused(f"{definition.name} can be used only {when}.")
         with suppress(SystemFailed):  # Using it will report the mod's fault. Listing it must not.
             self._check_it_does_something(world, consumable, definition)
@@ -114,7 +117,7 @@ class Use(OnConsumable):
             if self.at is not None:
                 raise Refused(f"{definition.name} takes no cell.")
         elif self.at is None or _target_at(world, consumable, self.at) is None:
-            target = definition.target.describe(world.content.words(definition.id))
+            target = definition.target.describe(words_for(world.content, definition.id))
             raise Refused(f"{definition.name} must be used on {a_or_an(target)}.")
         if definition.needs_face != (self.face is not None):
             raise Refused(f"{definition.name} {'needs a' if definition.needs_face else 'takes no'} face.")
@@ -124,3 +127,12 @@ class Use(OnConsumable):
         world.emit(Used(consumable, world.kind(consumable), self.at))
         consume(world, consumable, self.at, self.face)
         announce(world, "used")
+
+
+def register(game: Registrar) -> None:
+    game.component("consumable", Consumable)
+    game.figure(POCKETS)
+    game.event(Used)
+    game.trigger("used", "when a consumable is used", "A consumable has done its work.")
+    game.command(Use)
+    game.preventable("use", "forbids the use of consumables")

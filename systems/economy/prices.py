@@ -3,15 +3,16 @@
 from components.core import Entity, Level
 from components.economy import Offer, ShopVisit, Wallet
 from components.plot import Spawned
-from systems.engine.errors import Refused
-from systems.engine.figures import Figure
-from systems.engine.numbers import whole
-from systems.engine.places import dice
-from systems.engine.world import World
+from systems.definitions.modes import Shelf
+from systems.definitions.rules import mode_of
+from systems.engine.registrar import Registrar
 from systems.hands.table import upgrades_of
 from systems.progress.modifiers import modifiers_in_force
-from systems.progress.rules import mode_of
-from systems.vocabulary.modes import Shelf
+from systems.store.errors import Refused
+from systems.store.numbers import whole
+from systems.store.places import dice
+from systems.world.figures import Figure
+from systems.world.world import World
 
 PRICE = Figure(
     "price",
@@ -81,3 +82,7 @@ def check_affordable(world: World, price: int) -> None:
     money = world.one(Wallet).money
     if price > money:
         raise Refused(f"That costs ${price:,}, and you have ${money:,}.")
+
+
+def register(game: Registrar) -> None:
+    game.figure(PRICE, REFRESH_PRICE, ANVIL_PRICE, SELL_PRICE)

@@ -3,10 +3,11 @@
 from components.core import Cell
 from components.economy import Option
 from components.plot import Placed
+from systems.definitions.rules import mode_of, rank_of_level
 from systems.economy.shelves import draw_shelf
-from systems.engine.places import free_cells, items
-from systems.engine.world import World
-from systems.progress.rules import mode_of, rank_of_level
+from systems.engine.registrar import Registrar
+from systems.store.places import free_cells, items
+from systems.world.world import World
 
 
 def offer_prizes(world: World) -> bool:
@@ -26,3 +27,7 @@ def cells_to_clear(world: World, prize: str) -> list[Cell]:
     if world.content[prize].type != "item" or free_cells(world) or mode.grows or "sell" in mode.without:
         return []
     return [world.of(item, Placed).at for item in items(world)]
+
+
+def register(game: Registrar) -> None:
+    game.component("option", Option)

@@ -6,20 +6,21 @@ from typing import NamedTuple
 
 from components.plot import Foreign
 from components.progress import Progress
+from systems.definitions.hands import HandDef
+from systems.definitions.modes import Shelf
+from systems.definitions.needs import is_needed
+from systems.definitions.pieces import ItemDef
+from systems.definitions.rules import mode_of
 from systems.dice.pool import has_room_for_die
-from systems.engine.chance import Draws
-from systems.engine.figures import Figure
-from systems.engine.places import dice, items
-from systems.engine.world import World
+from systems.engine.registrar import Registrar
+from systems.grammar.behaviour import Behaviour, Definition
 from systems.hands.playing import can_upgrade, most_played
 from systems.hands.table import hand_table
 from systems.plot.items import item_definition, owns
-from systems.progress.needs import is_needed
-from systems.progress.rules import mode_of
-from systems.vocabulary.behaviour import Behaviour, Definition
-from systems.vocabulary.definitions import ItemDef
-from systems.vocabulary.hands import HandDef
-from systems.vocabulary.modes import Shelf
+from systems.store.chance import Draws
+from systems.store.places import dice, items
+from systems.world.figures import Figure
+from systems.world.world import World
 
 SHELF_SIZE = Figure("shelf_size", 1, "the number of {of} in the shop", high=8, facet="shelf")
 
@@ -108,6 +109,10 @@ def draw_shelf(world: World, shelf: Shelf, draws: Draws, count: int, beside: Col
         kind = bins[position].take(draws)
         if not bins[position].wares:
             del bins[position], weights[position]
-        if kind not in beside and is_on_offer(world, shelf, world.content[kind]):
+        if kind not in beside and is_on_offer(world, shelf, world.content.get(kind, Definition)):
             drawn.append(kind)
     return drawn
+
+
+def register(game: Registrar) -> None:
+    game.figure(SHELF_SIZE)

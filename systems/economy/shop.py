@@ -7,8 +7,10 @@ from typing import ClassVar, Self
 from components.core import Entity, Level
 from components.dice import Die
 from components.economy import Offer, ShopVisit, Wallet
-from components.events import ShopStocked, Sold
+from components.events import Acquired, ShopStocked, Sold
 from components.progress import Stage
+from systems.definitions.pieces import ItemDef
+from systems.definitions.rules import mode_of
 from systems.economy.acquiring import acquire, check_acquire, destinations
 from systems.economy.consumables import OnConsumable, held_consumables
 from systems.economy.prices import (
@@ -22,15 +24,15 @@ from systems.economy.prices import (
 from systems.economy.shelves import SHELF_SIZE, draw_shelf, is_on_offer
 from systems.engine.activation import announce, retire
 from systems.engine.command import CellField, Command, Position, entry_at
-from systems.engine.errors import Refused
-from systems.engine.figures import Figure
-from systems.engine.places import cell_of, dice, occupant_at
-from systems.engine.world import World
+from systems.engine.gains import pay
+from systems.engine.registrar import Registrar
+from systems.grammar.behaviour import Definition
 from systems.plot.arranging import Arranging, occupant_or_refuse, occupied_cells
 from systems.plot.items import add_levels, owns
-from systems.progress.gains import pay
-from systems.progress.rules import mode_of
-from systems.vocabulary.definitions import ItemDef
+from systems.store.errors import Refused
+from systems.store.places import cell_of, dice, occupant_at
+from systems.world.figures import Figure
+from systems.world.world import World
 
 DIE_UPGRADES = Figure(
     "die_upgrades", 999_999, "the most upgrades a die", added="{n} to the cap on die upgrades"
@@ -40,15 +42,17 @@ ITEM_UPGRADES = Figure("item_upgrades", 999_999, "the most upgrades an item")
 
 def _restock(world: World) -> None:
     """Replace every offer but a reserved one."""
-    kept: list[Offer] = []
+    reserved: list[Offer] = []
     for entity, offer in world.query(Offer):
         world.delete(entity)
-        if offer.reserved and is_on_offer(world, shelf_of(world, offer), world.content[offer.kind]):
-            kept.append(offer)
-    draws, offers = world.draws("shop"), list(kept)
+        if offer.reserved and is_on_offer(
+            world, shelf_of(world, offer), world.content.get(offer.kind, Definition)
+        ):
+            reserved.append(offer)
+    draws, offers = world.draws("shop"), list(reserved)
     for shelf in mode_of(world).shelves:
         room = world.figure(SHELF_SIZE, of=(shelf.name,), base=shelf.count)
-        room -= sum(offer.shelf == shelf.name for offer in kept)
+        room -= sum(offer.shelf == shelf.name for offer in reserved)
         drawn = draw_shelf(world, shelf, draws, room, [offer.kind for offer in offers])
         offers += [Offer(kind, shelf.name) for kind in drawn]
     order = {shelf.name: position for position, shelf in enumerate(mode_of(world).shelves)}
@@ -208,3 +212,18 @@ class Discard(OnConsumable):
 
     def apply(self, world: World) -> None:
         _sell(world, self.chosen(world))
+
+
+def register(game: Registrar) -> None:
+    game.component("offer", Offer)
+    game.component("shop_visit", ShopVisit)
+    game.figure(DIE_UPGRADES, ITEM_UPGRADES)
+    game.event(Acquired, ShopStocked, Sold)
+    game.trigger("shop_start", "when a shop opens", "A shop has been stocked.", once_a="level")
+    game.trigger("bought", "each purchase", "Something was bought in the shop.")
+    game.trigger("refresh", "each shop refresh", "The player has refreshed the shop.")
+    game.trigger("sold", "when {who} is sold", "The player sold an item or a die.", "thing")
+    game.command(Buy, Reserve, Refresh, Upgrade, Sell, Discard)
+    game.preventable("sell", "being sold")
+    game.preventable("upgrade", "being upgraded")
+    game.preventable("refresh", "forbids refreshing the shop")

@@ -5,13 +5,15 @@ from fractions import Fraction
 from components.economy import Tally, Wallet
 from components.events import Gained
 from components.progress import Stakes
+from systems.definitions.rules import mode_of, rank_of_level
+from systems.dice.rerolls import rerolls_left
 from systems.engine.activation import announce, resolve
-from systems.engine.figures import Figure
-from systems.engine.numbers import bumped, whole
-from systems.engine.world import World
-from systems.progress.gains import pay
-from systems.progress.rounds import banks_left, rerolls_left
-from systems.progress.rules import mode_of, rank_of_level
+from systems.engine.gains import pay
+from systems.engine.registrar import Registrar
+from systems.progress.rounds import banks_left
+from systems.store.numbers import incremented, whole
+from systems.world.figures import Figure
+from systems.world.world import World
 
 REWARD = Figure("reward", 0, "the tally's reward", unit="$")
 OVERKILL = Figure("overkill", Fraction(0), "the share of a score of twice the target that is paid", unit="%")
@@ -51,10 +53,16 @@ def pay_items(world: World) -> None:
     lines = world.one(Tally).lines
     for event in world.outcome.events[first:]:
         if isinstance(event, Gained) and event.figure == "money":
-            lines = bumped(lines, event.source, whole(event.amount))
+            lines = incremented(lines, event.source, whole(event.amount))
     world.put(Tally(lines))
 
 
 def close_tally(world: World) -> None:
     """The tally is shown no longer."""
     world.clear(Tally)
+
+
+def register(game: Registrar) -> None:
+    game.component("tally", Tally)
+    game.figure(REWARD, OVERKILL, BANK_PAY, REROLL_PAY, INTEREST_CAP, INTEREST_STEP)
+    game.trigger("tally", "tally", "A level is won. Money made now is a line of the tally.", once_a="level")

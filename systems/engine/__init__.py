@@ -1,1 +1,1 @@
-"""World access, the phase schedule, the firing queue, random streams and modified figures."""
+"""What makes content act: triggers, proposals, phases and commands."""

@@ -1,10 +1,7 @@
 """Triggers: who hears one, the queue that they wait in, and the limits that end every chain."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 from functools import lru_cache
-from typing import TYPE_CHECKING
 
 from components.core import Attached, Cell, Entity, Gone, Kind
 from components.events import Activated, ChainCut
@@ -21,32 +18,31 @@ from components.plot import (
     Trigger,
 )
 from components.proposals import Activate
-from systems.engine.context import Context, Signal
-from systems.engine.figures import LIMIT
-from systems.engine.memos import kept
-from systems.engine.modified import is_working, own_sources
-from systems.engine.places import cell_of, holder_of, reading_order, shape_of, slot_at
 from systems.engine.proposing import is_opposed, permit
-from systems.engine.store import RUN
-
-if TYPE_CHECKING:
-    from systems.engine.world import World
-    from systems.vocabulary.ability import Ability
+from systems.grammar.ability import Ability
+from systems.grammar.behaviour import behaviour_of
+from systems.grammar.context import Context
+from systems.grammar.triggers import TRIGGERS
+from systems.store.cache import cached
+from systems.store.names import unknown
+from systems.store.places import POSITIONS, cell_of, holder_of, reading_order, slot_at
+from systems.store.store import RUN
+from systems.world.areas import shape_of
+from systems.world.figures import LIMIT
+from systems.world.outcome import Signal
+from systems.world.working import is_working
+from systems.world.world import World
 
 CELL_LIMIT = 20
 EVENT_LIMIT = 250_000
-_WORTH_A_SIEVE = 12
-_LAST_WORDS = ("destroyed", "sold")
+_MANY_LISTENERS = 12
+_HEARD_ONCE_GONE = ("destroyed", "sold")
 _BUSY = Busy()
-
-
-Pending = tuple[Entity, str, int, Signal]
-"""An entity, its kind, and which of its abilities waits its turn. It is skipped if the kind has changed."""
 
 
 def abilities_on(world: World, entity: Entity, trigger: str) -> tuple[int, ...]:
     """The positions of the entity's abilities that answer this trigger today."""
-    positions = world.definition(entity).abilities_by_trigger.get(trigger, ())
+    positions = behaviour_of(world, entity).abilities_by_trigger.get(trigger, ())
     changed = world.get(entity, Trigger)
     if changed is None:
         return positions
@@ -75,11 +71,13 @@ def announce(
 ) -> None:
     """Queue every ability that hears this: modifiers first, then the plot in reading order."""
     if not is_heard(world, trigger):
+        if trigger not in (known := world.content.vocabulary[TRIGGERS]):
+            raise ValueError(unknown("trigger", trigger, known))
         return
     signal = Signal(trigger, subject, at or cell_of(world, subject), cause, hand)
     listeners = {
-        *_within_earshot(world, trigger, None if subject is None else signal.at),
-        *own_sources(world, f"hears {trigger}", f"hears {trigger} afar", subject),
+        *_remote_listeners(world, trigger, None if subject is None else signal.at),
+        *world.local_sources(f"hears {trigger}", f"hears {trigger} remotely", subject),
         *world.lookup((Trigger, trigger)),
     }
     heard, counts = [], world.one(CellActivations).counts
@@ -88,7 +86,7 @@ def announce(
         order = -1 if cell is None else reading_order(cell)
         if order >= 0 and counts[order] >= CELL_LIMIT and not world.has(listener, Slot):
             continue
-        definition = world.definition(listener)
+        definition = behaviour_of(world, listener)
         for position in abilities_on(world, listener, trigger):
             if definition.abilities[position].answers(world, listener, signal):
                 heard.append((order, listener, definition.id, position))
@@ -96,19 +94,20 @@ def announce(
         world.outcome.queue.append((listener, kind, position, signal))
 
 
-def _within_earshot(world: World, trigger: str, at: Cell | None) -> Iterable[Entity]:
-    """Those that listen beyond their own cell, sieved so that a plot full of them costs little a signal."""
-    listeners = world.lookup(f"hears {trigger} afar")
-    if len(listeners) < _WORTH_A_SIEVE or at is None:
+def _remote_listeners(world: World, trigger: str, at: Cell | None) -> Iterable[Entity]:
+    """Return those that listen beyond their own cell. Many are looked up by cell, to keep a signal cheap."""
+    listeners = world.lookup(f"hears {trigger} remotely")
+    if len(listeners) < _MANY_LISTENERS or at is None:
         return listeners
-    by_cell = kept(world, world.memos.steady, _listeners_by_cell, trigger)
+    by_cell = _listeners_by_cell(world, trigger)
     return *by_cell.get(None, ()), *by_cell.get(at, ())
 
 
+@cached(Kind, *POSITIONS)
 def _listeners_by_cell(world: World, trigger: str) -> dict[Cell | None, list[Entity]]:
     by_cell: dict[Cell | None, list[Entity]] = {}
-    for listener in world.lookup(f"hears {trigger} afar"):
-        everywhere = trigger in world.definition(listener).heard_beyond_shape
+    for listener in world.lookup(f"hears {trigger} remotely"):
+        everywhere = trigger in behaviour_of(world, listener).heard_beyond_shape
         for cell in (None,) if everywhere else _cells_at_any_facing(world, listener):
             by_cell.setdefault(cell, []).append(listener)
     return by_cell
@@ -182,9 +181,11 @@ def _activate(world: World, entity: Entity, kind: str, position: int, signal: Si
     row = world.row(entity)
     if Kind not in row or row[Kind].id != kind:
         return
-    if Gone in row and not (signal.subject == holder_of(world, entity) and signal.trigger in _LAST_WORDS):
+    if Gone in row and not (
+        signal.subject == holder_of(world, entity) and signal.trigger in _HEARD_ONCE_GONE
+    ):
         return
-    ability = world.definition(entity).abilities[position]
+    ability = behaviour_of(world, entity).abilities[position]
     context = Context(world, entity, ability.shape, ability.filter, signal)
     if not ability.holds(context):
         return

@@ -1,20 +1,17 @@
 """A command is checked, then applied. The same check decides what is legal."""
 
-from __future__ import annotations
-
 import json
 from abc import abstractmethod
 from collections.abc import Iterable, Sequence
-from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Self, TypeVar
+from typing import Annotated, Any, ClassVar, Self, TypeVar
 
 from pydantic import BaseModel, ConfigDict, Field
 
 from components.core import Entity
 from components.progress import Progress, Stage
-from systems.engine.errors import Refused
-
-if TYPE_CHECKING:
-    from systems.engine.world import World
+from systems.store.errors import Refused
+from systems.world.vocabulary import Registry
+from systems.world.world import World
 
 T = TypeVar("T")
 
@@ -78,6 +75,9 @@ class Command(BaseModel):
 
     def as_text(self) -> str:
         return _compact(self.as_json())
+
+
+COMMANDS: Registry[str, type[Command]] = Registry("commands")
 
 
 def entry_at(entries: Sequence[T], position: int, what: str) -> T:

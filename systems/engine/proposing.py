@@ -1,20 +1,17 @@
 """Asking before doing: mechanics put proposals to the interceptors."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, TypeVar
+from typing import TypeVar
 
 from components.core import Entity
 from components.events import Prevented
 from components.plot import Preventions
 from components.proposals import Proposal
-from systems.engine.context import Context
-from systems.engine.errors import Refused
-from systems.engine.modified import sources_near
-from systems.engine.places import cell_of
-
-if TYPE_CHECKING:
-    from systems.engine.world import World
+from systems.grammar.behaviour import behaviour_of
+from systems.grammar.context import Context
+from systems.store.errors import Refused
+from systems.store.places import cell_of
+from systems.world.hooks import interceptors_of
+from systems.world.world import World
 
 P = TypeVar("P", bound=Proposal)
 
@@ -33,7 +30,7 @@ def permit(world: World, proposal: P) -> P | None:
 
 def is_opposed(world: World, kind: type[Proposal]) -> bool:
     """Whether anything could alter or refuse such a proposal. If not, the commonest ones need not be made."""
-    hooks = world.content.vocabulary.interceptors_of(kind)
+    hooks = interceptors_of(world.content.vocabulary, kind)
     return (
         len(hooks) != 1
         or hooks[0].function is not apply_preventions
@@ -47,8 +44,8 @@ def refuse_if_prevented(world: World, what: str, subject: Entity | None, cause: 
     if key not in world.index:
         return
     found = []
-    for source in sources_near(world, key, f"{key} afar", subject):
-        for prevention in world.definition(source).preventions:
+    for source in world.sources_near(key, f"{key} remotely", subject):
+        for prevention in behaviour_of(world, source).preventions:
             context = Context(world, source, prevention.shape, prevention.filter)
             if what in prevention.what and prevention.stops(context, subject, cause):
                 found.append((prevention.uses is not None, source))

@@ -5,21 +5,22 @@ from dataclasses import replace
 from components.core import Attached, Entity, Kind, Level, Scope, Scoped
 from components.modifiers import Boost
 from systems.engine.activation import delete_whole
-from systems.engine.numbers import millionths
-from systems.engine.world import World
+from systems.grammar.behaviour import Behaviour, behaviour_of
+from systems.store.numbers import millionths
+from systems.world.world import World
 
 
 def spawn_defined(world: World, kind: str, *components: object, level: int = 1) -> Entity:
     """An entity with its definition's components, and then these."""
     levels = (Level(level),) if level > 1 else ()
-    return world.spawn(Kind(kind), *world.content.behaviours[kind].components, *components, *levels)
+    return world.spawn(Kind(kind), *world.content.get(kind, Behaviour).components, *components, *levels)
 
 
 def change_kind(world: World, entity: Entity, kind: str) -> None:
     """Swap the components that its definition gave it for those of another."""
-    for component in world.definition(entity).components:
+    for component in behaviour_of(world, entity).components:
         world.remove(entity, type(component))
-    for component in (Kind(kind), *world.content.behaviours[kind].components):
+    for component in (Kind(kind), *world.content.get(kind, Behaviour).components):
         world.add(entity, component)
 
 

@@ -1,1 +1,1 @@
-"""Splitting a throw into hands."""
+"""The table of hands, and the hands that the dice show."""

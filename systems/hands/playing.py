@@ -4,15 +4,17 @@ from components.core import Entity
 from components.dice import Die
 from components.events import HandsPlayed, HandUpgraded
 from components.hands import Hand, HandPlays, HandUpgrades, Played
-from systems.dice.faces import VOID, is_void
+from systems.definitions.hands import HandDef
 from systems.engine.activation import announce
-from systems.engine.figures import Figure
-from systems.engine.memos import kept
-from systems.engine.numbers import bumped, whole
-from systems.engine.places import dice
-from systems.engine.store import RUN
-from systems.engine.world import World
+from systems.engine.registrar import Registrar
 from systems.hands.table import hand_table, upgrades_of
+from systems.store.cache import cached
+from systems.store.numbers import incremented, whole
+from systems.store.places import dice
+from systems.store.store import RUN
+from systems.world.figures import Figure
+from systems.world.working import VOID, is_void
+from systems.world.world import FIGURE_SOURCES, World
 
 HAND_UPGRADES = Figure(
     "hand_upgrades", 999_999, "the most upgrades a hand", added="{n} to the cap on hand upgrades"
@@ -24,11 +26,12 @@ def current_hands(world: World) -> tuple[Hand, ...]:
     played = world.get(RUN, Played)
     if played is not None:
         return played.hands
-    if "hands" in world.outcome.reading:  # A rule about hands may itself ask for them.
+    if "hands" in world.cache.within:  # A rule about hands may itself ask for them.
         return ()
-    return kept(world, world.memos.thrown, _best_split)
+    return _best_split(world)
 
 
+@cached(Die, *FIGURE_SOURCES)
 def _best_split(world: World) -> tuple[Hand, ...]:
     showing: list[list[Entity]] = [[] for _ in range(6)]
     some_are_void = world.is_modified(VOID)
@@ -37,12 +40,12 @@ def _best_split(world: World) -> tuple[Hand, ...]:
             showing[face - 1].append(die)
     if not any(showing):
         return ()
-    within = world.outcome.reading
-    world.outcome.reading = (*within, "hands")
+    within = world.cache.within
+    world.cache.within = (*within, "hands")
     try:
         split = hand_table(world).split(tuple(map(len, showing)))
     finally:
-        world.outcome.reading = within
+        world.cache.within = within
     hands: dict[int, Hand] = {}
     # Larger hands take their dice first, so that the first in reading order are the ones matched.
     for singles in (False, True):
@@ -73,7 +76,7 @@ def play_hands(world: World, hands: tuple[Hand, ...]) -> None:
     world.emit(HandsPlayed(hands))
     plays = world.one(HandPlays).counts
     for hand in hands:
-        plays = bumped(plays, hand.hand)
+        plays = incremented(plays, hand.hand)
     world.put(HandPlays(plays))
     for hand in hands:
         announce(world, "hand", hand=hand)
@@ -82,7 +85,7 @@ def play_hands(world: World, hands: tuple[Hand, ...]) -> None:
 def most_played(world: World) -> list[str]:
     """The hands played in this run, the commonest first. Those of one die are leftovers, and come last."""
     plays = dict(world.one(HandPlays).counts)
-    return sorted(plays, key=lambda hand: (world.content.hand(hand).pattern.least == 1, -plays[hand]))
+    return sorted(plays, key=lambda hand: (world.content.get(hand, HandDef).pattern.least == 1, -plays[hand]))
 
 
 def can_upgrade(world: World, hand: str) -> bool:
@@ -90,5 +93,14 @@ def can_upgrade(world: World, hand: str) -> bool:
 
 
 def upgrade_hand(world: World, hand: str, times: int = 1) -> None:
-    world.put(HandUpgrades(tuple(sorted(bumped(world.one(HandUpgrades).counts, hand, times)))))
+    world.put(HandUpgrades(tuple(sorted(incremented(world.one(HandUpgrades).counts, hand, times)))))
     world.emit(HandUpgraded(hand, upgrades_of(world, hand) + 1))
+
+
+def register(game: Registrar) -> None:
+    game.component("hand", Hand)
+    game.component("played", Played)
+    game.component("hand_plays", HandPlays)
+    game.figure(HAND_UPGRADES)
+    game.event(HandsPlayed, HandUpgraded)
+    game.trigger("hand", "when {hand} is played", "Once for each hand pushed or banked. `hands` narrows it.")

@@ -7,14 +7,15 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 
 from components.hands import HandUpgrades
-from systems.engine.figures import Adjustment, Figure
-from systems.engine.memos import kept
-from systems.engine.modified import adjustments
-from systems.engine.world import World
-from systems.hands.patterns import Alike, Groups
-from systems.hands.solver import HandRule, HandTable
-from systems.progress.rules import mode_of
-from systems.vocabulary.hands import HandDef
+from components.progress import Rules
+from systems.definitions.hands import HandDef
+from systems.definitions.rules import mode_of
+from systems.engine.registrar import Registrar
+from systems.solver.patterns import Alike, Groups
+from systems.solver.splitting import HandRule, HandTable
+from systems.store.cache import cached
+from systems.world.figures import Adjustment, Figure
+from systems.world.world import FIGURE_SOURCES, World
 
 BANNED = Figure("banned", 0, facet="hand", raised="bans {of}", lowered="always allows {of}")
 ONE_HAND = Figure(
@@ -49,15 +50,12 @@ def upgrades_of(world: World, hand: str) -> int:
 
 def _terms(world: World) -> _Terms:
     figures: tuple[Figure[Any], ...] = (BANNED, HAND_LEVEL, HAND_BASE, HAND_MULT, HAND_SCORE)
-    return _Terms(*(adjustments(world, figure) for figure in figures))
+    return _Terms(*(world.adjustments(figure) for figure in figures))
 
 
+@cached(Rules, HandUpgrades, *FIGURE_SOURCES)
 def hand_table(world: World) -> HandTable:
     """Runs with the same rules share one table, and with it all that it has worked out."""
-    return kept(world, world.memos.steady, _shared_table)
-
-
-def _shared_table(world: World) -> HandTable:
     pool = mode_of(world).pool
     if "hand tables" not in world.content.derived:
         content = world.content
@@ -119,3 +117,8 @@ def _rule(hand: HandDef, upgrades: int, terms: _Terms, facets: tuple[str, ...]) 
     if hand.secret:  # Lifting the ban on a tag, or on all hands, does not give a secret away.
         bans = tuple(ban for ban in bans if hand.id in ban.of or ((ban.set or 0) + ban.add) * ban.times > 0)
     return rule, bool(BANNED.combine(bans, facets, int(hand.secret)))
+
+
+def register(game: Registrar) -> None:
+    game.component("hand_upgrades", HandUpgrades)
+    game.figure(BANNED, ONE_HAND, HAND_LEVEL, HAND_BASE, HAND_MULT, HAND_SCORE)

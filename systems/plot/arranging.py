@@ -13,13 +13,14 @@ from components.progress import Progress, Round, Stage
 from components.proposals import Move, Rotate
 from systems.engine.activation import delete_whole
 from systems.engine.command import CellField, Command
-from systems.engine.errors import Refused
-from systems.engine.numbers import millionths, whole
-from systems.engine.places import augments_of, free_cells, items, occupant_at, occupants, on_grid, slot_at
 from systems.engine.proposing import refuse_if_prevented
-from systems.engine.world import World
+from systems.engine.registrar import Registrar
 from systems.plot.augments import doom_of, would_take
 from systems.plot.moving import shift, turn_item
+from systems.store.errors import Refused
+from systems.store.numbers import millionths, whole
+from systems.store.places import augments_of, free_cells, items, occupant_at, occupants, on_grid, slot_at
+from systems.world.world import World
 
 
 def cell_text(cell: Cell) -> str:
@@ -191,3 +192,10 @@ class Undo(Undoable):
 def forget_arranging(world: World) -> None:
     for entity, _ in world.query(UndoStep):
         world.delete(entity)
+
+
+def register(game: Registrar) -> None:
+    game.component("undo_step", UndoStep)
+    game.event(Merged, Undone)
+    game.command(MoveCommand, Merge, RotateCommand, Undo)
+    game.preventable("merge", "being merged")

@@ -5,12 +5,13 @@ from components.dice import Die, Side
 from components.events import Augmented
 from components.plot import Augment, Doomed, Slot
 from components.proposals import ChangeAugment
+from systems.definitions.pieces import AugmentDef, MarkDef, MaterialDef
 from systems.engine.activation import announce, detach
-from systems.engine.places import augments_of, cell_of
 from systems.engine.proposing import permit
+from systems.engine.registrar import Registrar
 from systems.engine.spawning import spawn_defined
-from systems.engine.world import World
-from systems.vocabulary.definitions import AugmentDef, MarkDef, MaterialDef
+from systems.store.places import augments_of, cell_of
+from systems.world.world import World
 
 
 def augment_of_kind(world: World, host: Entity, kind: str) -> Entity | None:
@@ -91,3 +92,16 @@ def _tell(world: World, change: ChangeAugment) -> None:
     host = change.entity
     world.emit(Augmented(host, world.kind(host), cell_of(world, host), change.kind, change.adding))
     announce(world, "augment_changed", host, cause=change.cause)
+
+
+def register(game: Registrar) -> None:
+    game.component("augment", Augment)
+    game.component("side", Side)
+    game.event(Augmented)
+    game.trigger(
+        "augment_changed",
+        "when {who} gains or loses an augment",
+        "An item's or die's augments changed.",
+        "thing",
+    )
+    game.preventable("change_augment", "gaining or losing augments")

@@ -9,10 +9,12 @@ from components.plot import Doomed, Item, Placed, Slot
 from components.progress import Records
 from components.proposals import Destroy
 from systems.engine.activation import announce, detach, resolve, retire
-from systems.engine.places import cell_of, dice, distance, free_cells, is_present, occupant_at, reading_order
 from systems.engine.proposing import permit
-from systems.engine.world import World
+from systems.engine.registrar import Registrar
+from systems.grammar.context import Words
 from systems.plot.slots import edge_cells, place_slot
+from systems.store.places import cell_of, dice, distance, free_cells, is_present, occupant_at, reading_order
+from systems.world.world import World
 
 
 def destroy(world: World, entity: Entity, cause: Entity | None = None) -> bool:
@@ -70,3 +72,17 @@ def count_down_doom(world: World) -> None:
         elif not destroy(world, world.of(augment, Attached).host, augment):
             detach(world, augment)
         resolve(world)
+
+
+def _describe_doom(doom: Doomed, words: Words) -> str:
+    return f"Counts down at each round's end, usually from {doom.rounds}. At 0, its host is destroyed."
+
+
+def register(game: Registrar) -> None:
+    game.component("doomed", Doomed, _describe_doom)
+    game.event(Destroyed, SlotDestroyed)
+    game.trigger("destroyed", "when {who} is destroyed", "An item died or was killed.", "item")
+    game.trigger(
+        "saved", "when {who} is saved from harm", "Destroying or shattering it was prevented.", "thing"
+    )
+    game.preventable("destroy", "being destroyed")

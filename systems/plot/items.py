@@ -2,19 +2,23 @@
 
 from components.core import Cell, Entity, Level, Number
 from components.events import Created, Grew, Levelled, Mutated, Transformed
-from components.plot import Facing, Growth, Item, Placed, Reshaped, Spawned, Stood, Trigger
+from components.plot import Facing, Foreign, Growth, Item, Placed, Reshaped, Spawned, Stood, Trigger
 from components.proposals import ChangeShape, ChangeTrigger, Create, Transform
+from systems.definitions.pieces import ItemDef, TraitDef
+from systems.definitions.rules import mode_of
 from systems.engine.activation import announce, detach
-from systems.engine.errors import Refused
-from systems.engine.numbers import millionths, whole
-from systems.engine.places import cell_of, is_present, items, occupant_at, slot_at
 from systems.engine.proposing import permit
+from systems.engine.registrar import Registrar
 from systems.engine.spawning import change_kind, spawn_defined
-from systems.engine.world import World
+from systems.grammar.behaviour import behaviour_of
+from systems.grammar.triggers import TRIGGERS
 from systems.plot.augments import attach, augment_of_kind
-from systems.progress.rules import mode_of
-from systems.vocabulary.definitions import ItemDef, TraitDef
-from systems.vocabulary.shapes import Shape
+from systems.shapes import Shape
+from systems.store.errors import Refused
+from systems.store.numbers import millionths, whole
+from systems.store.places import cell_of, is_present, items, occupant_at, slot_at
+from systems.world.model import shape_named
+from systems.world.world import World
 
 
 def item_definition(world: World, item: Entity) -> ItemDef:
@@ -101,14 +105,14 @@ def transform_item(world: World, item: Entity, into: str, cause: Entity | None =
 
 def trigger_of(world: World, item: Entity) -> str | None:
     """What sets off its main ability today."""
-    changed, abilities = world.get(item, Trigger), world.definition(item).abilities
+    changed, abilities = world.get(item, Trigger), behaviour_of(world, item).abilities
     return changed.on if changed else abilities[0].trigger if abilities else None
 
 
-def can_be_hurried(world: World, item: Entity) -> bool:
+def can_be_activated(world: World, item: Entity) -> bool:
     """Whether it has a main ability that effects may set off, or give another trigger."""
     trigger = trigger_of(world, item)
-    return trigger is not None and world.content.vocabulary.triggers[trigger].once_a != "level"
+    return trigger is not None and world.content.vocabulary[TRIGGERS][trigger].once_a != "level"
 
 
 def change_trigger(world: World, item: Entity, trigger: str, cause: Entity | None = None) -> bool:
@@ -126,7 +130,7 @@ def change_trigger(world: World, item: Entity, trigger: str, cause: Entity | Non
 def own_shape_of(world: World, item: Entity) -> Shape:
     """Its shape before levels, augments and neighbours have their say."""
     reshaped = world.get(item, Reshaped)
-    return world.content.vocabulary.shape(reshaped.shape) if reshaped else world.definition(item).shape
+    return shape_named(world.content.vocabulary, reshaped.shape) if reshaped else world.definition(item).shape
 
 
 def can_take_shape(world: World, item: Entity, shape: Shape) -> bool:
@@ -168,3 +172,24 @@ def grow(world: World, entity: Entity, amount: Number) -> bool:
     world.add(entity, Growth(after))
     world.emit(Grew(entity, world.kind(entity), cell_of(world, entity), after - before, after))
     return True
+
+
+def register(game: Registrar) -> None:
+    game.component("item", Item)
+    game.component("foreign", Foreign, "")
+    game.component("trigger", Trigger)
+    game.component("reshaped", Reshaped)
+    game.component("growth", Growth)
+    game.component("spawned", Spawned)
+    game.event(Created, Transformed, Levelled, Grew, Mutated)
+    game.trigger("created", "when {who} is created", "An item was spawned or copied.", "item")
+    game.trigger("rerolled", "when {who} is rerolled", "An item became another.", "item")
+    game.trigger("trigger_changed", "when {who} gets a new trigger", "An item's trigger changed.", "item")
+    game.trigger("shape_changed", "when {who} changes shape", "A shape was replaced or widened.", "item")
+    game.trigger(
+        "levelled", "when {who} gains a level", "By the anvil or an effect, not by a merge.", "thing"
+    )
+    game.preventable("create", "having items created on it")
+    game.preventable("transform", "being rerolled")
+    game.preventable("change_trigger", "changing trigger")
+    game.preventable("change_shape", "changing shape")

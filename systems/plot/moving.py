@@ -7,9 +7,10 @@ from components.events import Moved, Rotated
 from components.plot import FACINGS, Item, Placed, Stood
 from components.proposals import Move, Rotate
 from systems.engine.activation import announce
-from systems.engine.places import items, occupant_at, slot_at
 from systems.engine.proposing import permit
-from systems.engine.world import World
+from systems.engine.registrar import Registrar
+from systems.store.places import items, occupant_at, slot_at
+from systems.world.world import World
 
 
 def shift(world: World, moves: Mapping[Entity, Cell]) -> None:
@@ -81,3 +82,12 @@ def announce_arranging(world: World) -> None:
             announce(world, "moved", item)
         if stood.facing != facing:
             announce(world, "rotated", item)
+
+
+def register(game: Registrar) -> None:
+    game.component("stood", Stood)
+    game.event(Moved, Rotated)
+    game.trigger("moved", "when {who} is moved", "An item changed cell or was swapped.", "item")
+    game.trigger("rotated", "when {who} is rotated", "An item turned.", "item")
+    game.preventable("move", "being moved")
+    game.preventable("rotate", "being rotated")

@@ -2,17 +2,18 @@
 
 from collections.abc import Iterable
 
-from components.core import Entity
+from components.core import Entity, Kind
 from components.dice import Die, Pulsed, Side
-from components.plot import Foreign
+from components.plot import Foreign, Trigger
 from components.progress import Round
-from systems.dice.faces import is_void
 from systems.engine.activation import CELL_LIMIT, abilities_on, enqueue, resolve
-from systems.engine.context import Signal
-from systems.engine.figures import OFF, Figure
-from systems.engine.memos import kept
-from systems.engine.places import augments_of, is_present, occupants, stack_of
-from systems.engine.world import World
+from systems.engine.registrar import Registrar
+from systems.store.cache import cached
+from systems.store.places import augments_of, is_present, occupants, stack_of
+from systems.world.figures import OFF, Figure
+from systems.world.outcome import Signal
+from systems.world.working import is_void
+from systems.world.world import World
 
 PULSES = Figure(
     "pulses",
@@ -31,6 +32,7 @@ def _pulsing(world: World, parts: Iterable[Entity]) -> list[tuple[Entity, tuple[
     return [(part, abilities) for part in parts if (abilities := abilities_on(world, part, "pulse"))]
 
 
+@cached(Kind, Trigger)
 def _pulsing_at_first(world: World, occupant: Entity) -> list[tuple[Entity, tuple[int, ...]]]:
     return _pulsing(world, stack_of(world, occupant))
 
@@ -66,7 +68,7 @@ def pulse_plot(world: World) -> None:
             continue
         for repeat in range(world.figure(PULSES, occupant)):
             if not repeat:
-                parts = kept(world, world.memos.steady, _pulsing_at_first, occupant)
+                parts = _pulsing_at_first(world, occupant)
             elif is_present(world, occupant):
                 augments = (a for a in augments_of(world, occupant) if not world.has(a, Side))
                 parts = _pulsing(world, [occupant, *augments])
@@ -74,3 +76,9 @@ def pulse_plot(world: World) -> None:
                 break
             _pulse(world, occupant, parts, _AT_A_BANK)
             resolve(world)
+
+
+def register(game: Registrar) -> None:
+    game.component("pulsed", Pulsed)
+    game.figure(PULSES)
+    game.trigger("pulse", "pulse", "Its slot pulses it at a bank, or an effect does.")

@@ -2,14 +2,15 @@
 
 from components.core import Cell, Entity
 from components.events import SlotMade
-from components.plot import Slot
+from components.plot import Placed, Slot
 from components.proposals import ChangeSlot
+from systems.definitions.rules import mode_of
 from systems.engine.activation import announce
-from systems.engine.places import beside, on_grid, reading_order, slot_at, slot_cells, slots
 from systems.engine.proposing import permit
+from systems.engine.registrar import Registrar
 from systems.engine.spawning import change_kind, spawn_defined
-from systems.engine.world import World
-from systems.progress.rules import mode_of
+from systems.store.places import beside, on_grid, reading_order, slot_at, slot_cells, slots
+from systems.world.world import World
 
 
 def place_slot(world: World, at: Cell, kind: str | None = None) -> Entity:
@@ -53,3 +54,11 @@ def next_row_cell(world: World) -> Cell | None:
     columns, top = {x for x, _ in taken}, taken[0][1]
     edge = edge_cells(world)
     return next((cell for cell in edge if cell[0] in columns and cell[1] >= top), edge[0] if edge else None)
+
+
+def register(game: Registrar) -> None:
+    game.component("slot", Slot)
+    game.component("placed", Placed)
+    game.event(SlotMade)
+    game.trigger("slot_made", "when {who} is made", "An effect made a slot, or changed its kind.", "slot")
+    game.preventable("change_slot", "changing kind")

@@ -5,8 +5,8 @@ from components.dice import FACES, Die, Rigged, Weights
 from components.plot import HEIGHT, WIDTH, CellActivations, Item, Placed, Slot
 from components.progress import Progress
 from systems.dice.pool import MOST_DICE
-from systems.engine.places import dice, on_grid, slot_at
-from systems.engine.world import World
+from systems.store.places import dice, on_grid, slot_at
+from systems.world.world import World
 
 _HIGHEST_LEVEL = 100_000
 

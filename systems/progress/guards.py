@@ -6,18 +6,19 @@ from components.core import Scoped, Seed
 from components.dice import FACES
 from components.modifiers import Boost, BossModifier, Modifier
 from components.progress import Progress, Route, Rules, Upcoming
+from systems.definitions.modes import GuardRule
+from systems.definitions.needs import is_needed
+from systems.definitions.pieces import ModifierDef, Tier
+from systems.definitions.rules import mode_of, world_number
 from systems.dice.faces import void_faces
 from systems.dice.pool import place_die
-from systems.engine.chance import Draws
+from systems.engine.registrar import Registrar
 from systems.engine.spawning import add_boost, end_scope
-from systems.engine.world import World
 from systems.hands.table import hand_table
 from systems.progress.modifiers import apply_modifier, is_lasting_guard, take_effect
-from systems.progress.needs import is_needed
-from systems.progress.rules import mode_of, world_number
 from systems.progress.targets import TARGET, target_of
-from systems.vocabulary.definitions import ModifierDef, Tier
-from systems.vocabulary.modes import GuardRule
+from systems.store.chance import Draws
+from systems.world.world import World
 
 _POOL_THAT_MUST_SCORE = 6
 
@@ -134,3 +135,7 @@ def lasting_choices(world: World, count: int) -> list[str]:
         if all(fits(world, mini, number, [g]) for g in announced) and fits(world, mini, number)
     ]
     return suited[:count]
+
+
+def register(game: Registrar) -> None:
+    game.component("upcoming", Upcoming)

@@ -3,11 +3,12 @@
 from components.core import Entity, Scope, Scoped
 from components.events import ModifierApplied
 from components.modifiers import BossModifier, Modifier, WorldModifier
+from systems.definitions.pieces import ModifierDef
 from systems.engine.activation import abilities_on, enqueue
-from systems.engine.context import Signal
+from systems.engine.registrar import Registrar
 from systems.engine.spawning import spawn_defined
-from systems.engine.world import World
-from systems.vocabulary.definitions import ModifierDef
+from systems.world.outcome import Signal
+from systems.world.world import World
 
 
 def apply_modifier(world: World, kind: str, scope: Scope, *components: object, level: int = 1) -> Entity:
@@ -40,3 +41,11 @@ def source_of(world: World, modifier: Entity) -> str | None:
 
 def modifiers_in_force(world: World) -> list[str]:
     return [world.kind(modifier) for modifier, _ in world.query(Modifier)]
+
+
+def register(game: Registrar) -> None:
+    game.component("modifier", Modifier)
+    game.component("boss_modifier", BossModifier)
+    game.component("world_modifier", WorldModifier)
+    game.event(ModifierApplied)
+    game.trigger("applied", "", "A modifier has come into force. Only it hears this.")

@@ -5,21 +5,12 @@ from dataclasses import replace
 from components.events import RoundStarted
 from components.progress import Progress, Round, Stakes
 from systems.engine.activation import announce
-from systems.engine.errors import Refused
-from systems.engine.figures import Figure
+from systems.engine.registrar import Registrar
 from systems.engine.spawning import end_scope
-from systems.engine.world import World
+from systems.world.figures import Figure
+from systems.world.world import World
 
-REROLLS = Figure("rerolls", 3, "your rerolls", added="{n} reroll{s}")
 BANKS = Figure("banks", 4, "your banks", low=1, added="{n} bank{s} a level")
-
-
-def rerolls_left(world: World) -> int:
-    """In this round."""
-    now = world.one(Round)
-    if now.rerolls_unused is not None:
-        return now.rerolls_unused
-    return max(0, world.figure(REROLLS) + now.rerolls_granted - now.rerolls_spent)
 
 
 def banks_left(world: World) -> int:
@@ -29,11 +20,6 @@ def banks_left(world: World) -> int:
         return stakes.banks_unused
     under_way = stage == "level" and world.one(Round).rerolls_unused is None
     return max(int(under_way), world.figure(BANKS) - stakes.banks_spent)
-
-
-def check_rolled(world: World) -> None:
-    if not world.one(Round).rolled:
-        raise Refused("Roll the dice first.")
 
 
 def open_round(world: World) -> None:
@@ -58,3 +44,15 @@ def announce_flop(world: World) -> None:
 def end_round_modifiers(world: World) -> None:
     """Delete what lasted for the round. What its end then makes lasts for the next."""
     end_scope(world, "round")
+
+
+def register(game: Registrar) -> None:
+    game.component("round", Round)
+    game.figure(BANKS)
+    game.event(RoundStarted)
+    game.trigger("round_start", "round start", "A round begins.", once_a="round")
+    game.trigger("round_end", "round end", "A round has been scored, or has flopped.", once_a="round")
+    game.trigger("round_close", "round end", "Follows `round_end`; slots use it.", once_a="round")
+    game.trigger(
+        "flop", "on a flop", "A round has flopped. What is made now goes into the next one.", once_a="round"
+    )

@@ -5,12 +5,13 @@ from dataclasses import replace
 from components.events import Travelled
 from components.modifiers import WorldModifier
 from components.progress import Route
+from systems.definitions.modes import WorldDef
+from systems.definitions.rules import difficulty_of, mode_of
+from systems.engine.registrar import Registrar
 from systems.engine.spawning import end_scope
-from systems.engine.world import World
 from systems.progress.map_drawing import extend, weave
 from systems.progress.modifiers import apply_modifier
-from systems.progress.rules import difficulty_of, mode_of
-from systems.vocabulary.modes import WorldDef
+from systems.world.world import World
 
 _ENDLESS_COLUMNS = 3
 
@@ -55,3 +56,8 @@ def leave_world(world: World) -> None:
     end_scope(world, "world")
     world.put(replace(world.one(Route), world=None))
     extend_map_to(world, world.one(Route).position[0] + 1)
+
+
+def register(game: Registrar) -> None:
+    game.component("route", Route)
+    game.event(Travelled)

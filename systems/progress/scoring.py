@@ -4,17 +4,19 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 
 from components.core import Number
-from components.dice import Chosen, Locked, Tamed
+from components.dice import Locked
 from components.events import Banked, Event, Flopped, Pushed, TargetChanged
 from components.hands import Hand, Played
 from components.progress import Records, Round, Running, Stakes
-from systems.engine.figures import Figure
-from systems.engine.numbers import millionths, multiplied_out, round_up, whole
+from systems.definitions.rules import mode_of, world_number
+from systems.dice.rerolls import rerolls_left
+from systems.dice.wild import tame_wilds
+from systems.engine.registrar import Registrar
 from systems.engine.schedule import Phase, run_phase
-from systems.engine.world import World
 from systems.hands.playing import current_hands, play_hands, worth
-from systems.progress.rounds import rerolls_left
-from systems.progress.rules import mode_of, world_number
+from systems.store.numbers import millionths, multiplied_out, round_up, whole
+from systems.world.figures import Figure
+from systems.world.world import World
 
 PUSH_MINIMUM = Figure("push_minimum", 0, "the least that can be pushed")
 PUSH_BONUS = Figure("push_bonus", Fraction(115, 100), "the ×mult of each push")
@@ -74,9 +76,7 @@ def fill_pot(world: World) -> None:
 
 def release_dice(world: World) -> None:
     """Unlock every die, and tame each Wild that the push played turned."""
-    for die, _ in world.query(Chosen):
-        if any(die in hand.dice for hand in world.one(Played).hands):
-            world.add(die, Tamed())
+    tame_wilds(world)
     world.clear(Locked)
 
 
@@ -137,3 +137,9 @@ def preview_bank(world: World) -> Preview:
         # A preview emits fewer events than a bank, so a runaway chain is cut at another point.
         certain = flop or (outcome.certain and not outcome.cut_short)
         return Preview(hands, total, certain, flop, tuple(outcome.events))
+
+
+def register(game: Registrar) -> None:
+    game.component("records", Records)
+    game.figure(PUSH_MINIMUM, PUSH_BONUS, FLOP_PENALTY, MUST_PUSH, FLOP_SHARE)
+    game.event(Pushed, Banked, Flopped, TargetChanged)

@@ -3,7 +3,7 @@
 from itertools import pairwise
 
 from components.progress import Progress, Route, Upcoming
-from systems.engine.world import World
+from systems.world.world import World
 
 
 def find_route_fault(world: World) -> str | None:

@@ -5,10 +5,11 @@ from fractions import Fraction
 from components.core import Number
 from components.events import LevelStarted
 from components.progress import Progress, Round, Stakes
-from systems.engine.figures import Figure
-from systems.engine.numbers import CAP, power, whole
-from systems.engine.world import World
-from systems.progress.rules import difficulty_of, last_level, mode_of
+from systems.definitions.rules import difficulty_of, last_level, mode_of
+from systems.engine.registrar import Registrar
+from systems.store.numbers import CAP, power, whole
+from systems.world.figures import Figure
+from systems.world.world import World
 
 TARGET = Figure("target", 1, "the target", low=1, multiplied="levels need {more} score")
 TARGET_GROWTH = Figure("target_growth", Fraction(1), "the targets' growth a level", low=1, high=100, unit="%")
@@ -39,3 +40,9 @@ def set_stakes(world: World) -> None:
     world.put(Stakes(target, target))
     world.put(Round())
     world.emit(LevelStarted(level, target))
+
+
+def register(game: Registrar) -> None:
+    game.component("stakes", Stakes)
+    game.figure(TARGET, TARGET_GROWTH)
+    game.event(LevelStarted)

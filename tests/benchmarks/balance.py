@@ -13,10 +13,10 @@ from game.simulation.batch import play_on_cores
 from game.simulation.playout import BOTS, Entrant, play_out
 from game.simulation.summary import Summary
 from game.testing import content_with
+from systems.definitions.modes import DiceSetDef, DifficultyDef
+from systems.definitions.pieces import ItemDef, TraitDef
 from systems.progress.rounds import banks_left
 from systems.progress.scoring import preview_bank
-from systems.vocabulary.definitions import ItemDef, TraitDef
-from systems.vocabulary.modes import DiceSetDef, DifficultyDef
 
 SEED = "held out"
 

@@ -17,7 +17,7 @@ from pathlib import Path
 from game.run import RunOptions
 from game.ui.launch import open_window
 from game.ui.library import Library
-from systems.vocabulary.definitions import ItemDef
+from systems.definitions.pieces import ItemDef
 
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 

@@ -9,8 +9,8 @@ sys.path.insert(0, str(Path(__file__).resolve().parents[2]))
 from game.advisor.advisor import HASTY, Advisor
 from game.advisor.goals import Beat, MeanScore
 from game.advisor.problem import DieModel, Problem
-from systems.hands.solver import HandTable
-from tests.systems.hands.tables import JOURNEY
+from systems.solver.splitting import HandTable
+from tests.systems.solver.tables import JOURNEY
 
 NORMAL, WILD, ECHO = DieModel(), DieModel(wild=True), DieModel(echo=True)
 LIGHT, HEAVY = DieModel((1, 1, 1, 0, 0, 0)), DieModel((0, 0, 1, 1, 1, 1))

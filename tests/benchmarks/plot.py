@@ -5,7 +5,7 @@ from time import process_time
 
 from components.events import Activated
 from game.testing import Table, content_with
-from systems.vocabulary.definitions import ItemDef
+from systems.definitions.pieces import ItemDef
 
 
 def bank(kinds, rows=15):

@@ -8,10 +8,10 @@ from time import process_time
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[2]))
 
-from systems.hands import knapsack
-from systems.hands.patterns import count_faces
-from systems.hands.solver import HandTable
-from tests.systems.hands.tables import CLASSIC, JOURNEY
+from systems.solver import knapsack
+from systems.solver.patterns import count_faces
+from systems.solver.splitting import HandTable
+from tests.systems.solver.tables import CLASSIC, JOURNEY
 
 
 def milliseconds(rules, counts, cold):

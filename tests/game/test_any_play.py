@@ -12,8 +12,8 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, rule, run_sta
 
 from game.run import Run, RunOptions
 from game.testing import Refused, content_with
-from systems.vocabulary.definitions import ModifierDef
-from systems.vocabulary.modes import DiceSetDef, DifficultyDef
+from systems.definitions.modes import DiceSetDef, DifficultyDef
+from systems.definitions.pieces import ModifierDef
 from tests.game.saves.runs import loaded, saved
 
 ELSEWHERE = """

@@ -15,6 +15,7 @@ from game.saves.run_format import to_document
 from game.simulation.playout import BOTS
 from game.testing import content_with
 from game.view.plain import event_json
+from systems.engine.command import COMMANDS
 
 HERE = Path(__file__).parent
 DIFFICULTIES = ["beginner", "intermediate", "advanced", "expert", "master"]
@@ -176,7 +177,7 @@ def _event_types(kind):
 
 
 def main():
-    shape = {f"legal.{verb}": {"do"} for verb in content_with().vocabulary.commands}
+    shape = {f"legal.{verb}": {"do"} for verb in content_with().vocabulary[COMMANDS]}
     shape |= {f"events.{name}": {"type"} for name in _event_types(Event)}
     moments = dict(MOMENTS)
     for number, (bot, most, mode, difficulty, dice_set) in enumerate(ENTRANTS, 1):

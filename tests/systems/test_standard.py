@@ -3,16 +3,22 @@ from importlib import import_module
 from inspect import isabstract
 from pkgutil import walk_packages
 
+import pytest
+
 import components
 import systems
 from components.events import Event
 from components.map import Dot
 from components.proposals import Proposal
-from systems.engine.command import Command
-from systems.engine.figures import Figure
+from game.testing import bare_world
+from systems.engine.activation import announce
+from systems.engine.command import COMMANDS, Command
+from systems.grammar.behaviour import TYPES, Definition
+from systems.grammar.components import component_kinds
+from systems.grammar.effect import EFFECTS, Effect
 from systems.standard import standard_vocabulary
-from systems.vocabulary.behaviour import Definition
-from systems.vocabulary.effect import Effect
+from systems.world.figures import FIGURES, Figure
+from systems.world.hooks import EVENTS
 
 
 def words_in(module):
@@ -27,10 +33,10 @@ def words_in(module):
                 yield value
 
 
-def test_every_module_with_a_word_of_the_vocabulary_is_listed():
+def test_every_word_of_the_vocabulary_is_registered():
     known = standard_vocabulary()
-    tables = (known.types, known.effects, known.figures, known.commands, known.events)
-    registered = {word for table in tables for word in table.values()} | known.component_kinds.keys()
+    tables = (known[registry] for registry in (TYPES, EFFECTS, FIGURES, COMMANDS, EVENTS))
+    registered = {word for table in tables for word in table.values()} | component_kinds(known).keys()
     registered.add(Dot)  # It is only ever a part of `Route`.
     names = [
         found.name
@@ -38,4 +44,9 @@ def test_every_module_with_a_word_of_the_vocabulary_is_listed():
         for found in walk_packages(package.__path__, f"{package.__name__}.")
     ]
     unlisted = [name for name in names if set(words_in(import_module(name))) - registered]
-    assert unlisted == [], "list these in systems/standard.py"
+    assert unlisted == [], "register the words of these modules"
+
+
+def test_announcing_an_unknown_trigger_raises():
+    with pytest.raises(ValueError, match='unknown trigger "puls"; did you mean "pulse"'):
+        announce(bare_world(), "puls")

@@ -3,7 +3,7 @@
 from components.dice import Die, Thrown
 from game.testing import bare_world
 from systems.dice.pool import place_die
-from systems.engine.places import dice
+from systems.store.places import dice
 
 
 def with_dice(*showing, kinds=(), thrown=0, mode="journey"):

@@ -5,25 +5,25 @@ from dataclasses import dataclass
 from components.economy import Wallet
 from components.progress import Progress
 from game.bots.planner.plans import Plan
-from game.bots.planner.practice import Practice, Showing
+from game.bots.planner.practice import Measurement, Practice
 from game.bots.planner.rounds import approximately
 from game.run import Run
-from systems.engine.errors import Refused
-from systems.progress.rules import last_level
+from systems.definitions.rules import last_level
+from systems.store.errors import Refused
 
 WORTH_OF_A_DOLLAR = 0.012
 _LEVELS_OF_FORESIGHT = 3
 _LEVELS_OF_INCOME = 7
 _WORTH_OF_SPARE_SLOTS = (0.1, 0.07, 0.05, 0.03, 0.02, 0.01)
-_COST_OF_A_PEST = 0.5
-_WORTH_OF_A_BLOW = 0.12
+_COST_OF_AN_INTRUDER = 0.5
+_WORTH_OF_A_HIT = 0.12
 _WORK_OF_ANY_PRACTICE = 30
 
 
 @dataclass(frozen=True, slots=True)
 class Appraisal:
     plan: Plan
-    showing: Showing
+    measurement: Measurement
     worth: float
     cost: float
     room_worth: float
@@ -52,10 +52,10 @@ class Appraiser:
             except Refused:
                 return None
             cost = approximately(money - run.world.one(Wallet).money)
-            showing = self._practice.measure(min(later, _LEVELS_OF_FORESIGHT))
+            measurement = self._practice.measure(min(later, _LEVELS_OF_FORESIGHT))
             self.work += len(run.world.outcome.events) + _WORK_OF_ANY_PRACTICE
-        worth = (showing.now + showing.later) / 2
-        worth += _WORTH_OF_A_BLOW * showing.blows - _COST_OF_A_PEST * showing.pests
-        worth += showing.income * min(later, _LEVELS_OF_INCOME) * WORTH_OF_A_DOLLAR * 0.7
-        room_worth = sum(_WORTH_OF_SPARE_SLOTS[: showing.room]) * min(later, 4) / 4
-        return Appraisal(plan, showing, worth + room_worth, cost, room_worth)
+        worth = (measurement.now + measurement.later) / 2
+        worth += _WORTH_OF_A_HIT * measurement.hits - _COST_OF_AN_INTRUDER * measurement.intruders
+        worth += measurement.income * min(later, _LEVELS_OF_INCOME) * WORTH_OF_A_DOLLAR * 0.7
+        room_worth = sum(_WORTH_OF_SPARE_SLOTS[: measurement.room]) * min(later, 4) / 4
+        return Appraisal(plan, measurement, worth + room_worth, cost, room_worth)

@@ -8,33 +8,33 @@ from components.economy import Wallet
 from game.bots.bot import Commands
 from game.bots.planner.appraisal import WORTH_OF_A_DOLLAR, Appraisal, Appraiser
 from game.bots.planner.plans import Plan, Plans
-from game.bots.planner.practice import Practice, Showing
+from game.bots.planner.practice import Measurement, Practice
 from game.run import Run
 from systems.economy.tally import INTEREST_CAP, INTEREST_STEP
 
 _COMFORTABLE = 1.3
-"""A showing above which the next level looks safe, so that money may be kept for its interest."""
+"""Above this measurement the next level looks safe, so that money may be kept for its interest."""
 _LIKING_FOR_THE_TRAIT = 0.04
 
 
 class Judge:
     """With a `trait`, it rates that trait's items higher than they measure, and all others lower."""
 
-    def __init__(self, run: Run, whims: Random, practice: Practice, trait: str | None) -> None:
-        self._run, self._whims, self._practice, self._trait = run, whims, practice, trait
+    def __init__(self, run: Run, rng: Random, practice: Practice, trait: str | None) -> None:
+        self._run, self._rng, self._practice, self._trait = run, rng, practice, trait
         self.appraiser = Appraiser(run, practice)
-        self.standing = Appraisal(Plan(()), Showing(0, 0, 0, 0, 0, 0, {}), 0, 0, 0)
+        self.standing = Appraisal(Plan(()), Measurement(0, 0, 0, 0, 0, 0, {}), 0, 0, 0)
         self.losses: dict[Entity, float] = {}
         """What selling an item was seen to cost."""
-        self._tired_at = 0
+        self._budget_ends_at = 0
 
     def allow(self, work: int) -> None:
-        self._tired_at = self.appraiser.work + work
+        self._budget_ends_at = self.appraiser.work + work
 
     @property
-    def tired(self) -> bool:
+    def out_of_budget(self) -> bool:
         """The work allowed is done. A busy plot gets fewer practices, so that it does not slow the run."""
-        return self.appraiser.work >= self._tired_at
+        return self.appraiser.work >= self._budget_ends_at
 
     @property
     def money(self) -> int:
@@ -44,7 +44,7 @@ class Judge:
     def spare_money(self) -> int:
         """A plot that is ahead keeps what earns interest."""
         world = self._run.world
-        if self.standing.showing.now < _COMFORTABLE or self.appraiser.levels_left < 3:
+        if self.standing.measurement.now < _COMFORTABLE or self.appraiser.levels_left < 3:
             return self.money
         return self.money - world.figure(INTEREST_CAP) * world.figure(INTEREST_STEP)
 
@@ -53,7 +53,7 @@ class Judge:
         self.standing = self.appraiser.appraise(Plan(())) or self.standing
 
     def plans(self) -> Plans:
-        return Plans(self._run, self._whims, self.standing.showing.shares, self.losses)
+        return Plans(self._run, self._rng, self.standing.measurement.shares, self.losses)
 
     def favours(self, kind: str) -> bool:
         return self._trait in getattr(self._run.content[kind], "traits", ())
@@ -77,7 +77,7 @@ class Judge:
 
     def first_good(self, plans: Iterable[Plan]) -> Appraisal | None:
         for plan in plans:
-            if (found := self.best([plan])) or self.tired:
+            if (found := self.best([plan])) or self.out_of_budget:
                 return found
         return None
 

@@ -19,7 +19,7 @@ from game.bots.planner.shopping import Shopper
 from game.run import Json, Run
 
 _WORK_A_SHOP = 850
-_SAFE_SHOWING = 1.2
+_SAFE_MARGIN = 1.2
 
 
 @cache
@@ -30,21 +30,21 @@ def _advisor() -> Advisor:
 
 def _worth_if_survived(appraisal: Appraisal) -> float:
     """A world's riches are no use to a plot that cannot pass its first level."""
-    return appraisal.worth + 2 * min(0, appraisal.showing.now - _SAFE_SHOWING)
+    return appraisal.worth + 2 * min(0, appraisal.measurement.now - _SAFE_MARGIN)
 
 
 class Planner(StagedBot):
-    def __init__(self, run: Run, whims: Random, trait: str | None = None) -> None:
-        super().__init__(run, whims)
+    def __init__(self, run: Run, rng: Random, trait: str | None = None) -> None:
+        super().__init__(run, rng)
         self.rounds = RoundPlayer(run, _advisor())
-        self._judge = Judge(run, whims, Practice(run, _advisor()), trait)
+        self._judge = Judge(run, rng, Practice(run, _advisor()), trait)
         self._has_taken_stock = False
-        self._pests: list[Entity] = []
+        self._intruders: list[Entity] = []
         self._way_back: list[Json] = []
 
     def play_round(self) -> Commands:
         if not self.world.one(Round).rolled:
-            yield from self._deal_with_pests()
+            yield from self._deal_with_intruders()
         yield from self.rounds.play()
 
     def travel(self) -> Commands:
@@ -72,23 +72,23 @@ class Planner(StagedBot):
             judge.take_stock()
         if self._way_back and not self.world.query(Foreign):
             yield from self._lift_the_siege()
-        yield from Shopper(self.run, self.whims, judge).visit()
-        self._pests, self._has_taken_stock = [], False
+        yield from Shopper(self.run, self.rng, judge).visit()
+        self._intruders, self._has_taken_stock = [], False
         yield {"do": "continue"}
 
-    def _deal_with_pests(self) -> Commands:
+    def _deal_with_intruders(self) -> Commands:
         """Now and then, and when the plot's invaders change, undo their harm and try surrounding one."""
-        judge, pests = self._judge, [entity for entity, _ in self.world.query(Foreign)]
-        known, self._pests = self._pests, pests
-        if pests == known and self.world.one(Stakes).rounds % 3:
+        judge, intruders = self._judge, [entity for entity, _ in self.world.query(Foreign)]
+        known, self._intruders = self._intruders, intruders
+        if intruders == known and self.world.one(Stakes).rounds % 3:
             return
         remedies = list(islice(judge.plans().added_by_mods(), 2))
-        if not (pests or remedies or self._way_back):
+        if not (intruders or remedies or self._way_back):
             return
         judge.take_stock()
         for remedy in remedies:
             yield from judge.adopt(judge.best([remedy]))
-        if not pests and self._way_back:
+        if not intruders and self._way_back:
             yield from self._lift_the_siege()
         elif best := judge.best(islice(judge.plans().besieging(), 2)):
             yield from judge.adopt(best)

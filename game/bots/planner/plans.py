@@ -8,14 +8,14 @@ from components.core import Cell, Entity, Level
 from components.plot import Facing, Foreign, Item, Placed, Spawned
 from components.progress import Progress
 from game.bots.bot import legal_from_mods
-from game.bots.placing import Survey, turning
+from game.bots.placing import PlotSurvey, turning
 from game.run import Json, Run
+from systems.definitions.pieces import ConsumableDef, ItemDef
+from systems.definitions.rules import mode_of
 from systems.economy.acquiring import Placing, destinations
 from systems.economy.consumables import held_consumables
 from systems.economy.prices import anvil_price
-from systems.engine.places import cell_of, dice, free_cells, items, occupant_at, occupants
-from systems.progress.rules import mode_of
-from systems.vocabulary.definitions import ConsumableDef, ItemDef
+from systems.store.places import cell_of, dice, free_cells, items, occupant_at, occupants
 
 _SHARE_OF_A_HELPER = 0.06
 """What an item that scores nothing itself is taken to be worth, until it has been tried without."""
@@ -33,11 +33,11 @@ class Plans:
     """`shares` is each cell's part of the score, and `losses` what selling an item was seen to cost."""
 
     def __init__(
-        self, run: Run, whims: Random, shares: Mapping[Cell, float], losses: Mapping[Entity, float]
+        self, run: Run, rng: Random, shares: Mapping[Cell, float], losses: Mapping[Entity, float]
     ) -> None:
-        self._run, self._world, self._whims = run, run.world, whims
+        self._run, self._world, self._rng = run, run.world, rng
         self._shares, self._losses = shares, losses
-        self._survey = Survey(run.world, whims)
+        self._survey = PlotSurvey(run.world, rng)
         self._can_arrange = (
             run.world.one(Progress).stage == "shop" and "move" not in mode_of(run.world).without
         )
@@ -102,7 +102,7 @@ class Plans:
     def _aiming(self, command: Json, kind: str, placing: Placing) -> Iterator[tuple[Json, ...]]:
         world = self._world
         cells = list(destinations(world, kind, placing))
-        self._whims.shuffle(cells)
+        self._rng.shuffle(cells)
         cells.sort(key=lambda at: (occupant_at(world, at) is not None, self._shares.get(at or (-1, -1), 0)))
         for at in cells:
             if self._run.allows({**command, "at": at}):
@@ -110,7 +110,7 @@ class Plans:
                 return
 
     def _promise(self, at: Cell | None) -> float:
-        return self._shares.get(at or (-1, -1), 0) + self._whims.random() * 0.03
+        return self._shares.get(at or (-1, -1), 0) + self._rng.random() * 0.03
 
     def _is_fodder(self, item: Entity) -> bool:
         world = self._world
@@ -151,13 +151,13 @@ class Plans:
         """One of the items that make nothing themselves, so that only practice can tell."""
         helpers = [item for item in self.weakest() if not self._world.has(item, Spawned)]
         cells = [at for item in helpers if (at := self._world.of(item, Placed).at) not in self._shares]
-        for at in self._whims.sample(cells, min(len(cells), 1)):
+        for at in self._rng.sample(cells, min(len(cells), 1)):
             yield Plan(({"do": "upgrade", "at": at},))
 
     def besieging(self) -> Iterator[Plan]:
-        pests = [item for item in items(self._world) if self._world.has(item, Foreign)]
-        for pest in self._whims.sample(pests, len(pests)):
-            if moves := [move for move in self._survey.siege(pest) if self._run.allows(move)]:
+        intruders = [item for item in items(self._world) if self._world.has(item, Foreign)]
+        for intruder in self._rng.sample(intruders, len(intruders)):
+            if moves := [move for move in self._survey.siege(intruder) if self._run.allows(move)]:
                 yield Plan(tuple(moves))
 
     def added_by_mods(self) -> Iterator[Plan]:
@@ -169,7 +169,7 @@ class Plans:
             return
         if len(free_cells(world)) < 2:
             merges = self._run.legal(["merge"])
-            yield from (Plan((merge,)) for merge in self._whims.sample(merges, min(len(merges), 1)))
+            yield from (Plan((merge,)) for merge in self._rng.sample(merges, min(len(merges), 1)))
         for item, to, facing in self._survey.better_spots():
             at = world.of(item, Placed).at
             move = [{"do": "move", "from": at, "to": to}] if to != at else []

@@ -20,23 +20,23 @@ from game.advisor.advisor import Advisor
 from game.advisor.goals import MeanScore
 from game.advisor.problem import Problem
 from game.advisor.reading import read_problem
-from game.bots.planner.handicapping import Handicapper
+from game.bots.planner.estimating import HandEstimator
 from game.bots.planner.rounds import approximately
 from game.run import Run
+from systems.definitions.rules import mode_of
 from systems.dice.throwing import land_dice
 from systems.economy.consumables import held_consumables
 from systems.economy.prices import PRICE
 from systems.engine.activation import announce, resolve
-from systems.engine.names import from_a_mod
-from systems.engine.places import dice, free_cells, items, occupants, slot_at
 from systems.engine.schedule import Phase, run_phase
-from systems.engine.store import RUN
-from systems.engine.world import World
 from systems.plot.augments import doom_of
 from systems.plot.destroying import count_down_doom
 from systems.progress.rounds import banks_left
-from systems.progress.rules import mode_of
 from systems.progress.scoring import MUST_PUSH
+from systems.store.names import from_a_mod
+from systems.store.places import dice, free_cells, items, occupants, slot_at
+from systems.store.store import RUN
+from systems.world.world import World
 
 ROUNDS_A_LEVEL = 2
 _POT_OF_A_PUSH = 0.7
@@ -46,21 +46,21 @@ _LONGEST_DOOM = 5
 
 
 @dataclass(frozen=True, slots=True)
-class Showing:
+class Measurement:
     """How a plot did.
 
     `now` and `later` are the logarithms of how many times its banks would make the target, today and once it
-    has grown. `room` counts the slots that are free or hold something that came free. `pests` are the items
-    left that are not the player's, and `blows` the mods' events about those. `shares` is roughly the part of
-    the score that came from each cell.
+    has grown. `room` counts the slots that are free or hold something that came free. `intruders` are the
+    items left that are not the player's, and `hits` the mods' events about those. `shares` is roughly the
+    part of the score that came from each cell.
     """
 
     now: float
     later: float
     income: float
     room: int
-    pests: int
-    blows: int
+    intruders: int
+    hits: int
     shares: Mapping[Cell, float]
 
 
@@ -68,16 +68,16 @@ class Practice:
     def __init__(self, run: Run, advisor: Advisor) -> None:
         self._run, self._world, self._advisor = run, run.world, advisor
         self._throws: dict[object, tuple[int, ...]] = {}
-        self._handicapper = Handicapper(run.world, advisor)
+        self._estimator = HandEstimator(run.world, advisor)
         self.luck = 0
 
     def change_luck(self) -> None:
         """Practices see the same throws until this is called."""
         self.luck += 1
         self._throws.clear()
-        self._handicapper = Handicapper(self._world, self._advisor)
+        self._estimator = HandEstimator(self._world, self._advisor)
 
-    def measure(self, levels_ahead: int) -> Showing:
+    def measure(self, levels_ahead: int) -> Measurement:
         """A round without a push, a tally, and a round with one on the plot as it would be `levels_ahead`."""
         world = self._world
         for entity, _ in world.query(Upcoming):
@@ -85,7 +85,7 @@ class Practice:
         world.put(Running())
         world.put(replace(world.one(Progress), stage="level"))
         before, purse = _Stores(world), _purse(world)
-        pests = {entity for entity, _ in world.query(Foreign)}
+        intruders = {entity for entity, _ in world.query(Foreign)}
         run_phase(world, Phase.LEVEL_START)
         shares: dict[Cell, float] = {}
         first = self._round(shares, pushing=bool(world.figure(MUST_PUSH)))
@@ -107,11 +107,11 @@ class Practice:
         world.put(Wallet(purse))
         second = self._round(shares, pushing="push" not in mode_of(world).without)
         about_things = (
-            (event for event in world.outcome.events if isinstance(event, Happened)) if pests else ()
+            (event for event in world.outcome.events if isinstance(event, Happened)) if intruders else ()
         )
-        blows = sum(event.entity in pests and from_a_mod(event.type) for event in about_things)
+        hits = sum(event.entity in intruders and from_a_mod(event.type) for event in about_things)
         left = len(world.query(Foreign))
-        return Showing(first, second, approximately(income), _room(world), left, blows, shares)
+        return Measurement(first, second, approximately(income), _room(world), left, hits, shares)
 
     def _round(self, shares: dict[Cell, float], pushing: bool) -> float:
         world = self._world
@@ -137,7 +137,7 @@ class Practice:
             return -log(target)
         landed = problem.table.score(problem.counting(faces)) if len(faces) == len(problem.dice) else 0
         improved = min(max(1, approximately(banked.hands) / max(approximately(landed), 1)), 1.15)
-        hands = self._handicapper.mean(problem) * (improved + _POT_OF_A_PUSH * pushing)
+        hands = self._estimator.mean(problem) * (improved + _POT_OF_A_PUSH * pushing)
         added, mult = max(1, hands + approximately(banked.points)), max(approximately(1 + banked.mult), 0.01)
         for event in events:
             if isinstance(event, Gained) and event.at is not None:
@@ -176,7 +176,7 @@ class Practice:
         return self._throws[key]
 
     def _play_out(self, problem: Problem, chance: Random) -> tuple[int, ...]:
-        problem, faces = self._handicapper.as_solved(problem), [0] * len(problem.dice)
+        problem, faces = self._estimator.as_solved(problem), [0] * len(problem.dice)
         keep: tuple[int, ...] = ()
         for rerolls in range(min(problem.rerolls, 3), -1, -1):
             for position, die in enumerate(problem.dice):

@@ -16,10 +16,11 @@ from game.advisor.reading import read_problem, read_push
 from game.advisor.sampled import blended
 from game.bots.bot import Commands, lock_only
 from game.run import Json, Run
+from systems.dice.rerolls import rerolls_left
 from systems.economy.consumables import held_consumables
-from systems.engine.places import dice
-from systems.progress.rounds import banks_left, rerolls_left
+from systems.progress.rounds import banks_left
 from systems.progress.scoring import MUST_PUSH, preview_bank, push_minimum
+from systems.store.places import dice
 
 _LARGEST = 10**150
 _WORTH_OF_HASTE = 0.025
@@ -28,7 +29,7 @@ _POT_AND_HANDS = 1.8
 _PUSHES_THAT_COME_OFF = 0.75
 _FAIR_CHANCE = 0.3
 _FLOP_COST = 0.05
-_COST_OF_SPARING_PESTS = 0.4
+_COST_OF_SPARING_INTRUDERS = 0.4
 _CONSUMABLE_TRIES = 8
 _CELLS_SOLVED_EXACTLY = 10_000
 
@@ -173,7 +174,7 @@ class RoundPlayer:
         usual = max(hands * 1.15 + plain.points, pushed) * plain.times / times
         usual /= plain.sapped ** (1 - 1 / (banks + 1))  # What saps the score can be got rid of.
         usual = min(max(usual, enough / 100), enough * 100)
-        flop = _COST_OF_SPARING_PESTS * bool(self._world.query(Foreign))
+        flop = _COST_OF_SPARING_INTRUDERS * bool(self._world.query(Foreign))
         return Utility(Prospect(bar, _coarse(behind), _coarse(enough * 1.07), _coarse(usual), banks, flop))
 
     def _would_win(self, score: int) -> bool:

@@ -26,8 +26,8 @@ Idea = Callable[[Plans], Iterable[Plan]]
 
 
 class Shopper:
-    def __init__(self, run: Run, whims: Random, judge: Judge) -> None:
-        self._run, self._world, self._whims, self._judge = run, run.world, whims, judge
+    def __init__(self, run: Run, rng: Random, judge: Judge) -> None:
+        self._run, self._world, self._rng, self._judge = run, run.world, rng, judge
 
     def visit(self) -> Commands:
         judge = self._judge
@@ -37,14 +37,14 @@ class Shopper:
         yield from self._spend([*self._offers(), Plans.using, Plans.upgrading_a_helper])
         yield from self._arrange(1)
         yield from self._upgrade(0, WORTH_OF_A_DOLLAR * 1.5)
-        while not judge.tired and judge.spare_money >= refresh_price(self._world) + _WORTH_A_REFRESH:
+        while not judge.out_of_budget and judge.spare_money >= refresh_price(self._world) + _WORTH_A_REFRESH:
             if not self._run.allows({"do": "refresh"}):
                 break
             yield {"do": "refresh"}
             yield from self._spend(self._offers())
         yield from self._upgrade(_NEST_EGG * (judge.appraiser.levels_left > 1), 0.001)
         for _ in range(3):
-            yield from () if judge.tired else self._arrange(2)
+            yield from () if judge.out_of_budget else self._arrange(2)
 
     def _arrange(self, tries: int) -> Commands:
         yield from self._judge.adopt(self._judge.first_good(islice(self._judge.plans().arranging(), tries)))
@@ -52,9 +52,9 @@ class Shopper:
     def _doubt_an_item(self) -> Commands:
         """With little room left, learn how much one item would be missed. Sell it if it does harm."""
         judge = self._judge
-        judge.losses = {item: loss for item, loss in judge.losses.items() if self._whims.random() < 0.8}
+        judge.losses = {item: loss for item, loss in judge.losses.items() if self._rng.random() < 0.8}
         untried = [item for item in judge.plans().weakest() if item not in judge.losses]
-        for item in untried[:1] if judge.standing.showing.room < 2 else ():
+        for item in untried[:1] if judge.standing.measurement.room < 2 else ():
             sale = Plan(({"do": "sell", "at": self._world.of(item, Placed).at},))
             if (without := judge.appraiser.appraise(sale)) is not None:
                 judge.losses[item] = without.room_worth - judge.standing.room_worth - judge.gain(without)
@@ -69,7 +69,7 @@ class Shopper:
             neglected = sort == "hand" and plays.get(offer.kind, 0) * 12 < sum(plays.values())
             if price <= self._judge.money and not neglected:
                 promise = min(price, 12) + 4 * (sort == "item") + 6 * self._judge.favours(offer.kind)
-                ranked.append((promise + 5 * self._whims.random(), entity))
+                ranked.append((promise + 5 * self._rng.random(), entity))
         return [partial(self._buying, entity) for _, entity in sorted(ranked, reverse=True)]
 
     def _buying(self, entity: Entity, plans: Plans) -> Iterable[Plan]:
@@ -82,20 +82,22 @@ class Shopper:
         judge, money = self._judge, self._judge.money
         while plan := judge.plans().best_upgrade(judge.spare_money - keeping, least_gain_a_dollar):
             yield from plan.commands
-        if judge.money != money and not judge.tired:
+        if judge.money != money and not judge.out_of_budget:
             judge.standing = judge.appraiser.appraise(Plan(())) or judge.standing
 
     def _spend(self, ideas: Iterable[Idea]) -> Commands:
         """Try each idea, then go down the list by gain for money. Each purchase changes what fits next."""
         judge, plans, good = self._judge, self._judge.plans(), []
         for number, idea in enumerate(ideas):
-            if (number < _IDEAS_ALWAYS_TRIED or not judge.tired) and (found := judge.first_good(idea(plans))):
+            if (number < _IDEAS_ALWAYS_TRIED or not judge.out_of_budget) and (
+                found := judge.first_good(idea(plans))
+            ):
                 good.append((found, idea))
         good.sort(key=lambda pair: -judge.gain(pair[0]) / (max(pair[0].cost, 0) + 4))
         for rank, (appraisal, idea) in enumerate(good):
             if rank == 0:
                 yield from judge.adopt(appraisal)
-            elif appraisal.cost <= judge.money and judge.tired and rank == 1:
+            elif appraisal.cost <= judge.money and judge.out_of_budget and rank == 1:
                 yield from judge.carry_out(next(iter(idea(judge.plans())), Plan(())))
-            elif appraisal.cost <= judge.money and not judge.tired:
+            elif appraisal.cost <= judge.money and not judge.out_of_budget:
                 yield from judge.adopt(judge.first_good(idea(judge.plans())))

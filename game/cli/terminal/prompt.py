@@ -16,7 +16,7 @@ from game.cli.terminal.scenes import Scene, Shown
 from game.cli.terminal.story import story
 from game.cli.terminal.typed import cell_name, interpret, parse_cell, usage
 from game.view.plain import Json
-from systems.engine.errors import Refused
+from systems.store.errors import Refused
 
 HELP = """\
 Dice, offers and paths are numbered from 1. A cell is a column and a row: K8.

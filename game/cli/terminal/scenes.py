@@ -18,10 +18,11 @@ from game.run import Run
 from game.view.catalog import catalog_entry
 from game.view.explain import explain, map_bosses
 from game.view.plain import Json
+from systems.definitions.rules import mode_of
 from systems.economy.prices import shelf_of
-from systems.engine.numbers import short_text
-from systems.progress.rules import mode_of
-from systems.vocabulary.words import counted
+from systems.grammar.behaviour import Definition
+from systems.grammar.english import counted
+from systems.store.numbers import short_text
 
 Shown = Iterator[RenderableType]
 
@@ -52,7 +53,7 @@ class Scene:
         return printable(known.name if known else _TALLY_WORDS.get(kind, kind.capitalize()))
 
     def description(self, kind: str) -> str:
-        return str(catalog_entry(self.run.content, self.run.content[kind])["description"])
+        return str(catalog_entry(self.run.content, self.run.content.get(kind, Definition))["description"])
 
     def whole(self) -> Shown:
         """The lines for all that matters now. In mid-round, that is only the dice."""

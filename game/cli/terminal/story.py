@@ -6,15 +6,16 @@ from rich.text import Text
 
 from components import events as told
 from components.events import Event
+from components.glass import Shattered
 from game.cli.streams import printable
 from game.cli.terminal.typed import cell_name
-from systems.engine.numbers import short_text
+from systems.store.numbers import short_text
 
 Namer = Callable[[str], str]
 
 _MOST_LINES = 24
 _VERBS: dict[type[Event], str] = {
-    told.Shattered: "shatters",
+    Shattered: "shatters",
     told.Created: "appears",
     told.Destroyed: "is destroyed",
     told.Sold: "is sold",

@@ -7,7 +7,7 @@ from typing import Any
 from game.cli.chart import dot_name
 from game.cli.streams import BadInput, quoted
 from game.view.plain import Json
-from systems.engine.names import unknown
+from systems.store.names import unknown
 
 _SHORT = {"p": "push", "b": "bank", "c": "continue", "l": "lock", "u": "unlock", "k": "keep", "go": "travel"}
 _FIELDS = {

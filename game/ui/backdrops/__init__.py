@@ -7,7 +7,7 @@ from PIL import Image, ImageFilter
 from game.ui.backdrops import land, sky
 from game.ui.backdrops.canvas import Canvas, Landscape
 from game.ui.kit import Rect, Ui, bake, theme
-from systems.vocabulary.modes import WorldDef
+from systems.definitions.modes import WorldDef
 
 HOME = Landscape(
     "home", "#1c1248", "#a8407c", "#3a2168", "#ffc93c", ("stars", "planet", "peaks", "hills", "pines")

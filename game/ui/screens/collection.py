@@ -6,9 +6,9 @@ from game.ui.kit import Rect, Span, Spot, Ui, forms, highlight, keywords, number
 from game.ui.screens.page import Page, nothing_here
 from game.ui.screens.portraits import draw_world_title
 from game.ui.services import Services
-from systems.vocabulary.behaviour import Definition
-from systems.vocabulary.definitions import ItemDef
-from systems.vocabulary.modes import WorldDef
+from systems.definitions.modes import WorldDef
+from systems.definitions.pieces import ItemDef
+from systems.grammar.behaviour import Definition
 
 # The last tab takes every type that is not named, such as a mod's own.
 _TABS = {
@@ -33,7 +33,7 @@ class CollectionPage(Page):
         super().__init__(services)
         self.search = forms.TextField("search", services.clipboard, 40)
         self.tab = 0
-        self._all = [each for each in services.content.definitions.values() if each.type not in _UNPICTURED]
+        self._all = [each for each in services.content.all(Definition) if each.type not in _UNPICTURED]
         self._pages = forms.Pages(_COLUMNS * _ROWS)
         self._found: dict[tuple[int, str], list[Definition]] = {}
         self._inspected = ""

@@ -7,6 +7,7 @@ from game.ui.services import Services
 from game.ui.table.figures import as_decimal
 from game.ui.table.hands import draw_faces, example
 from game.view.state import HandView
+from systems.definitions.hands import HandDef
 
 _ROWS = 8
 
@@ -48,7 +49,7 @@ class HandsScreen(Screen):
         return Tip(content[entry.id].name, content.describe(entry.id, entry.level), warning=ban)
 
     def _draw_hand(self, ui: Ui, entry: HandView, cell: Rect) -> None:
-        hand = self.services.content.hand(entry.id)
+        hand = self.services.content.get(entry.id, HandDef)
         forms.card(ui, Spot(hand.id, cell, tip=partial(self._tip, entry)), look=theme.HOLLOW)
         level, rest = cell.inset(10, 7).cut_left(48, 10)
         played, rest = rest.cut_right(62, 8)

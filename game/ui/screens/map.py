@@ -13,7 +13,7 @@ from game.ui.kit.actions import LOCKS
 from game.ui.screens.portraits import draw_rule_card, draw_world_title
 from game.ui.screens.star_chart import Place, StarChart, along, paint_night_sky, shortened
 from game.ui.services import RunScreen, Services
-from systems.vocabulary.modes import WorldDef
+from systems.definitions.modes import WorldDef
 
 _DOT = 60
 _FLIGHT_SECONDS = 0.7

@@ -10,7 +10,7 @@ from game.ui.kit import Rect, Spot, Ui, forms, theme, widgets
 from game.ui.screens.page import Page, caption
 from game.ui.screens.portraits import tip_for
 from game.ui.services import Services
-from systems.engine.names import BASE
+from systems.store.names import BASE
 
 _ROWS, _ERRORS = 7, 4
 _STATES = {

@@ -15,9 +15,10 @@ from game.ui.screens.page import Page, caption
 from game.ui.screens.portraits import tip_for
 from game.ui.screens.summary import copy_seed
 from game.ui.services import Services
-from systems.vocabulary.behaviour import MAIN_POOL
-from systems.vocabulary.definitions import DieDef, ItemDef, ModifierDef
-from systems.vocabulary.modes import DiceSetDef, DifficultyDef, ModeDef, Opening
+from systems.definitions.modes import DiceSetDef, DifficultyDef, ModeDef, Opening
+from systems.definitions.pieces import DieDef, ItemDef, ModifierDef
+from systems.grammar.behaviour import words_for
+from systems.world.content import MAIN_POOL
 
 
 def daily_seed() -> str:
@@ -46,7 +47,7 @@ class NewRunPage(Page):
             return ""
         if is_unlocked(opening, services.profile.history.value, services.content):
             return ""
-        return f"Locked. {opening.unlock.describe(services.content.words(opening.id))}"
+        return f"Locked. {opening.unlock.describe(words_for(services.content, opening.id))}"
 
     def _choose_mode(self, index: int) -> None:
         self.mode = self.modes[index]

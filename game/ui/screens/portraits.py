@@ -3,8 +3,8 @@
 from game.ui.backdrops import draw_banner
 from game.ui.kit import Rect, Tip, Ui, highlight, theme
 from game.ui.services import Services
-from systems.engine.content import Content
-from systems.vocabulary.modes import WorldDef
+from systems.definitions.modes import WorldDef
+from systems.world.content import Content
 
 
 def name_of(content: Content, identifier: str | None) -> str:

@@ -6,7 +6,7 @@ from game.ui.kit import Rect, Ui, forms, highlight, theme, widgets
 from game.ui.kit.keywords import SHAPES, WORDS, Keyword
 from game.ui.screens.page import Page
 from game.ui.services import Services
-from systems.vocabulary.shapes import parse_shape
+from systems.world.model import shape_named
 
 
 class Rule(NamedTuple):
@@ -106,9 +106,7 @@ class RulesPage(Page):
 
     def _draw_shape(self, ui: Ui, shape: Keyword, rect: Rect) -> None:
         diagram, words = rect.cut_left(rect.h, 14)
-        widgets.reach(
-            ui, diagram, parse_shape(shape.picture, self.services.content.vocabulary.shapes).offsets()
-        )
+        widgets.reach(ui, diagram, shape_named(self.services.content.vocabulary, shape.picture).offsets())
         title, words = words.cut_top(32, 4)
         ui.heading(shape.picture.upper(), title, 25, theme.CYAN)
         ui.text(shape.meaning, words, 17, wrap=True, valign="top")

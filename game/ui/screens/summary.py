@@ -9,7 +9,7 @@ from game.ui.screens.miniature import draw_miniature
 from game.ui.screens.page import caption, figure_tile
 from game.ui.screens.portraits import name_of
 from game.ui.services import Services
-from systems.engine.content import Content
+from systems.world.content import Content
 
 OUTCOMES = {
     "won": ("Won", "trophy", theme.GOLD),

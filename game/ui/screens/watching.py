@@ -7,7 +7,7 @@ from game.saves.replays import ends_as_saved
 from game.ui.kit import Action, Rect, Screen, Ui, theme, widgets
 from game.ui.replay import Replay
 from game.ui.services import RunScreen, Services
-from systems.engine.errors import Refused
+from systems.store.errors import Refused
 
 _PAUSES = {Lock: 0.15, Unlock: 0.15, Wait: 0.1, Continue: 1.2, Travel: 1.2, Pick: 1.2}
 _USUAL_PAUSE = 0.6

@@ -10,7 +10,7 @@ from components.proposals import Gainable
 from game.ui.table.figures import as_decimal, neutral
 from game.view.preview import SourceView
 from game.view.state import RunState
-from systems.engine.numbers import multiplied_out
+from systems.store.numbers import multiplied_out
 
 
 class Gain(NamedTuple):

@@ -5,7 +5,7 @@ from decimal import Decimal
 from components.core import Number
 from game.ui.kit import numbers, theme
 from game.view.state import ModifierView, RunState
-from systems.engine.numbers import decimal_text
+from systems.store.numbers import decimal_text
 
 FIGURE_COLORS = {
     "points": "#2b8cf0",

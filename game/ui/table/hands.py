@@ -10,7 +10,7 @@ from game.ui.table import tips
 from game.ui.table.figures import FIGURE_COLORS, as_decimal
 from game.ui.table.play import Play
 from game.view.state import HandView
-from systems.vocabulary.hands import HandDef
+from systems.definitions.hands import HandDef
 
 _LOWEST_ROW, _TALLEST_ROW = 21, 34
 
@@ -51,7 +51,7 @@ def draw_hand_list(ui: Ui, play: Play, room: Rect) -> None:
 def _worth_listing(play: Play, most: int) -> list[HandView]:
     """If not all hands fit, those that the player has upgraded or favours come before the commonest."""
     state, content = play.scene.state, play.services.content
-    sizes = {hand.id: len(example(content.hand(hand.id))) for hand in state.hands}
+    sizes = {hand.id: len(example(content.get(hand.id, HandDef))) for hand in state.hands}
     possible = [hand for hand in state.hands if sizes[hand.id] <= len(state.dice)]
     ranked = sorted(possible, key=lambda hand: (hand.banned, -hand.level, sizes[hand.id] == 1, -hand.played))
     return [hand for hand in possible if hand in ranked[: max(0, most)]]
@@ -65,7 +65,9 @@ def _draw_row(ui: Ui, play: Play, row: Rect, kind: str, level: int, mult: Decima
     if level > 1:
         label += f" +{numbers.short(level - 1)}"
     name = ui.text(label, words, 14, color, face="head", elide=True)
-    draw_faces(ui, faces, example(play.services.content.hand(kind)), theme.FAINT if banned else theme.DIM)
+    draw_faces(
+        ui, faces, example(play.services.content.get(kind, HandDef)), theme.FAINT if banned else theme.DIM
+    )
     if banned:
         ui.fill(Rect(name.x, name.center[1], row.w, 2), theme.RED)
     else:

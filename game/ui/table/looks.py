@@ -10,7 +10,7 @@ from game.ui.kit import Rect, Ui, numbers, theme, widgets
 from game.ui.table import particles
 from game.ui.table.cells import ROOMY, radius_of
 from game.ui.table.scene import LookFields
-from systems.vocabulary.looks import LookDef
+from systems.definitions.looks import LookDef
 
 TEETH = 5
 

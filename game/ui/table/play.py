@@ -17,8 +17,8 @@ from game.ui.table.looks import Looks
 from game.ui.table.queries import Queries
 from game.ui.table.scene import Scene
 from game.ui.table.shelves import Shelves
-from systems.vocabulary.looks import LookDef
-from systems.vocabulary.modes import ModeDef
+from systems.definitions.looks import LookDef
+from systems.definitions.modes import ModeDef
 
 
 class Play:

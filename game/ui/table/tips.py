@@ -16,7 +16,7 @@ from game.ui.table.scene import LookFields
 from game.view.explain import Explanation
 from game.view.preview import SourceView
 from game.view.state import HandView
-from systems.vocabulary.definitions import ConsumableDef, ItemDef, MaterialDef
+from systems.definitions.pieces import ConsumableDef, ItemDef, MaterialDef
 
 _TYPE_COLORS = {"die": theme.CREAM, "hand": theme.BLUE, "consumable": theme.PURPLE, "modifier": theme.RED}
 _TYPE_NAMES = {"hand": "upgrade", "mark": "side mark"}

@@ -7,7 +7,8 @@ from itertools import combinations
 import pytest
 
 from game.testing import content_with
-from systems.vocabulary.definitions import ItemDef
+from systems.definitions.pieces import ItemDef
+from systems.grammar.behaviour import Behaviour
 
 CONTENT = content_with(without=("burn", "enemies"))
 ITEMS = CONTENT.all(ItemDef)
@@ -104,7 +105,7 @@ def test_every_trigger_of_the_game_is_used():
 
 
 def test_every_slot_augment_and_mark_can_be_had():
-    sources = [each for each in CONTENT.behaviours.values() if "main" in each.pools]
+    sources = [each for each in CONTENT.all(Behaviour) if "main" in each.pools]
     kinds = (getattr(effect, "kind", None) or () for each in sources for effect in each.effects or each.body)
     given = {kind for named in kinds for kind in ([named] if isinstance(named, str) else named)}
     assert {*ids_of("slot"), *ids_of("augment"), *ids_of("mark")} - given == set()

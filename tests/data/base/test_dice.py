@@ -2,7 +2,7 @@ from collections import Counter
 
 import pytest
 
-from components.events import Shattered
+from components.glass import Shattered
 from game.testing import Refused, Table
 from tests.data.base.scenes import Scene, made
 from tests.playing import classic, of_dice

@@ -6,8 +6,8 @@ from components.economy import Option
 from components.events import Flopped
 from components.progress import Progress
 from game.testing import Refused, Table, content_with
+from systems.definitions.pieces import ModifierDef
 from systems.hands.table import hand_table
-from systems.vocabulary.definitions import ModifierDef
 from tests.data.base.scenes import Scene, made
 from tests.playing import classic, conquer, defined, in_force, next_level, of_dice, split
 

@@ -5,7 +5,7 @@ from fractions import Fraction
 import pytest
 
 from game.testing import Table, bare_world, code_of, content_with, run_system
-from systems.progress.needs import is_needed
+from systems.definitions.needs import is_needed
 
 THROW = (1, 2, 3, 4, 5, 6)
 

@@ -7,8 +7,8 @@ from hypothesis import strategies as st
 
 from game.saves.run_format import from_document, to_document
 from game.testing import Table, content_with
+from systems.definitions.pieces import ItemDef, SlotDef
 from systems.plot.soundness import find_fault
-from systems.vocabulary.definitions import ItemDef, SlotDef
 
 CONTENT = content_with()
 ITEMS = [item.id for item in CONTENT.all(ItemDef)]

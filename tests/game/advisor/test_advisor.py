@@ -13,8 +13,8 @@ from hypothesis import strategies as st
 from game.advisor.advisor import HASTY, Advisor, Effort
 from game.advisor.goals import Beat, Contain, MeanScore, Utility, worth
 from game.advisor.problem import DieModel, Move, Problem
-from systems.hands.solver import HandTable
-from tests.systems.hands.tables import CLASSIC, JOURNEY
+from systems.solver.splitting import HandTable
+from tests.systems.solver.tables import CLASSIC, JOURNEY
 
 NORMAL = DieModel()
 LIGHT = DieModel((1, 1, 1, 0, 0, 0))

@@ -11,7 +11,7 @@ from game import api
 from game.saves.errors import SaveError
 from game.saves.run_format import from_document, to_document
 from game.testing import Refused, Table
-from systems.engine.errors import SystemFailed
+from systems.store.errors import SystemFailed
 
 HEAD = "from dataclasses import dataclass, replace\nfrom fractions import Fraction\nfrom game.api import *\n"
 DEEP = """

@@ -3,7 +3,7 @@
 import pytest
 
 from game.testing import Table
-from systems.engine.errors import SystemFailed
+from systems.store.errors import SystemFailed
 
 pytestmark = pytest.mark.filterwarnings("ignore:bees")
 

@@ -2,6 +2,7 @@
 
 import re
 from pathlib import Path
+from typing import get_type_hints
 
 from game import api
 from game.mods.reference import reference_page
@@ -26,4 +27,4 @@ def test_the_promised_attributes_exist():
     for line in PROMISED.read_text("utf-8").splitlines():
         owner, _, name = line.partition("(")[0].partition(".")
         if owner in held and name:
-            assert hasattr(held[owner], name) or name in held[owner].__annotations__, line
+            assert hasattr(held[owner], name) or name in get_type_hints(held[owner]), line

@@ -7,7 +7,7 @@ from game.saves.history import LevelResult, Record, Square
 from game.ui.kit import Rect, Spot
 from game.ui.kit.tooltip import draw_tip
 from game.ui.table import tips
-from systems.vocabulary.definitions import ItemDef, ModifierDef
+from systems.definitions.pieces import ItemDef, ModifierDef
 from tests.game.ui.table.helpers import roll, send, state
 
 HUGE = 10**400

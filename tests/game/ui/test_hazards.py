@@ -9,7 +9,7 @@ import pytest
 from game.commands import Roll, SwitchOff
 from game.run import RunOptions
 from game.ui.kit import Action
-from systems.engine.errors import SystemFailed
+from systems.store.errors import SystemFailed
 from tests.game.ui.pilot import Pilot
 from tests.game.ui.table.helpers import roll, send, state, toasts, watch, win_level
 

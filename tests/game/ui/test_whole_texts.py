@@ -8,9 +8,9 @@ from components.economy import Option
 from components.progress import Upcoming
 from game.ui.kit.painter import Painter
 from game.view.state import ModifierView, OfferView
-from systems.vocabulary.behaviour import Definition
-from systems.vocabulary.definitions import ItemDef, ModifierDef
-from systems.vocabulary.modes import WorldDef
+from systems.definitions.modes import WorldDef
+from systems.definitions.pieces import ItemDef, ModifierDef
+from systems.grammar.behaviour import Definition
 from tests.game.ui.table.helpers import go_shopping
 from tests.game.ui.test_fitting import wordiest
 

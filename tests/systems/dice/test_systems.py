@@ -2,14 +2,15 @@
 
 from fractions import Fraction
 
-from components.dice import Chosen, Die, Fragile, Locked, Pulsed, Rigged, Tamed, Thrown
+from components.dice import Chosen, Die, Locked, Pulsed, Rigged, Tamed, Thrown
 from components.events import DiceThrown
+from components.glass import Fragile
 from components.modifiers import Boost
 from game.testing import run_system
-from systems.dice.shattering import shatter_glass
+from systems.dice.glass import shatter_glass
 from systems.dice.throwing import copy_echoes, draw_faces, gather_dice, invert_faces, land_dice, turn_mirrors
-from systems.engine.places import dice
 from systems.engine.spawning import add_boost
+from systems.store.places import dice
 from tests.systems.worlds import faces, with_dice
 
 

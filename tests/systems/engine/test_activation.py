@@ -5,9 +5,9 @@ import pytest
 from components.events import Activated
 from game.testing import Table, run_system
 from systems.engine.activation import announce
-from systems.engine.places import occupants
 from systems.plot.items import change_trigger
-from tests.systems.vocabulary.modding import write_mod
+from systems.store.places import occupants
+from tests.systems.modding import write_mod
 
 POINTS = '{ do = "points", amount = 7 }'
 ITEMS = {

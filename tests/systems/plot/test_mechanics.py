@@ -7,7 +7,7 @@ from components.progress import Records
 from game.testing import run_system
 from systems.plot.items import create_item
 from tests.data.base.scenes import Scene, made
-from tests.systems.vocabulary.modding import write_mod
+from tests.systems.modding import write_mod
 
 MECHANICS = {
     "destroyed": ("destroy", '"destroy"'),

@@ -7,10 +7,11 @@ import pytest
 
 from components.plot import FACINGS
 from game.testing import Table, content_with
-from systems.engine.memos import Memos
 from systems.plot.soundness import find_fault
 
-PLOTS = int(os.environ.get("TUMBLEPLOT_PLOTS", 40))
+pytestmark = pytest.mark.usefixtures("audited_caches")
+
+PLOTS = int(os.environ.get("TUMBLEPLOT_PLOTS", 60))
 DEFINITIONS = content_with().definitions.values()
 
 
@@ -88,23 +89,3 @@ def test_any_plot_ends_stays_sound_and_matches_its_preview(seed):
     if table.state["phase"] == "tally":
         table.shop()
     assert find_fault(table.world) is None
-
-
-class Forgetful(dict):
-    def __setitem__(self, key, value):
-        pass
-
-
-@pytest.mark.parametrize("seed", range(PLOTS // 2))
-def test_memos_change_nothing(seed):
-    def history(forgetting):
-        luck = random.Random(f"memos {seed}")
-        table, rounds = random_table(luck), []
-        if forgetting:
-            table.world.memos = Memos(Forgetful(), Forgetful(), Forgetful())
-        while len(rounds) < 2 and table.state["phase"] == "level":
-            play_a_round(table, luck)
-            rounds.append((table.events, table.state))
-        return rounds
-
-    assert history(forgetting=False) == history(forgetting=True)

@@ -4,7 +4,6 @@ from components.plot import Doomed, Item, Placed
 from components.progress import Running
 from game.testing import bare_world, run_system
 from systems.dice.pool import place_die
-from systems.engine.places import dice, items, slot_at, slots
 from systems.plot.augments import attach, doom_of
 from systems.plot.destroying import count_down_doom, destroy
 from systems.plot.items import add_levels, create_item, grow, place_item, transform_item
@@ -12,6 +11,7 @@ from systems.plot.moving import announce_arranging, move_item, move_items
 from systems.plot.pulse import pulse_plot
 from systems.plot.slots import edge_cells, make_slot, place_slot
 from systems.plot.soundness import find_fault
+from systems.store.places import dice, items, slot_at, slots
 from tests.data.base.scenes import Scene, made
 
 

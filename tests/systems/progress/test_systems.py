@@ -14,19 +14,19 @@ from components.plot import Activations, Trigger
 from components.progress import Progress, Round, Route, Rules, Running, Stakes, Upcoming
 from game.testing import bare_world, run_system
 from systems.engine.activation import reset_counts
-from systems.engine.places import dice, items, slots
 from systems.engine.spawning import add_boost
+from systems.flow.opening import adopt_rules, lay_out_plot
+from systems.flow.stages import end_level_modifiers
 from systems.hands.playing import current_hands
 from systems.plot.items import place_item
-from systems.progress.flow import end_level_modifiers
 from systems.progress.guards import draw_guards, guard_level
 from systems.progress.modifiers import modifiers_in_force
-from systems.progress.opening import adopt_rules, lay_out_plot
 from systems.progress.rounds import BANKS, announce_flop, end_round_modifiers, fix_plot, open_round
 from systems.progress.route import leave_world, weave_map
 from systems.progress.scoring import empty_pot, fill_pot, find_hands, release_dice, settle_score
 from systems.progress.targets import set_stakes
 from systems.schedule import SCHEDULE
+from systems.store.places import dice, items, slots
 from tests.systems.worlds import holding, with_dice
 
 ANNOUNCERS = [

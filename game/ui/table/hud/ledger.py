@@ -14,7 +14,7 @@ from game.ui.table.hands import draw_hand_list
 from game.ui.table.hud.counter import draw_factors
 from game.ui.table.hud.ledger_lines import HandLine, Line, lines_of, weightiest
 from game.ui.table.play import Play
-from systems.vocabulary.words import counted
+from systems.grammar.english import counted
 
 TALL_ROW, ROW, GAP = 50, 25, 4
 LIST = 216

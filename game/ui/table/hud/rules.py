@@ -8,7 +8,7 @@ from game.ui.table.figures import RANK_COLORS, guards_of
 from game.ui.table.hud.outlook import draw_outlook
 from game.ui.table.play import Play
 from game.view.state import ModifierView, RunState
-from systems.vocabulary.definitions import ModifierDef
+from systems.definitions.pieces import ModifierDef
 
 CLOCK_SECONDS = 5.0
 MOST_CHIPS = 7

@@ -9,7 +9,8 @@ from game.ui.table import tips
 from game.ui.table.figures import FIGURE_COLORS, as_decimal
 from game.ui.table.hands import draw_faces, example
 from game.ui.table.play import Play
-from systems.vocabulary.definitions import ItemDef
+from systems.definitions.hands import HandDef
+from systems.definitions.pieces import ItemDef
 
 BODY_INK = "#ddd6f7"
 _SMALLEST_BESIDE_TRAITS = 11
@@ -93,7 +94,7 @@ def _draw_traits(ui: Ui, play: Play, row: Rect, traits: Sequence[str]) -> None:
 
 def _draw_upgrade(ui: Ui, play: Play, body: Rect, kind: str) -> None:
     """Draws an example of the hand, and its base and mult before and after."""
-    hand = play.services.content.hand(kind)
+    hand = play.services.content.get(kind, HandDef)
     level = next((each.level for each in play.scene.state.hands if each.id == kind), 1)
     (base, mult), (new_base, new_mult) = hand.upgraded(level - 1), hand.upgraded(level)
     figures, faces = body.centered(body.w, min(body.h, 60)).cut_bottom(min(22, body.h / 2), 3)

@@ -8,7 +8,7 @@ from game.ui.kit import Action, Rect, Tip, Ui, numbers, theme, widgets
 from game.ui.pieces import Piece
 from game.ui.table.grip import Aim
 from game.ui.table.play import Play
-from systems.vocabulary.words import counted
+from systems.grammar.english import counted
 
 _PROMPTS = {"item": "Choose a slot for {}", "die": "Put {} on a slot, or in place of a die"}
 _PROMPTS_WITH_NO_ROOM = {"item": "Sell an item to make room for {}", "die": "Choose the die that {} replaces"}

@@ -7,7 +7,7 @@ from game.ui.kit import Action, Rect, Ui, theme
 from game.ui.kit.forms import TextField
 from game.ui.table.play import Play
 from game.ui.table.sandbox.parsing import USAGE, parse
-from systems.engine.errors import Refused
+from systems.store.errors import Refused
 
 LONGEST_LINE = 2000
 WIDEST_SHOWN = 76

@@ -4,6 +4,7 @@ A cue runs just before the scene takes the event in.
 """
 
 from components import events as ev
+from components.glass import Shattered
 from game.commands import Buy, Command, Pick, Refresh, Reserve, Wait
 from game.ui.kit import theme
 from game.ui.table.show import piece_cues, round_cues
@@ -52,7 +53,7 @@ CUES.add(ev.Mutated, piece_cues.mutated)
 CUES.add(ev.Augmented, piece_cues.augmented)
 CUES.add(ev.Prevented, piece_cues.prevented)
 CUES.add(ev.Moved, piece_cues.moved)
-CUES.add(ev.Shattered, piece_cues.shattered)
+CUES.add(Shattered, piece_cues.shattered)
 CUES.add(ev.Destroyed, piece_cues.destroyed)
 CUES.add(ev.Sold, piece_cues.sold)
 CUES.add(ev.Merged, piece_cues.merged)

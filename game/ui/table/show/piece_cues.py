@@ -2,6 +2,7 @@
 
 from components import events as ev
 from components.core import Cell
+from components.glass import Shattered
 from game.ui.audio import rising
 from game.ui.kit import Ui, motion, numbers, theme
 from game.ui.table.cells import draw_piece, tile_of
@@ -64,7 +65,7 @@ def moved(show: Performer, event: ev.Moved) -> None:
     show.sound("drop")
 
 
-def shattered(show: Performer, event: ev.Shattered) -> None:
+def shattered(show: Performer, event: Shattered) -> None:
     show.react(event, "shatter", "shudder", ("shards", _SHARDS))
     show.effects.shake(0.45)
     if pose := show.play.tray.pose_of(event.entity):

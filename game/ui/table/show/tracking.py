@@ -12,7 +12,7 @@ from game.ui.table.show.pacing import HandShown, Scored
 from game.view.plain import plain
 from game.view.protocol import thing_json
 from game.view.state import RunState
-from systems.engine.names import from_a_mod
+from systems.store.names import from_a_mod
 
 _MOST_GAINS = 40
 

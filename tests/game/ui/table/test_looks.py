@@ -5,7 +5,7 @@ from game.ui.table.looks import Looks
 from game.ui.table.scene import Scene
 from game.ui.table.show.pacing import plan
 from game.ui.table.show.tracking import track
-from systems.vocabulary.looks import LookDef
+from systems.definitions.looks import LookDef
 
 
 def test_flames_come_and_health_falls_as_their_events_play():

@@ -1,0 +1,1 @@
+"""The types of content, such as items, dice and modes."""

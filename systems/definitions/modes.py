@@ -1,0 +1,270 @@
+"""What shapes a whole run: modes, difficulties, dice sets and worlds."""
+
+from typing import Annotated, Literal, Self
+
+from pydantic import Field, model_validator
+
+from components.core import Cell
+from components.modifiers import Rank
+from components.plot import HEIGHT, WIDTH
+from components.progress import Rules
+from systems.definitions.pieces import Rulebook, Tier
+from systems.engine.command import COMMANDS
+from systems.engine.registrar import Registrar
+from systems.grammar.behaviour import Definition
+from systems.grammar.context import Words
+from systems.grammar.effect import EFFECTS
+from systems.grammar.english import a_or_an, counted, listed, sentence
+from systems.store.numbers import power, whole
+from systems.world.content import MAIN_POOL, Rarity
+from systems.world.model import (
+    ONE_OR_MORE,
+    AnyRef,
+    AugmentRef,
+    Colour,
+    DieRef,
+    Exact,
+    ItemRef,
+    Model,
+    ModifierRef,
+    Positive,
+    SlotRef,
+    Whole,
+    ref_to,
+    word_of,
+)
+
+Small = Annotated[int, Field(strict=True, ge=1, le=100)]
+
+
+class Curve(Model):
+    """A figure that rises with a count n: `(base + step × n + square × n²) × factor ** n`."""
+
+    base: Exact
+    step: Exact = 0
+    square: Exact = 0
+    factor: Exact = 1
+
+    def at(self, count: int) -> int:
+        return whole((self.base + self.step * count + self.square * count**2) * power(self.factor, count))
+
+
+class Targets(Model):
+    """`first` at level 1, and `growth` times more at each level after, kept to `digits` digits if given.
+
+    A list gives each cycle of levels a growth of its own, and the last holds from then on.
+
+    After a win, the growth itself grows by `endless` each level.
+    """
+
+    first: Positive
+    growth: Annotated[tuple[Exact, ...], ONE_OR_MORE, Field(min_length=1)]
+    digits: Small | None = None
+    endless: Exact = 1
+
+
+class GuardRule(Model):
+    """Level `step` of each cycle is guarded by a modifier of one of `tiers`.
+
+    A `fitted` guard is drawn to suit the run, and scales the target. Any other is drawn evenly.
+    """
+
+    step: Small
+    rank: Rank
+    tiers: tuple[Tier, ...]
+    fitted: bool = False
+
+
+class Shelf(Model):
+    """`count` different offers, drawn from the pool's definitions of `types`, or from `kinds`.
+
+    `does` keeps only those with that effect. A `price` is added to their own, and rises with how many the
+    player has. `affinity` weighs what matches the player's items. `placing` says where a die may go.
+    """
+
+    name: str
+    count: Small = 1
+    types: Annotated[tuple[str, ...], ONE_OR_MORE] = ()
+    kinds: Annotated[tuple[AnyRef, ...], ONE_OR_MORE] = ()
+    rarities: dict[Rarity, Whole] = Field(default_factory=dict)
+    does: Annotated[str, word_of("effect", EFFECTS)] | None = None
+    price: Curve | None = None
+    from_level: Positive = 1
+    affinity: Small = 1
+    placing: Literal["add", "replace", "either"] = "either"
+
+
+class Rewards(Model):
+    """The tally's reward by the level's rank. It is at least `share` of the target."""
+
+    plain: Whole
+    miniboss: Whole
+    boss: Whole
+    share: Exact = 0
+
+
+class ModeDef(Rulebook):
+    """A way to play. Levels come in cycles of `cycle`; with a `difficulty`, each cycle is a world on a map.
+
+    `without` lists commands that it does not have. A plot that `grows` makes room for what is bought.
+    """
+
+    type = "mode"
+    pool: str = MAIN_POOL
+    dice_set: Annotated[str, ref_to("dice_set")]
+    difficulty: Annotated[str, ref_to("difficulty")] | None = None
+    plain_slot: SlotRef
+    plain_die: DieRef
+    without: tuple[Annotated[str, word_of("command", COMMANDS)], ...] = ()
+    grows: bool = False
+    cycle: Small
+    targets: Targets
+    guards: tuple[GuardRule, ...] = ()
+    push_minimum: Curve = Curve.model_construct(base=0)
+    rewards: Rewards
+    shelves: tuple[Shelf, ...] = ()
+    prizes: dict[Rank, tuple[Shelf, ...]] = Field(default_factory=dict)
+    prices: dict[AnyRef, Whole] = Field(default_factory=dict)
+    refresh_price: Curve = Curve.model_construct(base=0)
+    anvil_price: Curve
+    anvil_share: Exact = 0
+
+    def guard_rule(self, level: int) -> GuardRule | None:
+        step = (level - 1) % self.cycle + 1
+        return next((rule for rule in self.guards if rule.step == step), None)
+
+    def describe(self, words: Words, trigger: str | None = None) -> str:
+        return self.flavour or super().describe(words, trigger)
+
+
+class Feat(Model):
+    """What one run must do to unlock something in the window. Every field that is given must hold."""
+
+    win: Annotated[str, ref_to("difficulty")] | None = None
+    level: Positive | None = None
+    bank: Positive | None = None
+    money: Positive | None = None
+    pushes: Positive | None = None
+    flops: Positive | None = None
+    destroyed: Positive | None = None
+
+    def describe(self, words: Words) -> str:
+        parts = [
+            self.win and f"win on {words.name(self.win)} or harder",
+            self.level and f"reach level {self.level}",
+            self.bank and f"bank {self.bank:,} in one round",
+            self.money and f"hold ${self.money:,}",
+            self.pushes and f"push {counted(self.pushes, 'time')} in one round",
+            self.flops and f"flop {counted(self.flops, 'time')} in one run",
+            self.destroyed and f"destroy {counted(self.destroyed, 'item')} in one run",
+        ]
+        return sentence(listed(part for part in parts if isinstance(part, str)))
+
+
+class Opening(Rulebook):
+    """A choice made before a run. Its `modifiers` last for all of it."""
+
+    modifiers: tuple[ModifierRef, ...] = ()
+    unlock: Feat | None = None
+
+    def describe(self, words: Words, trigger: str | None = None) -> str:
+        lasting = (words.content.describe(modifier) for modifier in self.modifiers)
+        return " ".join(filter(None, [super().describe(words, trigger), *lasting]))
+
+
+class DifficultyDef(Opening):
+    """With `growth`, its targets grow by that in place of the mode's."""
+
+    type = "difficulty"
+    worlds: Small
+    growth: Annotated[tuple[Exact, ...], ONE_OR_MORE] = ()
+
+    def describe(self, words: Words, trigger: str | None = None) -> str:
+        return f"{counted(self.worlds, 'world')}. {super().describe(words, trigger)}".strip()
+
+
+class Square(Model):
+    """What one letter of a dice set's `rows` stands for."""
+
+    slot: SlotRef | None = None
+    die: DieRef | None = None
+    item: ItemRef | None = None
+    augments: tuple[AugmentRef, ...] = ()
+
+
+class DiceSetDef(Opening):
+    """The opening plot is drawn in `rows`: a dot is a free slot, a space is none, letters are in `legend`."""
+
+    type = "dice_set"
+    rows: Annotated[tuple[Annotated[str, Field(max_length=WIDTH)], ...], Field(max_length=HEIGHT)]
+    legend: dict[str, Square]
+    money: Whole = 0
+    consumables: tuple[Annotated[str, ref_to("consumable")], ...] = ()
+
+    @model_validator(mode="after")
+    def _check_plot(self) -> Self:
+        for letter in sorted(set("".join(self.rows)) - {".", " ", *self.legend}):
+            raise ValueError(f'the letter "{letter}" is not in the legend')
+        squares = self.squares().values()
+        if any(square.die and square.item for square in squares):
+            raise ValueError("a slot holds a die or an item, not both")
+        if not 1 <= sum(square.die is not None for square in squares) <= 30:
+            raise ValueError("the plot needs 1 to 30 dice")
+        return self
+
+    def squares(self) -> dict[Cell, Square]:
+        """The opening plot, centred on the grid, in reading order."""
+        left, top = (WIDTH - max(map(len, self.rows), default=0)) // 2, (HEIGHT - len(self.rows)) // 2
+        return {
+            (left + x, top + y): self.legend.get(letter) or Square()
+            for y, row in enumerate(self.rows)
+            for x, letter in enumerate(row)
+            if letter != " "
+        }
+
+    def describe(self, words: Words, trigger: str | None = None) -> str:
+        squares = self.squares().values()
+        dice = [square.die for square in squares if square.die]
+        others = [*(square.item for square in squares if square.item), *self.consumables]
+        parts = [
+            counted(dice.count(die), words.name(die), words.name(die).replace("Die", "Dice"))
+            for die in dict.fromkeys(dice)
+        ]
+        parts += [
+            counted(n, words.name(kind)) if (n := others.count(kind)) > 1 else a_or_an(words.name(kind))
+            for kind in dict.fromkeys(others)
+        ]
+        opening = f"{listed(parts)} on {len(squares)} slots, with ${self.money}."
+        return f"{opening} {super().describe(words, trigger)}".strip()
+
+
+class CategoryDef(Definition):
+    """A sort of world. Its colour and icon mark the world's dot on the map."""
+
+    type = "category"
+
+
+class Palette(Model):
+    sky_top: Colour
+    sky_bottom: Colour
+    land: Colour
+    accent: Colour
+
+
+class WorldDef(Definition):
+    """`scenery` lists the motifs that its backdrop is painted from."""
+
+    type = "world"
+    category: Annotated[str, ref_to("category")]
+    boon: ModifierRef
+    burden: ModifierRef
+    palette: Palette
+    scenery: tuple[str, ...] = ()
+
+    def describe(self, words: Words) -> str:
+        return f"Boon: {words.content.describe(self.boon)} Burden: {words.content.describe(self.burden)}"
+
+
+def register(game: Registrar) -> None:
+    game.definition(ModeDef, DifficultyDef, DiceSetDef, CategoryDef, WorldDef)
+    game.component("rules", Rules)

@@ -1,0 +1,164 @@
+"""What can stand on the plot, ride on something there, or be used on it."""
+
+from typing import Annotated, ClassVar, Literal, Self
+
+from pydantic import model_validator
+
+from systems.engine.registrar import Registrar
+from systems.grammar.behaviour import Behaviour, Definition
+from systems.grammar.context import Words
+from systems.grammar.effect import describe_body
+from systems.grammar.english import a_or_an, listed, sentence
+from systems.grammar.filters import FilterField
+from systems.shapes import ALL, Shape
+from systems.store.numbers import short_text
+from systems.world.figures import REACH
+from systems.world.model import ONE_OR_MORE, AugmentRef, Colour, Exact, Positive, ShapeField, TraitRef
+
+Finish = Literal[
+    "plain", "glass", "metal", "marble", "wood", "stone", "glow", "rainbow", "stripes", "speckle"
+]
+Tier = Literal["mini", "boss"]
+Host = Literal["item", "die", "slot"]
+
+
+class TraitDef(Definition):
+    """A family of items. Each of them starts with the trait's `augments`."""
+
+    type = "trait"
+    augments: tuple[AugmentRef, ...] = ()
+
+
+class ItemDef(Behaviour):
+    """A `unique` item is never offered to its owner, and nothing copies it."""
+
+    type = "item"
+    traits: Annotated[tuple[TraitRef, ...], ONE_OR_MORE] = ()
+    unique: bool = False
+    augments: tuple[AugmentRef, ...] = ()
+
+
+class DieDef(Behaviour):
+    """`weights` are the odds of the faces 1 to 6. `pips` is the colour of its dots."""
+
+    type = "die"
+    weights: tuple[Exact, Exact, Exact, Exact, Exact, Exact] = (1, 1, 1, 1, 1, 1)
+    pips: Colour = "#221a38"
+    finish: Finish = "plain"
+
+    @model_validator(mode="after")
+    def _check_weights(self) -> Self:
+        if min(self.weights) < 0 or not any(self.weights):
+            raise ValueError("weights must be 0 or more, and not all 0")
+        return self
+
+    def describe(self, words: Words, trigger: str | None = None) -> str:
+        faces = [str(face) for face, weight in enumerate(self.weights, 1) if weight]
+        if len({weight for weight in self.weights if weight}) > 1:
+            rolls = f"Rolls with weights {' '.join(map(short_text, self.weights))}."
+        elif len(faces) < 6:
+            rolls = f"Rolls only {listed(faces, 'or')}."
+        else:
+            rolls = "" if self.components else "Rolls 1 to 6."
+        return f"{rolls} {super().describe(words, trigger)}".strip()
+
+
+class SlotDef(Behaviour):
+    type = "slot"
+
+    def describe(self, words: Words, trigger: str | None = None) -> str:
+        return super().describe(words, trigger) or "Holds one item or die."
+
+
+class AugmentDef(Behaviour):
+    """Rides on one of the sorts in `on`. With `reshape`, it replaces its item's shape."""
+
+    type = "augment"
+    on: Annotated[tuple[Host, ...], ONE_OR_MORE] = ("item", "die", "slot")
+    reshape: ShapeField | None = None
+
+    @property
+    def host_shape(self) -> Shape | None:
+        return self.reshape
+
+    @property
+    def only_alters_shape(self) -> bool:
+        """Then it is no use to a host with no shape."""
+        figures = {change.figure for change in self.changes}
+        does_more = self.abilities or self.prevents or self.components or figures - {REACH.name}
+        return bool(figures or self.reshape) and not does_more
+
+    def describe(self, words: Words, trigger: str | None = None) -> str:
+        reshaped = f"Its item's shape becomes {self.reshape.label}. " if self.reshape else ""
+        return f"{reshaped}{super().describe(words, trigger)}".strip()
+
+
+class MaterialDef(AugmentDef):
+    """An augment of which a die has one at most."""
+
+    type = "material"
+    on: Annotated[tuple[Host, ...], ONE_OR_MORE] = ("die",)
+    finish: Finish = "plain"
+
+
+class MarkDef(AugmentDef):
+    """An augment on one side of a die. It works only while that side shows."""
+
+    type = "mark"
+    on: Annotated[tuple[Host, ...], ONE_OR_MORE] = ("die",)
+
+    def describe(self, words: Words, trigger: str | None = None) -> str:
+        text = super().describe(words, trigger)
+        return f"{text} Only while this side shows." if self.changes or self.prevents else text
+
+
+class ConsumableDef(Behaviour):
+    """Its body runs once, from the cell chosen if it has a `target`. An `instant` one runs when acquired.
+
+    It may be used whenever `when` holds and its body would do something.
+    """
+
+    type = "consumable"
+    target: FilterField | None = None
+    instant: bool = False
+
+    def check_parts(self) -> None:
+        if self.trigger is not None or not self.body:
+            raise ValueError("a consumable needs a body, and takes no trigger")
+        if self.instant and self.target is not None:
+            raise ValueError("an instant consumable takes no target")
+
+    @property
+    def needs_face(self) -> bool:
+        return any(getattr(effect, "face", None) == "chosen" for effect in self.body)
+
+    def describe(self, words: Words, trigger: str | None = None) -> str:
+        if self.target is None:
+            return sentence(describe_body(self.body, words.aimed(ALL, self.filter)))
+        if self.shape.is_self:
+            return sentence(describe_body(self.body, words.aimed(None, self.target)))
+        text = describe_body(self.body, words).replace(" here and ", " there and ")
+        return sentence(f"choose {a_or_an(self.target.describe(words))}: {text}")
+
+
+class Rulebook(Behaviour):
+    """A behaviour with no place on the plot. It reaches everything."""
+
+    shape: ShapeField = ALL
+
+
+class ModifierDef(Rulebook):
+    """With a `tier` it may guard a level, from world `from_world` on, and scales its target by `toll`."""
+
+    type: ClassVar[str] = "modifier"
+    tier: Tier | None = None
+    toll: Exact = 1
+    from_world: Positive = 1
+    family: str = ""
+    mark: str = ""
+
+
+def register(game: Registrar) -> None:
+    game.definition(
+        TraitDef, ItemDef, DieDef, SlotDef, AugmentDef, MaterialDef, MarkDef, ConsumableDef, ModifierDef
+    )

@@ -1,0 +1,69 @@
+"""Wild dice, which the player turns."""
+
+from collections.abc import Iterable
+from typing import Self
+
+from components.core import Entity
+from components.dice import FACES, Chosen, Tamed, Wild
+from components.hands import Played
+from systems.dice.commands import OnDie
+from systems.dice.faces import show_face
+from systems.engine.registrar import Registrar
+from systems.store.errors import Refused
+from systems.store.places import dice
+from systems.world.figures import OFF
+from systems.world.model import Face
+from systems.world.working import face_of
+from systems.world.world import World
+
+
+def is_choosable(world: World, die: Entity) -> bool:
+    return world.has(die, Wild) and not world.has(die, Tamed) and not world.figure(OFF, die)
+
+
+class Choose(OnDie):
+    """Turn a Wild to any face."""
+
+    verb = "choose"
+    face: Face
+
+    @classmethod
+    def candidates(cls, world: World) -> Iterable[Self]:
+        wilds = [position for position, die in enumerate(dice(world)) if world.has(die, Wild)]
+        return (cls(die=position, face=face) for position in wilds for face in FACES)
+
+    def check(self, world: World) -> None:
+        die = self.landed_die(world)
+        if not world.has(die, Wild):
+            raise Refused("Only a Wild die can be turned.")
+        if world.has(die, Tamed):
+            raise Refused("That Wild was turned for a push, and stays as it lands until the round ends.")
+        if not is_choosable(world, die):
+            raise Refused("That Wild is switched off.")
+
+    def apply(self, world: World) -> None:
+        die = dice(world)[self.die]
+        chosen = world.get(die, Chosen) or Chosen(face_of(world, die) or self.face)
+        if chosen.landed == self.face:
+            world.remove(die, Chosen)
+        else:
+            world.add(die, chosen)
+        show_face(world, die, self.face)
+
+
+def tame_wilds(world: World) -> None:
+    """Tame each Wild that the push played turned."""
+    for die, _ in world.query(Chosen):
+        if any(die in hand.dice for hand in world.one(Played).hands):
+            world.add(die, Tamed())
+
+
+def register(game: Registrar) -> None:
+    game.component(
+        "wild",
+        Wild,
+        "After a throw, turn it to any face. Once turned and pushed, it can't turn again that round.",
+    )
+    game.component("chosen", Chosen)
+    game.component("tamed", Tamed)
+    game.command(Choose)

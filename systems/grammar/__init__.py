@@ -1,0 +1,1 @@
+"""The parts that content is written with: abilities, effects, filters, counts and changes."""

@@ -1,0 +1,191 @@
+"""Definitions in general, and those that become entities and so can act."""
+
+from collections.abc import Callable, Iterable, Iterator
+from functools import cached_property
+from typing import Annotated, Any, Self
+
+from pydantic import PrivateAttr, ValidationInfo, model_validator
+
+from components.core import Entity
+from systems.grammar.ability import Ability, Hears
+from systems.grammar.amounts import Scaling
+from systems.grammar.changes import Change, Prevention, Reaching
+from systems.grammar.components import ComponentField, describe_component
+from systems.grammar.context import Context, Words
+from systems.grammar.counts import Conditions
+from systems.grammar.effect import Body, Effect
+from systems.grammar.english import sentence
+from systems.grammar.filters import ANYTHING, FilterField
+from systems.grammar.triggers import TRIGGERS, TriggerName
+from systems.shapes import SELF
+from systems.store.numbers import short_text
+from systems.world.content import BaseDefinition, Content
+from systems.world.figures import FIGURES, Adjustment, Figure
+from systems.world.model import (
+    ONE_OR_MORE,
+    HandOrTag,
+    Positive,
+    Reading,
+    reading,
+)
+from systems.world.vocabulary import Registry
+from systems.world.world import BaseBehaviour, World
+
+
+class Definition(BaseDefinition):
+    """One piece of content. A mode draws it only from a pool in `pools`, and only while `needs` hold."""
+
+    needs: Conditions = ()
+
+    def words(self, content: Content, level: int = 1) -> Words:
+        """Return what its description knows when no run is going."""
+        return Words(content, self.type, level, SELF, ANYTHING)
+
+    def describe(self, words: Words) -> str:
+        return self.flavour
+
+    def description(self, content: Content, level: int) -> str:
+        return self.describe(self.words(content, level))
+
+
+TYPES: Registry[str, type[Definition]] = Registry("types")
+REMARKS: Registry[str, Callable[[Definition, Words], str]] = Registry("remarks")
+
+
+def words_for(content: Content, identifier: str, level: int = 1) -> Words:
+    return content.get(identifier, Definition).words(content, level)
+
+
+class Behaviour(BaseBehaviour, Definition):
+    """Its main ability is written at the top level, and any others under `also`."""
+
+    filter: FilterField = ANYTHING
+    trigger: TriggerName | None = None
+    hears: Hears = "targets"
+    about: FilterField = ANYTHING
+    hands: Annotated[tuple[HandOrTag, ...], ONE_OR_MORE] = ()
+    when: Conditions = ()
+    chance: Scaling | None = None
+    limit: Positive | None = None
+    from_level: Positive = 1
+    body: Body = ()
+    debuff: Body = ()
+    also: Annotated[tuple[Ability, ...], ONE_OR_MORE] = ()
+    changes: Annotated[tuple[Change, ...], ONE_OR_MORE] = ()
+    prevents: Annotated[tuple[Prevention, ...], ONE_OR_MORE] = ()
+    components: Annotated[tuple[ComponentField, ...], ONE_OR_MORE] = ()
+
+    _hooks: frozenset[str] = PrivateAttr(frozenset())
+
+    @model_validator(mode="after")
+    def _check_and_index(self, info: ValidationInfo) -> Self:
+        self.check_parts()
+        if len({type(component) for component in self.components}) < len(self.components):
+            raise ValueError("lists a component twice")
+        self._hooks = frozenset(self._find_hooks(reading(info)))
+        return self
+
+    def check_parts(self) -> None:
+        if self.trigger is None and (self.body or self.debuff):
+            raise ValueError('has a body but no trigger; add trigger = "pulse"')
+        if self.trigger is not None and not (self.body or self.debuff):
+            raise ValueError('has a trigger but no body; add body = [{ do = "points", amount = 5 }]')
+
+    def _find_hooks(self, known: Reading) -> Iterable[str]:
+        def keys(key: str, part: Reaching, local: bool) -> list[str]:
+            return [key] if local and (part.shape or self.shape).is_self else [key, f"{key} remotely"]
+
+        for ability in self.abilities:
+            key = f"hears {ability.trigger}"
+            has_subject = known.vocabulary[TRIGGERS][ability.trigger].subject is not None
+            if has_subject and ability.hears == "self":
+                yield key
+            else:
+                yield from keys(key, ability, local=has_subject and ability.hears != "any")
+        for change in self.changes:
+            figure = known.vocabulary[FIGURES][change.figure]
+            yield from keys(figure.changed, change, figure.per_entity)
+        for prevention in self.prevents:
+            for what in prevention.what:
+                yield from keys(f"prevents {what}", prevention, local=True)
+
+    @cached_property
+    def hooks(self) -> frozenset[str]:
+        return self._hooks
+
+    @cached_property
+    def abilities(self) -> tuple[Ability, ...]:
+        others = tuple(ability.inheriting(self.filter) for ability in self.also)
+        if self.trigger is None:
+            return others
+        shared = {name: getattr(self, name) for name in Ability.model_fields if name != "shape"}
+        return (Ability.model_construct(**shared), *others)
+
+    @cached_property
+    def abilities_by_trigger(self) -> dict[str, tuple[int, ...]]:
+        table: dict[str, tuple[int, ...]] = {}
+        for position, ability in enumerate(self.abilities):
+            table[ability.trigger] = (*table.get(ability.trigger, ()), position)
+        return table
+
+    @cached_property
+    def heard_beyond_shape(self) -> frozenset[str]:
+        return frozenset(a.trigger for a in self.abilities if a.hears == "any" or a.shape is not None)
+
+    @cached_property
+    def changes_of(self) -> dict[str, list[Change]]:
+        table: dict[str, list[Change]] = {}
+        for change in self.changes:
+            table.setdefault(change.figure, []).append(change.inheriting(self.filter))
+        return table
+
+    @cached_property
+    def preventions(self) -> tuple[Prevention, ...]:
+        return tuple(prevention.inheriting(self.filter) for prevention in self.prevents)
+
+    @cached_property
+    def effects(self) -> tuple[Effect, ...]:
+        return tuple(effect for ability in self.abilities for effect in ability.body)
+
+    def adjustments(
+        self, world: World, source: Entity, figure: Figure[Any], subject: Entity | None
+    ) -> Iterator[Adjustment]:
+        for change in self.changes_of[figure.name]:
+            context = Context(world, source, change.shape, change.filter)
+            if (subject is None or change.reaches(context, subject)) and change.holds(context):
+                yield from change.adjustments(context)
+
+    def words(self, content: Content, level: int = 1) -> Words:
+        return Words(content, self.type, level, self.shape.widened(self.reach_at(level)), self.filter)
+
+    def drawback(self, content: Content) -> str:
+        return self.describe_drawback(self.words(content))
+
+    def describe(self, words: Words, trigger: str | None = None) -> str:
+        """`trigger` is today's main trigger, if it has been changed."""
+        vocabulary = words.content.vocabulary
+        parts: list[str] = []
+        later: list[str] = []
+        for position, ability in enumerate(self.abilities):
+            text = ability.describe(words, trigger if position == 0 else None)
+            (later if ability.from_level > words.level else parts).append(text)
+        for changes in self.changes_of.values():
+            parts += [sentence(change.describe(words)) for change in changes]
+        parts += [sentence(prevention.describe(words)) for prevention in self.preventions]
+        parts += [describe_component(component, words) for component in self.components]
+        parts += later
+        parts += [remark(self, words) for remark in vocabulary[REMARKS].values()]
+        parts.append(f"Growth: {short_text(words.growth)}." if words.growth else "")
+        return " ".join(filter(None, parts))
+
+    def describe_drawback(self, words: Words) -> str:
+        return " ".join(
+            ability.describe_debuff(words, alone=len(self.abilities) == 1)
+            for ability in self.abilities
+            if ability.debuff
+        )
+
+
+def behaviour_of(world: World, entity: Entity) -> Behaviour:
+    """The entity's definition, typed with its abilities and its other keys."""
+    return world.definition(entity)  # type: ignore[return-value]

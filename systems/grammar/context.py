@@ -1,0 +1,59 @@
+"""What an effect, a filter or a count knows while it is worked out, and while it is described."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Self
+
+from components.core import Entity, Number
+from systems.grammar.english import Naming
+from systems.grammar.filters import Filter, Viewpoint
+from systems.shapes import Area, Shape
+from systems.world.areas import area_of
+from systems.world.figures import LIMIT
+from systems.world.outcome import NO_SIGNAL, Signal
+
+
+@dataclass(slots=True)
+class Context(Viewpoint):
+    """`source` is the entity that acts. `shape` is None when it uses its own.
+
+    `done` holds what the last effect of the body acted on, and `counted` what the last count looked at.
+    """
+
+    shape: Shape | None
+    filter: Filter
+    signal: Signal = NO_SIGNAL
+    done: tuple[Entity, ...] = ()
+    fixed_level: int | None = None
+    counted: Sequence[Entity] = ()
+
+    @property
+    def level(self) -> int:
+        if self.fixed_level is None:
+            self.fixed_level = self.world.level(self.source)
+        return self.fixed_level
+
+    def area(self, shape: Shape | None = None) -> Area:
+        return area_of(self.world, self.source, shape or self.shape)
+
+
+@dataclass(frozen=True)
+class Words(Naming):
+    """What a description knows: the `type` of the thing described, and its figures today.
+
+    The flags say what the sentence has spoken of so far: a hand, the thing in its own cell, and whether
+    the last effect acted on one thing alone.
+    """
+
+    type: str
+    level: int
+    shape: Shape
+    filter: Filter
+    growth: Number = 0
+    limit: int = LIMIT.default
+    heard_hand: bool = False
+    named: bool = False
+    done_one: bool = False
+
+    def aimed(self, shape: Shape | None, filter: Filter) -> Self:
+        return replace(self, shape=shape or self.shape, filter=filter)

@@ -1,0 +1,94 @@
+"""The English that descriptions are built from."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from components.core import Number
+from components.modifiers import Facet
+from systems.store.numbers import magnitude, short_text
+from systems.world.content import Content
+
+_TIMES_WORDS: dict[Number, str] = {1: "once", 2: "twice", 3: "three times"}
+_TAG_WORDS = {"n_uplets": "N-uplets", "n_of_a_kind": "X of a Kind", "parity": "parity hands"}
+
+
+@dataclass(frozen=True)
+class Naming:
+    """It names definitions, faces and hands."""
+
+    content: Content
+
+    def name(self, identifier: str) -> str:
+        return self.content[identifier].name
+
+    def any_of(self, identifiers: Iterable[str]) -> str:
+        """Their names, as in "Seed, Sprout or Skull"."""
+        return listed(map(self.name, identifiers), "or")
+
+    def facets(self, facets: Iterable[Facet], conjunction: str = "and") -> str:
+        """Faces, hands or tags, as in "1s and 2s" or "straights"."""
+        return listed((self._facet(facet) for facet in facets), conjunction)
+
+    def one_hand(self, facets: Iterable[Facet]) -> str:
+        """As in "pair or triplet", or "hand" if none is named."""
+        return listed((self._facet(facet).removesuffix("s") for facet in facets), "or") or "hand"
+
+    def _facet(self, facet: Facet) -> str:
+        if isinstance(facet, int):
+            return f"{facet}s"
+        if facet in self.content.definitions:
+            return self.name(facet)
+        return _TAG_WORDS.get(facet) or facet.replace("_", " ")
+
+
+def listed(parts: Iterable[str], conjunction: str = "and") -> str:
+    *most, last = list(parts) or [""]
+    return f"{', '.join(most)} {conjunction} {last}" if most else last
+
+
+def a_or_an(noun: str) -> str:
+    vowel = re.match(r"(?i:(?!uni|one)[aeiou])|[NX][ -]", noun)
+    return f"{'an' if vowel else 'a'} {noun}"
+
+
+def ending(count: Number) -> str:
+    return "" if abs(count) == 1 else "s"
+
+
+def counted(count: Number, one: str, many: str = "") -> str:
+    return f"{short_text(count)} {one if count == 1 else many or f'{one}s'}"
+
+
+def times_text(count: Number) -> str:
+    return _TIMES_WORDS.get(count) or f"{short_text(count)} times"
+
+
+def figure_text(value: Number, unit: str = "") -> str:
+    if unit == "%":
+        return f"{short_text(value * 100)}%"
+    return f"{unit}{short_text(value)}"
+
+
+def signed(value: Number, unit: str = "") -> str:
+    return f"{'−' if value < 0 else '+'}{figure_text(magnitude(value), unit)}"
+
+
+def more_or_less(value: Number, unit: str = "") -> str:
+    return f"{figure_text(magnitude(value), unit)} {'less' if value < 0 else 'more'}"
+
+
+def is_a_figure(phrase: str) -> bool:
+    """Whether it reads like "+5 points", as opposed to a deed."""
+    return phrase.startswith(("+", "−", "×"))
+
+
+def capitalised(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def sentence(text: str) -> str:
+    return f"{capitalised(text)}." if text else ""
+
+
+SCOPE_WORDS = {"round": "this round", "level": "this level", "world": "in this world", "run": "for good"}

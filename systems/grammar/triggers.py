@@ -1,0 +1,29 @@
+"""What abilities can wait for. Each topic registers the triggers that it announces."""
+
+from dataclasses import dataclass
+from typing import Annotated, Literal
+
+from systems.grammar.filters import Noun
+from systems.world.model import word_of
+from systems.world.vocabulary import Registry
+
+Period = Literal["round", "level"]
+
+
+@dataclass(frozen=True)
+class TriggerKind:
+    """A trigger with a `subject` happens to one thing, which `{who}` in its text stands for.
+
+    `once_a` is for one that comes no more often than that. An ability that waits for one of a level's
+    cannot be activated, mimicked or given another trigger, or it would pay to drag a level out.
+    """
+
+    name: str
+    text: str
+    doc: str
+    subject: Noun | None = None
+    once_a: Period | None = None
+
+
+TRIGGERS: Registry[str, TriggerKind] = Registry("triggers")
+TriggerName = Annotated[str, word_of("trigger", TRIGGERS)]

@@ -1,0 +1,200 @@
+"""Shapes: which cells an item targets. Offsets are written for an item that faces up."""
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field
+from functools import cached_property, lru_cache
+from typing import NamedTuple
+
+from components.core import Cell
+from components.plot import FACINGS, HEIGHT, WIDTH, Facing
+from systems.store.names import unknown
+
+LONGEST = max(WIDTH, HEIGHT) - 1
+
+
+class Area(NamedTuple):
+    """Cells of the grid, in reading order and as a set."""
+
+    cells: tuple[Cell, ...]
+    members: frozenset[Cell]
+
+
+NOWHERE = Area((), frozenset())
+
+
+@dataclass(frozen=True)
+class ShapeKind:
+    """A family of shapes. `covers(x, y, n)` says whether the offset belongs to the one of size n."""
+
+    name: str
+    covers: Callable[[int, int, int], bool]
+    doc: str
+    sized: bool = True
+
+
+def _steps(x: int, y: int) -> int:
+    return max(abs(x), abs(y))
+
+
+KING = ShapeKind("king", lambda x, y, n: 0 < _steps(x, y) <= n, "Every cell within n steps.")
+_SELF = ShapeKind("self", lambda x, y, n: x == y == 0, "Its own cell.", sized=False)
+_ALL = ShapeKind("all", lambda x, y, n: _steps(x, y) > 0, "Every other cell.", sized=False)
+SHAPE_KINDS = (
+    KING,
+    ShapeKind("rook", lambda x, y, n: x * y == 0 and 0 < _steps(x, y) <= n, "Up to n cells in a plus."),
+    ShapeKind("bishop", lambda x, y, n: 0 < abs(x) == abs(y) <= n, "Up to n cells along each diagonal."),
+    ShapeKind(
+        "queen",
+        lambda x, y, n: (x * y == 0 or abs(x) == abs(y)) and 0 < _steps(x, y) <= n,
+        "Rook and bishop together.",
+    ),
+    ShapeKind("knight", lambda x, y, n: abs(x * y) == 2, "The eight leaps of a knight.", sized=False),
+    ShapeKind("ray", lambda x, y, n: x == 0 and 0 < -y <= n, "Up to n cells straight ahead."),
+    ShapeKind("tail", lambda x, y, n: x == 0 and 0 < y <= n, "Up to n cells straight behind."),
+    ShapeKind("line", lambda x, y, n: x == 0 and 0 < abs(y) <= n, "Up to n cells ahead and behind."),
+    ShapeKind("wings", lambda x, y, n: y == 0 and 0 < abs(x) <= n, "Up to n cells to either side."),
+    ShapeKind("cone", lambda x, y, n: abs(x) <= -y <= n and y < 0, "A wedge that opens ahead, n deep."),
+    ShapeKind("ring", lambda x, y, n: _steps(x, y) == n, "The cells exactly n steps away."),
+    _SELF,
+    _ALL,
+)
+_NEIGHBOURS = {(0, -1): "ahead of it", (1, 0): "to its right", (0, 1): "behind it", (-1, 0): "to its left"}
+
+
+def turned(offset: Cell, facing: Facing) -> Cell:
+    x, y = offset
+    for _ in range(FACINGS.index(facing)):
+        x, y = -y, x
+    return x, y
+
+
+@dataclass(frozen=True, eq=False)
+class Shape:
+    """A union of families, each with its size, and of single offsets. Compare shapes by their `text`."""
+
+    parts: tuple[tuple[ShapeKind, int], ...] = ()
+    extra: tuple[Cell, ...] = ()
+    _offsets: dict[Facing, frozenset[Cell]] = field(default_factory=dict, repr=False)
+    _wider: dict[int, "Shape"] = field(default_factory=dict, repr=False)
+
+    @property
+    def is_self(self) -> bool:
+        return self is SELF
+
+    @property
+    def is_all(self) -> bool:
+        return self is ALL
+
+    @property
+    def text(self) -> str:
+        """The form that `parse_shape` reads."""
+        return " + ".join([*self._names(), *(f"{x},{y}" for x, y in self.extra)])
+
+    @property
+    def label(self) -> str:
+        """The form that descriptions use."""
+        names = [name.upper() for name in self._names()]
+        return " + ".join([*names, "its PATTERN"] if self.extra else names)
+
+    @property
+    def where(self) -> str:
+        """As in "in KING 1" or "to its right"."""
+        if not self.parts and len(self.extra) == 1 and self.extra[0] in _NEIGHBOURS:
+            return _NEIGHBOURS[self.extra[0]]
+        others = Shape(tuple(part for part in self.parts if part[0] is not _SELF), self.extra)
+        if others.parts == self.parts:
+            return "" if self.is_all else f"in {self.label}"
+        return "here" if self.is_self else f"here and {others.where}"
+
+    @cached_property
+    def turns(self) -> bool:
+        """Whether its facing matters."""
+        return self is not ALL and self.offsets() != self.offsets("right")
+
+    @property
+    def is_one_cell(self) -> bool:
+        return len(self.offsets()) == 1
+
+    def _names(self) -> Iterable[str]:
+        return (f"{kind.name} {size}" if kind.sized else kind.name for kind, size in self.parts)
+
+    def _upward_offsets(self) -> Iterable[Cell]:
+        span = range(-LONGEST, LONGEST + 1)
+        for kind, size in self.parts:
+            yield from ((x, y) for y in span for x in span if kind.covers(x, y, size))
+        yield from self.extra
+
+    def offsets(self, facing: Facing = "up") -> frozenset[Cell]:
+        if facing not in self._offsets:
+            upward = self._upward_offsets() if facing == "up" else self.offsets()
+            self._offsets[facing] = frozenset(turned(offset, facing) for offset in upward)
+        return self._offsets[facing]
+
+    def area(self, at: Cell | None, facing: Facing = "up") -> Area:
+        """The grid's cells in this shape as seen from `at`; from nowhere, the whole grid."""
+        return _WHOLE_GRID if at is None else _area(self, at, facing if self.turns else "up")
+
+    def widened(self, by: int) -> "Shape":
+        """Each size grows, and never falls below 1. A shape with no size gains a KING instead."""
+        if by == 0 or self.is_self or self.is_all:
+            return self
+        by = min(by, LONGEST)
+        if by not in self._wider:
+            parts = [(kind, max(1, min(size + by, LONGEST))) for kind, size in self.parts]
+            if by > 0 and not any(kind.sized for kind, _ in parts):
+                parts.append((KING, by))
+            self._wider[by] = Shape(tuple(parts), self.extra)
+        return self._wider[by]
+
+
+GRID: tuple[Cell, ...] = tuple((x, y) for y in range(HEIGHT) for x in range(WIDTH))
+SELF = Shape(((_SELF, 1),))
+ALL = Shape(((_ALL, 1),))
+
+
+_WHOLE_GRID = Area(GRID, frozenset(GRID))
+
+
+@lru_cache(maxsize=1024)
+def _area(shape: Shape, at: Cell, facing: Facing) -> Area:
+    if shape.is_all:
+        cells = [cell for cell in GRID if cell != at]
+    else:
+        moved = sorted([(at[1] + y, at[0] + x) for x, y in shape.offsets(facing)])
+        cells = [GRID[y * WIDTH + x] for y, x in moved if 0 <= x < WIDTH and 0 <= y < HEIGHT]
+    return Area(tuple(cells), frozenset(cells))
+
+
+def parse_shape(text: str, kinds: Mapping[str, ShapeKind]) -> Shape:
+    """Read `king 1`, `rook 2 + knight` or `0,-1 + 1,-2`."""
+    parts: list[tuple[ShapeKind, int]] = []
+    extra: list[Cell] = []
+    for piece in text.lower().split("+"):
+        if "," in piece:
+            extra.append(_parse_offset(piece))
+        else:
+            parts.append(_parse_part(piece, kinds))
+    shape = Shape(tuple(parts), tuple(offset for offset in extra if offset != (0, 0)))
+    return next((same for same in (SELF, ALL) if shape.parts == same.parts and not shape.extra), shape)
+
+
+def _parse_offset(piece: str) -> Cell:
+    try:
+        x, y = map(int, piece.split(","))
+    except ValueError:
+        raise ValueError(f'an offset is two whole numbers, not "{piece.strip()}"') from None
+    return x, y
+
+
+def _parse_part(piece: str, kinds: Mapping[str, ShapeKind]) -> tuple[ShapeKind, int]:
+    name, _, size = " ".join(piece.split()).partition(" ")
+    kind = kinds.get(name)
+    if kind is None:
+        raise ValueError(unknown("shape", name, kinds))
+    if not kind.sized:
+        if size:
+            raise ValueError(f'the shape "{name}" takes no size')
+        return kind, 1
+    if size not in map(str, range(1, 100)):
+        raise ValueError(f'the shape "{name}" needs a size of 1 or more, as in "{name} 1"')
+    return kind, min(int(size), LONGEST)

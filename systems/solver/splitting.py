@@ -1,0 +1,192 @@
+"""Splits a throw into the hands that score the most."""
+
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+
+from components.core import Number
+from components.dice import FACES
+from systems.solver import knapsack
+from systems.solver.knapsack import BITS, MOST_ALIKE, SPARE_BITS, Offer, Take, pack
+from systems.solver.patterns import Counts, Pattern, list_faces
+from systems.store.numbers import millionths
+
+_POINT = 32  # A hand is worth 32 a point, less 1: of two splits that score alike, fewer hands are worth more.
+_REMEMBERED_SPLITS = 1024
+_SEARCHED_ALONE = 10
+"""With more dice, it pays to work out every subset's worth first."""
+
+Split = tuple[int, tuple[Offer, ...]]
+"""A worth, and the hands that make it."""
+_NO_SPLIT: Split = 0, ()
+
+
+@dataclass(frozen=True, slots=True)
+class HandRule:
+    """A hand as it scores now. Growth holds the coefficients of k, k², … for k dice beyond the fewest."""
+
+    id: str
+    pattern: Pattern
+    base: int
+    mult: Fraction
+    base_growth: tuple[int, ...] = ()
+    mult_growth: tuple[Fraction, ...] = ()
+    factor: Fraction = Fraction(1)
+    fallback: bool = False
+
+    def figures(self, dice: int) -> tuple[int, Fraction]:
+        """The base and mult of this hand when it is made of that many dice."""
+        base, mult = self.base, self.mult
+        if (self.base_growth or self.mult_growth) and (extra := dice - self.pattern.least):
+            base += sum(step * extra**power for power, step in enumerate(self.base_growth, 1))
+            mult += sum(step * extra**power for power, step in enumerate(self.mult_growth, 1))
+        return base, mult
+
+
+@dataclass(frozen=True, slots=True)
+class Made:
+    """A hand in a split. Its faces run from lowest to highest."""
+
+    hand: str
+    faces: tuple[int, ...]
+    base: int
+    mult: Number
+    factor: Number
+    score: int
+
+
+class HandTable:
+    """The hands in force, in table order. It may be shared between threads."""
+
+    def __init__(self, rules: tuple[HandRule, ...], one_hand: bool = False) -> None:
+        self.rules = rules
+        self.one_hand = one_hand
+        self._splits: dict[Counts, tuple[Made, ...]] = {}
+        self._settled: dict[int, Split] = {}
+        self._priced = [_Prices(rule, rank) for rank, rule in enumerate(rules)]
+
+    def split(self, counts: Counts) -> tuple[Made, ...]:
+        """The best hands, by falling score. Ties go to fewer hands, then later hands, then higher faces."""
+        made = self._splits.get(counts)
+        if made is None:
+            if len(self._splits) >= _REMEMBERED_SPLITS:
+                self._splits, self._settled = {}, {}
+            chosen = sorted(self._choose(counts), reverse=True)
+            made = self._splits[counts] = tuple([self._priced[offer.rank].made(offer) for offer in chosen])
+        return made
+
+    def score(self, counts: Counts) -> int:
+        return sum(made.score for made in self.split(counts))
+
+    def scores_up_to(self, dice: int) -> Callable[[int], int]:
+        """The score of any packed throw of that many dice or fewer: far quicker than splitting each."""
+        throws, anything = knapsack.throws_up_to(dice), (dice,) * 6
+        offers, fallbacks = self._offers(anything, dice), self._offers(anything, dice, fallback=True)
+        worths = _best_alone(throws, offers) if self.one_hand else knapsack.worths_up_to(dice, offers)
+        last_resorts = _best_alone(throws, fallbacks) if fallbacks else worths
+        return lambda packed: _points(worths[packed] or last_resorts[packed])
+
+    def can_score(self, faces: Collection[int], dice: int) -> bool:
+        """Whether that many dice, free to show any of these faces, could make some hand."""
+        counts = tuple(dice if face in faces else 0 for face in FACES)
+        return any(any(rule.pattern.ways(counts, dice)) for rule in self.rules)
+
+    def _choose(self, counts: Counts) -> Sequence[Offer]:
+        dice = sum(counts)
+        offers = self._offers(counts, dice)
+        if offers and not self.one_hand:
+            if dice > _SEARCHED_ALONE:
+                return _Search({}, knapsack.worths_within(counts, offers)).settle(pack(counts), offers)[1]
+            return _Search(self._settled).settle(pack(counts), offers)[1]
+        offers = offers or self._offers(counts, dice, fallback=True)
+        return [max(offers)] if offers else []
+
+    def _offers(self, counts: Counts, limit: int, fallback: bool = False) -> list[Offer]:
+        return [
+            offer
+            for prices in self._priced
+            if prices.rule.fallback == fallback
+            for take in prices.ways(counts, limit)
+            if (offer := prices.offers.get(take.packed) or prices.add(take)).worth > 0
+        ]
+
+
+class _Prices:
+    """What one rule offers for any dice that make its hand, worked out when first asked for."""
+
+    def __init__(self, rule: HandRule, rank: int) -> None:
+        self.rule, self._rank, self.ways = rule, rank, knapsack.ways_of(rule.pattern)
+        self.offers: dict[int, Offer] = {}
+        self._made: dict[int, Made] = {}
+
+    def add(self, take: Take) -> Offer:
+        base, mult = self.rule.figures(take.size)
+        factor = self.rule.factor
+        score = (
+            (base + take.pips) * mult.numerator // mult.denominator * factor.numerator // factor.denominator
+        )
+        offer = self.offers[take.packed] = Offer(score * _POINT - 1, self._rank, take.packed, take)
+        return offer
+
+    def made(self, offer: Offer) -> Made:
+        if offer.packed not in self._made:
+            rule, faces = self.rule, list_faces(offer.take.counts)
+            base, mult = rule.figures(len(faces))
+            self._made[offer.packed] = Made(
+                rule.id, faces, base, millionths(mult), millionths(rule.factor), _points(offer.worth)
+            )
+        return self._made[offer.packed]
+
+
+def _points(worth: int) -> int:
+    return -(-worth // _POINT)
+
+
+def _precedence(split: Sequence[Offer]) -> tuple[list[int], list[tuple[int, int]]]:
+    hands = sorted(((offer.rank, offer.packed) for offer in split), reverse=True)
+    return [rank for rank, _ in hands], hands
+
+
+def _best_alone(throws: Sequence[int], offers: Sequence[Offer]) -> dict[int, int]:
+    """The worth of the best one hand in each throw, given that a throw comes after its subsets."""
+    best = dict.fromkeys(throws, 0)
+    for offer in offers:
+        best[offer.packed] = max(best[offer.packed], offer.worth)
+    for packed in throws:
+        fewer = [best[packed - (1 << shift)] for shift in range(0, 36, BITS) if packed >> shift & MOST_ALIKE]
+        best[packed] = max([best[packed], *fewer])
+    return best
+
+
+class _Search:
+    """Finds the split with the best worth that takes precedence. The lowest die is in one hand, or in none.
+
+    It adds to `settled`, which holds good for any throw. Where `worth` knows each subset's best, it follows
+    only the hands that lead there.
+    """
+
+    def __init__(self, settled: dict[int, Split], worth: Callable[[int], int] | None = None) -> None:
+        self._settled, self._worth = settled, worth
+
+    def settle(self, dice: int, among: Sequence[Offer]) -> Split:
+        settled, worth = self._settled, self._worth
+        spare = dice | SPARE_BITS
+        among = [offer for offer in among if (spare - offer.packed) & SPARE_BITS == SPARE_BITS]
+        if worth is not None:
+            most = worth(dice)
+            among = [offer for offer in among if worth(dice - offer.packed) + offer.worth == most]
+        best = _NO_SPLIT
+        if among:
+            lowest = 1 << ((dice & -dice).bit_length() - 1) // BITS * BITS
+            if worth is None or worth(dice - lowest) == worth(dice):
+                best = settled.get(dice - lowest) or self.settle(dice - lowest, among)
+            for offer in among:
+                if offer.packed & lowest * MOST_ALIKE:
+                    rest, hands = settled.get(dice - offer.packed) or self.settle(dice - offer.packed, among)
+                    total = rest + offer.worth
+                    if total > best[0] or (
+                        total == best[0] and _precedence((offer, *hands)) > _precedence(best[1])
+                    ):
+                        best = total, (offer, *hands)
+        settled[dice] = best
+        return best

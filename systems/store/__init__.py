@@ -1,0 +1,1 @@
+"""Entities and their components, with the cache, exact numbers and chance. It knows no rule."""

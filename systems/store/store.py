@@ -1,0 +1,186 @@
+"""Entities and components, with indexes, a cache and a way back."""
+
+from collections.abc import Callable, Hashable, Iterable, Mapping
+from dataclasses import dataclass
+from functools import cache
+from typing import Any, TypeVar
+
+from components.core import Entity
+from systems.store.cache import Cache
+from systems.store.esper_world import EsperWorld
+
+C = TypeVar("C")
+
+RUN: Entity = 0
+"""The entity that holds the components of which a run has only one."""
+
+_NO_ROW: dict[type, Any] = {}
+
+
+Checks = Mapping[type, Callable[[Any], None]]
+"""For some types of component, what raises if one is unfit to be added."""
+
+Indexers = Mapping[type, Callable[[Any], Iterable[Hashable]]]
+
+
+@dataclass(frozen=True, slots=True)
+class Snapshot:
+    """A whole world as plain data. Components are frozen, so this shares them with the world."""
+
+    entities: tuple[tuple[Entity, tuple[object, ...]], ...] = ((RUN, ()),)
+    next_entity: Entity = RUN + 1
+
+
+@cache
+def _default(kind: type) -> Any:
+    return kind()
+
+
+class Store:
+    """It holds the components of one run, and a journal of the writes that may yet be rolled back."""
+
+    def __init__(self, indexers: Indexers, checks: Checks, snapshot: Snapshot) -> None:
+        self.esper = EsperWorld()
+        self.cache = Cache()
+        self.index: dict[Hashable, tuple[Entity, ...]] = {}
+        self.idle = True
+        """No command is under way, so there is nothing to roll back."""
+        self._rows = self.esper.rows
+        self._indexers, self._checks = indexers, checks
+        self._journal: list[tuple[Entity, type | None, object]] = []
+        """It lists each write with what that replaced. With no type, it says whether the entity existed."""
+        self._next_entity = snapshot.next_entity
+        for entity, components in snapshot.entities:
+            self.esper.create(entity)
+            for component in components:
+                self._write(entity, type(component), None, component)
+        self._run = self._rows[RUN]
+
+    def get(self, entity: Entity | None, kind: type[C]) -> C | None:
+        """The entity's component of this type, if the entity exists and has one."""
+        return self._rows.get(entity, _NO_ROW).get(kind)
+
+    def row(self, entity: Entity | None) -> Mapping[type, Any]:
+        """The entity's components by type, for code that asks about several."""
+        return self._rows.get(entity, _NO_ROW)
+
+    def has(self, entity: Entity | None, kind: type) -> bool:
+        return kind in self._rows.get(entity, _NO_ROW)
+
+    def of(self, entity: Entity, kind: type[C]) -> C:
+        """The entity's component of this type; if it has none, one with the type's default values."""
+        row = self._rows.get(entity, _NO_ROW)
+        return row[kind] if kind in row else _default(kind)  # type: ignore[arg-type, no-any-return]
+
+    def one(self, kind: type[C]) -> C:
+        """The run's own component of this type."""
+        run = self._run
+        return run[kind] if kind in run else _default(kind)  # type: ignore[arg-type, no-any-return]
+
+    def exists(self, entity: Entity | None) -> bool:
+        return entity in self._rows
+
+    def components(self, entity: Entity) -> tuple[object, ...]:
+        return tuple(self._rows[entity].values())
+
+    def query(self, kind: type[C], having: tuple[type, ...] = ()) -> list[tuple[Entity, C]]:
+        """Every entity with a component of this type and all those in `having`, oldest first."""
+        rows = self._rows
+        return [(entity, rows[entity][kind]) for entity in self.esper.having(kind, having)]
+
+    def lookup(self, key: Hashable) -> tuple[Entity, ...]:
+        """The entities filed under an index key, oldest first."""
+        return self.index.get(key, ())
+
+    def spawn(self, *components: object) -> Entity:
+        entity = self._next_entity
+        self._next_entity += 1
+        self.reinstate(entity, components)
+        return entity
+
+    def reinstate(self, entity: Entity, components: Iterable[object]) -> None:
+        """Make the entity exist with exactly these components."""
+        self.delete(entity)
+        self.esper.create(entity)
+        self._journal.append((entity, None, False))
+        for component in components:
+            self.add(entity, component)
+
+    def add(self, entity: Entity, component: object) -> None:
+        """Give the entity a component, replacing any other of the same type."""
+        kind = type(component)
+        old = self._rows[entity].get(kind)
+        if old is component:
+            return
+        if kind in self._checks:
+            self._checks[kind](component)
+        elif old is None and isinstance(component, type):
+            raise TypeError(f"{component.__name__} is a class; add {component.__name__}() instead")
+        self._write(entity, kind, old, component)
+        self._journal.append((entity, kind, old))
+
+    def put(self, component: object) -> None:
+        """Replace the run's own component of this type."""
+        self.add(RUN, component)
+
+    def remove(self, entity: Entity, kind: type) -> None:
+        if (old := self._rows.get(entity, _NO_ROW).get(kind)) is not None:
+            self._write(entity, kind, old, None)
+            self._journal.append((entity, kind, old))
+
+    def clear(self, *kinds: type) -> None:
+        """Take the components of these types off every entity."""
+        for kind in kinds:
+            for entity in self.esper.having(kind):
+                self.remove(entity, kind)
+
+    def delete(self, entity: Entity) -> None:
+        if entity in self._rows:
+            for kind in tuple(self._rows[entity]):
+                self.remove(entity, kind)
+            self.esper.delete(entity)
+            self._journal.append((entity, None, True))
+
+    def snapshot(self) -> Snapshot:
+        return Snapshot(tuple((e, self.components(e)) for e in self.esper.entities()), self._next_entity)
+
+    def savepoint(self) -> tuple[int, Entity]:
+        return len(self._journal), self._next_entity
+
+    def roll_back(self, savepoint: tuple[int, Entity]) -> None:
+        length, self._next_entity = savepoint
+        earliest = {(entity, kind): old for entity, kind, old in reversed(self._journal[length:])}
+        del self._journal[length:]
+        existed = {entity: bool(old) for (entity, kind), old in earliest.items() if kind is None}
+        for entity in existed:
+            if entity not in self._rows:
+                self.esper.create(entity)
+        for (entity, kind), old in earliest.items():
+            if kind is not None and (now := self._rows[entity].get(kind)) is not old:
+                self._write(entity, kind, now, old)
+        for entity, did in existed.items():
+            if not did:
+                self.esper.delete(entity)
+
+    def forget_savepoints(self) -> None:
+        self._journal.clear()
+
+    def _write(self, entity: Entity, kind: type, old: object, new: object) -> None:
+        """Replace `old` with `new`. None stands for no component."""
+        self.esper.write(entity, kind, new)
+        if kind in self.cache.watched:
+            self.cache.forget(kind)
+        if kind in self._indexers:
+            self._refile(entity, self._indexers[kind], old, new)
+
+    def _refile(
+        self, entity: Entity, keys_of: Callable[[Any], Iterable[Hashable]], old: object, new: object
+    ) -> None:
+        index = self.index
+        for key in keys_of(old) if old is not None else ():
+            filed = index.pop(key)
+            if len(filed) > 1:
+                position = filed.index(entity)
+                index[key] = filed[:position] + filed[position + 1 :]
+        for key in keys_of(new) if new is not None else ():
+            index[key] = tuple(sorted((*index[key], entity))) if key in index else (entity,)

@@ -1,1 +1,0 @@
-"""What content is written in: effects, filters, counts, shapes and the definitions."""

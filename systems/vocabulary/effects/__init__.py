@@ -1,1 +1,0 @@
-"""The effects that a body can list, by what they act on."""

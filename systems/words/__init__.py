@@ -1,0 +1,1 @@
+"""The effects, filter keys and counts that content can name. They may use any topic."""

@@ -1,0 +1,85 @@
+"""Effects that set other things off."""
+
+from dataclasses import replace
+
+from components.core import Entity
+from systems.engine.activation import CELL_LIMIT, enqueue
+from systems.engine.registrar import Registrar
+from systems.grammar.amounts import ONE, Steady
+from systems.grammar.behaviour import behaviour_of
+from systems.grammar.context import Context, Words
+from systems.grammar.effect import Aimed
+from systems.grammar.english import times_text
+from systems.plot.items import can_be_activated
+from systems.plot.pulse import pulse
+from systems.store.numbers import short_text
+from systems.words.life import can_be_copied
+from systems.world.areas import shape_of
+from systems.world.outcome import Signal
+
+
+class Repeating(Aimed):
+    times: Steady = ONE
+
+    def repeats(self, level: int) -> int:
+        return min(self.times.times(level), CELL_LIMIT)
+
+    def how_often(self, words: Words) -> str:
+        return "" if self.repeats(words.level) == 1 else f" {times_text(self.repeats(words.level))}"
+
+
+class ActivateItems(Repeating):
+    """Sets off items' main abilities, whatever their triggers, but for those that come once a level."""
+
+    acts_on = "item"
+
+    def suits(self, context: Context, target: Entity) -> bool:
+        return can_be_activated(context.world, target)
+
+    def act(self, context: Context, target: Entity) -> Entity:
+        main_ability = [0] * self.repeats(context.level)
+        enqueue(context.world, target, main_ability, Signal("activate", cause=context.source))
+        return target
+
+    def describe(self, words: Words) -> str:
+        return f"activates {self.whom(words)}{self.how_often(words)}"
+
+
+class Pulse(Repeating):
+    """Pulses items or dice, with their augments."""
+
+    def act(self, context: Context, target: Entity) -> Entity | None:
+        pulsed = [pulse(context.world, target, context.source) for _ in range(self.repeats(context.level))]
+        return target if any(pulsed) else None
+
+    def describe(self, words: Words) -> str:
+        return f"pulses {self.whom(words)}{self.how_often(words)}"
+
+
+class Mimic(Aimed):
+    """Performs items' main abilities as its own: from its cell, at its level and with its growth."""
+
+    acts_on = "item"
+
+    def suits(self, context: Context, target: Entity) -> bool:
+        abilities = behaviour_of(context.world, target).abilities
+        mimics = any(isinstance(effect, Mimic) for a in abilities for effect in (*a.body, *a.debuff))
+        return can_be_activated(context.world, target) and not mimics and can_be_copied(context, target)
+
+    def act(self, context: Context, target: Entity) -> Entity | None:
+        ability = behaviour_of(context.world, target).abilities[0]
+        shape = ability.shape or shape_of(context.world, target)
+        borrowed = replace(context, shape=shape, filter=ability.filter, done=())
+        if not (ability.holds(borrowed) and ability.comes_up(borrowed)):
+            return None
+        ability.run(borrowed)
+        return target
+
+    def describe(self, words: Words) -> str:
+        return f"mimics {self.whom(words)}, from here and at level {short_text(words.level)}"
+
+
+def register(game: Registrar) -> None:
+    game.effect("activate", ActivateItems)
+    game.effect("pulse", Pulse)
+    game.effect("mimic", Mimic)

@@ -1,0 +1,135 @@
+"""Effects on dice."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from components.core import Entity
+from components.plot import Slot
+from systems.dice.faces import can_be_turned, turn_die, weights_of
+from systems.dice.pool import has_room_for_die, place_die, recast_die, strip_die
+from systems.engine.registrar import Registrar
+from systems.grammar.context import Context, Words
+from systems.grammar.effect import Aimed
+from systems.grammar.english import a_or_an
+from systems.plot.destroying import destroy
+from systems.store.places import dice
+from systems.world.model import ONE_OR_MORE, DieRef, Face
+from systems.world.working import face_of
+
+Kinds = Annotated[tuple[DieRef, ...], ONE_OR_MORE, Field(min_length=1)]
+
+_TURN_WORDS = {
+    "up": "adds a pip to {}",
+    "down": "takes a pip from {}",
+    "over": "turns over {}",
+    "random": "throws {} again",
+    "commonest": "turns {} to the commonest face on the table",
+    "chosen": "turns {} to the face that you choose",
+}
+
+
+class Turn(Aimed):
+    """Turns landed dice: to a face, `up`, `down`, `over`, at `random`, to the `commonest` or `chosen` one."""
+
+    acts_on = "die"
+    face: Face | Literal["up", "down", "over", "random", "commonest", "chosen"]
+
+    def _face_for(self, context: Context, die: Entity) -> int | None:
+        world, now = context.world, face_of(context.world, die) or 0
+        if isinstance(self.face, int):
+            return self.face
+        if self.face == "commonest":
+            others = [face_of(world, other) for other in dice(world) if other != die]
+            return max(range(6, 0, -1), key=others.count)
+        relative = {"up": min(now + 1, 6), "down": max(now - 1, 1), "over": 7 - now}
+        return relative.get(self.face, context.signal.face)
+
+    def suits(self, context: Context, target: Entity) -> bool:
+        if not can_be_turned(context.world, target):
+            return False
+        return self.face == "random" or self._face_for(context, target) != face_of(context.world, target)
+
+    def act(self, context: Context, target: Entity) -> Entity | None:
+        world = context.world
+        if self.face == "random":
+            drawn = world.draws("effects").weighted(weights_of(world, target)) + 1
+            face = None if world.outcome.previewing else drawn
+        else:
+            face = self._face_for(context, target)
+        return target if face and turn_die(world, target, face, context.source) else None
+
+    def describe(self, words: Words) -> str:
+        return _TURN_WORDS.get(str(self.face), f"turns {{}} to {self.face}").format(self.whom(words))
+
+
+class AddDie(Aimed):
+    """Adds dice on free slots, while the pool has room."""
+
+    acts_on = "free"
+    kind: Kinds
+
+    def suits(self, context: Context, target: Entity) -> bool:
+        return has_room_for_die(context.world)
+
+    def act(self, context: Context, target: Entity) -> Entity | None:
+        world = context.world
+        kind = world.pick(self.kind) if has_room_for_die(world) else None
+        return None if kind is None else place_die(world, kind, world.of(target, Slot).at)
+
+    def describe(self, words: Words) -> str:
+        where = f"on {self.whom(words)}" if self.on == "targets" else "in its place"
+        return f"adds {a_or_an(words.any_of(self.kind))} {where}"
+
+
+class RecastDie(Aimed):
+    """Turns dice into another `kind`, keeping their upgrades and augments."""
+
+    acts_on = "die"
+    kind: Kinds
+
+    def suits(self, context: Context, target: Entity) -> bool:
+        return context.world.kind(target) not in self.kind
+
+    def act(self, context: Context, target: Entity) -> Entity | None:
+        kind = context.world.pick(self.kind)
+        if kind is None:
+            return None
+        recast_die(context.world, target, kind)
+        return target
+
+    def describe(self, words: Words) -> str:
+        return f"turns {self.whom(words)} into {a_or_an(words.any_of(self.kind))}"
+
+
+class StripDie(Aimed):
+    """Makes dice bare and plain. Nothing prevents it."""
+
+    acts_on = "die"
+
+    def act(self, context: Context, target: Entity) -> Entity:
+        strip_die(context.world, target)
+        return target
+
+    def describe(self, words: Words) -> str:
+        return f"turns {self.whom(words)} into a bare die, with no upgrades or augments"
+
+
+class DestroyDie(Aimed):
+    """Takes dice out of the pool, but never the last."""
+
+    acts_on = "die"
+
+    def act(self, context: Context, target: Entity) -> Entity | None:
+        return target if destroy(context.world, target, context.source) else None
+
+    def describe(self, words: Words) -> str:
+        return f"destroys {self.whom(words)}"
+
+
+def register(game: Registrar) -> None:
+    game.effect("turn", Turn)
+    game.effect("add_die", AddDie)
+    game.effect("recast_die", RecastDie)
+    game.effect("strip_die", StripDie)
+    game.effect("destroy_die", DestroyDie)

@@ -1,0 +1,180 @@
+"""What `each` and `when` can count on the plot."""
+
+from collections import Counter as Tallies
+from collections.abc import Callable
+
+from components.core import Entity, Level, Number
+from components.plot import Activations, Busy, Growth
+from systems.economy.prices import sell_price
+from systems.engine.registrar import Registrar
+from systems.grammar.context import Context
+from systems.grammar.counts import Count, Counter
+from systems.grammar.filters import Noun
+from systems.hands.playing import is_matched
+from systems.store.places import augments_of, empty_among, occupant_at, slot_at
+from systems.world.working import face_of
+from systems.world.world import World
+
+
+def _summing(
+    measure: Callable[[World, Entity], Number], noun: Noun = "thing"
+) -> Callable[[Context, Count], Number]:
+    return lambda context, count: sum(measure(context.world, e) for e in count.selected(context, noun))
+
+
+def _faces(context: Context, count: Count) -> list[int]:
+    return [face for die in count.selected(context, "die") if (face := face_of(context.world, die))]
+
+
+def _traits(context: Context, count: Count) -> int:
+    definitions = (context.world.definition(item) for item in count.selected(context, "item"))
+    return len({trait for definition in definitions for trait in getattr(definition, "traits", ())})
+
+
+def _empty_cells(context: Context, count: Count) -> int:
+    return len(empty_among(context.world, context.area(count.shape).cells))
+
+
+def _is_matched_here(context: Context, count: Count) -> bool:
+    occupant = occupant_at(context.world, context.at)
+    return occupant is not None and is_matched(context.world, occupant)
+
+
+def _is_busy_here(context: Context, count: Count) -> bool:
+    return context.world.has(slot_at(context.world, context.at), Busy)
+
+
+_COUNTERS = (
+    Counter("target", lambda c, count: len(count.selected(c)), "{thing}", "{things}", "The things selected."),
+    Counter(
+        "done",
+        lambda c, count: len(c.done),
+        "of them",
+        "of them",
+        "What the last effect acted on.",
+        yes="if it did",
+        no="if it could not",
+        each="for each",
+    ),
+    Counter(
+        "pips",
+        lambda c, count: sum(_faces(c, count)),
+        "pip on {it}",
+        "pips on {it}",
+        "The faces of the selected dice, added up.",
+        "die",
+    ),
+    Counter(
+        "different_faces",
+        lambda c, count: len(set(_faces(c, count))),
+        "different face on {it}",
+        "different faces on {it}",
+        "How many different faces the selected dice show.",
+        "die",
+    ),
+    Counter(
+        "same_faces",
+        lambda c, count: max(Tallies(_faces(c, count)).values(), default=0),
+        "{thing} showing the commonest face there",
+        "{things} showing the same face",
+        "The most selected dice that show one face.",
+        "die",
+    ),
+    Counter(
+        "kinds",
+        lambda c, count: len({c.world.kind(entity) for entity in count.selected(c)}),
+        "kind of {thing}",
+        "kinds of {thing}",
+        "How many different kinds are selected.",
+    ),
+    Counter(
+        "traits",
+        _traits,
+        "trait among {it}",
+        "traits among {it}",
+        "How many different traits the selected items have.",
+        "item",
+    ),
+    Counter(
+        "levels",
+        _summing(lambda world, entity: world.of(entity, Level).value),
+        "level of {it}",
+        "levels among {things}",
+        "The selected things' own levels, added up.",
+    ),
+    Counter(
+        "own_level",
+        lambda c, count: c.world.of(c.source, Level).value,
+        "level",
+        "levels",
+        "Its own level.",
+        each="per level",
+    ),
+    Counter(
+        "augments",
+        _summing(lambda world, entity: len(augments_of(world, entity))),
+        "augment on {it}",
+        "augments on {it}",
+        "The augments, materials and marks on the selected things.",
+    ),
+    Counter(
+        "value",
+        _summing(sell_price),
+        "$# of sell value in {it}",
+        "$# of sell value in {it}",
+        "What the selected things would sell for.",
+    ),
+    Counter(
+        "activations",
+        _summing(lambda world, entity: sum(world.of(entity, Activations).counts)),
+        "activation of {it} this round",
+        "activations of {it} this round",
+        "How often the selected things have activated this round.",
+    ),
+    Counter(
+        "growth",
+        lambda c, count: c.world.of(c.source, Growth).amount,
+        "growth",
+        "growth",
+        "What it has stored up itself.",
+        each="per growth",
+    ),
+    Counter(
+        "their_growth",
+        _summing(lambda world, entity: world.of(entity, Growth).amount, "item"),
+        "growth of {it}",
+        "growth among {things}",
+        "What the selected items have stored up.",
+        "item",
+        each="per growth of {it}",
+    ),
+    Counter(
+        "empty_cells",
+        _empty_cells,
+        "empty cell{where}",
+        "empty cells{where}",
+        "The cells in the shape that have no slot.",
+    ),
+    Counter(
+        "matched_here",
+        _is_matched_here,
+        "matched die here",
+        "matched dice here",
+        "1 if the die in its own cell is matched.",
+        yes="if the die is matched",
+        no="if the die is unmatched",
+    ),
+    Counter(
+        "active_here",
+        _is_busy_here,
+        "active item here",
+        "active items here",
+        "1 if the item in its own cell has activated this round.",
+        yes="if the item activated",
+        no="if the item was idle",
+    ),
+)
+
+
+def register(game: Registrar) -> None:
+    game.counter(*_COUNTERS)

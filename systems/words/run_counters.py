@@ -1,0 +1,213 @@
+"""What `each` and `when` can count of the hands, the round and the run."""
+
+from collections.abc import Callable
+
+from components.core import Number
+from components.economy import Wallet
+from components.hands import HandPlays, HandUpgrades
+from components.modifiers import BossModifier
+from components.progress import Progress, Records, Round, Running, Stakes
+from systems.definitions.hands import HandDef
+from systems.definitions.rules import world_number
+from systems.dice.rerolls import rerolls_left
+from systems.economy.consumables import held_consumables
+from systems.engine.registrar import Registrar
+from systems.grammar.context import Context
+from systems.grammar.counts import Count, Counter
+from systems.hands.playing import current_hands
+from systems.progress.rounds import banks_left
+from systems.world.world import World
+
+
+def _of_run(read: Callable[[World], Number]) -> Callable[[Context, Count], Number]:
+    return lambda context, count: read(context.world)
+
+
+def _hands(context: Context, count: Count) -> int:
+    hands, content = current_hands(context.world), context.world.content
+    return sum(not count.of or content.get(h.hand, HandDef).is_among(count.of, len(h.faces)) for h in hands)
+
+
+def _by_hand(context: Context, count: Count, counts: tuple[tuple[str, int], ...]) -> int:
+    """For the hands in `of`, or else the one just played, or else all."""
+    heard = context.signal.hand
+    named = count.of or (() if heard is None else (heard.hand,))
+    return sum(
+        n for hand, n in counts if not named or context.world.content.get(hand, HandDef).is_among(named, 0)
+    )
+
+
+_COUNTERS = (
+    Counter(
+        "hands",
+        _hands,
+        "{hand} in the throw",
+        "{hands} in the throw",
+        "The hands on the table; `of` narrows them.",
+    ),
+    Counter(
+        "hand_size",
+        lambda c, count: len(c.signal.hand.dice) if c.signal.hand else 0,
+        "die in it",
+        "dice in it",
+        "The dice in the hand that set off a `hand` trigger.",
+    ),
+    Counter(
+        "hand_score",
+        lambda c, count: (
+            c.signal.hand.score if c.signal.hand else sum(h.score for h in current_hands(c.world))
+        ),
+        "point of hand score",
+        "points of hand score",
+        "The score of the hand just played, or else of all those on the table.",
+    ),
+    Counter(
+        "plays",
+        lambda c, count: _by_hand(c, count, c.world.one(HandPlays).counts),
+        "{such} played this run",
+        "{suches} played this run",
+        "How often the hands in `of`, or else the one just played, or else any, have been played.",
+    ),
+    Counter(
+        "hand_upgrades",
+        lambda c, count: _by_hand(c, count, c.world.one(HandUpgrades).counts),
+        "upgrade to {that}",
+        "upgrades to {that}",
+        "As `plays`, for upgrades.",
+    ),
+    Counter(
+        "money", _of_run(lambda world: world.one(Wallet).money), "$# saved", "$# saved", "The player's money."
+    ),
+    Counter(
+        "pushes",
+        _of_run(lambda world: world.one(Round).pushes),
+        "push this round",
+        "pushes this round",
+        "Pushes so far this round.",
+        yes="after a push",
+        no="if you have not pushed",
+    ),
+    Counter(
+        "pot",
+        _of_run(lambda world: world.one(Round).pot),
+        "point in the pot",
+        "points in the pot",
+        "The pot.",
+    ),
+    Counter(
+        "bar",
+        _of_run(lambda world: world.one(Round).bar),
+        "point of the bar",
+        "points of the bar",
+        "The bar.",
+    ),
+    Counter(
+        "points",
+        _of_run(lambda world: world.one(Running).points),
+        "point made so far this round",
+        "points made so far this round",
+        "The round's running points.",
+    ),
+    Counter(
+        "mult",
+        _of_run(lambda world: world.one(Running).mult),
+        "mult made so far this round",
+        "mult made so far this round",
+        "The round's running mult.",
+    ),
+    Counter("rerolls_left", _of_run(rerolls_left), "reroll left", "rerolls left", "Rerolls left this round."),
+    Counter(
+        "rerolls_used",
+        _of_run(lambda world: world.one(Round).rerolls_spent),
+        "reroll used this round",
+        "rerolls used this round",
+        "Rerolls spent this round.",
+    ),
+    Counter(
+        "banks_left",
+        _of_run(banks_left),
+        "bank left",
+        "banks left",
+        "Banks left. During a pulse, the one being spent still counts.",
+    ),
+    Counter(
+        "last_bank",
+        _of_run(lambda world: banks_left(world) == 1),
+        "last bank",
+        "last banks",
+        "1 in the level's last round.",
+        yes="on your last bank",
+        no="with banks to spare",
+    ),
+    Counter(
+        "round",
+        _of_run(lambda world: world.one(Stakes).rounds),
+        "round of this level",
+        "rounds of this level",
+        "Which round of the level this is, from 1.",
+    ),
+    Counter(
+        "flopped",
+        _of_run(lambda world: world.one(Round).flopped),
+        "flop this round",
+        "flops this round",
+        "1 if this round flopped.",
+        yes="after a flop",
+        no="unless it was a flop",
+    ),
+    Counter(
+        "first_flop",
+        _of_run(lambda world: world.one(Round).flopped and world.one(Stakes).flops == 1),
+        "first flop",
+        "first flops",
+        "1 if this round has just ended in the level's first flop.",
+        yes="if it is the level's first",
+        no="unless it is the level's first",
+    ),
+    Counter(
+        "flops",
+        _of_run(lambda world: world.one(Records).flops),
+        "flop this run",
+        "flops this run",
+        "Flops so far this run.",
+    ),
+    Counter(
+        "destroyed",
+        _of_run(lambda world: world.one(Records).destroyed),
+        "item destroyed this run",
+        "items destroyed this run",
+        "Items destroyed so far this run.",
+    ),
+    Counter(
+        "world", _of_run(world_number), "world reached", "worlds reached", "Which world this is, from 1."
+    ),
+    Counter(
+        "consumables",
+        _of_run(lambda world: len(held_consumables(world))),
+        "consumable carried",
+        "consumables carried",
+        "The consumables in hand.",
+    ),
+    Counter(
+        "playing",
+        _of_run(lambda world: world.one(Progress).stage == "level"),
+        "level under way",
+        "levels under way",
+        "1 during a level.",
+        yes="during a level",
+        no="between levels",
+    ),
+    Counter(
+        "guards",
+        _of_run(lambda world: len(world.query(BossModifier))),
+        "boss rule",
+        "boss rules",
+        "The bosses and minibosses in force.",
+        yes="against a boss or miniboss",
+        no="with no boss or miniboss",
+    ),
+)
+
+
+def register(game: Registrar) -> None:
+    game.counter(*_COUNTERS)

@@ -1,0 +1,86 @@
+"""All the loaded definitions, with the vocabulary that they are written in."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Annotated, Any, ClassVar, Literal, TypeVar
+
+from pydantic import Field
+
+from systems.store.names import BASE, unknown
+from systems.world.model import ONE_OR_MORE, Colour, Icon, Model, Whole
+from systems.world.vocabulary import Vocabulary
+
+Rarity = Literal["common", "uncommon", "rare", "legendary"]
+MAIN_POOL = "main"
+
+
+class BaseDefinition(Model):
+    """This is what can be known of a definition without the grammar. Content subclasses `Definition`."""
+
+    type: ClassVar[str]
+
+    id: str
+    name: Annotated[str, Field(min_length=1, max_length=80)]
+    icon: Icon = "help"
+    colour: Colour | None = None
+    flavour: Annotated[str, Field(max_length=400)] = ""
+    price: Whole = 0
+    rarity: Rarity = "common"
+    pools: Annotated[tuple[str, ...], ONE_OR_MORE] = (MAIN_POOL,)
+    requires: Annotated[tuple[str, ...], ONE_OR_MORE] = ()
+
+    def description(self, content: "Content", level: int) -> str:
+        return self.flavour
+
+    def drawback(self, content: "Content") -> str:
+        return ""
+
+
+D = TypeVar("D", bound=BaseDefinition)
+
+
+class UnknownId(ValueError):
+    """An id that a user gave names nothing. The message suggests the nearest."""
+
+
+@dataclass(frozen=True, eq=False)
+class Content:
+    """`definitions` are in load order. `mods` maps each loaded mod's id to its version."""
+
+    vocabulary: Vocabulary
+    definitions: Mapping[str, BaseDefinition]
+    mods: Mapping[str, str]
+    derived: dict[Any, Any] = field(default_factory=dict, repr=False)
+    """Results that depend on the content alone, shared by every run that uses it."""
+
+    def __getitem__(self, identifier: str) -> BaseDefinition:
+        return self.definitions[identifier]
+
+    def get(self, identifier: str, kind: type[D]) -> D:
+        """The definition with this full id, which is known to be of this class."""
+        definition = self.definitions[identifier]
+        assert isinstance(definition, kind), f"{identifier} is not of the type {kind.type}"
+        return definition
+
+    def all(self, kind: type[D], pool: str | None = None) -> tuple[D, ...]:
+        """Every definition of this class; with `pool`, those that may be drawn from it."""
+        if (kind, pool) not in self.derived:
+            found = (d for d in self.definitions.values() if isinstance(d, kind))
+            self.derived[kind, pool] = tuple(d for d in found if pool is None or pool in d.pools)
+        result: tuple[D, ...] = self.derived[kind, pool]
+        return result
+
+    def resolve(self, name: str, *types: str) -> str:
+        """The full id that a user means, of one of these types if any are given. Raises `UnknownId`."""
+        for identifier in (name, f"{BASE}:{name}"):
+            if identifier in self.definitions and (not types or self[identifier].type in types):
+                return identifier
+        known = (key for key, definition in self.definitions.items() if not types or definition.type in types)
+        raise UnknownId(unknown(types[0].replace("_", " ") if types else "id", name, known))
+
+    def describe(self, identifier: str, level: int = 1) -> str:
+        """Its generated description, with no run going. A drawback is left to `drawback`."""
+        return self[identifier].description(self, level)
+
+    def drawback(self, identifier: str) -> str:
+        return self[identifier].drawback(self)

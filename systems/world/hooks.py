@@ -1,0 +1,59 @@
+"""The functions that the engine calls by name, and the events that some of them listen for."""
+
+import warnings
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+from components.core import SwitchedOff
+from components.events import Event
+from systems.store.errors import Refused, SystemFailed
+from systems.store.names import from_a_mod
+from systems.store.store import Store
+from systems.world.vocabulary import Registry, Vocabulary, derived
+
+
+@dataclass(frozen=True, slots=True)
+class Hook:
+    """A named function that the engine calls: a system, an interceptor or a listener.
+
+    A mod's has the mod's prefix in its name. It is blamed if it raises, and can be switched off.
+    Between commands there is nothing to undo, so its failure is only noted.
+    """
+
+    name: str
+    function: Callable[..., Any]
+
+    def call(self, world: Store, *arguments: object) -> Any:
+        if not from_a_mod(self.name):
+            return self.function(world, *arguments) if arguments else self.function(world)
+        if self.name in world.one(SwitchedOff).systems:
+            return None
+        try:
+            return self.function(world, *arguments)
+        except (Refused, SystemFailed):
+            raise
+        except (Exception, SystemExit) as error:
+            if world.idle:
+                return note_failure(self.name, error)
+            raise SystemFailed(self.name, error) from error
+
+
+def note_failure(name: str, error: BaseException) -> None:
+    """Python shows each different warning once, however often the code is asked again."""
+    warning = RuntimeWarning(str(SystemFailed(name, error)))
+    warning.__cause__ = error
+    warnings.warn(warning, stacklevel=1)
+
+
+INTERCEPTORS: Registry[type, tuple[Hook, ...]] = Registry("interceptors")
+LISTENERS: Registry[type, tuple[Hook, ...]] = Registry("listeners")
+EVENTS: Registry[str, type[Event]] = Registry("events")
+SWITCHABLE: Registry[str, None] = Registry("switchable")
+"""These are the names of the mods' code that a run can go on without."""
+
+
+@derived
+def interceptors_of(vocabulary: Vocabulary, kind: type) -> tuple[Hook, ...]:
+    """Those of the exact type come first, and those of its base classes after."""
+    return tuple(hook for base in kind.__mro__ for hook in vocabulary[INTERCEPTORS].get(base, ()))

@@ -1,0 +1,39 @@
+"""What one command makes while it runs."""
+
+from collections import deque
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from components.core import Cell, Entity
+from components.events import Event
+from components.hands import Hand
+
+
+class Signal(NamedTuple):
+    """One occurrence of a trigger: what it happened to, where, and by whose effect."""
+
+    trigger: str
+    subject: Entity | None = None
+    at: Cell | None = None
+    cause: Entity | None = None
+    hand: Hand | None = None
+    face: int | None = None
+
+
+NO_SIGNAL = Signal("")
+
+
+Pending = tuple[Entity, str, int, Signal]
+"""An entity, its kind, and which of its abilities waits its turn. It is skipped if the kind has changed."""
+
+
+@dataclass(slots=True)
+class Outcome:
+    """What one command or trial has made so far. Nothing here outlives it, so none of it is state."""
+
+    previewing: bool = False
+    certain: bool = True
+    cut_short: bool = False
+    events: list[Event] = field(default_factory=list)
+    queue: deque[Pending] = field(default_factory=deque)
+    gone: list[Entity] = field(default_factory=list)

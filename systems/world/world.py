@@ -1,0 +1,208 @@
+"""The world that systems work on: the store, plus content, events, chance, figures and proposals."""
+
+from abc import abstractmethod
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from functools import cached_property
+from typing import Any, TypeVar, cast
+
+from components.core import Attached, Entity, Kind, Level, Number, Seed, Streams
+from components.events import Event
+from components.modifiers import Boost, Facet
+from components.plot import Placed, Slot, Trigger
+from systems.shapes import SELF, Shape
+from systems.store.cache import cached
+from systems.store.chance import Draws
+from systems.store.numbers import whole
+from systems.store.places import POSITIONS, stack_of
+from systems.store.store import Indexers, Snapshot, Store
+from systems.world.content import BaseDefinition, Content
+from systems.world.figures import LEVEL, Adjustment, Figure
+from systems.world.hooks import LISTENERS, interceptors_of
+from systems.world.model import Exact, ShapeField
+from systems.world.outcome import Outcome
+from systems.world.vocabulary import Registry
+
+T = TypeVar("T")
+P = TypeVar("P")
+N = TypeVar("N", bound=Number)
+
+
+COMPONENT_CHECKS: Registry[type, Callable[[Any], None]] = Registry("component checks")
+
+FIGURE_SOURCES = (Kind, Boost)
+"""Reading any figure reads these, to learn whether something changes it."""
+
+_DEEPEST_SELF_REFERENCE = 2
+"""A figure may depend on itself, as when two items switch each other off. Deeper reads get its base."""
+
+
+class BaseBehaviour(BaseDefinition):
+    """This is what the world needs of an entity's definition. The grammar's `Behaviour` supplies it."""
+
+    shape: ShapeField = SELF
+    widens: Exact = 0
+
+    @cached_property
+    def hooks(self) -> frozenset[str]:
+        """Its entities are filed under these index keys, so that the engine finds them at once."""
+        return frozenset()
+
+    @property
+    def host_shape(self) -> Shape | None:
+        """It gives this shape to what it is attached to."""
+        return None
+
+    def reach_at(self, level: int) -> int:
+        return whole(self.widens * (level - 1))
+
+    @abstractmethod
+    def adjustments(
+        self, world: "World", source: Entity, figure: Figure[Any], subject: Entity | None
+    ) -> Iterable[Adjustment]:
+        """Return what its entity `source` does to the subject's figure now."""
+
+
+def _indexers(behaviours: Mapping[str, BaseBehaviour]) -> Indexers:
+    return {
+        Kind: lambda kind: behaviours[kind.id].hooks,
+        Slot: lambda slot: ((Slot, slot.at),),
+        Placed: lambda placed: ((Placed, placed.at),),
+        Attached: lambda attached: ((Attached, attached.host),),
+        Trigger: lambda trigger: ((Trigger, trigger.on),),
+        Boost: lambda boost: (f"boosts {boost.figure}", (Boost, boost.figure, boost.host)),
+    }
+
+
+class World(Store):
+    def __init__(self, content: Content, snapshot: Snapshot | None = None) -> None:
+        self.content = content
+        self.outcome = Outcome()
+        self._behaviours = cast(Mapping[str, BaseBehaviour], content.definitions)
+        self._listeners = content.vocabulary[LISTENERS]
+        super().__init__(
+            _indexers(self._behaviours), content.vocabulary[COMPONENT_CHECKS], snapshot or Snapshot()
+        )
+
+    def kind(self, entity: Entity) -> str:
+        """The id of the entity's definition."""
+        kind: Kind = self._rows[entity][Kind]
+        return kind.id
+
+    def definition(self, entity: Entity) -> BaseBehaviour:
+        return self._behaviours[self._rows[entity][Kind].id]
+
+    def level(self, entity: Entity) -> int:
+        """The level that the entity acts at, which may be above its own."""
+        self.cache.declare((Level,))
+        level = self.get(entity, Level)
+        own = 1 if level is None else level.value
+        lent = LEVEL.changed in self.index or LEVEL.boosted in self.index
+        return self.figure(LEVEL, entity, base=own) if lent else own
+
+    def emit(self, event: Event) -> None:
+        """Record an event for the window and the protocol, and tell its listeners."""
+        self.outcome.events.append(event)
+        for listener in self._listeners.get(type(event), ()):
+            listener.call(self, event)
+
+    def figure(
+        self,
+        figure: Figure[N],
+        subject: Entity | None = None,
+        *,
+        of: tuple[Facet, ...] = (),
+        base: Number | None = None,
+    ) -> N:
+        """The figure's value now, under every modifier that reaches `subject`."""
+        if (figure.changed in self.index or figure.boosted in self.index) and (
+            found := self._find_adjustments(figure, subject)
+        ):
+            return figure.combine(found, of, base)
+        return figure.default if base is None else figure.bounded(base)
+
+    def is_modified(self, figure: Figure[N]) -> bool:
+        """Whether anything at all changes the figure, for any subject."""
+        return figure.changed in self.index or figure.boosted in self.index
+
+    def adjustments(self, figure: Figure[N], subject: Entity | None = None) -> tuple[Adjustment, ...]:
+        """Return all that changes the figure for this subject, for any facet."""
+        return self._find_adjustments(figure, subject) if self.is_modified(figure) else ()
+
+    @cached(*FIGURE_SOURCES, *POSITIONS)
+    def _find_adjustments(self, figure: Figure[N], subject: Entity | None) -> tuple[Adjustment, ...]:
+        found: list[Adjustment] = []
+        cache, within = self.cache, self.cache.within
+        if figure.changed in self.index and within.count(figure.name) < _DEEPEST_SELF_REFERENCE:
+            cache.within = (*within, figure.name)
+            try:
+                for source in self.sources_near(figure.changed, figure.changed_remotely, subject):
+                    found += self.definition(source).adjustments(self, source, figure, subject)
+            finally:
+                cache.within = within
+        if figure.boosted in self.index:
+            for host in (None, subject) if subject is not None else (None,):
+                for entity in self.lookup((Boost, figure.name, host)):
+                    boost = self.of(entity, Boost)
+                    found.append(Adjustment(boost.set, boost.add, boost.times, boost.of))
+        return tuple(found)
+
+    def sources_near(self, key: str, remote_key: str, subject: Entity | None) -> tuple[Entity, ...]:
+        """Return the entities whose hook could reach the subject: the remote ones, and its own stack."""
+        return self.lookup(remote_key) + self.local_sources(key, remote_key, subject)
+
+    def local_sources(self, key: str, remote_key: str, subject: Entity | None) -> tuple[Entity, ...]:
+        """Return those in the subject's own stack whose hook reaches no other cell."""
+        hooked, remote = self.lookup(key), self.lookup(remote_key)
+        if subject is None or len(remote) == len(hooked):
+            return ()
+        return tuple([e for e in stack_of(self, subject) if e in hooked and e not in remote])
+
+    def vet(self, proposal: P) -> P:
+        """Pass a proposal or a command through its interceptors, which may alter it or raise `Refused`."""
+        for interceptor in interceptors_of(self.content.vocabulary, type(proposal)):
+            proposal = interceptor.call(self, proposal) or proposal
+        return proposal
+
+    def draws(self, stream: str) -> Draws:
+        """Random numbers for one decision. However many are taken, the stream advances by one."""
+        if self.outcome.previewing:
+            self.outcome.certain = False
+            return Draws("preview")
+        counters = dict(self.one(Streams).counters)
+        count = counters[stream] = counters.get(stream, 0) + 1
+        self.put(Streams(tuple(counters.items())))
+        return Draws(self.one(Seed).text, stream, count)
+
+    def chance(self, probability: Number, stream: str = "effects") -> bool:
+        """True with this probability. In a preview, only if it is 1."""
+        if not 0 < probability < 1:
+            return probability >= 1
+        return self.draws(stream).chance(probability) and not self.outcome.previewing
+
+    def sample(self, options: Sequence[T], count: int, stream: str = "effects") -> list[T]:
+        """`count` of the options at random. In a preview, none, unless there is no choice."""
+        if count <= 0 or count >= len(options):
+            return list(options) if count > 0 else []
+        drawn = self.draws(stream).sample(options, count)
+        return [] if self.outcome.previewing else drawn
+
+    def pick(self, options: Sequence[T], stream: str = "effects") -> T | None:
+        """One of the options at random. None if there are none, or a preview would have to choose."""
+        return next(iter(self.sample(options, 1, stream)), None)
+
+    @contextmanager
+    def transaction(self, *, keep: bool = True, previewing: bool = False) -> Iterator[Outcome]:
+        """Collect an outcome. The changes are dropped if the block raises, or unless `keep`."""
+        outer, was_idle, savepoint = self.outcome, self.idle, self.savepoint()
+        self.outcome, self.idle = Outcome(previewing), False
+        committed = False
+        try:
+            yield self.outcome
+            committed = keep
+        finally:
+            if not committed:
+                self.roll_back(savepoint)
+            self.outcome, self.idle = outer, was_idle
+            if was_idle:
+                self.forget_savepoints()
