@@ -1,48 +1,74 @@
 """Chooses between solving and sampling, and remembers what it has solved."""
 
+from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass, replace
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 from itertools import product
-from math import fsum
+from math import comb, fsum
 from threading import Lock
 
 import numpy as np
 
 from components.dice import FACES
 from game.advisor.exact import Solution
-from game.advisor.goals import Contain, Goal, worth
+from game.advisor.goals import Beat, Contain, Goal, worth
 from game.advisor.lattice import Indices, Values
+from game.advisor.policies import Policy, blended, chases, gatherers
 from game.advisor.pool import Pool
-from game.advisor.problem import Advice, Move, Problem
-from game.advisor.sampled import blended, chases, sample
+from game.advisor.problem import Advice, Decision, Problem
+from game.advisor.sampled import sample
 from systems.solver.knapsack import pack, unpack
 from systems.solver.patterns import Counts
 from systems.solver.splitting import HandTable
 
 _REMEMBERED_CELLS = 2_000_000
-_LEAST_CELLS = 4_000  # what a small solution is counted as, so that their number is bounded too
+_LEAST_CELLS = 4_000  # A small solution counts as this many, so that their number is bounded too.
 _USUAL_REROLLS = 6
+_SAMPLED_REROLLS = 4  # With more than this, fewer rounds are sampled.
+_GUIDE_SHARE = 10  # A pool that only guides the sampling gets a tenth of the effort.
 
 
 @dataclass(frozen=True, slots=True)
 class Effort:
-    """How much work one answer may take. Counted in steps, not time, so that answers repeat."""
+    """An effort limits the work for one answer. It counts steps, not time, so that answers repeat."""
 
     dice: int
-    """The most dice for which every throw is scored."""
+    """Every possible throw is scored for up to this many dice."""
     cells: int
-    """The largest array to solve with."""
+    """No array that solving needs is larger than this."""
     plays: int
-    """Rounds to sample beyond that. With 0, a pool of average dice is solved instead, if it can be."""
+    """This many rounds are sampled beyond that. With 0, average dice are solved instead, if they can be."""
     splits: int
-    """Rounds to sample when each needs a large throw to be split."""
+    """This many rounds are sampled when each needs a large throw to be split."""
+
+    def can_solve(self, problem: Problem, pool: Pool, share: int = 1) -> bool:
+        """A round's tables must fit in memory, and those for every set of held faces must fit in the time."""
+        extra_rerolls = max(0, problem.rerolls - _USUAL_REROLLS)
+        memory = pool.peak_cells * (_USUAL_REROLLS + 2 * extra_rerolls)
+        work = max(pool.cells, _LEAST_CELLS) * (problem.rerolls + 2) * (_held_face_sets(problem) - 1)
+        return len(problem.dice) <= self.dice and max(memory, work) * share <= self.cells * _USUAL_REROLLS
 
 
-THOROUGH = Effort(dice=16, cells=27_000_000, plays=4000, splits=600)
+THOROUGH = Effort(dice=20, cells=27_000_000, plays=6000, splits=1000)
 """Its cells hold any eight of the base game's dice, even with an Echo under The Inverter."""
 INTERACTIVE = Effort(dice=14, cells=6_000_000, plays=600, splits=100)
-HASTY = Effort(dice=14, cells=60_000, plays=0, splits=16)
+QUICK = Effort(dice=14, cells=60_000, plays=0, splits=16)
+
+
+def _unknown_held(problem: Problem) -> tuple[list[int], bool]:
+    """Gives the held dice whose faces are not known, and whether it is all the same which shows which."""
+    unknown = [place for place, die in enumerate(problem.dice) if die.held and problem.faces[place] is None]
+    return unknown, len({(problem.dice[place].void, problem.dice[place].echo) for place in unknown}) == 1
+
+
+def _held_face_sets(problem: Problem) -> int:
+    unknown, alike = _unknown_held(problem)
+    return comb(len(unknown) + len(FACES) - 1, len(unknown)) if alike else int(len(FACES) ** len(unknown))
+
+
+def _containing(table: HandTable, goal: Contain) -> Callable[[int], bool]:
+    return cache(lambda packed: goal.of_throw(table, unpack(packed)))
 
 
 class Advisor:
@@ -56,46 +82,46 @@ class Advisor:
         self._scores: dict[tuple[Pool, HandTable], tuple[list[int], Indices]] = {}
         self._cells = 0
         self._all_scores = lru_cache(maxsize=8)(HandTable.scores_up_to)
+        self._containing = lru_cache(maxsize=2)(_containing)
 
     def advise(self, problem: Problem, goal: Goal) -> Advice:
         with self._lock:
             advice = self._advise(problem, goal)
-            if self._cells > _REMEMBERED_CELLS:
-                self._pools.clear()
-                self._solutions.clear()
-                self._scores.clear()
-                self._cells = 0
+            self._trim_caches()
             return advice
+
+    def _trim_caches(self) -> None:
+        if self._cells > _REMEMBERED_CELLS:
+            self._pools.clear()
+            self._solutions.clear()
+            self._scores.clear()
+            self._cells = 0
 
     def _advise(self, problem: Problem, goal: Goal) -> Advice:
         free = [die for die in problem.dice if not die.held]
         if problem.thrown and not any(problem.rerolls or die.wild for die in free):
             value = worth(goal, problem.table, problem.counting(problem.faces), problem.table.score)
-            return Advice(value, True, Move(tuple(range(len(problem.dice)))))
+            return Advice(value, True, Decision(tuple(range(len(problem.dice)))))
         pool = Pool.of(problem)
-        if not self._solvable(problem, pool):
+        if not self._effort.can_solve(problem, pool):
             return self._estimate(problem, goal)
-        if unknown := [position for position in pool.held if problem.faces[position] is None]:
-            return self._over_held_faces(problem, goal, unknown)
+        if any(problem.faces[position] is None for position in pool.held):
+            return self._over_held_faces(problem, goal)
         return self._solution(problem, pool, goal).advise(problem.faces, problem.rerolls)
-
-    def _solvable(self, problem: Problem, pool: Pool) -> bool:
-        work = pool.cells * max(problem.rerolls, _USUAL_REROLLS)
-        return len(problem.dice) <= self._effort.dice and work <= self._effort.cells * _USUAL_REROLLS
 
     def _solution(self, problem: Problem, pool: Pool, goal: Goal) -> Solution:
         key = (pool, problem.table, goal)
         if key not in self._solutions:
-            pool = self._pools.setdefault(pool, pool)  # the equal one that has its throws worked out
+            pool = self._pools.setdefault(pool, pool)  # An equal one may have its throws worked out.
             self._solutions[key] = Solution(pool, self._worths(problem, pool, goal))
             self._cells += max(pool.cells, _LEAST_CELLS)
         return self._solutions[key]
 
     def _worths(self, problem: Problem, pool: Pool, goal: Goal) -> Values:
-        """For each of the pool's distinct throws. Goals come and go, so the throws' scores are kept."""
+        """Gives the worth of each distinct throw. Goals come and go, so the throws' scores are cached."""
         table, (throws, _) = problem.table, pool.throws
         if isinstance(goal, Contain):
-            return np.array([goal.of_throw(table, unpack(packed)) for packed in throws], dtype=float)
+            return np.array(list(map(self._containing(table, goal), throws)), dtype=float)
         if (pool, table) not in self._scores:
             scores = list(map(self._all_scores(table, len(problem.dice)), throws))
             places = {score: place for place, score in enumerate(set(scores))}
@@ -109,34 +135,39 @@ class Advisor:
         score = self._all_scores(problem.table, len(problem.dice))
         return lambda counts: score(pack(counts))
 
-    def _over_held_faces(self, problem: Problem, goal: Goal, unknown: list[int]) -> Advice:
-        @cache
-        def value(shown: tuple[tuple[int, int], ...]) -> float:
-            faces = tuple(dict(shown).get(position, face) for position, face in enumerate(problem.faces))
-            return self._advise(replace(problem, faces=faces), goal).value
-
-        alike = len({problem.dice[position] for position in unknown}) == 1
-        draws = [sorted(faces) if alike else faces for faces in product(FACES, repeat=len(unknown))]
-        return Advice(
-            fsum(value(tuple(zip(unknown, faces, strict=True))) for faces in draws) / len(draws), True, None
+    def _over_held_faces(self, problem: Problem, goal: Goal) -> Advice:
+        unknown, alike = _unknown_held(problem)
+        draws = Counter(
+            tuple(sorted(draw)) if alike else draw for draw in product(FACES, repeat=len(unknown))
         )
+        weighted = []
+        for draw, ways in draws.items():
+            shown = dict(zip(unknown, draw, strict=True))
+            faces = tuple(shown.get(position, face) for position, face in enumerate(problem.faces))
+            weighted.append(ways * self._advise(replace(problem, faces=faces), goal).value)
+            self._trim_caches()
+        return Advice(fsum(weighted) / draws.total(), True, None)
 
     def _estimate(self, problem: Problem, goal: Goal) -> Advice:
-        effort = self._effort
-
-        def of_throw(counts: Counts) -> float:
-            return worth(goal, problem.table, counts, self._scorer(problem, goal))
-
+        effort, is_chance = self._effort, isinstance(goal, Beat | Contain)
         average = blended(problem)
-        if not self._solvable(average, Pool.of(average)):
-            cheap = isinstance(goal, Contain) or len(problem.dice) <= effort.dice
-            return sample(problem, chases(problem, goal), of_throw, max(effort.splits, cheap * effort.plays))
-        if not effort.plays:
+        if not effort.plays and effort.can_solve(average, Pool.of(average)):
             return replace(self._advise(average, goal), exact=False)
+        of_throw = partial(worth, goal, problem.table, score=self._scorer(problem, goal))
+        if is_chance and problem.thrown and of_throw(problem.counting(problem.faces)):
+            return Advice(1.0, True, Decision(tuple(range(len(problem.dice)))))
+        policies = [*gatherers(problem), *chases(problem, goal)]
+        if effort.can_solve(average, Pool.of(average), _GUIDE_SHARE):
+            policies.append(self._as_if(average, goal))
+        cheap = isinstance(goal, Contain) or len(problem.dice) <= effort.dice
+        plays = max(effort.splits, cheap * effort.plays)
+        plays = plays * _SAMPLED_REROLLS // max(problem.rerolls, _SAMPLED_REROLLS)
+        return sample(problem, policies, of_throw, plays, is_chance)
 
-        def as_if_average(faces: tuple[int, ...], rerolls: int) -> Move:
-            move = self._advise(replace(average, faces=faces, rerolls=rerolls), goal).move
+    def _as_if(self, simpler: Problem, goal: Goal) -> Policy:
+        def choose(faces: tuple[int, ...], rerolls: int) -> Decision:
+            move = self._advise(replace(simpler, faces=faces, rerolls=rerolls), goal).move
             assert move is not None
             return move
 
-        return sample(problem, [as_if_average, *chases(problem, goal)], of_throw, effort.plays)
+        return choose

@@ -6,7 +6,7 @@ from components.progress import Progress, Round
 from game.advisor.advisor import INTERACTIVE, Advisor
 from game.advisor.background import Background
 from game.advisor.goals import Beat, Goal, MeanScore, Utility
-from game.advisor.problem import Advice, Move, Problem
+from game.advisor.problem import Advice, Decision, Problem
 from game.advisor.reading import read_problem, read_push
 from game.run import Run
 
@@ -15,7 +15,7 @@ from game.run import Run
 class Hint:
     """With a `bar`, `value` is the chance to beat it. Without, it is the mean score of the final hands."""
 
-    move: Move
+    move: Decision
     value: float
     exact: bool
     bar: int | None
@@ -34,7 +34,7 @@ class _Wager:
 
 @dataclass(frozen=True, slots=True)
 class Questions:
-    """Plain data, for any thread."""
+    """The questions are plain data, which any thread may hold."""
 
     problem: Problem
     bar: int
@@ -43,7 +43,7 @@ class Questions:
 
     @staticmethod
     def of(run: Run) -> "Questions | None":
-        """None unless there are dice on the table."""
+        """Returns None unless there are dice on the table."""
         now = run.world.one(Round)
         if run.world.one(Progress).stage != "level" or not now.rolled:
             return None

@@ -7,11 +7,11 @@ import numpy as np
 
 from game.advisor.lattice import Indices, Values
 from game.advisor.pool import Group, Pool
-from game.advisor.problem import Advice, Faces, Move
+from game.advisor.problem import Advice, Decision, Faces
 from systems.solver.patterns import Counts, list_faces
 
 _ROUNDING = 1e-12
-_SMALL_ENOUGH_TO_KEEP = 400_000
+_MOST_CACHED_CELLS = 400_000
 
 
 class Solution:
@@ -33,31 +33,31 @@ class Solution:
             value, move = self._best_reroll(faces, rerolls)
             if _falls_short(standing, value):
                 return Advice(value, True, move)
-        return Advice(standing, True, Move(tuple(range(len(faces))), self._best_turns(faces, state)))
+        return Advice(standing, True, Decision(tuple(range(len(faces))), self._best_turns(faces, state)))
 
     def _states(self, rerolls: int) -> Values:
-        """The value of each state, with that many rerolls left."""
+        """Returns the value of each state, with that many rerolls left."""
         while len(self._by_state) <= rerolls:
             fewer = len(self._by_state) - 1
-            if self._pool.cells > _SMALL_ENOUGH_TO_KEEP:
+            if self._pool.cells > _MOST_CACHED_CELLS:
                 self._by_state.append(self._pool.improved(self._by_state[fewer]))
             else:
                 self._by_state.append(self._pool.best(self._all_keeps(fewer).copy()))
         return self._by_state[rerolls]
 
     def _all_keeps(self, rerolls: int) -> Values:
-        """The value of each keep, with that many rerolls left after throwing the rest."""
+        """Returns the value of each keep, with that many rerolls left after throwing the rest."""
         if rerolls not in self._by_keep:
             self._by_keep[rerolls] = self._pool.expect(self._states(rerolls))
         return self._by_keep[rerolls]
 
     def _keeps(self, rerolls: int, among: Sequence[Indices]) -> Values:
-        if self._pool.cells > _SMALL_ENOUGH_TO_KEEP:
+        if self._pool.cells > _MOST_CACHED_CELLS:
             return self._pool.expect(self._states(rerolls), among)
         return self._all_keeps(rerolls)[np.ix_(*among)]
 
-    def _best_reroll(self, faces: Faces, rerolls: int) -> tuple[float, Move]:
-        """Of the best keeps that throw something, the one that keeps the most."""
+    def _best_reroll(self, faces: Faces, rerolls: int) -> tuple[float, Decision]:
+        """Of the best keeps that throw something, this picks the one that keeps the most."""
         pool = self._pool
         choices = [
             np.arange(len(g.lattice.keeps)) if g.wild else np.array(g.lattice.keeps_from(g.showing(faces)))
@@ -76,7 +76,7 @@ class Solution:
             kept, turned = _assign(group, faces, group.lattice.keeps[rows[index]])
             keep += kept
             turn += turned
-        return best, Move(tuple(sorted(keep)), tuple(turn))
+        return best, Decision(tuple(sorted(keep)), tuple(turn))
 
     def _best_turns(self, faces: Faces, state: tuple[int, ...]) -> tuple[tuple[int, int], ...]:
         wilds = self._pool.groups[len(state) :]
@@ -93,7 +93,7 @@ def _falls_short(value: float | Values, best: float) -> bool | np.typing.NDArray
 
 
 def _assign(group: Group, faces: Faces, wanted: Counts) -> tuple[list[int], list[tuple[int, int]]]:
-    """The dice to keep so as to have the wanted faces, and those of them that must be turned first."""
+    """Returns the dice to keep for the wanted faces, and those of them that must be turned first."""
     missing: list[int] = list(list_faces(wanted))
     kept, spare = [], []
     for position in group.positions:

@@ -17,7 +17,7 @@ class MeanScore:
 
 @dataclass(frozen=True, slots=True)
 class Beat:
-    """The chance to score more than `bar`."""
+    """This goal is the chance to score more than `bar`."""
 
     bar: int
 
@@ -27,14 +27,14 @@ class Beat:
 
 @dataclass(frozen=True, slots=True)
 class Utility:
-    """Any worth of the score. Solved tables are reused for as long as the same function is passed."""
+    """This goal is any function of the score. Tables are reused while the same function is passed."""
 
     of_score: Callable[[int], float]
 
 
 @dataclass(frozen=True, slots=True)
 class Contain:
-    """The chance that a hand can be made, of `least` dice or more, whether or not it is in the best split."""
+    """This goal is the chance that a hand of `least` dice or more can be made, in any split."""
 
     hand: str
     least: int = 1

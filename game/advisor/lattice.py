@@ -13,6 +13,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.advisor.problem import Chances
+from systems.solver.knapsack import BITS
 from systems.solver.patterns import Counts, count_faces
 
 Values = NDArray[np.float64]
@@ -20,7 +21,7 @@ Indices = NDArray[np.intp]
 
 
 class Histories(NamedTuple):
-    """Every keep, paired with every state that a throw can make of it."""
+    """These arrays pair every keep with every state that a throw can make of it."""
 
     starts: Indices
     states: Indices
@@ -43,15 +44,17 @@ class Lattice:
         self._first_state = len(self.keeps) - len(self.states)
         ends = np.cumsum([len(level) for level in self._levels]).tolist()
         self._spans = [slice(end - len(level), end) for end, level in zip(ends, self._levels, strict=True)]
-        self._more = [self._neighbours(level, 1) for level in self._levels[:-1]]
-        self._fewer = [self._neighbours(level, -1) for level in self._levels[1:]]
+        self._more, self._fewer = self._neighbours(1)[:-1], self._neighbours(-1)[1:]
 
-    def _neighbours(self, level: list[Counts], change: int) -> Indices:
-        """For each face, the row with one die more or fewer. Where there is none, the row itself."""
-        row = self._row
-        return np.array(
-            [[row.get((*c[: f - 1], c[f - 1] + change, *c[f:]), row[c]) for c in level] for f in self.faces]
-        )
+    def _neighbours(self, change: int) -> list[Indices]:
+        """Gives each row's neighbour with one die more or fewer of each face, or else the row itself."""
+        places = 1 << BITS * np.arange(6, dtype=np.int64)
+        packed = np.array(self.keeps) @ places
+        order = packed.argsort()
+        wanted = packed + change * places[np.array(self.faces) - 1, None]
+        found = order[packed[order].searchsorted(wanted).clip(max=len(packed) - 1)]
+        rows = np.where(packed[found] == wanted, found, np.arange(len(packed)))
+        return [rows[:, span].copy() for span in self._spans]
 
     def state_row(self, counts: Counts) -> int:
         return self._row[counts] - self._first_state
@@ -60,7 +63,7 @@ class Lattice:
         return [self._row[kept] for kept in product(*(range(count + 1) for count in counts))]
 
     def expect(self, by_state: Values, chances: Values) -> Values:
-        """The mean after throwing what is not kept. `chances` has a row a face, and may differ by place."""
+        """Averages over the throw of what is not kept. `chances` has a row for each face."""
         by_keep = np.empty((len(by_state), len(self.keeps), by_state.shape[2]))
         by_keep[:, self._spans[-1]] = by_state
         summing = "bfka,f->bka" if chances.ndim == 1 else "bfka,fba->bka"
@@ -70,7 +73,7 @@ class Lattice:
         return by_keep
 
     def best(self, by_keep: Values) -> Values:
-        """For each state, the best of the keeps within it. This may overwrite its argument."""
+        """Returns, for each state, the best of the keeps within it. This may overwrite its argument."""
         if len(self._fewer) == 1:
             return np.maximum(by_keep[:, 1:], by_keep[:, :1])
         for span, fewer in zip(self._spans[1:], self._fewer, strict=True):

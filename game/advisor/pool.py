@@ -18,13 +18,14 @@ from systems.solver.patterns import Counts, count_faces
 
 _ALL_FACES = tuple(FACES)
 _SLICE = 16_000
+_SMALL_GROUP = 7
 
 
 @dataclass(frozen=True)
 class Group:
     positions: tuple[int, ...]
     faces: tuple[int, ...]
-    chances: Chances | None  # None for Echoes, whose chances are the other dice
+    chances: Chances | None  # It is None for Echoes, whose chances are the other dice.
     wild: bool
     void: frozenset[int]
 
@@ -75,7 +76,7 @@ class Pool:
 
     @cached_property
     def settled(self) -> tuple[Group, ...]:
-        """The groups whose faces stay as they fell."""
+        """Returns the groups whose faces stay as they fell."""
         return tuple(group for group in self.groups if not group.wild)
 
     @cached_property
@@ -84,12 +85,12 @@ class Pool:
 
     @cached_property
     def rolled(self) -> tuple[Group, ...]:
-        """The groups with an axis among keeps. Whether a Wild is thrown matters only to an Echo."""
+        """Returns the groups with an axis among keeps. Whether a Wild is thrown matters only to an Echo."""
         return self.groups if self.echoing else self.settled
 
     @cached_property
     def cells(self) -> int:
-        """The size of the largest array that solving needs."""
+        """Returns the size of the largest array that solving needs."""
         sizes = []
         for group in self.groups:
             dice, faces = len(group.positions), len(group.faces)
@@ -100,8 +101,14 @@ class Pool:
         return prod(sizes)
 
     @cached_property
+    def peak_cells(self) -> int:
+        """A large group is worked on with a copy for each face at once, so it takes more than its cells."""
+        largest = max((len(group.positions) for group in self.groups), default=0)
+        return self.cells * (3 if largest > _SMALL_GROUP else 1)
+
+    @cached_property
     def throws(self) -> tuple[list[int], Indices]:
-        """The distinct sets of counting dice, packed, and for each state of the pool which one it is."""
+        """Returns the distinct sets of counting dice, packed, and which of them each state is."""
         distinct = np.array([pack(self.held_counting)])
         which = np.zeros((), dtype=np.intp)
         for group in self.groups:
@@ -112,7 +119,7 @@ class Pool:
         return distinct.tolist(), which
 
     def improved(self, by_state: Values) -> Values:
-        """Each state's value with one reroll more. A large array goes in slices that fit the CPU's cache."""
+        """Returns each state's value with one reroll more. A large array goes in cache-sized slices."""
         if self.echoing or len(self.settled) < 2 or self._rest.cells < _SLICE:
             return self.best(self.expect(by_state))
         by_keep = _along(0, by_state, partial(self._expect_group, 0, by_state.shape))
@@ -125,7 +132,7 @@ class Pool:
         return replace(self, groups=self.groups[1:])
 
     def expect(self, by_state: Values, among: Sequence[Indices] = ()) -> Values:
-        """For each keep, the mean of `by_state` after the other dice are thrown.
+        """Returns, for each keep, the mean of `by_state` after the other dice are thrown.
 
         With `among`, only for the keeps in those rows of each axis.
         """
@@ -153,7 +160,7 @@ class Pool:
         return group.lattice.expect(rows, np.array([group.chances[face - 1] for face in group.faces]))
 
     def mean(self, by_state: Values) -> float:
-        """The mean of `by_state` after every die is thrown."""
+        """Returns the mean of `by_state` after every die is thrown."""
         if self.echoing:
             return float(self.expect(by_state).flat[0])
         for axis in range(len(self.settled)):
@@ -161,7 +168,7 @@ class Pool:
         return float(by_state)
 
     def best(self, by_keep: Values) -> Values:
-        """For each state, the best keep's value. This may overwrite its argument."""
+        """Returns, for each state, the best keep's value. This may overwrite its argument."""
         wilds = tuple(range(len(self.settled), len(self.rolled)))
         values = by_keep.max(axis=wilds) if wilds else by_keep
         for axis, group in enumerate(self.settled):
@@ -176,7 +183,7 @@ class Pool:
         return {axis: g.lattice.histories(g.chances) for axis, g in enumerate(self.rolled) if g.chances}
 
     def _copied(self, echo_axis: int, shape: tuple[int, ...]) -> Values:
-        """An Echo's chance of each face, for each place on the other axes."""
+        """Returns an Echo's chance of each face, for each place on the other axes."""
         held = self.held_to_copy[::-1] if self.inverted else self.held_to_copy
         seen = np.array(held, dtype=float).reshape(6, *[1] * len(shape))
         for axis, group in enumerate(self.rolled):

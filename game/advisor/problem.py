@@ -13,7 +13,7 @@ Faces = tuple[int | None, ...]
 
 @dataclass(frozen=True, slots=True)
 class DieModel:
-    """A die as it acts now: a silenced Mirror is no `mirror`, and a spent Wild is not `wild`."""
+    """This is a die as it acts now: a silenced Mirror is no `mirror`, and a spent Wild is not `wild`."""
 
     weights: tuple[float, ...] = (1, 1, 1, 1, 1, 1)
     mirror: bool = False
@@ -23,7 +23,7 @@ class DieModel:
     void: frozenset[int] = frozenset()
 
     def chances(self, inverted: bool) -> Chances:
-        """How likely it is to end a throw on each face, unless it copies another die."""
+        """Returns how likely it is to end a throw on each face, unless it copies another die."""
         total = fsum(self.weights)
         drawn = tuple(weight / total for weight in self.weights)
         return drawn[::-1] if self.mirror != inverted else drawn
@@ -31,7 +31,7 @@ class DieModel:
 
 @dataclass(frozen=True, slots=True)
 class Problem:
-    """Dice in a round. A face is None before the roll; for a held die, that means any face is as likely."""
+    """A face is None before the roll. For a held die, that means that any face is as likely."""
 
     dice: tuple[DieModel, ...]
     faces: Faces
@@ -44,18 +44,18 @@ class Problem:
         return None not in self.faces
 
     def before_a_throw(self) -> "Problem":
-        """The same dice, with all but the held ones about to be thrown."""
+        """Returns the same dice, with all but the held ones about to be thrown."""
         faces = tuple(face if die.held else None for die, face in zip(self.dice, self.faces, strict=True))
         return replace(self, faces=faces)
 
     def counting(self, faces: Sequence[int | None]) -> Counts:
-        """The dice that can join a hand, when they show these faces."""
+        """Returns the dice that can join a hand, when they show these faces."""
         shown = zip(self.dice, faces, strict=True)
         return count_faces(face for die, face in shown if face and face not in die.void)
 
 
 @dataclass(frozen=True, slots=True)
-class Move:
+class Decision:
     """Turn these Wilds, each `(position, face)`, and reroll what is not kept. To keep all is to stand."""
 
     keep: tuple[int, ...]
@@ -64,8 +64,10 @@ class Move:
 
 @dataclass(frozen=True, slots=True)
 class Advice:
-    """The goal's value under best play, and the move that begins it. Before the roll there is no move."""
+    """`value` is the goal's under best play, which begins with `move`. Before the roll there is none."""
 
     value: float
     exact: bool
-    move: Move | None
+    move: Decision | None
+    margin: float = 0
+    """A sampled value is within this much of best play's at least 19 times in 20."""

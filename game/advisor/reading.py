@@ -17,7 +17,7 @@ from systems.world.world import World
 
 
 def read_problem(run: Run) -> Problem:
-    """The round as it stands. What items do to dice once they have landed is not foreseen."""
+    """Returns the round as it stands. What items do to dice once they have landed is not foreseen."""
     world = run.world
     pool = dice(world)
     inverted = all(world.figure(INVERTED, die) for die in pool if not held_face(world, die))
@@ -31,7 +31,7 @@ def read_problem(run: Run) -> Problem:
 
 
 def read_push(run: Run) -> tuple[Problem, int] | None:
-    """The problem that a push would leave, and the bar to beat. None if there can be no push now."""
+    """Returns the problem that a push would leave and the bar to beat, or None if there can be no push."""
     try:
         with run.fork("advice"):
             run.apply({"do": "push"})

@@ -9,6 +9,7 @@ from typing import Annotated
 from typer import Option
 
 from game.advisor.goals import Beat, Contain, Goal, MeanScore
+from game.advisor.margins import rounded
 from game.advisor.problem import Advice, Problem
 from game.advisor.reading import read_problem
 from game.cli.bench import Bench
@@ -47,7 +48,7 @@ def odds(
     modifiers: Modifiers = None,
     bans: Bans = None,
 ) -> None:
-    """Exact odds under best play, and the dice to keep. The mode is Classic unless given."""
+    """Odds under best play, and the dice to keep. The mode is Classic unless given."""
     if beat is not None and hand is not None:
         raise BadInput("Give one goal: --beat or --hand, not both.")
     throw = parse_throw(" ".join(faces)) if faces else ()
@@ -61,17 +62,19 @@ def odds(
     if hand is not None:
         goal = _hand_goal(bench.content, hand)
         wanted = bench.content.get(goal.hand, HandDef)
-        if bench.mode.pool not in wanted.pools:  # dice can contain a hand that this mode does not score
+        if bench.mode.pool not in wanted.pools:  # Dice can contain a hand that this mode does not score.
             only_that = HandRule(wanted.id, wanted.pattern, base=1, mult=Fraction(1))
             _, banned = standing_of(bare.world, wanted)
             problem = replace(problem, table=HandTable(() if banned else (only_that,)))
-    from game.advisor.advisor import Advisor  # loads numpy, which the other commands do without
+    from game.advisor.advisor import Advisor  # It loads numpy, which the other commands do without.
 
     advice = Advisor().advise(problem, goal)
     if common.json:
         move = advice.move
-        value = float(f"{advice.value:.15g}")  # or a certainty would print as 0.9999999999999998
-        reply: Json = {"value": value, "exact": advice.exact, "keep": move and move.keep}
+        value, margin = rounded(advice.value, advice.margin)
+        reply: Json = {"value": float(value), "exact": advice.exact, "keep": move and move.keep}
+        if not advice.exact:
+            reply["margin"] = float(margin)
         if move and move.turn:
             reply["turn"] = [{"die": die, "face": face} for die, face in move.turn]
         print_json(reply)
@@ -120,15 +123,21 @@ def _hand_goal(content: Content, text: str) -> Contain:
 
 def _answer(content: Content, problem: Problem, goal: Goal, advice: Advice) -> str:
     how = f"with {counted(problem.rerolls, 'reroll')}"
-    note = "" if advice.exact else " (sampled, as there are too many dice to solve exactly)"
     if isinstance(goal, Beat):
         aim = f"to score more than {goal.bar}"
     elif isinstance(goal, Contain):
         aim = f"of {content[goal.hand].name}" + (f" ({goal.least} dice or more)" if goal.least > 1 else "")
     else:
-        return f"Mean score {how}: {advice.value:.2f}{note}"
+        return f"Mean score {how}: {f'{advice.value:.2f}' if advice.exact else _estimate(advice, 0, '')}"
+    if not advice.exact:
+        return f"Chance {aim} {how}: {_estimate(advice, 2, '%')}"
     rarely = f", or 1 in {1 / advice.value:,.0f}" if 0 < advice.value < 0.1 else ""
-    return f"Chance {aim} {how}: {100 * advice.value:.4g}%{rarely}{note}"
+    return f"Chance {aim} {how}: {100 * advice.value:.4g}%{rarely}"
+
+
+def _estimate(advice: Advice, places: int, unit: str) -> str:
+    value, margin = (f"{number.scaleb(places):f}{unit}" for number in rounded(advice.value, advice.margin))
+    return f"{value}, give or take {margin} (sampled, as there are too many dice to solve exactly)"
 
 
 def _instructions(throw: Sequence[int], advice: Advice) -> list[str]:

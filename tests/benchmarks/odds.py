@@ -6,7 +6,7 @@ from time import process_time
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[2]))
 
-from game.advisor.advisor import HASTY, Advisor
+from game.advisor.advisor import QUICK, Advisor
 from game.advisor.goals import Beat, MeanScore
 from game.advisor.problem import DieModel, Problem
 from systems.solver.splitting import HandTable
@@ -39,7 +39,7 @@ def timed(advisor, problem, goal):
 for name, dice in POOLS.items():
     problem = Problem(tuple(dice), (None,) * len(dice), HandTable(JOURNEY), 3)
     advice, thorough = timed(Advisor(), problem, MeanScore())
-    bot = Advisor(HASTY)
+    bot = Advisor(QUICK)
     guess, first = timed(bot, problem, MeanScore())
     _, another_goal = timed(bot, problem, Beat(300))
     _, move = timed(

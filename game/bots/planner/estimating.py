@@ -5,8 +5,8 @@ from dataclasses import replace
 from components.hands import HandPlays
 from game.advisor.advisor import Advisor
 from game.advisor.goals import MeanScore
+from game.advisor.policies import blended
 from game.advisor.problem import Problem
-from game.advisor.sampled import blended
 from game.bots.planner.rounds import approximately
 from systems.solver.splitting import HandTable
 from systems.world.world import World

@@ -8,7 +8,7 @@ from components.core import Entity
 from components.economy import Option
 from components.plot import Foreign
 from components.progress import Round, Stakes
-from game.advisor.advisor import HASTY, Advisor
+from game.advisor.advisor import QUICK, Advisor
 from game.bots.bot import Commands, StagedBot
 from game.bots.planner.appraisal import Appraisal
 from game.bots.planner.judge import Judge
@@ -25,7 +25,7 @@ _SAFE_MARGIN = 1.2
 @cache
 def _advisor() -> Advisor:
     """Runs in one process share what has been solved. Its answers never depend on what it remembers."""
-    return Advisor(HASTY)
+    return Advisor(QUICK)
 
 
 def _worth_if_survived(appraisal: Appraisal) -> float:

@@ -10,10 +10,10 @@ from components.plot import Foreign
 from components.progress import Progress, Round, Stakes
 from game.advisor.advisor import Advisor
 from game.advisor.goals import Beat, Goal, MeanScore, Utility
+from game.advisor.policies import blended
 from game.advisor.pool import Pool
-from game.advisor.problem import Advice, Move, Problem
+from game.advisor.problem import Advice, Decision, Problem
 from game.advisor.reading import read_problem, read_push
-from game.advisor.sampled import blended
 from game.bots.bot import Commands, lock_only
 from game.run import Json, Run
 from systems.dice.rerolls import rerolls_left
@@ -140,7 +140,7 @@ class RoundPlayer:
                 return
         yield {"do": "push" if self._run.allows({"do": "push"}) else "bank"}
 
-    def _reroll(self, problem: Problem, move: Move | None) -> Generator[Json, None, bool]:
+    def _reroll(self, problem: Problem, move: Decision | None) -> Generator[Json, None, bool]:
         """False if the move is to stand, or cannot be made."""
         if move is None or len(move.keep) == len(problem.dice):
             return False
@@ -156,7 +156,7 @@ class RoundPlayer:
         is_small = Pool.of(problem).cells <= _CELLS_SOLVED_EXACTLY
         return self._advisor.advise(problem if is_small else blended(problem), goal)
 
-    def _turn_wilds(self, move: Move | None) -> Commands:
+    def _turn_wilds(self, move: Decision | None) -> Commands:
         for die, face in move.turn if move else ():
             if self._run.allows(command := {"do": "choose", "die": die, "face": face}):
                 yield command

@@ -10,9 +10,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.advisor.advisor import HASTY, Advisor, Effort
+from game.advisor.advisor import QUICK, Advisor, Effort
 from game.advisor.goals import Beat, Contain, MeanScore, Utility, worth
-from game.advisor.problem import DieModel, Move, Problem
+from game.advisor.problem import Decision, DieModel, Problem
 from systems.solver.splitting import HandTable
 from tests.systems.solver.tables import CLASSIC, JOURNEY
 
@@ -33,7 +33,11 @@ def advise(dice, faces, rerolls, goal, table=TABLE, inverted=False, advisor=None
 
 def test_three_fives_become_five_in_two_rerolls():
     advice = advise([NORMAL] * 5, [5, 5, 5, 1, 2], 2, FIVE_ALIKE)
-    assert (advice.value, advice.exact, advice.move) == (pytest.approx((11 / 36) ** 2), True, Move((0, 1, 2)))
+    assert (advice.value, advice.exact, advice.move) == (
+        pytest.approx((11 / 36) ** 2),
+        True,
+        Decision((0, 1, 2)),
+    )
 
 
 def test_five_alike_in_three_throws_has_its_well_known_chance():
@@ -46,7 +50,7 @@ def test_six_bare_dice_average_324_in_journey():
 
 
 def test_a_goal_already_met_stands():
-    assert advise([NORMAL] * 5, [5, 5, 5, 1, 2], 3, Beat(89)).move == Move((0, 1, 2, 3, 4))
+    assert advise([NORMAL] * 5, [5, 5, 5, 1, 2], 3, Beat(89)).move == Decision((0, 1, 2, 3, 4))
 
 
 def test_a_wild_is_turned_to_finish_a_hand():
@@ -56,7 +60,7 @@ def test_a_wild_is_turned_to_finish_a_hand():
 
 def test_a_wild_is_turned_and_kept_for_an_echo_to_copy():
     advice = advise([WILD, ECHO], [1, 2], 1, MeanScore())
-    assert (advice.value, advice.move) == (33, Move((0,), ((0, 6),)))
+    assert (advice.value, advice.move) == (33, Decision((0,), ((0, 6),)))
 
 
 def test_unknown_held_faces_are_averaged():
@@ -165,7 +169,7 @@ def test_values_and_moves_equal_brute_force(problem, goal):
 @settings(max_examples=80)
 @given(problems())
 def test_a_pool_worked_in_slices_equals_brute_force(problem):
-    with patch("game.advisor.pool._SLICE", 0), patch("game.advisor.exact._SMALL_ENOUGH_TO_KEEP", 0):
+    with patch("game.advisor.pool._SLICE", 0), patch("game.advisor.exact._MOST_CACHED_CELLS", 0):
         advice = Advisor().advise(problem, MeanScore())
     value, of_move = brute_force(problem, MeanScore())
     assert advice.value == pytest.approx(value)
@@ -181,7 +185,7 @@ def test_several_echoes_equal_brute_force(dice, inverted):
     assert Advisor().advise(problem, MeanScore()).value == pytest.approx(brute_force(problem, MeanScore())[0])
 
 
-@pytest.mark.parametrize("effort", [Effort(14, 2000, 800, 800), Effort(2, 2000, 800, 800), HASTY])
+@pytest.mark.parametrize("effort", [Effort(14, 2000, 800, 800), Effort(2, 2000, 800, 800), QUICK])
 def test_estimates_are_marked_and_come_close(effort):
     dice = [NORMAL] * 3 + [HEAVY, HEAVY, DieModel((1, 1, 1, 1, 1, 2)), DieModel((1, 1, 1, 1, 2, 1))]
     estimate = advise(dice, None, 2, MeanScore(), advisor=Advisor(effort))
@@ -191,8 +195,8 @@ def test_estimates_are_marked_and_come_close(effort):
 
 def test_thirty_dice_are_sampled_and_gather_their_commonest_face():
     dice = [NORMAL] * 28 + [WILD, HELD]
-    advice = advise(dice, [4] * 12 + [1, 2, 3] * 6, 2, MeanScore(), advisor=Advisor(HASTY))
-    assert (advice.exact, advice.move) == (False, Move((*range(12), 28, 29), ((28, 4),)))
+    advice = advise(dice, [4] * 12 + [1, 2, 3] * 6, 2, MeanScore(), advisor=Advisor(QUICK))
+    assert (advice.exact, advice.move) == (False, Decision((*range(12), 28, 29), ((28, 4),)))
 
 
 def test_threads_may_share_an_advisor():
