@@ -24,7 +24,7 @@ from game.cli import main
 multiprocessing.freeze_support()
 raise SystemExit(main())
 """
-FONTS = ("font_fredoka_one", "fonticon_mdi7", "fontpkg_lilita_one")
+FONTS = ("font_fredoka_one", "fonticon_mdi7", "fontpkg_lilita_one", "fontpkg_noto_sans", "fontpkg_nunito")
 LEFT_OUT = (
     *("antigravity", "distutils", "ensurepip", "idlelib", "lib2to3", "pydoc_data", "test", "this", "venv"),
     *("readline", "tkinter", "turtle", "turtledemo"),

@@ -12,6 +12,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING, cast
 
+from systems.store.names import replace_unprintable
+
 if TYPE_CHECKING:
     from rich.console import Console
 
@@ -67,15 +69,20 @@ def reader_may_leave() -> Iterator[None]:
 
 def _spell_plainly(error: UnicodeError) -> tuple[str, int]:
     assert isinstance(error, UnicodeEncodeError)
-    spelt = (
+    return "".join(map(_plain_letter, error.object[error.start : error.end])), error.end
+
+
+def _plain_letter(letter: str) -> str:
+    """Joiners and accents take no room of their own, so they are left out."""
+    if unicodedata.category(letter) in ("Cf", "Mn"):
+        return ""
+    return (
         _PLAIN.get(letter) or unicodedata.normalize("NFKD", letter).encode("ascii", "ignore").decode() or "?"
-        for letter in error.object[error.start : error.end]
     )
-    return "".join(spelt), error.end
 
 
 def _encoding(start: bytes) -> str:
-    """UTF-16 only if the text opens as UTF-16 would, so that a first line of noise cannot spoil the rest."""
+    """Picks UTF-16 only if the text opens as UTF-16 would, so that a line of noise cannot spoil the rest."""
     for encoding in ("utf-16-le", "utf-16-be"):
         opening = start.decode(encoding, "replace").removeprefix("\ufeff")
         if len(start) == 4 and all("\t" <= letter <= "~" for letter in opening):
@@ -84,7 +91,7 @@ def _encoding(start: bytes) -> str:
 
 
 def input_lines() -> Iterator[str | None]:
-    """Each line as soon as it arrives, without its ending. None stands for one that is too long."""
+    """Yields each line as soon as it arrives, without its ending. None stands for one that is too long."""
     source = cast(io.BufferedReader, sys.stdin.buffer)
     start = source.peek(4)[:4]
     if not start:
@@ -103,7 +110,7 @@ def input_lines() -> Iterator[str | None]:
 
 
 def print_json(value: object) -> None:
-    """One line of ASCII, flushed."""
+    """Prints one line of ASCII, and flushes it."""
     sys.stdout.write(json.dumps(value) + "\n")
     sys.stdout.flush()
 
@@ -113,8 +120,8 @@ def warn(message: str) -> None:
 
 
 def printable(text: str) -> str:
-    """Text from a user or a mod, without the control codes that a terminal would obey."""
-    return "".join(letter if letter.isprintable() or letter == "\n" else "?" for letter in text)
+    """Returns text from a user or a mod, without the control codes that a terminal would obey."""
+    return "\n".join(replace_unprintable(line, "?") for line in text.split("\n"))
 
 
 def quoted(text: str) -> str:
@@ -123,8 +130,8 @@ def quoted(text: str) -> str:
 
 
 def console() -> "Console":
-    """For people. Brackets and colons in names stay as they are."""
-    from rich.console import Console  # slow to load, and scripts never need it
+    """The console prints for people. Brackets and colons in names stay as they are."""
+    from rich.console import Console  # It is slow to load, and scripts never need it.
 
     class Piped(Console):
         def on_broken_pipe(self) -> None:

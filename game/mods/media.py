@@ -1,10 +1,11 @@
-"""Checks the icons and sounds that content names, without loading any."""
+"""Finds a mod's icons, sounds and fonts, without decoding any."""
 
 import posixpath
 import re
 import struct
 from collections.abc import Sequence
 from functools import cache
+from pathlib import Path
 from unicodedata import normalize
 
 from fonticon_mdi7 import MDI7
@@ -15,13 +16,15 @@ from game.paths import ASSETS
 from systems.store.names import unknown
 
 LARGEST_ICON = 4096
+LONGEST_EFFECT = 10
+"""A recording is cut off after this many seconds."""
 MOTIFS = (
     "stars", "aurora", "rainbow", "sun", "moon", "planet", "clouds", "peaks", "volcano", "skyline",
     "pyramids", "mesas", "icebergs", "islands", "hills", "dunes", "waves", "crystals", "trees", "pines",
     "palms", "cacti", "gears", "graves", "ruins", "mushrooms", "tents", "windmills", "coral", "castle",
     "lighthouse", "rain", "snow", "embers", "motes", "bubbles",
 )  # fmt: skip
-"""What the window can paint in a world's backdrop."""
+"""The window can paint these in a world's backdrop."""
 
 _PNG = b"\x89PNG\r\n\x1a\n"
 
@@ -36,8 +39,8 @@ def _folded(name: str) -> str:
     return normalize("NFD", name).casefold()
 
 
-def _find_file(packages: Sequence[Package], name: str, start: int) -> tuple[str, bytes]:
-    """Its path on the disk, and its first bytes. Letter case is forgiven, as it is on Windows."""
+def find_file(packages: Sequence[Package], name: str, start: int) -> tuple[str, bytes]:
+    """Returns the file's path on the disk and its first bytes. Letter case is forgiven, as on Windows."""
     inside = posixpath.normpath(name.replace("\\", "/"))
     if inside.startswith(("/", "../")) or ":" in inside:
         raise ValueError(f'the path "{name:.80}" leads outside the mod')
@@ -52,18 +55,27 @@ def _find_file(packages: Sequence[Package], name: str, start: int) -> tuple[str,
     raise ValueError(unknown("file", name, sorted(own for own in packages[0].names if own.endswith(suffix))))
 
 
+def find_fonts(package: Package) -> tuple[Path, ...]:
+    """A zip that cannot be unpacked has no fonts to offer."""
+    names = sorted(name for name in package.names if name.lower().endswith((".ttf", ".otf", ".ttc")))
+    try:
+        return tuple(package.folder / name for name in names)
+    except Unreadable:
+        return ()
+
+
 def is_stock_icon(name: str) -> bool:
     return not name.startswith("_") and name.replace("-", "_") in vars(MDI7)
 
 
 def find_icon(packages: Sequence[Package], name: str) -> str:
-    """A Material Design Icons name as it is, or the full path of a PNG in the mod."""
+    """Returns a Material Design Icons name as it is, or the full path of a PNG in the mod."""
     if not name.lower().endswith(".png"):
         if not is_stock_icon(name):
             icons = (icon.replace("_", "-") for icon in vars(MDI7) if not icon.startswith("_"))
             raise ValueError(unknown("icon", name, icons))
         return name
-    path, head = _find_file(packages, name, 24)
+    path, head = find_file(packages, name, 24)
     if len(head) < 24 or not head.startswith(_PNG):
         raise ValueError(f'"{name:.80}" is not a PNG picture')
     if max(struct.unpack(">II", head[16:])) > LARGEST_ICON:
@@ -72,9 +84,9 @@ def find_icon(packages: Sequence[Package], name: str) -> str:
 
 
 def find_sound(packages: Sequence[Package], name: str) -> str:
-    """A stock sound's name as it is, or the full path of a recording or a recipe in the mod."""
+    """Returns a stock sound's name as it is, or the full path of a recording or a recipe in the mod."""
     if "." in name:
-        return _find_file(packages, name, 1)[0]
+        return find_file(packages, name, 1)[0]
     if name not in _stock_sounds():
         raise ValueError(unknown("sound", name, _stock_sounds()))
     return name

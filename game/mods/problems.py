@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from systems.store.names import replace_unprintable
+
 MOST_PROBLEMS = 200
 
 
@@ -18,7 +20,7 @@ class Problem:
     def __str__(self) -> str:
         place = "/".join(filter(None, (self.mod, self.file))) + (f":{self.line}" if self.line else "")
         text = f"{place}: {'warning: ' * self.warning}{self.message}"
-        return "".join(letter if letter.isprintable() else " " for letter in text[:600])
+        return replace_unprintable(text[:600], " ")
 
 
 class ModError(Exception):

@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, ConfigDict, Field, PositiveInt
 
 Share = Annotated[float, Field(ge=0, le=1)]
 INSTANT = 1000.0
@@ -23,6 +23,8 @@ class Settings(BaseModel):
     unlock_all: bool = False
 
     full_screen: bool = False
+    window_size: tuple[PositiveInt, PositiveInt] | None = None
+    """It is None until the player has resized the window."""
     text_size: Annotated[float, Field(ge=TEXT_SIZES[0], le=TEXT_SIZES[-1])] = 1.0
     reduced_motion: bool = False
     shake: Share = 0.7
@@ -32,10 +34,10 @@ class Settings(BaseModel):
     effects_volume: Share = 0.8
 
     keys: dict[str, Annotated[str, Field(min_length=1, max_length=24)]] = {}
-    """Only the actions whose key is not the default."""
+    """It holds only the actions whose key is not the default."""
 
     mods: dict[str, bool] = {}
-    """Only the mods that the player has switched on or off."""
+    """It holds only the mods that the player has switched on or off."""
 
     @property
     def instant(self) -> bool:

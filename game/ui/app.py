@@ -60,6 +60,7 @@ class App(ScreenStack):
         self.feedback.sound(name, pitch, volume)
 
     def tend(self, dt: float) -> None:
+        self.use_fonts(self.assets.library.fonts)
         self.feedback.update(dt, self.screen.music)
         for notice in self.saver.notices():
             self.feedback.warn(notice)

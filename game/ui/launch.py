@@ -1,6 +1,4 @@
-"""Opens the window, or says in a sentence why it cannot."""
-
-from __future__ import annotations
+"""Opens the window, and plays until it is closed."""
 
 import gc
 import os
@@ -8,7 +6,6 @@ import sys
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import pyglet
 
@@ -17,31 +14,8 @@ from game.run import Run, RunOptions
 from game.saves.json_file import JsonFile
 from game.saves.profile import peek_settings
 from game.saves.run_format import RUN_FORMAT
+from game.ui.launch_errors import report_no_window, show_last_report
 from game.ui.library import Library
-
-if TYPE_CHECKING:
-    from game.ui.kit.window import Window
-
-_NO_WINDOW = "Tumbleplot cannot open a window, as {}; `tumbleplot play` runs it in the terminal."
-
-
-class NoWindow(Exception):
-    """The message is for the player."""
-
-
-def open_window() -> Window:
-    """Merely importing Arcade needs a display, so whatever imports it is imported after this."""
-    pyglet.options.debug_gl = False
-    try:
-        from game.ui.kit.window import Window
-
-        return Window("Tumbleplot")
-    except Exception as error:  # each system and driver fails with a class of its own
-        no_display = "display" in type(error).__name__.lower()
-        reason = (
-            "there is no display" if no_display else f"OpenGL 3.3 is not available ({type(error).__name__})"
-        )
-        raise NoWindow(_NO_WINDOW.format(reason)) from error
 
 
 def launch(
@@ -56,7 +30,7 @@ def launch(
     """Play until the window closes, and give the exit status.
 
     May raise ModError, SaveError or UnknownId."""
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # our matrices are 3 × 3
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # Our matrices are only 3 × 3.
     gc.disable()
     try:
         return _launch(
@@ -76,27 +50,32 @@ def _launch(
     """A mistake in the flags is reported before a window opens."""
     run = Run.start(library.content, replace(start, sandbox=sandbox or start.sandbox)) if start else None
     watched = JsonFile(watch, RUN_FORMAT).read(library.open_run) if watch else None
+    pyglet.options.debug_gl = False
     try:
-        window = open_window()
-    except NoWindow as error:
-        print(error, file=sys.stderr)
-        return 2
-    from game.ui.app import App
-    from game.ui.audio import Audio
-    from game.ui.crashes import Fatal
+        # Merely importing Arcade needs a display, so these imports can fail too.
+        from game.ui.app import App
+        from game.ui.audio import Audio
+        from game.ui.crashes import Fatal
+        from game.ui.kit.window import Window
 
-    app = App(window, home(), library, Audio(music_folder=home() / "music"))
+        window = Window("Tumbleplot", peek_settings(home()).window_size)
+        app = App(window, home(), library, Audio(music_folder=home() / "music"))
+    except Exception as error:  # Each system and driver fails with a class of its own.
+        report_no_window(error, home() / "logs")
+        return 2
+    window.call_if_terminated(app.close)
     app.services.sandbox, app.services.unlock_all = sandbox, unlock_all
     try:
         if watched:
             app.guarded(lambda: app.runs.watch(watched))
         elif run:
             app.guarded(lambda: app.runs.adopt(run))
-        gc.freeze()  # or a full collection would walk all that was loaded, and drop frames
+        gc.freeze()  # Otherwise a full collection would walk all that was loaded, and drop frames.
         gc.enable()
         window.play(app)
     except Fatal as error:
         print(error, file=sys.stderr)
+        show_last_report(home() / "logs")
         return 1
     finally:
         app.close()

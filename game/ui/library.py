@@ -24,6 +24,7 @@ class Library:
         self._choices = choices
         loaded = self._load()
         self.content, self.mods = loaded.content, loaded.mods
+        self.fonts = [font for mod in self.mods for font in mod.fonts]
         self._by_versions = {frozenset(self.content.mods.items()): loaded}
 
     def _load(self, only: Mapping[str, str] | None = None) -> Loaded:

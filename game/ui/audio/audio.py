@@ -9,6 +9,7 @@ from pathlib import Path
 from threading import Event, Thread
 from time import monotonic
 
+from game.ui.audio.guarded import GuardedSpeaker
 from game.ui.audio.jukebox import Jukebox
 from game.ui.audio.recipes import stock_sounds
 from game.ui.audio.score import PIECES
@@ -19,10 +20,11 @@ _PENTATONIC = (0, 2, 4, 7, 9, 12, 14, 16, 19, 21, 24)
 _CUES_A_FRAME = 4
 _FADE_STEP = 0.025
 _IDLE_STEP = 0.25
+NO_DEVICE = "No sound device was found, so the game is silent."
 
 
 def rising(step: int) -> float:
-    """The pitch for a step of a chain: up a pentatonic scale for two octaves, then trilling at the top."""
+    """Returns the pitch for a step of a chain. It climbs a pentatonic scale, then trills at the top."""
     top = len(_PENTATONIC) - 1
     return float(2 ** (_PENTATONIC[max(step, 0) if step <= top else top - (step - top) % 2] / 12))
 
@@ -34,10 +36,10 @@ def find_speaker() -> Speaker | None:
 
 
 class Audio:
-    """Work begins at the first `update`, so the first frame never waits. With no device there is none."""
+    """Work begins at the first `update`, so the first frame never waits. A `device` of None is mute."""
 
     def __init__(
-        self, music_folder: Path | None = None, device: Callable[[], Speaker | None] = find_speaker
+        self, music_folder: Path | None = None, device: Callable[[], Speaker | None] | None = find_speaker
     ) -> None:
         self._music_volume = self._sound_volume = 1.0
         self._piece: str | None = None
@@ -45,12 +47,13 @@ class Audio:
         self._cues: deque[Cue] = deque(maxlen=2 * _CUES_A_FRAME)
         self._notices: deque[str] = deque()
         self._wake = Event()
-        self._closed = False
+        self._closed = device is None
+        self._speaker: GuardedSpeaker | None = None
         self._thread = Thread(target=self._work, args=(device, music_folder), name="audio", daemon=True)
 
     @staticmethod
     def silent() -> "Audio":
-        return Audio(device=lambda: None)
+        return Audio(device=None)
 
     def play(self, name: SoundName, pitch: float = 1.0, volume: float = 1.0, pan: float = 0.0) -> None:
         """`name` is a stock sound, or the path of a recipe or a recording. `pan` runs from -1 to 1."""
@@ -72,6 +75,7 @@ class Audio:
         """Send off this frame's loudest few sounds."""
         if self._thread.ident is None and not self._closed:
             self._thread.start()
+        self._free_voices()
         if self._this_frame:
             loudest = {str(cue.name): cue for cue in sorted(self._this_frame, key=lambda cue: cue.volume)}
             self._cues += sorted(loudest.values(), key=lambda cue: -cue.volume)[:_CUES_A_FRAME]
@@ -79,7 +83,7 @@ class Audio:
             self._wake.set()
 
     def notices(self) -> list[str]:
-        """What the player should be told since the last call."""
+        """Returns what the player should be told since the last call."""
         return [self._notices.popleft() for _ in range(len(self._notices))]
 
     def close(self) -> None:
@@ -87,18 +91,26 @@ class Audio:
         self._wake.set()
         if self._thread.is_alive():
             self._thread.join(timeout=1)
+        self._free_voices()
+
+    def _free_voices(self) -> None:
+        if self._speaker:
+            self._speaker.free_stopped()
 
     def _work(self, device: Callable[[], Speaker | None], music_folder: Path | None) -> None:
-        studio = ThreadPoolExecutor(1, "synthesis")
+        executor = ThreadPoolExecutor(1, "synthesis")
+        notify = self._notices.append
         try:
-            if (speaker := device()) is not None:
-                board = Soundboard(speaker, self._notices.append)
-                self._serve(board, Jukebox(speaker, studio, music_folder, self._notices.append))
-        except Exception:  # each driver fails in ways of its own, and none is worth ending a run for
+            if (found := device()) is not None:
+                speaker = self._speaker = GuardedSpeaker(found, notify)
+                self._serve(Soundboard(speaker, notify), Jukebox(speaker, executor, music_folder, notify))
+            elif self._music_volume or self._sound_volume:
+                notify(NO_DEVICE)
+        except Exception:  # No failure of the sound is worth ending a run for.
             logging.getLogger(__name__).info("Sound stopped", exc_info=True)
-            self._notices.append("The sound device stopped working. The game goes on in silence.")
+            notify("The sound stopped working. The game goes on in silence.")
         finally:
-            studio.shutdown(wait=False, cancel_futures=True)
+            executor.shutdown(wait=False, cancel_futures=True)
 
     def _serve(self, board: Soundboard, jukebox: Jukebox) -> None:
         unprepared = list(reversed(stock_sounds()))

@@ -28,7 +28,7 @@ def perform(score: Score) -> Samples:
 def _play_part(score: Score, name: str, stereo: Samples, send: Samples) -> None:
     part = score.parts[name]
     sound = lru_cache(maxsize=32)(partial(note, instruments()[part.instrument]))
-    hand = Random(name)  # no player is perfectly even
+    hand = Random(name)  # No player is perfectly even.
     place, across = panned(part.pan), panned(-0.7 if part.pan > 0 else 0.7)
     echo_after = frames((1 + score.swing if score.swing > 0.5 else _ECHO_BEATS) * 60 / score.tempo)
     for played in score.notes(name):

@@ -36,8 +36,8 @@ class _PygletVoice(pyglet.media.Player):
         self.finished = False
         self._track = track
         self.volume = volume
+        self._playing = True  # Queueing on a paused player would use pyglet's clock, from the wrong thread.
         self.queue(_Source(track))
-        self.play()
 
     def on_eos(self) -> None:
         """pyglet would tidy up here, on the window's thread. That is left to the voice's owner."""
@@ -48,5 +48,8 @@ class _PygletVoice(pyglet.media.Player):
             self.volume = volume
 
     def stop(self) -> None:
-        self.delete()
-        self._track.close()
+        try:
+            self.delete()
+        finally:
+            self._audio_player = None  # Otherwise a device that comes back would revive this voice.
+            self._track.close()

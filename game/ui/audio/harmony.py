@@ -60,7 +60,7 @@ class Chord:
         pitches = sorted(
             _within_an_octave_of(lowest, self.root + step) for step in _QUALITIES[self.quality][1]
         )
-        if pitches[-1] - pitches[-2] == 1:  # a semitone at the top sounds like a slip
+        if pitches[-1] - pitches[-2] == 1:  # A semitone at the top sounds like a slip.
             pitches[-2] -= 12
         return sorted(pitches)
 

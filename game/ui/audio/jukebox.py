@@ -38,14 +38,14 @@ def render(piece: str) -> Pcm:
 
 class Jukebox:
     def __init__(
-        self, speaker: Speaker, studio: Executor, folder: Path | None, notify: Callable[[str], None]
+        self, speaker: Speaker, executor: Executor, folder: Path | None, notify: Callable[[str], None]
     ) -> None:
         self._speaker = speaker
-        self._studio = studio
+        self._executor = executor
         self._notify = notify
         self._files = _music_files(folder)
         self._rendered: dict[str, Future[Pcm]] = {}
-        self._left_off: dict[str, int] = {}
+        self._resume_at: dict[str, int] = {}
         self._playing: _Deck | None = None
         self._leaving: list[_Deck] = []
 
@@ -80,7 +80,7 @@ class Jukebox:
 
     def _start(self, programme: str) -> None:
         files = self._files_for(programme)
-        track = self._open(files[0]) if files else self._ours(programme)
+        track = self._open(files[0]) if files else self._stock_piece(programme)
         if track is not None:
             follows_on = self._playing is not None and self._playing.voice.finished
             self._retire()
@@ -89,7 +89,7 @@ class Jukebox:
     def _retire(self) -> None:
         if deck := self._playing:
             if isinstance(deck.track, Clip):
-                self._left_off[deck.programme] = deck.track.position - RATE
+                self._resume_at[deck.programme] = deck.track.position - RATE
             self._leaving.append(deck)
         self._playing = None
 
@@ -103,15 +103,15 @@ class Jukebox:
         self._files.append(file)
         return recording
 
-    def _ours(self, piece: str) -> Track | None:
+    def _stock_piece(self, piece: str) -> Track | None:
         """A piece resumes where it left off, so that short visits do not replay its opening for ever."""
-        rendering = self._rendered.pop(piece, None) or self._studio.submit(render, piece)
+        rendering = self._rendered.pop(piece, None) or self._executor.submit(render, piece)
         self._rendered[piece] = rendering
         if len(self._rendered) > _PIECES_IN_MEMORY:
             self._rendered.pop(next(iter(self._rendered))).cancel()
         if not rendering.done():
             return None
-        return Clip(rendering.result(), looping=True, position=self._left_off.get(piece, 0))
+        return Clip(rendering.result(), looping=True, position=self._resume_at.get(piece, 0))
 
 
 def _music_files(folder: Path | None) -> list[Path]:

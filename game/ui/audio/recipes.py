@@ -21,7 +21,7 @@ class Recipe(BaseModel):
 
 
 class Tone(Recipe):
-    """One oscillator, or noise, with its envelope. `decay` is the time to fall to 37%; 0 sustains."""
+    """A tone is an oscillator or noise, with an envelope. `decay` is the time to fall to 37%; 0 sustains."""
 
     wave: Literal["sine", "noise"] = "sine"
     gain: Annotated[float, Field(gt=0, le=10)] = 1
@@ -49,7 +49,7 @@ class Instrument(Recipe):
 
 
 class Layer(Instrument):
-    """Notes, `step` apart, on a stock instrument or on tones of its own. `+` joins a chord, and `.` rests."""
+    """A layer plays notes `step` apart, on an instrument or its own tones. `+` joins a chord; `.` rests."""
 
     instrument: str | None = None
     notes: Annotated[str, Field(max_length=120)] = "C5"

@@ -91,7 +91,7 @@ class Score(Recipe):
                 yield Note(self._time(start) + index * part.strum, seconds, pitch, force)
 
     def _signs(self, name: str) -> list[tuple[str, Fraction, Fraction]]:
-        """What the part plays, with the beats on which each begins and ends."""
+        """Returns what the part plays, with the beats on which each begins and ends."""
         signs: list[tuple[str, Fraction, Fraction]] = []
         beat = Fraction(0)
         for lines in map(self.lines, self.form):

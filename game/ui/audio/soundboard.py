@@ -81,7 +81,7 @@ class Soundboard:
         self._effects: dict[str, Effect | None] = {}
         self._last_played: dict[str, float] = {}
         self._sounding: deque[tuple[Voice, float]] = deque()
-        self._whim = Random()
+        self._rng = Random()
 
     def prepare(self, name: SoundName) -> Effect | None:
         """A sound that cannot be made is reported once, and is silent from then on."""
@@ -103,7 +103,7 @@ class Soundboard:
         self._last_played[str(cue.name)] = now
         if len(self._sounding) >= _MOST_VOICES:
             self._sounding.popleft()[0].stop()
-        speed = cue.pitch * 2 ** (self._whim.uniform(-effect.vary, effect.vary) / 12)
+        speed = cue.pitch * 2 ** (self._rng.uniform(-effect.vary, effect.vary) / 12)
         place = panned(cue.pan)
         pcm = to_pcm(resampled(effect.samples(), speed) * (place / max(1, place.max())))
         self._sounding.append((self._speaker(Clip(pcm), cue.volume), now + len(pcm) / RATE + _LATENCY))

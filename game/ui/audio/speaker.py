@@ -6,9 +6,10 @@ from game.ui.audio.tracks import Track
 
 
 class Voice(Protocol):
-    """A track that is sounding. `finished` turns true once the last of it has been heard."""
+    """A voice is a track that is sounding. `finished` turns true once the last of it has been heard."""
 
-    finished: bool
+    @property
+    def finished(self) -> bool: ...
 
     def set_volume(self, volume: float) -> None: ...
 

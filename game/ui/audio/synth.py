@@ -12,10 +12,10 @@ from game.ui.audio.recipes import Instrument, Sound, Tone, instruments
 RATE = 32_000
 Samples = NDArray[np.float32]
 
-_EFFECT_PEAK = 0.55  # several play at once, over the music
+_EFFECT_PEAK = 0.55  # Several play at once, over the music.
 _ROOM_SECONDS = 1.8
 _REVERB_BLOCK = 2**17
-_SILENT_AFTER = 7  # decay times
+_SILENT_AFTER = 7  # This is counted in decay times.
 _LONGEST_SOUND = 8 * RATE
 
 
@@ -24,7 +24,7 @@ def frames(seconds: float) -> int:
 
 
 def silence(channels: int, length: int) -> Samples:
-    """A long buffer that goes back to the system when it is dropped; the allocator would hold on to it."""
+    """Returns a long buffer that goes back to the system when dropped. The allocator would hold on to it."""
     return np.frombuffer(mmap(-1, 4 * channels * length), dtype=np.float32).reshape(channels, length)
 
 
@@ -33,20 +33,20 @@ def gain(decibels: float) -> float:
 
 
 def loudness(samples: Samples, seconds: float = 0.15) -> float:
-    """The RMS of the loudest moment. The ear adds up about this long, so short clicks count for less."""
+    """Returns the RMS of the loudest moment. The ear adds up about this long, so clicks count for less."""
     power = np.square(np.atleast_2d(samples)).mean(axis=0)
     energy = np.cumsum(np.pad(power, (frames(seconds), 0)), dtype=np.float64)
     return float(np.sqrt((energy[frames(seconds) :] - energy[: len(power)]).max() / frames(seconds)))
 
 
 def panned(pan: float) -> Samples:
-    """Left and right gains for a place from -1 to 1, equal in power and 1 in the middle."""
+    """Returns left and right gains for a place from -1 to 1, equal in power and 1 in the middle."""
     angle = (pan + 1) * np.pi / 4
     return np.array([[np.cos(angle)], [np.sin(angle)]], dtype=np.float32) * np.float32(2**0.5)
 
 
 def note(instrument: Instrument, pitch: int, seconds: float) -> Samples:
-    """One note at a loudness of 1, so that levels mean the same on every instrument."""
+    """Returns one note at a loudness of 1, so that levels mean the same on every instrument."""
     rings = max(
         tone.attack + _SILENT_AFTER * tone.decay if tone.decay else np.inf for tone in instrument.tones
     )
@@ -85,7 +85,7 @@ def _oscillate(tone: Tone, frequency: float, time: Samples) -> Samples:
     bend = np.zeros_like(time)
     if tone.glide:
         bend += tone.glide * np.exp(-time / tone.glide_time)
-    if tone.vibrato:  # it eases in, as a player's does
+    if tone.vibrato:  # It eases in, as a player's does.
         bend += tone.vibrato * np.sin(2 * np.pi * tone.rate * time) * np.minimum(time * tone.rate / 2, 1)
     turns = np.cumsum(np.exp2(bend / 12), dtype=np.float64) * (frequency / RATE)
     phase = _radians(turns)
@@ -112,7 +112,7 @@ def _filter(wave: Samples, lowpass: float | None, highpass: float | None) -> Sam
 
 @cache
 def _room() -> NDArray[np.complex64]:
-    """A hall's echo, as a spectrum: noise that dies away, the treble soonest, different in each ear."""
+    """Returns a hall's echo as a spectrum: noise that dies away, the treble soonest, unlike in each ear."""
     time = np.arange(frames(_ROOM_SECONDS)) / RATE
     noise = np.random.default_rng(0).standard_normal((2, len(time)), dtype=np.float32)
     swell = np.clip((time - 0.018) / 0.03, 0, 1)
@@ -163,7 +163,7 @@ def render_sound(sound: Sound) -> Samples:
 
 
 def resampled(stereo: Samples, speed: float) -> Samples:
-    """Played faster, and so higher, like a tape."""
+    """Plays the samples faster, and so higher, like a tape."""
     if speed == 1:
         return stereo
     old = np.arange(stereo.shape[1])
@@ -172,7 +172,7 @@ def resampled(stereo: Samples, speed: float) -> Samples:
 
 
 def to_pcm(stereo: Samples) -> NDArray[np.int16]:
-    """Interleaved, as sound devices take it: shape (frames, 2)."""
+    """Interleaves the channels as sound devices take them, in the shape (frames, 2)."""
     pcm = np.empty(stereo.shape[::-1], dtype=np.int16)
     for start in range(0, len(pcm), 4 * RATE):
         pcm[start : start + 4 * RATE] = np.clip(stereo[:, start : start + 4 * RATE].T, -1, 1) * 32767

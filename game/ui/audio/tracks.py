@@ -6,11 +6,11 @@ from typing import BinaryIO, Protocol
 import numpy as np
 from numpy.typing import NDArray
 
+from game.mods.media import LONGEST_EFFECT
+from game.ui.audio.mixdown import mixdown_matrix
 from game.ui.audio.synth import RATE, Samples, resampled
 
 Pcm = NDArray[np.int16]
-
-_LONGEST_EFFECT = 10
 
 
 class UnreadableAudio(Exception):
@@ -22,13 +22,13 @@ class Track(Protocol):
     ended: bool
 
     def read(self, frames: int) -> Pcm:
-        """The next stereo frames: fewer than asked for only at the end."""
+        """Returns the next stereo frames: fewer than asked for only at the end."""
 
     def close(self) -> None: ...
 
 
 class Clip:
-    """Samples in memory. A looping clip may begin anywhere."""
+    """A clip plays samples from memory. One that loops may begin anywhere."""
 
     rate = RATE
 
@@ -50,16 +50,17 @@ class Clip:
 
 
 class Recording:
-    """A WAV, MP3, Ogg or FLAC file, decoded as it plays."""
+    """A recording is a WAV, MP3, Ogg or FLAC file, which is decoded as it plays."""
 
     def __init__(self, source: Path | BinaryIO) -> None:
         try:
-            import soundfile  # loads a native library, which only those who bring their own audio need
+            import soundfile  # It loads a native library, which only a player's own audio needs.
 
             self._file = soundfile.SoundFile(source)
         except (OSError, RuntimeError, ValueError, TypeError) as error:
             raise UnreadableAudio("it is not a WAV, MP3, Ogg or FLAC file that can be read") from error
         self.rate: int = self._file.samplerate
+        self._mixdown = mixdown_matrix(self._file.channels, self._file.format)
         self.ended = False
         if self._file.frames < 1 or not 4000 <= self.rate <= 192_000:
             self.close()
@@ -69,8 +70,8 @@ class Recording:
         return (self._decode(frames) * 32767).astype(np.int16)
 
     def whole(self) -> Samples:
-        """All of a short file, at the synthesiser's rate."""
-        stereo = self._decode(_LONGEST_EFFECT * self.rate).T
+        """Returns all of a short file, at the synthesiser's rate."""
+        stereo = self._decode(LONGEST_EFFECT * self.rate).T
         self.close()
         if not stereo.size:
             raise UnreadableAudio("it is cut short")
@@ -83,7 +84,7 @@ class Recording:
     def _decode(self, frames: int) -> Samples:
         try:
             block: Samples = self._file.read(frames, dtype="float32", always_2d=True)
-        except (OSError, RuntimeError):  # damaged or removed part way: it just ends here
-            block = np.zeros((0, 2), dtype=np.float32)
+        except (OSError, RuntimeError):  # A file that is damaged or removed part way just ends here.
+            block = np.zeros((0, len(self._mixdown)), dtype=np.float32)
         self.ended = len(block) < frames
-        return np.clip(np.nan_to_num(block[:, [0, min(1, block.shape[1] - 1)]]), -1, 1)
+        return np.clip(np.nan_to_num(block), -1, 1) @ self._mixdown

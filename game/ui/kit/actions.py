@@ -1,5 +1,6 @@
 """What the player can ask for, and the keys and controller buttons that ask for it."""
 
+import sys
 from collections.abc import Mapping
 from enum import StrEnum
 from typing import Literal
@@ -68,14 +69,14 @@ DEFAULT_KEYS: Mapping[Action, str] = {
     Action.ZOOM_IN: "=",
     Action.ZOOM_OUT: "-",
     **dict(zip(LOCKS, "1234567890", strict=True)),
-    Action.FULL_SCREEN: "F11",
+    Action.FULL_SCREEN: "Ctrl+F" if sys.platform == "darwin" else "F11",  # macOS keeps F11 for itself.
     Action.CONSOLE: "`",
     Action.RELOAD: "F5",
     Action.COPY: "Ctrl+C",
     Action.RESTART: "F2",
 }
 
-# pyglet's name for a button, then its action and its label.
+# This maps pyglet's name for a button to its action and its label.
 PAD_BUTTONS: Mapping[str, tuple[Action, str]] = {
     "a": (Action.CONFIRM, "A"),
     "b": (Action.BACK, "B"),
@@ -104,7 +105,7 @@ def rebound(chosen: Mapping[str, str], action: Action, key: str) -> dict[str, st
 
 
 def label(action: Action, device: Device, chosen: Mapping[str, str]) -> str:
-    """What to print on a key cap; empty where the controller has no such button."""
+    """Gives the text for a key cap, which is empty where the controller has no such button."""
     if device == "pad":
         return next((name for bound, name in PAD_BUTTONS.values() if bound is action), "")
     return chosen.get(action, DEFAULT_KEYS[action])

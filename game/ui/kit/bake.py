@@ -8,16 +8,16 @@ from fonticon_mdi7 import MDI7
 from numpy.typing import NDArray
 from PIL import Image, ImageDraw, ImageFilter, ImageFont
 
+from game.mods.pictures import BadPicture, read_picture
 from game.ui.kit.theme import INK, Box, darker, lighter, rgba
 
 Field = NDArray[np.float32]
 UNKNOWN_ICON = "help-rhombus"
-LARGEST_ICON_FILE = 4096
 _THICKEN = [min(255, max(0, level - 5) * 9) for level in range(256)]
 
 
 def box_margin(look: Box, scale: float) -> int:
-    """The pixels that a box's shadow and glow need around it."""
+    """Returns the pixels that a box's shadow and glow need around it."""
     return math.ceil(max(look.shadow * 1.5, look.glow_width) * scale) + 1
 
 
@@ -38,17 +38,19 @@ def box(look: Box, width: int, height: int, scale: float, straight: int = 0) -> 
     inside = _cover(face)
     if look.shadow:
         blur = look.shadow * scale
-        _lay(picture, rgba("#05030c"), 0.55 * _soft(distance(blur / 2, height), blur))
+        _paint_over(picture, rgba("#05030c"), 0.55 * _soft(distance(blur / 2, height), blur))
     if look.glow_width:
-        _lay(picture, rgba(look.glow), np.clip(1 - abs(whole) / (look.glow_width * scale), 0, 1) ** 2)
+        _paint_over(picture, rgba(look.glow), np.clip(1 - abs(whole) / (look.glow_width * scale), 0, 1) ** 2)
     if lip:
-        _lay(picture, rgba(darker(look.bottom, 0.42)), _cover(whole))
+        _paint_over(picture, rgba(darker(look.bottom, 0.42)), _cover(whole))
     down = np.clip((y - straight) / max(1, height - lip - 2 * straight), 0, 1)[..., None]
-    _lay(picture, np.array(rgba(look.top)) * (1 - down) + np.array(rgba(look.bottom)) * down, inside)
+    _paint_over(picture, np.array(rgba(look.top)) * (1 - down) + np.array(rgba(look.bottom)) * down, inside)
     if look.sunken:
         depth = look.sunken * scale
-        _lay(picture, rgba("#05030c"), 0.5 * inside * (1 - _soft(distance(depth / 2, height + depth), depth)))
-    _lay(picture, rgba(look.edge), inside - _cover(face + look.edge_width * scale))
+        _paint_over(
+            picture, rgba("#05030c"), 0.5 * inside * (1 - _soft(distance(depth / 2, height + depth), depth))
+        )
+    _paint_over(picture, rgba(look.edge), inside - _cover(face + look.edge_width * scale))
     return Image.frombytes("RGBa", picture.shape[1::-1], (picture * 255 + 0.5).astype(np.uint8).tobytes())
 
 
@@ -61,7 +63,7 @@ def _soft(distance: Field, blur: float) -> Field:
     return np.asarray(amount * amount * (3 - 2 * amount), np.float32)
 
 
-def _lay(picture: Field, color: tuple[float, ...] | Field, cover: Field) -> None:
+def _paint_over(picture: Field, color: tuple[float, ...] | Field, cover: Field) -> None:
     """Paint over a picture whose colours are already multiplied by their alpha."""
     paint = np.array(color, np.float32)
     alpha = cover[..., None] * paint[..., 3:]
@@ -70,7 +72,7 @@ def _lay(picture: Field, color: tuple[float, ...] | Field, cover: Field) -> None
 
 
 def halo() -> Image.Image:
-    """A soft white spot."""
+    """Returns a soft white spot."""
     axis = np.linspace(-1, 1, 96)
     strength = np.clip(1 - np.hypot(axis[None, :], axis[:, None]), 0, 1) ** 2
     return white(Image.fromarray((strength * 255).astype(np.uint8)))
@@ -94,18 +96,18 @@ def icon_mask(name: str, size: int) -> Image.Image:
     glyph = _glyph(name) or _glyph(UNKNOWN_ICON)
     margin = size // 6 + 1
     mask = Image.new("L", (size + 2 * margin,) * 2)
-    origin = margin, margin + size * 0.875  # the font's square stands an eighth below its baseline
+    origin = margin, margin + size * 0.875  # The font's square stands an eighth below its baseline.
     ImageDraw.Draw(mask).text(origin, glyph, 255, _icon_font(size), "ls")
     return mask
 
 
 def icon(name: str, size: int) -> Image.Image:
-    """A white icon to tint, or a mod's own picture."""
+    """Returns a white icon to tint, or a mod's own picture."""
     return _from_file(name, size) if is_file(name) else white(icon_mask(name, size))
 
 
 def token(name: str, size: int, color: str) -> Image.Image:
-    """An icon as a game piece: shaded, outlined, with a shadow."""
+    """Returns an icon as a game piece: shaded, outlined, with a shadow."""
     if is_file(name):
         return _from_file(name, size)
     mask = icon_mask(name, size)
@@ -128,12 +130,9 @@ def is_file(name: str) -> bool:
 
 def _from_file(path: str, size: int) -> Image.Image:
     try:
-        with Image.open(path, formats=["PNG"]) as source:
-            if max(source.size) > LARGEST_ICON_FILE:
-                return icon(UNKNOWN_ICON, size)
-            ratio = size / max(source.size)
-            fitted = max(1, round(source.width * ratio)), max(1, round(source.height * ratio))
-            picture: Image.Image = source.convert("RGBA").resize(fitted, Image.Resampling.LANCZOS)
-            return picture
-    except (OSError, ValueError, SyntaxError, Image.DecompressionBombError):
+        source = read_picture(path)
+    except BadPicture:
         return icon(UNKNOWN_ICON, size)
+    ratio = size / max(source.size)
+    fitted = max(1, round(source.width * ratio)), max(1, round(source.height * ratio))
+    return source.resize(fitted, Image.Resampling.LANCZOS)

@@ -18,7 +18,7 @@ DRAG_DISTANCE = 7
 
 
 class Controlled(Protocol):
-    """What the controls need of the stack of screens that owns them."""
+    """The controls need this much of the stack of screens that owns them."""
 
     ui: Ui
     effects: Effects

@@ -1,12 +1,13 @@
 """Keyboards and controllers as pyglet reports them, turned into key names and actions."""
 
 import math
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Collection, Hashable
 
 from pyglet.math import Vec2
 from pyglet.window import key
 
 from game.ui.kit.actions import PAD_BUTTONS, Action
+from game.ui.kit.layouts import effective_name
 
 _NAMES = {
     key.ESCAPE: "Esc", key.ENTER: "Enter", key.NUM_ENTER: "Enter", key.SPACE: "Space",
@@ -23,16 +24,22 @@ _FIRST_REPEAT, _LATER_REPEATS = 0.38, 0.09
 _NEW_GESTURE = 0.25
 
 
-def key_name(symbol: int | None, modifiers: int) -> str | None:
-    """Such as "R" or "Ctrl+Z", for which Command also serves. None for the desktop's keys, like Alt+Tab.
+def key_name(
+    symbol: int | None, modifiers: int, position: str | None = None, chosen: Collection[str] = ()
+) -> str | None:
+    """Gives a name such as "R" or "Ctrl+Z", for which Command also serves, or None for keys like Alt+Tab.
 
     macOS gives no symbol for a key that pyglet does not know.
     """
-    if symbol is None or symbol in _MODIFIERS or modifiers & key.MOD_ALT:
+    if symbol in _MODIFIERS or modifiers & key.MOD_ALT:
         return None
+    name = effective_name(None if symbol is None else _symbol_name(symbol), position, chosen)
+    return f"Ctrl+{name}" if name and modifiers & (key.MOD_CTRL | key.MOD_COMMAND) else name
+
+
+def _symbol_name(symbol: int) -> str:
     printable = chr(symbol).upper() if 32 < symbol < 127 else None
-    name = _NAMES.get(symbol) or printable or key.symbol_string(symbol).replace("_", " ").title()[:16]
-    return f"Ctrl+{name}" if modifiers & (key.MOD_CTRL | key.MOD_COMMAND) else name
+    return _NAMES.get(symbol) or printable or key.symbol_string(symbol).replace("_", " ").title()[:16]
 
 
 class Repeater:
@@ -57,7 +64,7 @@ class Repeater:
 
 
 class Wheel:
-    """Whole steps from a wheel, or from a touchpad, which sends a stream of small fractions."""
+    """Makes whole steps from a wheel, or from a touchpad, which sends a stream of small fractions."""
 
     def __init__(self) -> None:
         self._turned, self._rested = 0.0, _NEW_GESTURE

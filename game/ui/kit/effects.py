@@ -76,7 +76,7 @@ class Effects:
         del self._particles[:-MOST_PARTICLES]
 
     def shake(self, strength: float) -> None:
-        """From 0 to 1."""
+        """`strength` runs from 0 to 1."""
         settings = self._ui.settings
         self._shake = max(self._shake, 0 if settings.reduced_motion else clamp(strength) * settings.shake)
 
@@ -102,7 +102,7 @@ class Effects:
 
     @property
     def shift(self) -> tuple[int, int]:
-        """How far the picture is shaken, in pixels."""
+        """Returns how far the picture is shaken, in pixels."""
         reach, time = 12 * self._shake**1.5 * self._ui.scale, self._ui.time
         return round(reach * math.sin(time * 71)), round(reach * math.cos(time * 53))
 

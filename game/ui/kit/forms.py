@@ -5,11 +5,12 @@ from functools import partial
 from typing import Protocol, TypeVar
 
 from game.ui.kit import theme, widgets
-from game.ui.kit.actions import Action
+from game.ui.kit.actions import DEFAULT_KEYS, Action
 from game.ui.kit.motion import clamp
 from game.ui.kit.rect import Point, Rect
 from game.ui.kit.spots import Spot, Tip
 from game.ui.kit.ui import Ui
+from systems.store.names import replace_unprintable
 
 T = TypeVar("T")
 _KNOB = theme.Box(theme.WHITE, "#ddd5f2", radius=99, shadow=3)
@@ -23,7 +24,7 @@ class Clipboard(Protocol):
 def card(
     ui: Ui, spot: Spot, color: str = theme.SLATE, chosen: bool = False, look: theme.Box | None = None
 ) -> bool:
-    """The plate of something that can be pointed at or chosen. A chosen one is ringed, not only tinted."""
+    """Draws the plate of something that can be chosen. A chosen one is ringed, not only tinted."""
     hot = ui.spot(spot)
     ui.box(spot.rect, theme.tinted(color) if chosen else look or theme.TILE)
     if hot:
@@ -34,7 +35,7 @@ def card(
 
 
 def tabs(ui: Ui, rect: Rect, labels: Sequence[str], chosen: int, choose: Callable[[int], object]) -> None:
-    """A row of tabs, with the keys that step through them at its ends."""
+    """Draws a row of tabs, with the keys that step through them at its ends."""
     for action, step, cut in ((Action.PREVIOUS, -1, Rect.cut_left), (Action.NEXT, 1, Rect.cut_right)):
         end, rect = cut(rect, 40, 6)
         turn = partial(choose, (chosen + step) % len(labels))
@@ -52,7 +53,7 @@ def tabs(ui: Ui, rect: Rect, labels: Sequence[str], chosen: int, choose: Callabl
 
 
 def switch(ui: Ui, key: Hashable, rect: Rect, on: bool) -> None:
-    """Only the picture: the row that holds it is what is pressed."""
+    """Draws only the picture. The row that holds it is what is pressed."""
     track, words = rect.cut_right(62, 10)
     track = track.centered(62, 32)
     ui.box(track, theme.solid(theme.darker(theme.GREEN, 0.15), 99) if on else theme.flat("#0f0b22", 99))
@@ -71,7 +72,7 @@ def stepper(ui: Ui, key: Hashable, rect: Rect, label: str, step: Callable[[int],
 
 
 def slider(ui: Ui, key: Hashable, rect: Rect, value: float, choose: Callable[[float], object]) -> None:
-    """From 0 to 1, in twentieths."""
+    """The value runs from 0 to 1, in twentieths."""
     figure, track = rect.cut_right(62, 16)
 
     def slide(to: Point) -> None:
@@ -115,7 +116,7 @@ class Pages:
 
 
 class TextField:
-    """One line of text. Its screen passes on `key` and `typed`."""
+    """A text field holds one line. Its screen passes on `key` and `typed`."""
 
     def __init__(self, name: str, clipboard: Clipboard, longest: int = 64) -> None:
         self.text = ""
@@ -131,7 +132,7 @@ class TextField:
             self._insert(text)
 
     def _insert(self, text: str) -> None:
-        printable = "".join(filter(str.isprintable, text[: self._longest]))
+        printable = replace_unprintable(text[: self._longest], "")
         self.text = (self.text + printable)[: self._longest]
 
     def key(self, name: str) -> bool:
@@ -145,7 +146,7 @@ class TextField:
         elif name in ("Enter", "Esc", "Tab", "Up", "Down", "Left", "Right"):
             self.editing = False
             return name in ("Enter", "Esc", "Tab")
-        return name not in ("F11", "Ctrl+C")
+        return name not in (DEFAULT_KEYS[Action.FULL_SCREEN], DEFAULT_KEYS[Action.COPY])
 
     def _edit(self) -> None:
         self.editing = True

@@ -115,7 +115,7 @@ def highlight(text: str, on_paper: bool = False) -> tuple[Span, ...]:
 
 @lru_cache(256)
 def explain(text: str) -> tuple[tuple[str, str], ...]:
-    """The keywords in a text, each with its meaning."""
+    """Returns the keywords in a text, each with its meaning."""
     return tuple(
         (name, meaning)
         for name, forms, _, meaning in (*WORDS, *SHAPES)

@@ -23,18 +23,18 @@ def ease_in_out(amount: float) -> float:
 
 
 def overshoot(amount: float) -> float:
-    """Passes 1 a little and comes back."""
+    """This curve passes 1 a little and comes back."""
     left = clamp(amount) - 1
     return 1 + 2.7 * left**3 + 1.7 * left**2
 
 
 def hop(amount: float) -> float:
-    """Up to 1 and down again."""
+    """This curve goes up to 1 and down again."""
     return math.sin(math.pi * amount) if 0 < amount < 1 else 0.0
 
 
 class Counter:
-    """A whole number of any size that rolls towards its target."""
+    """Shows a whole number of any size rolling towards its target."""
 
     def __init__(self, value: int = 0, seconds: float = 0.45) -> None:
         self._start = self._target = value

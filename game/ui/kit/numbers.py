@@ -6,7 +6,7 @@ _SUFFIXES = {2: "M", 3: "B", 4: "T"}
 
 
 def short(value: int) -> str:
-    """1,200 then 1.23M then 4.56e18."""
+    """Shortens a number as it grows: 1,200, then 1.23M, then 4.56e18."""
     if value < 0:
         return "−" + short(-value)
     if value < 1_000_000:
@@ -23,7 +23,7 @@ def _with_point(digits: str, whole: int) -> str:
 
 
 def fraction(value: str | Decimal | int) -> str:
-    """A multiplier, to two places while it is small."""
+    """Returns a multiplier, to two places while it is small."""
     number = Decimal(value)
     if abs(number) >= 1000:
         return short(int(number))
@@ -41,12 +41,12 @@ def signed(value: int) -> str:
 
 
 def share(part: int, whole: int) -> float:
-    """How full a bar is, from 0 to 1."""
+    """Returns how full a bar is, from 0 to 1."""
     return 1.0 if part >= whole else max(0, part) / max(1, whole)
 
 
 def between(start: int, end: int, progress: float) -> int:
-    """A counter on its way."""
+    """Returns what a counter shows part of the way from one number to another."""
     return end if progress >= 1 else start + (end - start) * int(progress * 10_000) // 10_000
 
 

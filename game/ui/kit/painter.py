@@ -12,8 +12,9 @@ from game.ui.kit import bake, quads, text
 from game.ui.kit.atlas import Region
 from game.ui.kit.rect import Point, Rect
 from game.ui.kit.renderer import Quad, Renderer
-from game.ui.kit.text import Block, Edge, Face, Text
+from game.ui.kit.text import Block, Edge, Text
 from game.ui.kit.theme import CLEAR, CREAM, WHITE, Box, flat
+from game.ui.kit.typefaces import Face
 
 DESIGN = 1280, 720
 WIDEST_STAGE, TALLEST_STAGE = 1560, 800
@@ -45,8 +46,8 @@ class Painter:
         self.live: list[Any] = []
         self.overflows: list[str] = []
         self._layer: list[Any] = self.still
-        self._kept: dict[Hashable, tuple[list[Quad], list[str]]] = {}
-        self._kept_before: dict[Hashable, tuple[list[Quad], list[str]]] = {}
+        self._frame_cache: dict[Hashable, tuple[list[Quad], list[str]]] = {}
+        self._last_frame_cache: dict[Hashable, tuple[list[Quad], list[str]]] = {}
         self._box_quads = lru_cache(2048)(self._make_box)
         self._set_text = lru_cache(2048)(self._make_text)
 
@@ -60,12 +61,12 @@ class Painter:
             self._box_quads.cache_clear()
             self._set_text.cache_clear()
         self.text_scale = text_scale
-        self._kept, self._kept_before = {}, self._kept
+        self._frame_cache, self._last_frame_cache = {}, self._frame_cache
         self.still, self.live, self.overflows = [], [], []
         self._layer = self.still
 
     def pixels(self, rect: Rect) -> tuple[int, int, int, int]:
-        """Left, top, width and height in the framebuffer, counted from its top."""
+        """Returns left, top, width and height in the framebuffer, counted from its top."""
         scale = self.scale
         return round(rect.x * scale), round(rect.y * scale), round(rect.w * scale), round(rect.h * scale)
 
@@ -90,7 +91,7 @@ class Painter:
         return parts
 
     def fill(self, rect: Rect, color: str, alpha: float = 1) -> None:
-        """A plain rectangle, whose size and colour may change freely."""
+        """Draws a plain rectangle, whose size and colour may change freely."""
         x, y, w, h = self.pixels(rect)
         u, v, _, _ = self._region("fill", lambda: Image.new("RGBA", (4, 4), WHITE))
         self._layer.append(
@@ -107,14 +108,14 @@ class Painter:
         self._layer.append((*box, u + 3, v, u + 3, v + h, *quads.tint(color, alpha), angle))
 
     def halo(self, center: Point, radius: float, color: str, alpha: float = 1) -> None:
-        """Soft light, added to what lies below."""
+        """Adds soft light to what lies below."""
         source = self._region("halo", bake.halo)
         self._place(source, center, 2 * radius * self.scale / source.w, quads.tint(color, alpha, True), 0)
 
     def icon(
         self, name: str, center: Point, size: float, color: str = CREAM, alpha: float = 1, angle: float = 0
     ) -> None:
-        """A flat icon, by its Material Design name or the path of a PNG. Angles are clockwise radians."""
+        """Draws a flat icon by its Material Design name or a PNG's path. Angles are clockwise radians."""
         pixels, zoom = self._icon_size(size)
         source = self._region((name, pixels), lambda: bake.icon(name, pixels))
         self._place(source, center, zoom, quads.tint(WHITE if bake.is_file(name) else color, alpha), angle)
@@ -122,7 +123,7 @@ class Painter:
     def token(
         self, name: str, center: Point, size: float, color: str = CREAM, alpha: float = 1, angle: float = 0
     ) -> None:
-        """An icon shaded and outlined like a game piece."""
+        """Draws an icon shaded and outlined like a game piece."""
         pixels, zoom = self._icon_size(size)
         source = self._region((name, pixels, color), lambda: bake.token(name, pixels, color))
         self._place(source, center, zoom, quads.tint(WHITE, alpha), angle)
@@ -152,7 +153,7 @@ class Painter:
         tint: str = WHITE,
         longest: int = 2800,
     ) -> None:
-        """Any image. `paint(width, height)` runs once for each key and size, at `longest` pixels or fewer."""
+        """Draws any image. `paint(width, height)` runs once a key and size, at up to `longest` pixels."""
         x, y, w, h = self.pixels(rect)
         shrink = min(1, min(longest, self.renderer.atlas.side * 0.7) / max(w, h, 1))
         size = max(1, round(w * shrink)), max(1, round(h * shrink))
@@ -196,11 +197,11 @@ class Painter:
     def title(
         self, content: Text, rect: Rect, size: float = 24, color: str = CREAM, align: Align = "left"
     ) -> Rect:
-        """A heading that can be read over any picture."""
+        """Draws a heading that can be read over any picture."""
         return self.text(content, rect, size, color, align, face="head", edge="outline", elide=True)
 
     def measure(self, content: Text, size: float = 16, width: float = 1e6, face: Face = "body") -> Point:
-        """The width and height of text wrapped at `width`."""
+        """Returns the width and height of text wrapped at `width`."""
         block = self._fit(content, face, size, width, 1e6, True)
         return block.width / self.scale + 1, block.height / self.scale + 1
 
@@ -239,15 +240,15 @@ class Painter:
     def remembered(self, draw: Callable[..., None], *arguments: Hashable) -> None:
         """Call `draw`, which declares no spots, or reuse what it drew last frame from equal arguments."""
         key = draw, arguments, self.scale, self.text_scale, self.renderer.atlas.generation
-        kept = self._kept_before.get(key)
-        if kept is None:
+        cached = self._last_frame_cache.get(key)
+        if cached is None:
             marks, overflows = len(self._layer), len(self.overflows)
             draw(*arguments)
-            kept = self._layer[marks:], self.overflows[overflows:]
+            cached = self._layer[marks:], self.overflows[overflows:]
         else:
-            self._layer += kept[0]
-            self.overflows += kept[1]
-        self._kept[key] = kept
+            self._layer += cached[0]
+            self.overflows += cached[1]
+        self._frame_cache[key] = cached
 
     def custom(self, draw: Callable[[], None]) -> None:
         """Run OpenGL calls at this point of the upper layer. They must leave the screen bound."""
@@ -281,5 +282,7 @@ class Painter:
         layer, start = self._layer, len(self._layer)
         yield
         x, y, w, h = self.pixels(rect)
-        kept = (mark if callable(mark) else quads.clipped(mark, x, y, x + w, y + h) for mark in layer[start:])
-        layer[start:] = filter(None, kept)
+        visible = (
+            mark if callable(mark) else quads.clipped(mark, x, y, x + w, y + h) for mark in layer[start:]
+        )
+        layer[start:] = filter(None, visible)

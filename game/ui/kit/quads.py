@@ -17,7 +17,7 @@ def tint(color: str, alpha: float = 1, additive: bool = False) -> tuple[float, f
 def sliced(
     source: Region, x: int, y: int, w: int, h: int, color: tuple[float, ...], corner: int
 ) -> list[Quad]:
-    """A picture stretched over a larger box, with its corners left as they are."""
+    """Returns a picture stretched over a larger box, with its corners left as they are."""
 
     def spans(start: int, length: int, origin: int, baked: int) -> list[tuple[tuple[int, int], ...]]:
         cuts = [(0, 0), (length, baked)]

@@ -33,7 +33,7 @@ class Rect(NamedTuple):
         return self.x + self.w / 2, self.y + self.h / 2
 
     def at(self, across: float, down: float) -> Point:
-        """The point at these fractions of the width and the height."""
+        """Returns the point at these fractions of the width and the height."""
         return self.x + self.w * across, self.y + self.h * down
 
     def holds(self, point: Point) -> bool:
@@ -55,7 +55,7 @@ class Rect(NamedTuple):
         return Rect(x, y, max(0, right - x), max(0, bottom - y))
 
     def cut_top(self, h: float, gap: float = 0) -> tuple[Rect, Rect]:
-        """The piece cut off and what is left, as for the other three cuts."""
+        """Returns the piece cut off and what is left, as for the other three cuts."""
         return Rect(self.x, self.y, self.w, h), Rect(self.x, self.y + h + gap, self.w, self.h - h - gap)
 
     def cut_bottom(self, h: float, gap: float = 0) -> tuple[Rect, Rect]:
@@ -72,7 +72,7 @@ class Rect(NamedTuple):
         return [Rect(self.x + i * (w + gap), self.y, w, self.h) for i in range(count)]
 
     def shares(self, weights: Sequence[float], gap: float = 0) -> list[Rect]:
-        """Columns whose widths are in proportion to `weights`."""
+        """Returns columns whose widths are in proportion to `weights`."""
         widths = [(self.w - gap * (len(weights) - 1)) * weight / sum(weights) for weight in weights]
         lefts = accumulate((w + gap for w in widths), initial=self.x)
         return [Rect(x, self.y, w, self.h) for x, w in zip(lefts, widths, strict=False)]
@@ -82,5 +82,5 @@ class Rect(NamedTuple):
         return [Rect(self.x, self.y + i * (h + gap), self.w, h) for i in range(count)]
 
     def grid(self, columns: int, rows: int, gap: float = 0) -> list[Rect]:
-        """Equal cells in reading order."""
+        """Returns equal cells in reading order."""
         return [cell for row in self.rows(rows, gap) for cell in row.columns(columns, gap)]

@@ -133,7 +133,7 @@ def _touching(bounds: Table, left: int, top: int, right: int, bottom: int) -> ND
 
 
 def _damage(changed: Table, size: tuple[int, int]) -> Iterator[tuple[int, int, int, int]]:
-    """For each cell of a coarse grid, the box around what changed in it."""
+    """Returns, for each cell of a coarse grid, the box around what changed in it."""
     (w, h), (columns, rows) = size, _DAMAGE_GRID
     for top, bottom in pairwise(h * row // rows for row in range(rows + 1)):
         for left, right in pairwise(w * column // columns for column in range(columns + 1)):

@@ -8,7 +8,7 @@ from game.ui.kit.ui import Ui
 
 class Screen(ABC):
     overlay = False
-    """Drawn over a blurred picture of the screen below. Any other screen must paint the whole `ui.area`."""
+    """An overlay is drawn over a blur of the screen below. Any other screen must paint all of `ui.area`."""
 
     @abstractmethod
     def draw(self, ui: Ui) -> None:
@@ -20,7 +20,7 @@ class Screen(ABC):
 
     @property
     def music(self) -> str | None:
-        """The piece to play; None leaves the music as it is."""
+        """Names the piece to play. None leaves the music as it is."""
         return None
 
     @property
@@ -32,7 +32,7 @@ class Screen(ABC):
         return
 
     def act(self, action: Action) -> bool:
-        """First refusal of every action. An unused Back closes the screen."""
+        """The screen is offered every action first. An unused Back closes it."""
         return False
 
     def scroll(self, steps: float) -> None:
@@ -40,7 +40,7 @@ class Screen(ABC):
         return
 
     def key(self, name: str) -> bool:
-        """A key by name, before it becomes an action: for text fields and rebinding."""
+        """The screen is offered each key by name before it becomes an action, for typing and rebinding."""
         return False
 
     def typed(self, text: str) -> None:

@@ -10,7 +10,7 @@ from game.ui.kit.theme import PURPLE
 
 @dataclass(frozen=True)
 class Tip:
-    """A tooltip. Keywords in `body` are coloured and explained; `warning` is red, `footer` small."""
+    """A tip is a tooltip. Keywords in `body` are explained; `warning` is red, and `footer` is small."""
 
     title: str
     body: str = ""
@@ -20,12 +20,12 @@ class Tip:
     footer: str = ""
     notes: tuple[tuple[str, str], ...] = ()
     reach: frozenset[tuple[int, int]] = frozenset()
-    """The offsets of a shape, for a diagram."""
+    """These are the offsets of a shape, for a diagram."""
 
 
 @dataclass(slots=True)
 class Spot:
-    """Declared afresh every frame. The mouse, the arrow keys and the controller all reach it.
+    """A spot is a control, declared afresh every frame. The mouse, keys and controller all reach it.
 
     press    a click, Confirm while it has the focus, or its `action`
     off      why it cannot be pressed; shown as its tooltip and when it is tried
@@ -62,7 +62,7 @@ class Spot:
 
 
 def nearest_toward(origin: Rect, direction: tuple[int, int], spots: list[Spot]) -> Spot | None:
-    """The spot that an arrow key should lead to: ahead, near, and in line if possible."""
+    """Returns the spot that an arrow key should lead to: ahead, near, and in line if possible."""
 
     def along_and_across(rect: Rect) -> tuple[float, float, float, float]:
         sign = sum(direction)

@@ -1,14 +1,15 @@
 """The stack of screens, and the making of a frame."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterable
 from dataclasses import dataclass, field, replace
+from pathlib import Path
 from typing import Any
 
 from arcade.gl import Context
 from PIL import Image, ImageFilter
 
 from game.saves.settings import Settings
-from game.ui.kit import theme
+from game.ui.kit import text, theme
 from game.ui.kit.controls import Controls
 from game.ui.kit.effects import Effects
 from game.ui.kit.motion import ease_out
@@ -23,7 +24,7 @@ FADE_SECONDS = 0.22
 
 @dataclass
 class _Covered:
-    """What is kept of a screen while another is open over it."""
+    """This is what remains of a screen while another is open over it."""
 
     focus: Hashable
     frosted: Image.Image | None
@@ -53,11 +54,16 @@ class ScreenStack:
     def change(self, **settings: Any) -> None:
         self.ui.settings = self.settings.model_copy(update=settings)
 
+    def use_fonts(self, paths: Iterable[Path]) -> None:
+        """These fonts draw the letters that the game's own lack."""
+        if text.use_mod_fonts(paths):
+            self.ui.renderer.atlas.clear()
+
     def sound(self, name: str, pitch: float = 1, volume: float = 1) -> None:
-        """A bare stage is silent."""
+        """A bare stack is silent."""
 
     def tend(self, dt: float) -> None:
-        """Chores that go on while the window idles. A bare stage has none."""
+        """Does the chores that go on while the window idles. A bare stack has none."""
 
     def guarded(self, work: Callable[[], object]) -> None:
         """All input, updating and drawing passes through here, for a game to survive its errors."""
@@ -121,7 +127,7 @@ class ScreenStack:
 
     def _compose(self, bare: bool = False) -> None:
         ui = self.ui
-        for _attempt in range(2):  # an atlas that fills up in mid-frame spoils what was drawn before
+        for _attempt in range(2):  # An atlas that fills up in mid-frame spoils what was drawn before.
             ui.begin(self.pixels, self.settings.text_size)
             generation = ui.renderer.atlas.generation
             self._draw_covered()

@@ -1,31 +1,28 @@
-"""Fonts, and breaking text into lines that fit a box. Sizes here are in pixels."""
+"""Breaks text into lines that fit a box, and draws its pieces. Sizes here are in pixels."""
 
 import math
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
-from importlib.resources import files
+from pathlib import Path
 from typing import Literal, NamedTuple
 
-from PIL import Image, ImageDraw, ImageFont
+from PIL import Image, ImageDraw
 
-Face = Literal["body", "head"]
+from game.fonts import letters_to_draw
+from game.ui.kit import typefaces
+from game.ui.kit.typefaces import Face
+
 Edge = Literal["none", "shadow", "outline"]
 LEADING = 1.22
-_FILES: dict[Face, tuple[str, str]] = {
-    "body": ("font_fredoka_one", "files/FredokaOne-Regular.ttf"),
-    "head": ("fontpkg_lilita_one", "files/LilitaOne-Regular.ttf"),
-}
-# A shape such as "ROOK 1" is one word, and so is "level 1".
-_WORDS = re.compile(r"\n|[^\S\n]+|(?:[A-Z]{3,12}|level) \d\S{0,3}|\S{1,200}")
+# A shape such as "ROOK 1" is one word, and so are "level 1" and words that a no-break space joins.
+_WORDS = re.compile(r"\n|[^\S\n]+|(?:[A-Z]{3,12}|level) \d\S{0,3}|\S(?:\xa0?\S){0,199}")
 # Digits are baked one by one, so that a running count needs no new pictures.
 _PIECES = re.compile(r"[\d ]|[^\d ]{1,24}")
-_STAND_INS = {"→": "»", "←": "«"}
-_UNUSUAL = re.compile(r"[^\s!-~]")
 
 
 class Span(NamedTuple):
-    """A run of text in its own colour. Text is never parsed for markup."""
+    """A span is text in its own colour. Text is never parsed for markup."""
 
     text: str
     color: str | None = None
@@ -63,31 +60,27 @@ def plain(text: Text) -> str:
     return text if isinstance(text, str) else "".join(span.text for span in text)
 
 
-@lru_cache(96)
-def font(face: Face, size: int) -> ImageFont.FreeTypeFont:
-    package, name = _FILES[face]
-    return ImageFont.truetype(str(files(package) / name), size, layout_engine=ImageFont.Layout.BASIC)
+def use_mod_fonts(paths: Iterable[Path]) -> bool:
+    """Returns whether the fonts changed, in which case text that was already drawn is out of date."""
+    if changed := typefaces.set_mod_fonts(paths):
+        _advance.cache_clear()
+        fit.cache_clear()
+    return changed
 
 
 @lru_cache(16384)
 def _advance(piece: str, face: Face, size: int) -> float:
     """Small text is hinted to whole pixels, which can all but close a space."""
-    return max(font(face, size).getlength(piece), size * 0.28 * len(piece) * (piece[:1] == " "))
-
-
-@lru_cache(1024)
-def _drawable(letter: str, face: Face) -> str:
-    """The fonts draw a letter that they lack as a blank or a box, just as they draw a non-character."""
-    typeface = font(face, 16)
-    missing = bytes(typeface.getmask(letter)) == bytes(typeface.getmask("\uffff"))
-    return _STAND_INS.get(letter, "?") if missing else letter
+    width = sum(run.font.getlength(run.text) for run in typefaces.runs(piece, face, size))
+    return max(width, size * 0.28 * len(piece) * (piece[:1] == " "))
 
 
 def _words(text: Text, face: Face, size: int, width: float) -> Iterator[list[Span]]:
-    """Words, gaps and line ends, each as pieces. A word wider than a line comes letter by letter."""
+    """Yields words, gaps and line ends as pieces. A word wider than a line comes letter by letter."""
     word: list[Span] = []
     for span in (Span(text),) if isinstance(text, str) else text:
-        for found in _WORDS.findall(_UNUSUAL.sub(lambda found: _drawable(found[0], face), span.text)):
+        for found in _WORDS.findall(letters_to_draw(span.text)):
+            found = found.replace("\xa0", " ")
             if found.isspace():
                 yield word
                 yield [Span(found if found == "\n" else " " * len(found))]
@@ -119,7 +112,7 @@ def _break_lines(text: Text, face: Face, size: int, width: float) -> list[Line]:
 
 @lru_cache(2048)
 def fit(text: Text, face: Face, size: int, smallest: int, width: float, height: float, wrap: bool) -> Block:
-    """The text at the largest size that fits. What does not fit at `smallest` is cut short."""
+    """Returns the text at the largest size that fits. What does not fit at `smallest` is cut short."""
     while True:
         block = Block(tuple(_break_lines(text, face, size, width if wrap else math.inf)), size, True)
         if block.width <= width + 1 and block.height <= height + 1:
@@ -143,14 +136,17 @@ def piece_margin(size: int) -> int:
 
 
 def bake_piece(piece: str, face: Face, size: int, edge: Edge) -> Image.Image:
-    """White letters on a baseline `size` pixels down. The edge is black, so tinting leaves it so."""
-    margin, typeface = piece_margin(size), font(face, size)
+    """Draws white letters on a baseline `size` pixels down. The edge is black, so tinting leaves it so."""
+    margin = piece_margin(size)
     mask = Image.new("L", (math.ceil(_advance(piece, face, size)) + 2 * margin, math.ceil(size * 1.4) + 1))
-    ImageDraw.Draw(mask).text((margin, size), piece, 255, typeface, "ls")
     alpha, drop = Image.new("L", mask.size), max(1, round(size / 14))
-    if edge == "outline":
-        ImageDraw.Draw(alpha).text((margin, size + drop / 2), piece, 205, typeface, "ls", stroke_width=drop)
-    elif edge == "shadow":
+    x: float = margin
+    for letters, font in typefaces.runs(piece, face, size):
+        ImageDraw.Draw(mask).text((x, size), letters, 255, font, "ls")
+        if edge == "outline":
+            ImageDraw.Draw(alpha).text((x, size + drop / 2), letters, 205, font, "ls", stroke_width=drop)
+        x += font.getlength(letters)
+    if edge == "shadow":
         alpha.paste(120, (0, drop), mask)
     alpha.paste(255, mask=mask)
     return Image.merge("RGBa", [mask, mask, mask, alpha])

@@ -49,7 +49,7 @@ def faded(color: str, opacity: float) -> str:
 
 
 class Box(NamedTuple):
-    """How a rounded box looks. Each look is baked once, so animate with `Painter.moved`, not with these."""
+    """This is how a rounded box looks. Each look is baked once, so animate with `Painter.moved` instead."""
 
     top: str
     bottom: str
@@ -73,19 +73,19 @@ KEYCAP = Box("#f7f3ff", "#e2dbf5", WHITE, 1, 8, shadow=3, lip=3)
 
 @lru_cache(512)
 def raised(color: str, radius: float = 14, lip: float = 6) -> Box:
-    """A button's face."""
+    """Returns a button's face."""
     return Box(darker(color, 0.1), darker(color, 0.28), lighter(color, 0.22), 1.5, radius, 5, lip)
 
 
 @lru_cache(512)
 def tinted(color: str, radius: float = 12) -> Box:
-    """A dark card with a coloured edge."""
+    """Returns a dark card with a coloured edge."""
     return Box(mix(WELL, color, 0.27), mix(WELL, color, 0.15), mix(WELL, color, 0.6), 1.5, radius)
 
 
 @lru_cache(512)
 def solid(color: str, radius: float = 8) -> Box:
-    """A pill, a badge or a bar. A huge radius makes a disc."""
+    """Returns a pill, a badge or a bar. A huge radius makes a disc."""
     return Box(color, darker(color, 0.18), lighter(color, 0.2), 1, radius)
 
 
@@ -96,5 +96,5 @@ def flat(color: str, radius: float = 0) -> Box:
 
 @lru_cache(512)
 def ring(color: str, radius: float = 14, width: float = 2.5, glow: float = 9) -> Box:
-    """A glowing outline with nothing inside."""
+    """Returns a glowing outline with nothing inside."""
     return Box(CLEAR, CLEAR, color, width, radius, glow=faded(color, 0.55), glow_width=glow)

@@ -83,7 +83,7 @@ def _draw_card(ui: Ui, tip: Tip, card: Rect, anchor: Rect) -> None:
 
 
 def _notes(ui: Ui, tip: Tip, width: float, room: float) -> list[tuple[Text, float]]:
-    """As many of the explanations as there is room for."""
+    """Returns as many of the explanations as there is room for."""
     keywords = [note for note in explain(f"{tip.body} {tip.warning}") if note[0] != tip.title]
     notes: list[tuple[Text, float]] = []
     for name, meaning in (*tip.notes, *keywords[:_MOST_NOTES]):
@@ -96,7 +96,7 @@ def _notes(ui: Ui, tip: Tip, width: float, room: float) -> list[tuple[Text, floa
 
 
 def _place(bounds: Rect, anchor: Rect, w: float, h: float, edge: float) -> Rect:
-    """Beside the anchor if there is room, and short of `edge` if it can be; otherwise over or under it."""
+    """Places it beside the anchor if there is room, short of `edge` if it can; otherwise over or under it."""
     x, y = anchor.right + 14, min(anchor.y - 6, anchor.center[1] - 30)
     if x + w > bounds.right or (x + w > edge + 30 and anchor.x - 14 - w >= bounds.x):
         x = anchor.x - 14 - w

@@ -29,7 +29,7 @@ class Ui(Painter):
         self.spots: list[Spot] = []
         self.last_press: tuple[Hashable, float] = None, -math.inf
         self.pressed: Hashable = None
-        """The focused spot, once it has been pressed. Its tooltip would hide the result, so it has none."""
+        """This is the focused spot, once it has been pressed. Its tooltip would hide the result."""
         self._eased: dict[Hashable, tuple[float, float]] = {}
         self._eased_before: dict[Hashable, tuple[float, float]] = {}
 
@@ -53,7 +53,7 @@ class Ui(Painter):
         return actions.label(action, self.device, self.settings.keys)
 
     def ease(self, key: Hashable, target: float, rate: float = 18, start: float | None = None) -> float:
-        """A value that glides to `target`. It is forgotten after a frame in which nobody asks for it."""
+        """Returns a value that glides to `target`. It is forgotten after a frame in which nobody asks."""
         value, then = self._eased_before.get(key, (target if start is None else start, self.time))
         value += (target - value) * (1 - math.exp(-rate * (self.time - then)))
         if abs(target - value) < 0.004 or self.settings.reduced_motion:
@@ -62,17 +62,17 @@ class Ui(Painter):
         return value
 
     def dwell(self, key: Hashable) -> float:
-        """The seconds for which this has been asked in every frame."""
+        """Returns the seconds for which this has been asked in every frame."""
         since = self._eased_before.get(key, (0, self.time))[1]
         self._eased[key] = 0, since
         return self.time - since
 
     def entrance(self, delay: float = 0, seconds: float = 0.3) -> float:
-        """From 0 to 1 as the screen opens."""
+        """Goes from 0 to 1 as the screen opens."""
         return 1.0 if self.settings.reduced_motion else clamp((self.age - delay) / seconds)
 
     def wave(self, seconds: float = 1.5, phase: float = 0) -> float:
-        """From -1 to 1 and back for ever; 0 under reduced motion."""
+        """Swings between -1 and 1 for ever, or stays at 0 under reduced motion."""
         return 0.0 if self.settings.reduced_motion else math.sin((self.time / seconds + phase) * math.tau)
 
     @contextmanager

@@ -64,7 +64,7 @@ def _button_face(
 
 
 def keycap(ui: Ui, at: Point, label: str, height: float = 30, anchor: float = 1) -> float:
-    """A key's name on a cap that ends at a point, or with `anchor` 0.5 is centred on it. Gives its width."""
+    """Draws a key cap that ends at a point, or with `anchor` 0.5 is centred on it. Returns its width."""
     size = height * 0.5
     width = max(height, ui.measure(label, size, face="head")[0] / ui.text_scale + height * 0.55)
     cap = Rect(at[0] - width * anchor, at[1] - height / 2, width, height)
@@ -79,7 +79,7 @@ def pill(ui: Ui, rect: Rect, label: str, color: str, size: float = 15, ink: str 
 
 
 def badge(ui: Ui, center: Point, label: str, color: str, height: float = 22, ink: str = theme.INK) -> None:
-    """A round tag that grows to fit its label, for the corner of a token."""
+    """Draws a round tag that grows to fit its label, for the corner of a token."""
     size = height * 0.64
     width = max(height, ui.measure(label, size, face="head")[0] + height * 0.5)
     rect = Rect.around(center, width, height)
@@ -112,7 +112,7 @@ def panel(ui: Ui, rect: Rect, title: str = "", icon: str = "", color: str = them
 
 
 def reach(ui: Ui, square: Rect, offsets: Collection[tuple[int, int]], dark: str = "#0d0a1c80") -> None:
-    """A diagram of the cells that a shape covers, around a dot for its owner."""
+    """Draws the cells that a shape covers, around a dot for its owner."""
     steps = min(3, max([2, *(abs(length) for offset in offsets for length in offset)]))
     side = 2 * steps + 1
     for index, cell in enumerate(square.grid(side, side, square.w / 45)):

@@ -1,7 +1,6 @@
 """The operating system's window: it hands input to a stage, and asks it for frames."""
 
 import contextlib
-import sys
 from collections.abc import Callable
 from functools import partial
 from typing import Any
@@ -11,21 +10,23 @@ import pyglet
 
 from game.ui.kit import bake, theme
 from game.ui.kit.actions import DIRECTIONS, Action, keys_in_force
+from game.ui.kit.desktop import ON_MAC, DesktopWindow
 from game.ui.kit.devices import Gamepad, Repeater, Wheel, key_name
 from game.ui.kit.rect import Point
+from game.ui.kit.sizing import Size
 from game.ui.kit.stack import ScreenStack
+from systems.store.names import replace_unprintable
 
-SMALLEST = 960, 540
 FRAME, IDLE_FRAME, LONGEST_STEP = 1 / 60, 1 / 4, 1 / 10
 AWAKE_SECONDS = 1.0
-ON_MAC = sys.platform == "darwin"
 
 
-class Window(arcade.Window):
+class Window(DesktopWindow):
     stage: ScreenStack
 
-    def __init__(self, title: str, size: tuple[int, int] = (1280, 720), visible: bool = True) -> None:
-        super().__init__(*size, title, resizable=True, antialiasing=False, vsync=True, visible=visible)
+    def __init__(self, title: str, size: Size | None = None, visible: bool = True) -> None:
+        super().__init__(title, size, visible)
+        self._known_size = self.get_size()
         self._repeater, self._wheel = Repeater(), Wheel()
         self.gamepad = Gamepad(self._pad_action, self._repeater)
         self._focused = True
@@ -36,27 +37,13 @@ class Window(arcade.Window):
         """Run until the window is closed."""
         self.stage = stage
         if not self.headless:
-            self._fit_display()
-            self.set_minimum_size(*SMALLEST)
             icon = bake.token("dice-5", 96, theme.GOLD)
             self.set_icon(pyglet.image.ImageData(*icon.size, "RGBA", icon.tobytes(), -4 * icon.width))
             pyglet.clock.schedule_once(self._find_controllers, 0.5)
         self.run()
 
-    def get_pixel_ratio(self) -> float:
-        """Arcade multiplies the screen's viewport by this. Ours is in pixels already."""
-        return 1.0
-
-    def _fit_display(self) -> None:
-        """At 150%, the opening size would be all of a laptop's screen. macOS counts in window units."""
-        if self.scale > 1 and not ON_MAC:
-            room = 0.88 * min(self.screen.width / self.width, self.screen.height / self.height) / self.scale
-            if room < 1:
-                room *= 1 if sys.platform == "win32" else self.scale  # X11 takes a size in pixels
-                self.set_size(int(self.width * room), int(self.height * room))
-
     def _find_controllers(self, _dt: float) -> None:
-        with contextlib.suppress(OSError):  # a system may have no input devices to list
+        with contextlib.suppress(OSError):  # A system may have no input devices to list.
             self._controllers = pyglet.input.ControllerManager()
             self._controllers.push_handlers(on_connect=self.plug_in, on_disconnect=self.unplug)
             for controller in self._controllers.get_controllers():
@@ -92,14 +79,21 @@ class Window(arcade.Window):
             return
         if self.stage.settings.full_screen != self.fullscreen and not self.headless:
             self._switch_full_screen()
+        self._remember_size()
         self._repeater.update(delta_time)
         self._wheel.update(delta_time)
         self.stage.guarded(partial(self.stage.update, min(delta_time, LONGEST_STEP)))
 
     def _switch_full_screen(self) -> None:
-        """X11 makes a new window. The key's release is lost, so its next press would pass for a repeat."""
+        """X11 makes a new window, so the release of the key is lost."""
         self.set_fullscreen(not self.fullscreen)
-        getattr(self, "pressed_keys", set()).clear()
+        self.forget_held_keys()
+
+    def _remember_size(self) -> None:
+        size = self.get_size()
+        if size != self._known_size and not self.fullscreen and min(size) > 1:
+            self._known_size = size
+            self.stage.guarded(partial(self.stage.change, window_size=size))
 
     def _set_idle(self, idle: bool) -> None:
         if idle != self._idle:
@@ -116,7 +110,7 @@ class Window(arcade.Window):
 
     def on_draw(self) -> None:
         width, height = self.get_framebuffer_size()
-        if width > 0 and height > 0:  # a minimised window has no size on Windows
+        if width > 0 and height > 0:  # A minimised window has no size on Windows.
             self.stage.pixels = width, height
             self.stage.guarded(self.stage.render)
 
@@ -126,6 +120,7 @@ class Window(arcade.Window):
 
     def on_deactivate(self) -> None:
         self._focused = False
+        self.forget_held_keys()
         self._repeater.release()
 
     def on_expose(self) -> None:
@@ -154,14 +149,14 @@ class Window(arcade.Window):
             self._send(self.stage.controls.release, self._in_units(x, y))
 
     def on_mouse_scroll(self, x: int, y: int, scroll_x: float, scroll_y: float) -> None:
-        upward = -scroll_y if ON_MAC else scroll_y  # pyglet turns a Mac's wheel over, as it does the pointer
+        upward = -scroll_y if ON_MAC else scroll_y  # pyglet turns a Mac's wheel over, like the pointer.
         if steps := self._wheel.steps(upward):
             self._send(self.stage.screen.scroll, steps)
 
     def on_key_press(self, symbol: int, modifiers: int) -> None:
-        name = key_name(symbol, modifiers)
+        name = key_name(symbol, modifiers, self.key_position, self.stage.settings.keys.values())
         if name is None:
-            self._repeater.release()  # macOS reports no key's release while Command is down
+            self._repeater.release()  # macOS reports no key's release while Command is down.
             return
         press = partial(self._send, self.stage.controls.key, name)
         keys = keys_in_force(self.stage.settings.keys)
@@ -173,5 +168,5 @@ class Window(arcade.Window):
         self._repeater.release(symbol)
 
     def on_text(self, text: str) -> None:
-        if text.isprintable():
+        if text := replace_unprintable(text, ""):
             self._send(self.stage.screen.typed, text)

@@ -3,9 +3,10 @@
 from game.ui.kit import Rect, Ui, theme, widgets
 from game.ui.screens.page import Page
 
+_OFL = "SIL Open Font License 1.1"
 _CREDITS = (
-    ("format-title", theme.GOLD, "Lilita One", "Headings, by Juan Montoreano", "SIL Open Font License 1.1"),
-    ("format-text", theme.ORANGE, "Fredoka One", "Text, by Milena Brandão", "SIL Open Font License 1.1"),
+    ("format-title", theme.GOLD, "Lilita and Fredoka", "Juan Montoreano, Milena Brandão", _OFL),
+    ("format-text", theme.ORANGE, "Nunito and Noto Sans", "The letters of other languages", _OFL),
     ("shape", theme.PINK, "Material Design Icons", "Icons, by Pictogrammers", "Apache License 2.0"),
     ("monitor", theme.BLUE, "Arcade and pyglet", "The window, graphics and sound", "MIT and BSD licences"),
     ("dice-multiple", theme.RED, "Pymunk", "The tumbling of the dice", "MIT licence"),

@@ -8,7 +8,7 @@ from PIL import Image, ImageDraw
 from game.ui.backdrops import draw_banner
 from game.ui.dice.look import DieLook
 from game.ui.dice.tray import Shown, Tray
-from game.ui.kit import Action, Rect, Screen, Spot, Ui, motion, text, theme, widgets
+from game.ui.kit import Action, Rect, Screen, Spot, Ui, motion, theme, typefaces, widgets
 from game.ui.services import Services
 
 _LETTERS = (*((letter, theme.GOLD) for letter in "Tumble"), *((letter, theme.GREEN) for letter in "plot"))
@@ -109,7 +109,7 @@ class TitleScreen(Screen):
 
 
 def _draw_logo(ui: Ui, rect: Rect) -> None:
-    widths = [text.font("head", _LOGO_SIZE).getlength(letter) + 5 for letter, _ in _LETTERS]
+    widths = [typefaces.font("head", _LOGO_SIZE).getlength(letter) + 5 for letter, _ in _LETTERS]
     x = rect.center[0] - sum(widths) / 2
     with ui.above():
         for index, ((letter, color), width) in enumerate(zip(_LETTERS, widths, strict=True)):
@@ -126,7 +126,7 @@ def _draw_logo(ui: Ui, rect: Rect) -> None:
 
 def _paint_letter(letter: str, color: str, width: int, height: int) -> Image.Image:
     unit = height / 170
-    font = text.font("head", round(_LOGO_SIZE * unit))
+    font = typefaces.font("head", round(_LOGO_SIZE * unit))
     picture = Image.new("RGBA", (width, height), theme.faded(theme.INK, 0))
     pen = ImageDraw.Draw(picture)
     layers = (

@@ -1,12 +1,15 @@
+import threading
 import time
 import zipfile
 from concurrent.futures import Future
+from unittest import mock
 
 import numpy as np
 import pytest
 import soundfile
 
-from game.ui.audio import Audio, rising
+from game.ui.audio import Audio, guarded, rising
+from game.ui.audio.audio import NO_DEVICE
 from game.ui.audio.jukebox import FADE_SECONDS, Jukebox
 from game.ui.audio.recipes import stock_sounds
 from game.ui.audio.soundboard import Cue, Soundboard, load_effect
@@ -35,7 +38,7 @@ class Speaker(list):
         return self[-1]
 
 
-class Studio(dict):
+class Executor(dict):
     def submit(self, _render, piece):
         self[piece] = Future()
         return self[piece]
@@ -131,14 +134,14 @@ def test_a_loop_reads_across_its_end():
 
 
 def test_music_goes_on_until_the_next_piece_is_ready_and_then_cross_fades():
-    speaker, studio = Speaker(), Studio()
-    jukebox = Jukebox(speaker, studio, None, pytest.fail)
+    speaker, executor = Speaker(), Executor()
+    jukebox = Jukebox(speaker, executor, None, pytest.fail)
     jukebox.update("title", 0.5, 1)
-    studio.finish("title")
+    executor.finish("title")
     jukebox.update("title", 0.5, FADE_SECONDS)
     jukebox.update("shop", 0.5, 1)
     assert [voice.volume for voice in speaker] == [0.5]
-    studio.finish("shop")
+    executor.finish("shop")
     jukebox.update("shop", 0.5, FADE_SECONDS / 2)
     assert [voice.volume for voice in speaker] == pytest.approx([0.5 / 2**0.5] * 2)
     jukebox.update("shop", 0.5, FADE_SECONDS / 2)
@@ -152,8 +155,8 @@ def test_the_players_files_replace_ours_and_unreadable_ones_are_skipped(tmp_path
     record(folder / "Boss.flac", 400)
     for junk in ("broken.mp3", "cover.jpg", ".DS_Store"):
         (folder / junk).write_text("junk")
-    speaker, studio, notices = Speaker(), Studio(), []
-    jukebox = Jukebox(speaker, studio, folder, notices.append)
+    speaker, executor, notices = Speaker(), Executor(), []
+    jukebox = Jukebox(speaker, executor, folder, notices.append)
     heard = []
     for piece in ["title", "shop"] * 3:
         jukebox.update(piece, 1, 0.1)
@@ -164,17 +167,17 @@ def test_the_players_files_replace_ours_and_unreadable_ones_are_skipped(tmp_path
     assert heard[2:4] == heard[:2]
     jukebox.update("boss", 1, 0.1)
     assert pitch(speaker[-1].track) == 400
-    assert not studio
+    assert not executor
     assert [notice.split()[0] for notice in notices] == ["broken.mp3"]
 
 
 def test_our_music_plays_when_none_of_the_players_can(tmp_path):
     (tmp_path / "empty.wav").touch()
-    studio, notices = Studio(), []
-    jukebox = Jukebox(Speaker(), studio, tmp_path, notices.append)
+    executor, notices = Executor(), []
+    jukebox = Jukebox(Speaker(), executor, tmp_path, notices.append)
     for _ in range(2):
         jukebox.update("title", 1, 0.1)
-    assert (list(studio), len(notices)) == (["title"], 1)
+    assert (list(executor), len(notices)) == (["title"], 1)
 
 
 def wait_for(condition):
@@ -209,10 +212,63 @@ def test_a_failing_device_leaves_a_notice_and_silence():
     audio.close()
 
 
-def test_with_no_device_nothing_is_made_or_said():
-    audio = Audio.silent()
-    audio.music("title")
-    audio.play("no such sound")
+def test_voices_are_stopped_on_the_windows_thread(monkeypatch):
+    threads = []
+    monkeypatch.setattr(Voice, "stop", lambda _: threads.append(threading.current_thread()))
+    speaker = Speaker()
+    audio = Audio(device=lambda: speaker)
+    audio.play("click")
     audio.update(0.016)
+    wait_for(lambda: speaker)
     audio.close()
-    assert audio.notices() == []
+    assert threads == [threading.current_thread()]
+
+
+def test_the_music_returns_with_the_device_and_its_loss_is_told_once(monkeypatch):
+    monkeypatch.setattr(guarded, "RETRY_SECONDS", 0)
+    speaker, executor, notices = Speaker(), Executor(), []
+    jukebox = Jukebox(guarded.GuardedSpeaker(speaker, notices.append), executor, None, pytest.fail)
+    jukebox.update("title", 0.5, 1)
+    executor.finish("title")
+    jukebox.update("title", 0.5, FADE_SECONDS)
+    gone = mock.Mock(side_effect=AttributeError)
+    with mock.patch.object(Voice, "set_volume", gone), mock.patch.object(Speaker, "__call__", gone):
+        for _ in range(5):
+            jukebox.update("title", 0.5, FADE_SECONDS)
+    assert (len(speaker), notices) == (1, [guarded.DEVICE_LOST])
+    jukebox.update("title", 0.5, FADE_SECONDS)
+    assert (len(speaker), speaker[1].volume, len(notices)) == (2, 0.5, 1)
+
+
+@pytest.mark.parametrize(("master", "told"), [(1, [NO_DEVICE]), (0, [])])
+def test_having_no_device_is_told_once_unless_the_sound_is_off(master, told):
+    audio = Audio(device=lambda: None)
+    audio.set_volumes(master, 1, 1)
+    for _ in range(3):
+        audio.play("click")
+        audio.update(0.016)
+    audio.close()
+    assert audio.notices() == told
+
+
+@pytest.mark.parametrize(
+    ("name", "channels", "sounding", "heard"),
+    [
+        ("mono.wav", 1, 0, (1, 1)),
+        ("stereo.wav", 2, 1, (0, 1)),
+        ("centre.flac", 6, 2, (0.293, 0.293)),
+        ("left.flac", 6, 0, (0.414, 0)),
+        ("right surround.wav", 6, 5, (0, 0.293)),
+        ("centre.ogg", 6, 1, (0.293, 0.293)),
+        ("right.ogg", 6, 2, (0, 0.414)),
+        ("left side.flac", 8, 6, (0.227, 0)),
+        ("many.wav", 10, 9, (0.1, 0.1)),
+    ],
+)
+def test_surround_sound_is_mixed_down(tmp_path, name, channels, sounding, heard):
+    """In 5.1, each side is its front, and 0.707 of its surround and of the centre, all over 2.414."""
+    samples = np.zeros((RATE // 4, channels))
+    samples[:, sounding] = 0.5 * np.sin(2 * np.pi * 440 * np.arange(len(samples)) / RATE)
+    soundfile.write(tmp_path / name, samples, RATE)
+    levels = load_effect(tmp_path / name).samples().std(axis=1) / samples[:, sounding].std()
+    assert levels == pytest.approx(heard, abs=0.02)

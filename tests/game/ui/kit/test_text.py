@@ -30,8 +30,8 @@ def test_text_shrinks_before_it_is_cut():
     assert lines_of(cut)[0].endswith("…")
 
 
-def test_letters_that_the_fonts_lack_still_take_a_place():
-    assert lines_of(text.fit("a😀b", "body", 20, 20, 200, 40, False)) == ["a?b"]
+def test_a_no_break_space_keeps_two_words_on_a_line():
+    assert lines_of(text.fit("for 10\u00a0coins", "body", 20, 20, 100, 200, True)) == ["for", "10 coins"]
 
 
 @given(st.text(max_size=80), st.integers(50, 300), st.integers(14, 90), st.booleans())
