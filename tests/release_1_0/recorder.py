@@ -1,6 +1,7 @@
 """Has release 1.0's bots play, and records their runs. `scripts/record_runs.py` runs this under that release.
 
 Some of 1.0's results were wrong, and have been corrected. The bots are steered round those.
+This file uses the names that 1.0 had, so leave it out of any renaming.
 """
 
 import json
@@ -15,7 +16,6 @@ from game.saves.run_format import to_document
 from game.simulation.playout import BOTS
 from game.testing import content_with
 from game.view.plain import event_json
-from systems.engine.command import COMMANDS
 
 HERE = Path(__file__).parent
 DIFFICULTIES = ["beginner", "intermediate", "advanced", "expert", "master"]
@@ -177,7 +177,7 @@ def _event_types(kind):
 
 
 def main():
-    shape = {f"legal.{verb}": {"do"} for verb in content_with().vocabulary[COMMANDS]}
+    shape = {f"legal.{verb}": {"do"} for verb in content_with().vocabulary.commands}
     shape |= {f"events.{name}": {"type"} for name in _event_types(Event)}
     moments = dict(MOMENTS)
     for number, (bot, most, mode, difficulty, dice_set) in enumerate(ENTRANTS, 1):

@@ -151,7 +151,7 @@ def test_with_a_full_disk_the_game_goes_on_and_says_so_once(cli, tmp_path, monke
 
 
 def test_an_unexpected_error_is_undone_and_reported_and_keeps_the_save(talk, home, tmp_path, monkeypatch):
-    monkeypatch.setattr("systems.progress.flow.conclude_round", lambda world: 1 / 0)
+    monkeypatch.setattr("systems.flow.stages.conclude_round", lambda world: 1 / 0)
     save = tmp_path / "run.json"
     _, rolled, failed = talk("--mode classic --seed unlucky --save", "roll", "bank", more=[save])
     [report] = (home / "logs").iterdir()
