@@ -40,3 +40,10 @@ class Tally:
     """Each line is a source and an amount."""
 
     lines: tuple[tuple[str, int], ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Paid:
+    """The player paid this for the thing, so it sells for no more, but for value that it gains."""
+
+    amount: int = 0

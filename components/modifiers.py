@@ -36,3 +36,18 @@ class Boost:
     of: tuple[Facet, ...] = ()
     host: Entity | None = None
     source: Entity | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Imposed:
+    """A modifier made this boost or modifier, which counts only while that one is switched on."""
+
+    by: Entity
+
+
+@dataclass(frozen=True, slots=True)
+class RaisedTarget:
+    """This modifier has added so much to the target. While it is `lifted`, that has been taken off again."""
+
+    amount: int = 0
+    lifted: bool = False

@@ -107,6 +107,7 @@ class ModeDef(Rulebook):
     """A way to play. Levels come in cycles of `cycle`; with a `difficulty`, each cycle is a world on a map.
 
     `without` lists commands that it does not have. A plot that `grows` makes room for what is bought.
+    With `lists_twins`, `legal` also lists buying or picking an item onto its twin.
     """
 
     type = "mode"
@@ -117,6 +118,7 @@ class ModeDef(Rulebook):
     plain_die: DieRef
     without: tuple[Annotated[str, word_of("command", COMMANDS)], ...] = ()
     grows: bool = False
+    lists_twins: bool = False
     cycle: Small
     targets: Targets
     guards: tuple[GuardRule, ...] = ()

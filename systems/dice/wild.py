@@ -5,7 +5,6 @@ from typing import Self
 
 from components.core import Entity
 from components.dice import FACES, Chosen, Tamed, Wild
-from components.hands import Played
 from systems.dice.commands import OnDie
 from systems.dice.faces import show_face
 from systems.engine.registrar import Registrar
@@ -52,10 +51,9 @@ class Choose(OnDie):
 
 
 def tame_wilds(world: World) -> None:
-    """Tame each Wild that the push played turned."""
+    """Tame each Wild that is turned at a push."""
     for die, _ in world.query(Chosen):
-        if any(die in hand.dice for hand in world.one(Played).hands):
-            world.add(die, Tamed())
+        world.add(die, Tamed())
 
 
 def register(game: Registrar) -> None:

@@ -4,18 +4,20 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal
 
-from components.core import Cell
+from components.core import Cell, Entity
 from components.dice import Die
+from components.economy import Paid
 from components.events import Acquired
-from components.plot import Placed
+from components.plot import Item, Placed
 from systems.definitions.pieces import ConsumableDef
 from systems.definitions.rules import mode_of
 from systems.dice.pool import has_room_for_die, place_die, strip_die
 from systems.economy.consumables import consume, has_pocket_room, pocket
 from systems.hands.playing import can_upgrade, upgrade_hand
-from systems.plot.arranging import cell_text, check_slot, occupant_or_refuse, occupied_cells
+from systems.plot.arranging import Merge, cell_text, check_slot, occupant_or_refuse, occupied_cells
 from systems.plot.augments import add_augment, would_take
 from systems.plot.items import place_item
+from systems.plot.merging import merge_items
 from systems.plot.slots import next_row_cell, place_slot
 from systems.progress.modifiers import apply_modifier
 from systems.store.errors import Refused
@@ -25,6 +27,13 @@ from systems.world.world import World
 Placing = Literal["add", "replace", "either"]
 
 
+def twin_at(world: World, kind: str, at: Cell | None) -> Entity | None:
+    """Return the item in that cell, if a new one of this kind would merge into it."""
+    item = occupant_at(world, at)
+    is_twin = item is not None and world.has(item, Item) and world.kind(item) == kind
+    return item if is_twin and Merge.verb not in mode_of(world).without else None
+
+
 @dataclass(frozen=True)
 class Delivery:
     """The plain case: something that takes no cell."""
@@ -32,6 +41,12 @@ class Delivery:
     world: World
     kind: str
     placing: Placing
+    price: int | None = None
+
+    def note_price(self, entity: Entity) -> Entity:
+        if self.price is not None:
+            self.world.add(entity, Paid(self.price))
+        return entity
 
     @property
     def name(self) -> str:
@@ -49,16 +64,26 @@ class Delivery:
 
 
 class ItemDelivery(Delivery):
-    """Without a cell it takes the first free slot."""
+    """Without a cell it takes the first free slot. In the cell of its twin, it merges into that."""
 
     def cells(self) -> Iterable[Cell | None]:
-        return (*free_cells(self.world), None)
+        world = self.world
+        twins = (
+            [at for at in occupied_cells(world) if twin_at(world, self.kind, at)]
+            if mode_of(world).lists_twins
+            else []
+        )
+        return (*free_cells(world), *twins, None)
 
     def check(self, at: Cell | None) -> None:
-        if at is not None:
+        if at is not None and twin_at(self.world, self.kind, at):
+            self.world.vet(Merge.model_validate({"from": at, "to": at}))
+        elif at is not None:
             check_slot(self.world, at)
             if occupant_at(self.world, at) is not None:
-                raise Refused(f"There is no room at {cell_text(at)}: the slot is taken.")
+                raise Refused(
+                    f"There is no room at {cell_text(at)}: the slot is taken.", plain="That slot is taken."
+                )
         elif self._first_room() is None:
             raise Refused(f"There is no room for {self.name}: every slot is taken.")
 
@@ -74,8 +99,10 @@ class ItemDelivery(Delivery):
         return at
 
     def deliver(self, at: Cell | None) -> Cell:
-        at = self.make_room(at)
-        place_item(self.world, self.kind, at)
+        at, twin = self.make_room(at), twin_at(self.world, self.kind, at)
+        item = self.note_price(place_item(self.world, self.kind, at))
+        if twin is not None:
+            merge_items(self.world, item, twin)
         return at
 
 
@@ -97,10 +124,12 @@ class DieDelivery(ItemDelivery):
 
     def deliver(self, at: Cell | None) -> Cell:
         if at is not None and self._replaces(at):
-            strip_die(self.world, occupant_or_refuse(self.world, at), self.kind)
+            die = occupant_or_refuse(self.world, at)
+            strip_die(self.world, die, self.kind)
+            self.note_price(die)
             return at
         at = self.make_room(at)
-        place_die(self.world, self.kind, at)
+        self.note_price(place_die(self.world, self.kind, at))
         return at
 
 
@@ -134,7 +163,7 @@ class ConsumableDelivery(Delivery):
             raise Refused("There is no room for another consumable: use or discard one.")
 
     def deliver(self, at: Cell | None) -> None:
-        consumable = pocket(self.world, self.kind)
+        consumable = self.note_price(pocket(self.world, self.kind))
         if self.instant:
             consume(self.world, consumable)
 
@@ -165,8 +194,8 @@ _DELIVERIES: dict[str, type[Delivery]] = {
 }
 
 
-def _delivery(world: World, kind: str, placing: Placing) -> Delivery:
-    return _DELIVERIES.get(world.content[kind].type, Delivery)(world, kind, placing)
+def _delivery(world: World, kind: str, placing: Placing, price: int | None = None) -> Delivery:
+    return _DELIVERIES.get(world.content[kind].type, Delivery)(world, kind, placing, price)
 
 
 def destinations(world: World, kind: str, placing: Placing = "either") -> Iterable[Cell | None]:
@@ -178,5 +207,7 @@ def check_acquire(world: World, kind: str, at: Cell | None, placing: Placing = "
     _delivery(world, kind, placing).check(at)
 
 
-def acquire(world: World, kind: str, at: Cell | None, placing: Placing = "either") -> None:
-    world.emit(Acquired(kind, _delivery(world, kind, placing).deliver(at)))
+def acquire(
+    world: World, kind: str, at: Cell | None, placing: Placing = "either", price: int | None = None
+) -> None:
+    world.emit(Acquired(kind, _delivery(world, kind, placing, price).deliver(at)))

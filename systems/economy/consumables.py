@@ -40,8 +40,8 @@ def has_pocket_room(world: World) -> bool:
     return len(held_consumables(world)) < world.figure(POCKETS)
 
 
-def pocket(world: World, kind: str) -> Entity:
-    return spawn_defined(world, kind, Consumable())
+def pocket(world: World, kind: str, *components: object) -> Entity:
+    return spawn_defined(world, kind, Consumable(), *components)
 
 
 def _definition(world: World, consumable: Entity) -> ConsumableDef:

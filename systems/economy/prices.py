@@ -1,7 +1,7 @@
 """What things cost, and what they sell for."""
 
 from components.core import Entity, Level
-from components.economy import Offer, ShopVisit, Wallet
+from components.economy import Offer, Paid, ShopVisit, Wallet
 from components.plot import Spawned
 from systems.definitions.modes import Shelf
 from systems.definitions.rules import mode_of
@@ -73,7 +73,10 @@ def anvil_price(world: World, entity: Entity) -> int:
 
 
 def sell_price(world: World, entity: Entity) -> int:
+    """It is half the list price, but no more than was paid, plus whatever value the thing has gained."""
     half = 0 if world.has(entity, Spawned) else list_price(world, world.kind(entity)) // 2
+    if paid := world.get(entity, Paid):
+        half = min(half, paid.amount)
     return world.figure(SELL_PRICE, entity, base=half)
 
 
@@ -85,4 +88,5 @@ def check_affordable(world: World, price: int) -> None:
 
 
 def register(game: Registrar) -> None:
+    game.component("paid", Paid)
     game.figure(PRICE, REFRESH_PRICE, ANVIL_PRICE, SELL_PRICE)

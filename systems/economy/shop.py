@@ -86,7 +86,7 @@ class OnOffer(InShop):
 
 
 class Buy(OnOffer):
-    """Buy an offer. An item or a new die takes the first free slot unless `at` names another."""
+    """Buy an offer. An item or a new die takes the first free slot unless `at` names another, or its twin."""
 
     verb = "buy"
     at: CellField | None = None
@@ -108,9 +108,10 @@ class Buy(OnOffer):
 
     def apply(self, world: World) -> None:
         entity, offer = self.chosen(world)
-        pay(world, -offer_price(world, offer), "shop")
+        price = offer_price(world, offer)
+        pay(world, -price, "shop")
         world.delete(entity)
-        acquire(world, offer.kind, self.at, shelf_of(world, offer).placing)
+        acquire(world, offer.kind, self.at, shelf_of(world, offer).placing, price)
         announce(world, "bought")
 
 

@@ -3,7 +3,7 @@
 from components.core import Attached, Gone, Kind, Level, Scoped, Seed, Streams, SwitchedOff
 from components.economy import Wallet
 from components.events import Activated, ChainCut, Gained, Noted, Prevented, Targeted
-from components.modifiers import Boost
+from components.modifiers import Boost, Imposed
 from components.plot import Activations, Busy, CellActivations, Earned, Preventions
 from components.progress import Running
 from systems.engine.registrar import Registrar
@@ -23,6 +23,7 @@ def register(game: Registrar) -> None:
     game.component("streams", Streams)
     game.component("switched_off", SwitchedOff)
     game.component("boost", Boost)
+    game.component("imposed", Imposed)
     game.component("activations", Activations)
     game.component("preventions", Preventions)
     game.component("busy", Busy)

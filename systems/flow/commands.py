@@ -7,7 +7,7 @@ from components.core import SwitchedOff
 from components.economy import Option
 from components.progress import Progress, Round
 from systems.dice.rerolls import check_rolled
-from systems.economy.acquiring import acquire, check_acquire, destinations
+from systems.economy.acquiring import acquire, check_acquire, destinations, twin_at
 from systems.economy.prizes import cells_to_clear
 from systems.economy.shop import Sell
 from systems.engine.activation import announce, resolve
@@ -120,12 +120,13 @@ class Pick(Command):
     @classmethod
     def candidates(cls, world: World) -> Iterable[Self]:
         for position, (_, option) in enumerate(world.query(Option)):
-            cells = (*destinations(world, option.kind), *cells_to_clear(world, option.kind))
+            cells = dict.fromkeys((*destinations(world, option.kind), *cells_to_clear(world, option.kind)))
             yield from (cls(option=position, at=at) for at in cells)
         yield cls(option=None)
 
     def _sale(self, world: World, kind: str) -> Sell | None:
-        return Sell(at=self.at) if self.at and self.at in cells_to_clear(world, kind) else None
+        clears = self.at in cells_to_clear(world, kind) and not twin_at(world, kind, self.at)
+        return Sell(at=self.at) if self.at and clears else None
 
     def check(self, world: World) -> None:
         options = [option for _, option in world.query(Option)]

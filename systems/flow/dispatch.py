@@ -11,6 +11,7 @@ from systems.engine.activation import resolve
 from systems.engine.command import COMMANDS, Command
 from systems.engine.proposing import refuse_if_prevented
 from systems.plot.arranging import forget_arranging
+from systems.progress.targets import lift_raises
 from systems.store.errors import Refused
 from systems.store.names import BASE, from_a_mod, unknown
 from systems.world.world import World
@@ -78,6 +79,7 @@ def perform(world: World, command: Command) -> None:
         forget_arranging(world)
     command.apply(world)
     resolve(world)
+    lift_raises(world)
 
 
 def _accepted(world: World, commands: Iterable[Command]) -> Iterator[Command]:

@@ -6,21 +6,22 @@ from typing import ClassVar, Self
 
 from pydantic import Field
 
-from components.core import Attached, Cell, Entity, Level
+from components.core import Attached, Cell, Entity
 from components.events import Merged, Undone
-from components.plot import Doomed, Growth, Item, Placed, UndoStep
+from components.plot import Item, Placed, UndoStep
 from components.progress import Progress, Round, Stage
 from components.proposals import Move, Rotate
-from systems.engine.activation import delete_whole
 from systems.engine.command import CellField, Command
 from systems.engine.proposing import refuse_if_prevented
 from systems.engine.registrar import Registrar
-from systems.plot.augments import doom_of, would_take
+from systems.plot.merging import merge_items
 from systems.plot.moving import shift, turn_item
 from systems.store.errors import Refused
-from systems.store.numbers import millionths, whole
-from systems.store.places import augments_of, free_cells, items, occupant_at, occupants, on_grid, slot_at
+from systems.store.places import free_cells, items, occupant_at, occupants, on_grid, slot_at
 from systems.world.world import World
+
+MOST_UNDO_STEPS = 50
+"""Each step is part of every save, so a long spell of arranging must not pile them up."""
 
 
 def cell_text(cell: Cell) -> str:
@@ -29,16 +30,16 @@ def cell_text(cell: Cell) -> str:
 
 def check_slot(world: World, cell: Cell) -> None:
     if not on_grid(cell):
-        raise Refused(f"{cell_text(cell)} is off the plot.")
+        raise Refused(f"{cell_text(cell)} is off the plot.", plain="That is off the plot.")
     if slot_at(world, cell) is None:
-        raise Refused(f"There is no slot at {cell_text(cell)}.")
+        raise Refused(f"There is no slot at {cell_text(cell)}.", plain="There is no slot there.")
 
 
 def occupant_or_refuse(world: World, cell: Cell) -> Entity:
     check_slot(world, cell)
     occupant = occupant_at(world, cell)
     if occupant is None:
-        raise Refused(f"Nothing stands at {cell_text(cell)}.")
+        raise Refused(f"Nothing stands at {cell_text(cell)}.", plain="Nothing stands there.")
     return occupant
 
 
@@ -66,6 +67,8 @@ class Undoable(Arranging):
         hosts = [entity for entity in touched if entity is not None]
         entities = [*hosts, *(attached for host in hosts for attached in world.lookup((Attached, host)))]
         world.spawn(UndoStep(tuple((entity, world.components(entity)) for entity in entities)))
+        for forgotten, _ in world.query(UndoStep)[:-MOST_UNDO_STEPS]:
+            world.delete(forgotten)
 
 
 class FromTo(Undoable):
@@ -106,10 +109,7 @@ class MoveCommand(FromTo):
 
 
 class Merge(FromTo):
-    """Add an item's levels, growth and augments to another of its kind.
-
-    Its doom does not spread, but where both are doomed the shorter count holds.
-    """
+    """Make two items of a kind into one, with all that either has gained or suffered."""
 
     verb = "merge"
 
@@ -133,18 +133,7 @@ class Merge(FromTo):
     def apply(self, world: World) -> None:
         item, into = occupant_or_refuse(world, self.source), occupant_or_refuse(world, self.to)
         self.remember(world, item, into)
-        world.add(into, Level(whole(world.of(item, Level).value + world.of(into, Level).value)))
-        if growth := world.of(item, Growth).amount:
-            world.add(into, Growth(millionths(growth + world.of(into, Growth).amount)))
-        rounds = doom_of(world, item)
-        for augment in augments_of(world, into):
-            if rounds is not None and (doom := world.get(augment, Doomed)):
-                world.add(augment, Doomed(min(rounds, doom.rounds)))
-        for augment in augments_of(world, item):
-            if not world.has(augment, Doomed) and would_take(world, into, world.kind(augment)):
-                world.add(augment, Attached(into))
-        world.emit(Merged(item, world.kind(item), self.source, self.to))
-        delete_whole(world, item)
+        merge_items(world, item, into)
 
 
 class RotateCommand(Undoable):

@@ -50,9 +50,9 @@ def _pulse(
 
 
 def pulse(world: World, occupant: Entity, cause: Entity | None = None) -> bool:
-    """Queue one pulse of an item or a die, with its augments. A void die does not pulse."""
+    """Queue one pulse of an item or a die, with its augments. What is void or off does not pulse."""
     parts = _pulsing(world, [occupant, *augments_of(world, occupant)])
-    return _pulse(world, occupant, parts, Signal("pulse", cause=cause))
+    return not world.figure(OFF, occupant) and _pulse(world, occupant, parts, Signal("pulse", cause=cause))
 
 
 def pulse_plot(world: World) -> None:

@@ -3,9 +3,8 @@
 from dataclasses import dataclass, replace
 from fractions import Fraction
 
-from components.core import Number
 from components.dice import Locked
-from components.events import Banked, Event, Flopped, Pushed, TargetChanged
+from components.events import Banked, Event, Flopped, Pushed
 from components.hands import Hand, Played
 from components.progress import Records, Round, Running, Stakes
 from systems.definitions.rules import mode_of, world_number
@@ -14,7 +13,8 @@ from systems.dice.wild import tame_wilds
 from systems.engine.registrar import Registrar
 from systems.engine.schedule import Phase, run_phase
 from systems.hands.playing import current_hands, play_hands, worth
-from systems.store.numbers import millionths, multiplied_out, round_up, whole
+from systems.progress.targets import raise_target
+from systems.store.numbers import millionths, multiplied_out, whole
 from systems.world.figures import Figure
 from systems.world.world import World
 
@@ -51,15 +51,6 @@ def push_minimum(world: World) -> int:
 def would_flop(world: World, hands: tuple[Hand, ...]) -> bool:
     now = world.one(Round)
     return worth(hands) <= now.bar or (not now.pushes and bool(world.figure(MUST_PUSH)))
-
-
-def raise_target(world: World, share: Number) -> None:
-    """Raise the target by a share of its opening value, rounded up. A negative share lowers it."""
-    stakes = world.one(Stakes)
-    target = max(1, whole(stakes.target + round_up(stakes.opening_target * share)))
-    if target != stakes.target:
-        world.put(replace(stakes, target=target))
-        world.emit(TargetChanged(target - stakes.target, target))
 
 
 def fill_pot(world: World) -> None:
@@ -142,4 +133,4 @@ def preview_bank(world: World) -> Preview:
 def register(game: Registrar) -> None:
     game.component("records", Records)
     game.figure(PUSH_MINIMUM, PUSH_BONUS, FLOP_PENALTY, MUST_PUSH, FLOP_SHARE)
-    game.event(Pushed, Banked, Flopped, TargetChanged)
+    game.event(Pushed, Banked, Flopped)

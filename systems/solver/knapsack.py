@@ -28,7 +28,7 @@ class Take(NamedTuple):
     counts: Counts
 
 
-class Offer(NamedTuple):
+class Candidate(NamedTuple):
     """A hand that could be made. Offers compare by merit: sixes are the top bits of packed dice."""
 
     worth: int
@@ -69,7 +69,7 @@ def throws_up_to(dice: int) -> list[int]:
     return list(chain.from_iterable(map(_throws_of, range(dice + 1))))
 
 
-def worths_up_to(dice: int, offers: Sequence[Offer]) -> dict[int, int]:
+def worths_up_to(dice: int, offers: Sequence[Candidate]) -> dict[int, int]:
     """The best worth of every throw of `dice` dice or fewer."""
     throws = throws_up_to(dice)
     if _suits_numpy(len(throws), offers):
@@ -77,7 +77,7 @@ def worths_up_to(dice: int, offers: Sequence[Offer]) -> dict[int, int]:
     return _fill(throws, offers, lambda take: throws[: _throws(dice - take.size)])
 
 
-def worths_within(counts: Counts, offers: Sequence[Offer]) -> Callable[[int], int]:
+def worths_within(counts: Counts, offers: Sequence[Candidate]) -> Callable[[int], int]:
     """The best worth of any packed subset of one throw."""
     if _suits_numpy(prod(n + 1 for n in counts), offers):
         return _fill_array(counts, offers)
@@ -85,7 +85,7 @@ def worths_within(counts: Counts, offers: Sequence[Offer]) -> Callable[[int], in
     return _fill(_subsets(whole), offers, lambda take: _subsets(whole - take.packed)).__getitem__
 
 
-def _smallest_first(offers: Iterable[Offer]) -> list[tuple[Take, int]]:
+def _smallest_first(offers: Iterable[Candidate]) -> list[tuple[Take, int]]:
     return sorted([(offer.take, offer.worth) for offer in offers])
 
 
@@ -93,7 +93,7 @@ def _throws(dice: int) -> int:
     return comb(dice + 6, 6)
 
 
-def _suits_numpy(states: int, offers: Sequence[Offer]) -> bool:
+def _suits_numpy(states: int, offers: Sequence[Candidate]) -> bool:
     return states >= _NUMPY_PAYS_FROM and all(offer.worth < _MACHINE_WORTH for offer in offers)
 
 
@@ -106,7 +106,7 @@ def _subsets(packed: int) -> list[int]:
 
 
 def _fill(
-    states: Iterable[int], offers: Iterable[Offer], with_room_for: Callable[[Take], Iterable[int]]
+    states: Iterable[int], offers: Iterable[Candidate], with_room_for: Callable[[Take], Iterable[int]]
 ) -> dict[int, int]:
     best = dict.fromkeys(states, 0)
     for take, worth in _smallest_first(offers):
@@ -118,7 +118,7 @@ def _fill(
     return best
 
 
-def _fill_array(counts: Counts, offers: Iterable[Offer]) -> Callable[[int], int]:
+def _fill_array(counts: Counts, offers: Iterable[Candidate]) -> Callable[[int], int]:
     import numpy as np  # slow to load, and most throws are too small to need it
 
     best = np.zeros([count + 1 for count in counts], dtype=np.int64)
@@ -133,7 +133,7 @@ def _fill_array(counts: Counts, offers: Iterable[Offer]) -> Callable[[int], int]
     return lambda packed: int(best.item(unpack(packed)))
 
 
-def _fill_layers(dice: int, offers: Iterable[Offer]) -> dict[int, int]:
+def _fill_layers(dice: int, offers: Iterable[Candidate]) -> dict[int, int]:
     import numpy as np
 
     packed = throws_up_to(dice)

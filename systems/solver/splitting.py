@@ -7,7 +7,7 @@ from fractions import Fraction
 from components.core import Number
 from components.dice import FACES
 from systems.solver import knapsack
-from systems.solver.knapsack import BITS, MOST_ALIKE, SPARE_BITS, Offer, Take, pack
+from systems.solver.knapsack import BITS, MOST_ALIKE, SPARE_BITS, Candidate, Take, pack
 from systems.solver.patterns import Counts, Pattern, list_faces
 from systems.store.numbers import millionths
 
@@ -16,7 +16,7 @@ _REMEMBERED_SPLITS = 1024
 _SEARCHED_ALONE = 10
 """With more dice, it pays to work out every subset's worth first."""
 
-Split = tuple[int, tuple[Offer, ...]]
+Split = tuple[int, tuple[Candidate, ...]]
 """A worth, and the hands that make it."""
 _NO_SPLIT: Split = 0, ()
 
@@ -91,7 +91,7 @@ class HandTable:
         counts = tuple(dice if face in faces else 0 for face in FACES)
         return any(any(rule.pattern.ways(counts, dice)) for rule in self.rules)
 
-    def _choose(self, counts: Counts) -> Sequence[Offer]:
+    def _choose(self, counts: Counts) -> Sequence[Candidate]:
         dice = sum(counts)
         offers = self._offers(counts, dice)
         if offers and not self.one_hand:
@@ -101,7 +101,7 @@ class HandTable:
         offers = offers or self._offers(counts, dice, fallback=True)
         return [max(offers)] if offers else []
 
-    def _offers(self, counts: Counts, limit: int, fallback: bool = False) -> list[Offer]:
+    def _offers(self, counts: Counts, limit: int, fallback: bool = False) -> list[Candidate]:
         return [
             offer
             for prices in self._priced
@@ -116,19 +116,19 @@ class _Prices:
 
     def __init__(self, rule: HandRule, rank: int) -> None:
         self.rule, self._rank, self.ways = rule, rank, knapsack.ways_of(rule.pattern)
-        self.offers: dict[int, Offer] = {}
+        self.offers: dict[int, Candidate] = {}
         self._made: dict[int, Made] = {}
 
-    def add(self, take: Take) -> Offer:
+    def add(self, take: Take) -> Candidate:
         base, mult = self.rule.figures(take.size)
         factor = self.rule.factor
         score = (
             (base + take.pips) * mult.numerator // mult.denominator * factor.numerator // factor.denominator
         )
-        offer = self.offers[take.packed] = Offer(score * _POINT - 1, self._rank, take.packed, take)
+        offer = self.offers[take.packed] = Candidate(score * _POINT - 1, self._rank, take.packed, take)
         return offer
 
-    def made(self, offer: Offer) -> Made:
+    def made(self, offer: Candidate) -> Made:
         if offer.packed not in self._made:
             rule, faces = self.rule, list_faces(offer.take.counts)
             base, mult = rule.figures(len(faces))
@@ -142,12 +142,12 @@ def _points(worth: int) -> int:
     return -(-worth // _POINT)
 
 
-def _precedence(split: Sequence[Offer]) -> tuple[list[int], list[tuple[int, int]]]:
+def _precedence(split: Sequence[Candidate]) -> tuple[list[int], list[tuple[int, int]]]:
     hands = sorted(((offer.rank, offer.packed) for offer in split), reverse=True)
     return [rank for rank, _ in hands], hands
 
 
-def _best_alone(throws: Sequence[int], offers: Sequence[Offer]) -> dict[int, int]:
+def _best_alone(throws: Sequence[int], offers: Sequence[Candidate]) -> dict[int, int]:
     """The worth of the best one hand in each throw, given that a throw comes after its subsets."""
     best = dict.fromkeys(throws, 0)
     for offer in offers:
@@ -168,7 +168,7 @@ class _Search:
     def __init__(self, settled: dict[int, Split], worth: Callable[[int], int] | None = None) -> None:
         self._settled, self._worth = settled, worth
 
-    def settle(self, dice: int, among: Sequence[Offer]) -> Split:
+    def settle(self, dice: int, among: Sequence[Candidate]) -> Split:
         settled, worth = self._settled, self._worth
         spare = dice | SPARE_BITS
         among = [offer for offer in among if (spare - offer.packed) & SPARE_BITS == SPARE_BITS]

@@ -4,11 +4,15 @@ from components.core import Entity
 
 
 class Refused(Exception):
-    """A command or a proposal is not allowed. The message is for the player."""
+    """A command or a proposal is not allowed. The message is for the player.
 
-    def __init__(self, reason: str, by: Entity | None = None) -> None:
+    `plain` gives the same reason with no coordinates, for a player who has pointed at the cell.
+    """
+
+    def __init__(self, reason: str, by: Entity | None = None, *, plain: str = "") -> None:
         super().__init__(reason)
         self.by = by
+        self.plain = plain or reason
 
 
 class SystemFailed(Exception):

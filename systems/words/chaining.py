@@ -16,6 +16,7 @@ from systems.store.numbers import short_text
 from systems.words.life import can_be_copied
 from systems.world.areas import shape_of
 from systems.world.outcome import Signal
+from systems.world.working import is_working
 
 
 class Repeating(Aimed):
@@ -36,7 +37,9 @@ class ActivateItems(Repeating):
     def suits(self, context: Context, target: Entity) -> bool:
         return can_be_activated(context.world, target)
 
-    def act(self, context: Context, target: Entity) -> Entity:
+    def act(self, context: Context, target: Entity) -> Entity | None:
+        if not is_working(context.world, target):
+            return None
         main_ability = [0] * self.repeats(context.level)
         enqueue(context.world, target, main_ability, Signal("activate", cause=context.source))
         return target
@@ -67,6 +70,8 @@ class Mimic(Aimed):
         return can_be_activated(context.world, target) and not mimics and can_be_copied(context, target)
 
     def act(self, context: Context, target: Entity) -> Entity | None:
+        if not is_working(context.world, target):
+            return None
         ability = behaviour_of(context.world, target).abilities[0]
         shape = ability.shape or shape_of(context.world, target)
         borrowed = replace(context, shape=shape, filter=ability.filter, done=())

@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from components.core import Entity
+from components.economy import Paid
 from components.plot import Slot
 from systems.dice.faces import can_be_turned, turn_die, weights_of
 from systems.dice.pool import has_room_for_die, place_die, recast_die, strip_die
@@ -75,7 +76,11 @@ class AddDie(Aimed):
     def act(self, context: Context, target: Entity) -> Entity | None:
         world = context.world
         kind = world.pick(self.kind) if has_room_for_die(world) else None
-        return None if kind is None else place_die(world, kind, world.of(target, Slot).at)
+        if kind is None:
+            return None
+        die = place_die(world, kind, world.of(target, Slot).at)
+        world.add(die, Paid(0))
+        return die
 
     def describe(self, words: Words) -> str:
         where = f"on {self.whom(words)}" if self.on == "targets" else "in its place"

@@ -16,6 +16,7 @@ from systems.store.numbers import short_text, whole
 from systems.store.places import distance, free_cells
 from systems.world.content import Rarity
 from systems.world.model import ONE_OR_MORE, ItemRef, ShapeField, TraitRef
+from systems.world.working import is_working
 
 _RARITIES: tuple[Rarity, ...] = ("common", "uncommon", "rare", "legendary")
 
@@ -94,7 +95,7 @@ class Copy(Aimed):
     def act(self, context: Context, target: Entity) -> Entity | None:
         world, here = context.world, context.at or (0, 0)
         free = [c for c in free_cells(world) if self.within is None or c in context.area(self.within).members]
-        if not free:
+        if not free or not is_working(world, target):
             return None
         level = world.of(target, Level).value
         level = level if target == context.holder else min(level, context.level)
@@ -153,7 +154,8 @@ class Become(Aimed):
     def act(self, context: Context, target: Entity) -> Entity | None:
         world = context.world
         changed, into = (target, self.kind) if self.kind else (context.holder, world.kind(target))
-        became = world.has(changed, Item) and transform_item(world, changed, into, context.source)
+        able = world.has(changed, Item) and (self.kind is not None or is_working(world, target))
+        became = able and transform_item(world, changed, into, context.source)
         return changed if became else None
 
     def describe(self, words: Words) -> str:

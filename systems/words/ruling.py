@@ -10,7 +10,7 @@ from systems.definitions.pieces import ModifierDef, Tier
 from systems.definitions.rules import world_number
 from systems.dice.faces import HELD, show_face
 from systems.engine.registrar import Registrar
-from systems.engine.spawning import add_boost
+from systems.engine.spawning import add_boost, note_maker
 from systems.grammar.behaviour import words_for
 from systems.grammar.changes import Altering
 from systems.grammar.context import Context, Words
@@ -24,6 +24,10 @@ from systems.store.places import cell_of, dice
 from systems.world.figures import FIGURES
 from systems.world.model import Exact, ModifierRef, Positive
 from systems.world.working import VOID, face_of
+
+
+def _put_in_force(context: Context, boost: Boost, scope: Scope, *, stacks: bool = True) -> None:
+    note_maker(context.world, add_boost(context.world, boost, scope, stacks=stacks), context.source)
 
 
 class AddBoost(Aimed, Altering):
@@ -48,7 +52,7 @@ class AddBoost(Aimed, Altering):
     def _boost(self, context: Context, host: Entity | None) -> None:
         world = context.world
         boost = Boost(self.figure, *self.adjustment(context), host, context.source)
-        add_boost(world, boost, self.scope, stacks=self.stacks or self.scope != "round")
+        _put_in_force(context, boost, self.scope, stacks=self.stacks or self.scope != "round")
         words = words_for(world.content, world.kind(context.source), context.level)
         text = self.describe_change(words, "it")
         at = context.at if host is None else cell_of(world, host)
@@ -67,7 +71,9 @@ class AddModifier(Effect):
     def apply(self, context: Context) -> None:
         world = context.world
         if self.kind not in modifiers_in_force(world):
-            apply_modifier(world, self.kind, self.scope, level=context.level)
+            note_maker(
+                world, apply_modifier(world, self.kind, self.scope, level=context.level), context.source
+            )
             world.emit(Noted(world.content[self.kind].name, context.at))
 
     def describe(self, words: Words) -> str:
@@ -99,7 +105,7 @@ class Summon(Effect):
                 chosen.append(guard)
         rank = BossModifier("miniboss" if self.tier == "mini" else "boss")
         for guard in chosen:
-            apply_modifier(world, guard.id, "level", rank)
+            note_maker(world, apply_modifier(world, guard.id, "level", rank), context.source)
 
     def describe(self, words: Words) -> str:
         return f"summons {self.count} different {'minibosses' if self.tier == 'mini' else 'bosses'}"
@@ -114,7 +120,7 @@ class BanHand(Effect):
         world, played = context.world, context.signal.hand
         if played is not None:
             banned = tuple(hand.id for hand in hands_of(world) if (hand.id == played.hand) != self.others)
-            add_boost(world, Boost(BANNED.name, set=1, of=banned, source=context.source), "level")
+            _put_in_force(context, Boost(BANNED.name, set=1, of=banned, source=context.source), "level")
 
     def describe(self, words: Words) -> str:
         return f"bans {'every other kind of hand' if self.others else 'it'} for the rest of the level"
@@ -129,7 +135,7 @@ class Wear(Aimed):
         face = face_of(context.world, target)
         if face is None:
             return None
-        add_boost(context.world, Boost(VOID.name, set=1, of=(face,), host=target), "level")
+        _put_in_force(context, Boost(VOID.name, set=1, of=(face,), host=target), "level")
         context.world.emit(Noted(f"{face} worn", cell_of(context.world, target)))
         return target
 
@@ -148,7 +154,7 @@ class Hold(Effect):
         held = [] if world.outcome.previewing else draws.sample(tame, round_up(len(dice(world)) * self.share))
         for die in held:
             face = draws.pick(FACES)
-            add_boost(world, Boost(HELD.name, set=face, host=die), "level")
+            _put_in_force(context, Boost(HELD.name, set=face, host=die), "level")
             world.remove(die, Locked)
             if face_of(world, die) is not None:
                 show_face(world, die, face)

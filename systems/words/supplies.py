@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import Annotated, Literal
 
 from components.core import Entity
+from components.economy import Paid
 from components.events import Acquired, Noted
 from components.progress import Progress, Round, Stakes
 from systems.definitions.hands import HandDef
@@ -18,7 +19,7 @@ from systems.grammar.effect import Effect
 from systems.grammar.english import a_or_an, counted, ending, figure_text, signed, times_text
 from systems.hands.playing import current_hands, most_played, upgrade_hand
 from systems.hands.table import hand_table
-from systems.progress.scoring import raise_target
+from systems.progress.targets import raise_target
 from systems.store.numbers import magnitude, whole
 from systems.store.places import dice
 from systems.words.scoring import count_of, per
@@ -66,13 +67,13 @@ class Banks(Effect):
 
 
 class Target(Effect):
-    """Raises the level's target by a share of its opening value. A negative share lowers it."""
+    """Raises the level's target by a share of its opening value. A negative share cuts what is left."""
 
     share: Scaling
 
     def apply(self, context: Context) -> None:
         if _in_level(context):
-            raise_target(context.world, self.share.at(context.level))
+            raise_target(context.world, self.share.at(context.level), context.source)
 
     def describe(self, words: Words) -> str:
         share = self.share.at(words.level)
@@ -149,7 +150,7 @@ class Pocket(Effect):
         kinds = self.kinds or [consumable.id for consumable in pool if not consumable.instant]
         for _ in range(self.count.times(context.level)):
             if has_pocket_room(world) and (kind := world.pick(kinds)) is not None:
-                given.append(pocket(world, kind))
+                given.append(pocket(world, kind, Paid(0)))
                 world.emit(Acquired(kind, context.at))
         return given
 

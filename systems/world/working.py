@@ -3,6 +3,7 @@
 from components.core import Attached, Entity, Gone
 from components.dice import Die, Side
 from components.hands import Played
+from components.modifiers import Imposed
 from components.plot import Foreign, Slot
 from systems.store.places import occupant_at
 from systems.world.figures import ABILITY_WORKS, OFF, Figure
@@ -14,6 +15,8 @@ def is_working(world: World, entity: Entity) -> bool:
     if world.figure(OFF, entity):
         return False
     row = world.row(entity)
+    if Imposed in row:
+        return not world.is_lifted(entity)
     if Attached in row:
         host = row[Attached].host
         if Side in row:

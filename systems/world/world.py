@@ -8,7 +8,7 @@ from typing import Any, TypeVar, cast
 
 from components.core import Attached, Entity, Kind, Level, Number, Seed, Streams
 from components.events import Event
-from components.modifiers import Boost, Facet
+from components.modifiers import Boost, Facet, Imposed
 from components.plot import Placed, Slot, Trigger
 from systems.shapes import SELF, Shape
 from systems.store.cache import cached
@@ -17,7 +17,7 @@ from systems.store.numbers import whole
 from systems.store.places import POSITIONS, stack_of
 from systems.store.store import Indexers, Snapshot, Store
 from systems.world.content import BaseDefinition, Content
-from systems.world.figures import LEVEL, Adjustment, Figure
+from systems.world.figures import LEVEL, OFF, Adjustment, Figure
 from systems.world.hooks import LISTENERS, interceptors_of
 from systems.world.model import Exact, ShapeField
 from systems.world.outcome import Outcome
@@ -129,23 +129,29 @@ class World(Store):
         """Return all that changes the figure for this subject, for any facet."""
         return self._find_adjustments(figure, subject) if self.is_modified(figure) else ()
 
-    @cached(*FIGURE_SOURCES, *POSITIONS)
+    @cached(Imposed, *FIGURE_SOURCES, *POSITIONS)
     def _find_adjustments(self, figure: Figure[N], subject: Entity | None) -> tuple[Adjustment, ...]:
         found: list[Adjustment] = []
         cache, within = self.cache, self.cache.within
-        if figure.changed in self.index and within.count(figure.name) < _DEEPEST_SELF_REFERENCE:
-            cache.within = (*within, figure.name)
-            try:
+        too_deep = within.count(figure.name) >= _DEEPEST_SELF_REFERENCE
+        cache.within = (*within, figure.name)
+        try:
+            if figure.changed in self.index and not too_deep:
                 for source in self.sources_near(figure.changed, figure.changed_remotely, subject):
                     found += self.definition(source).adjustments(self, source, figure, subject)
-            finally:
-                cache.within = within
-        if figure.boosted in self.index:
             for host in (None, subject) if subject is not None else (None,):
                 for entity in self.lookup((Boost, figure.name, host)):
-                    boost = self.of(entity, Boost)
-                    found.append(Adjustment(boost.set, boost.add, boost.times, boost.of))
+                    if too_deep or not self.is_lifted(entity):
+                        boost = self.of(entity, Boost)
+                        found.append(Adjustment(boost.set, boost.add, boost.times, boost.of))
+        finally:
+            cache.within = within
         return tuple(found)
+
+    def is_lifted(self, entity: Entity) -> bool:
+        """Whether a modifier imposed this boost or modifier, and does not count at the moment."""
+        imposed = self.get(entity, Imposed)
+        return imposed is not None and (bool(self.figure(OFF, imposed.by)) or self.is_lifted(imposed.by))
 
     def sources_near(self, key: str, remote_key: str, subject: Entity | None) -> tuple[Entity, ...]:
         """Return the entities whose hook could reach the subject: the remote ones, and its own stack."""

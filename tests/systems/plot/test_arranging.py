@@ -29,11 +29,11 @@ def test_four_rotations_come_full_circle_and_the_targets_follow():
     ]
 
 
-def test_merging_adds_levels_growth_and_augments_but_not_doom():
+def test_merging_adds_levels_growth_augments_and_doom():
     scene = Scene("adder*2+shiny+doomed adder*3+charged").grown(0, 0, 4).grown(1, 0, 1)
     scene.do("merge", source=(0, 0), to=(1, 0))
     assert (scene.kind(0, 0), scene.at(1, 0)["level"], scene.growth(1, 0)) == ("", 2 + 3, 4 + 1)
-    assert sorted(scene.augments(1, 0)) == ["charged", "shiny"]
+    assert sorted(scene.augments(1, 0)) == ["charged", "doomed", "shiny"]
 
 
 def test_undo_takes_back_each_step_in_turn():
