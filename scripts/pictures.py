@@ -129,7 +129,7 @@ def main(folder: Path = FOLDER) -> None:
     folder.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory() as home:
         window = Window("Tumbleplot pictures", visible=False)
-        app = window.stage = App(window, Path(home), Library(Path(home)), Audio.silent())
+        app = window.stack = App(window, Path(home), Library(Path(home)), Audio.silent())
         app.change(tutorial=False, shake=0)
         studio = Studio(window, app, folder)
         studio.shoot("title", after=2.5)

@@ -22,6 +22,7 @@ from game.ui.kit import theme
 from game.ui.navigation import Navigation
 from game.ui.replay import Replay
 from game.ui.session import Session
+from game.ui.wording import without_coordinates
 from systems.store.errors import Refused, SystemFailed
 
 
@@ -104,7 +105,7 @@ class RunControl:
         try:
             events = self.session.apply(command)
         except Refused as refusal:
-            self._feedback.refuse(str(refusal))
+            self._feedback.refuse(without_coordinates(refusal.plain))
             return None
         except SystemFailed as failure:
             self._offer_to_switch_off(failure)

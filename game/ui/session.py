@@ -7,6 +7,7 @@ from components.events import Event
 from components.progress import Progress
 from game.commands import Bank, Command
 from game.run import Json, Run
+from game.ui.wording import without_coordinates
 from game.view.explain import Explanation, Terms, explain, inspect, targets_from, terms_of
 from systems.definitions.modes import WorldDef
 from systems.flow.dispatch import check_command, legal_commands, read_command
@@ -53,7 +54,7 @@ class Session:
         try:
             check_command(self.run.world, command)
         except Refused as refusal:
-            return str(refusal)
+            return without_coordinates(refusal.plain)
         return ""
 
     def bank_may_lose(self) -> bool:

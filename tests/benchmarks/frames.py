@@ -72,7 +72,7 @@ def game(*mods):
 
     with tempfile.TemporaryDirectory() as folder:
         window.set_vsync(False)
-        app = window.stage = App(
+        app = window.stack = App(
             window, Path(folder), Library(Path(folder), mods), Audio(device=lambda: MuteVoice)
         )
         app.guarded = lambda work: work()

@@ -34,9 +34,9 @@ class Controlled(Protocol):
 
 
 class Controls:
-    def __init__(self, stage: Controlled) -> None:
-        self._stage = stage
-        self._ui = stage.ui
+    def __init__(self, stack: Controlled) -> None:
+        self._stack = stack
+        self._ui = stack.ui
         self._grabbed: Spot | None = None
         self._grabbed_at: Point = (0, 0)
         self._tap_counts = False
@@ -78,11 +78,11 @@ class Controls:
 
     def _skipped(self) -> bool:
         """Bring the spots up to date; then, if an animation is playing, spend this press on ending it."""
-        self._stage.refresh()
-        self._stage.stale = True
-        busy = self._stage.screen.busy
+        self._stack.refresh()
+        self._stack.stale = True
+        busy = self._stack.screen.busy
         if busy:
-            self._stage.screen.skip()
+            self._stack.screen.skip()
         return busy
 
     def point(self, at: Point) -> None:
@@ -96,7 +96,7 @@ class Controls:
                 grabbed.drag(at)
         hovered = self._under(at)
         if hovered and hovered.key != ui.focus and hovered.press and not hovered.off:
-            self._stage.sound("hover")
+            self._stack.sound("hover")
         self.settle_focus()
 
     def click(self, at: Point, alternate: bool = False) -> None:
@@ -123,8 +123,8 @@ class Controls:
         if not grabbed:
             return
         self._late.pressed(self._ui.time)
-        self._stage.refresh()
-        self._stage.stale = True
+        self._stack.refresh()
+        self._stack.stale = True
         if dragged:
             if grabbed.drop:
                 grabbed.drop(at)
@@ -132,9 +132,9 @@ class Controls:
             self._press(spot, spot.press)
 
     def key(self, name: str) -> None:
-        self._stage.refresh()
-        if self._stage.screen.key(name):
-            self._stage.stale = True
+        self._stack.refresh()
+        if self._stack.screen.key(name):
+            self._stack.stale = True
             return
         bound = {key: action for action, key in keys_in_force(self._ui.settings.keys).items()}
         if name in bound:
@@ -143,9 +143,9 @@ class Controls:
             self._skipped()
 
     def act(self, action: Action, device: Device) -> None:
-        ui, stage = self._ui, self._stage
+        ui, stack = self._ui, self._stack
         if action is Action.FULL_SCREEN:
-            stage.change(full_screen=not ui.settings.full_screen)
+            stack.change(full_screen=not ui.settings.full_screen)
             return
         self._late.pressed(ui.time, action)
         if self._skipped():
@@ -153,16 +153,16 @@ class Controls:
         arriving = ui.device == "mouse"
         if device == "pad" or action in DIRECTIONS or not arriving:
             ui.device = device
-        if stage.screen.act(action):
+        if stack.screen.act(action):
             return
         if action in DIRECTIONS:
             self._step(action, arriving)
         elif spot := self._spot_for(action, arriving):
             if action is Action.BACK or not self._late.is_late_action(ui.time, action):
                 self._press(spot, spot.press)
-        elif action is Action.BACK and len(stage.screens) > 1:
-            stage.sound("back")
-            stage.pop()
+        elif action is Action.BACK and len(stack.screens) > 1:
+            stack.sound("back")
+            stack.pop()
 
     def _spot_for(self, action: Action, by_mouse: bool) -> Spot | None:
         """Confirm never presses what the mouse merely happens to rest on."""
@@ -176,23 +176,23 @@ class Controls:
         ui = self._ui
         current, direction = ui.find(ui.focus), DIRECTIONS[action]
         if current and current.adjust and direction[0]:
-            self._stage.sound("click")
+            self._stack.sound("click")
             current.adjust(direction[0])
             return
         if not current or (arriving and not current.focusable):
             ui.focus = None
         elif spot := nearest_toward(current.rect, direction, [s for s in ui.spots if s.focusable]):
             ui.focus = spot.key
-            self._stage.sound("hover")
+            self._stack.sound("hover")
         self.settle_focus()
 
     def _press(self, spot: Spot, response: Callable[[], object] | None) -> None:
         if spot.off:
-            self._stage.sound("error")
-            self._stage.effects.toast(spot.off, "cancel", theme.RED)
+            self._stack.sound("error")
+            self._stack.effects.toast(spot.off, "cancel", theme.RED)
         elif response:
             self._ui.last_press = spot.key, self._ui.time
             self._ui.pressed = spot.key
             if spot.sound:
-                self._stage.sound(spot.sound)
+                self._stack.sound(spot.sound)
             response()

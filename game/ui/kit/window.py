@@ -1,4 +1,4 @@
-"""The operating system's window: it hands input to a stage, and asks it for frames."""
+"""The operating system's window: it hands input to a stack, and asks it for frames."""
 
 import contextlib
 from collections.abc import Callable
@@ -22,7 +22,7 @@ AWAKE_SECONDS = 1.0
 
 
 class Window(DesktopWindow):
-    stage: ScreenStack
+    stack: ScreenStack
 
     def __init__(self, title: str, size: Size | None = None, visible: bool = True) -> None:
         super().__init__(title, size, visible)
@@ -33,9 +33,9 @@ class Window(DesktopWindow):
         self._awake = AWAKE_SECONDS
         self._idle = False
 
-    def play(self, stage: ScreenStack) -> None:
+    def play(self, stack: ScreenStack) -> None:
         """Run until the window is closed."""
-        self.stage = stage
+        self.stack = stack
         if not self.headless:
             icon = bake.token("dice-5", 96, theme.GOLD)
             self.set_icon(pyglet.image.ImageData(*icon.size, "RGBA", icon.tobytes(), -4 * icon.width))
@@ -57,32 +57,32 @@ class Window(DesktopWindow):
     def unplug(self, controller: Any) -> None:
         controller.remove_handlers(self.gamepad)
         self.gamepad.let_go()
-        self.stage.ui.device = "keys"
-        self.stage.effects.toast("The controller was unplugged.", "controller-off", theme.ORANGE)
+        self.stack.ui.device = "keys"
+        self.stack.effects.toast("The controller was unplugged.", "controller-off", theme.ORANGE)
 
     def _send(self, handle: Callable[..., object], *arguments: object) -> None:
         self._wake()
-        self.stage.guarded(partial(handle, *arguments))
+        self.stack.guarded(partial(handle, *arguments))
 
     def _pad_action(self, action: Action) -> None:
         if self._focused:
-            self._send(self.stage.controls.act, action, "pad")
+            self._send(self.stack.controls.act, action, "pad")
 
     def on_update(self, delta_time: float) -> None:
-        if self.stage.finished:
+        if self.stack.finished:
             self.close()
             return
-        self._awake = AWAKE_SECONDS if self._focused or self.stage.screen.busy else self._awake - delta_time
+        self._awake = AWAKE_SECONDS if self._focused or self.stack.screen.busy else self._awake - delta_time
         self._set_idle(self._awake <= 0)
         if self._idle:
-            self.stage.guarded(partial(self.stage.tend, delta_time))
+            self.stack.guarded(partial(self.stack.tend, delta_time))
             return
-        if self.stage.settings.full_screen != self.fullscreen and not self.headless:
+        if self.stack.settings.full_screen != self.fullscreen and not self.headless:
             self._switch_full_screen()
         self._remember_size()
         self._repeater.update(delta_time)
         self._wheel.update(delta_time)
-        self.stage.guarded(partial(self.stage.update, min(delta_time, LONGEST_STEP)))
+        self.stack.guarded(partial(self.stack.update, min(delta_time, LONGEST_STEP)))
 
     def _switch_full_screen(self) -> None:
         """X11 makes a new window, so the release of the key is lost."""
@@ -93,7 +93,7 @@ class Window(DesktopWindow):
         size = self.get_size()
         if size != self._known_size and not self.fullscreen and min(size) > 1:
             self._known_size = size
-            self.stage.guarded(partial(self.stage.change, window_size=size))
+            self.stack.guarded(partial(self.stack.change, window_size=size))
 
     def _set_idle(self, idle: bool) -> None:
         if idle != self._idle:
@@ -111,8 +111,8 @@ class Window(DesktopWindow):
     def on_draw(self) -> None:
         width, height = self.get_framebuffer_size()
         if width > 0 and height > 0:  # A minimised window has no size on Windows.
-            self.stage.pixels = width, height
-            self.stage.guarded(self.stage.render)
+            self.stack.pixels = width, height
+            self.stack.guarded(self.stack.render)
 
     def on_activate(self) -> None:
         self._focused = True
@@ -131,35 +131,35 @@ class Window(DesktopWindow):
 
     def _in_units(self, x: float, y: float) -> Point:
         """The pointer comes in window units, which on a HiDPI screen are not pixels."""
-        area = self.stage.ui.area
+        area = self.stack.ui.area
         return x * area.w / max(1, self.width), area.h - y * area.h / max(1, self.height)
 
     def on_mouse_motion(self, x: int, y: int, dx: int, dy: int) -> None:
-        self._send(self.stage.controls.point, self._in_units(x, y))
+        self._send(self.stack.controls.point, self._in_units(x, y))
 
     def on_mouse_drag(self, x: int, y: int, dx: int, dy: int, buttons: int, modifiers: int) -> None:
         self.on_mouse_motion(x, y, dx, dy)
 
     def on_mouse_press(self, x: int, y: int, button: int, modifiers: int) -> None:
         second = button != arcade.MOUSE_BUTTON_LEFT or (ON_MAC and bool(modifiers & arcade.key.MOD_CTRL))
-        self._send(self.stage.controls.click, self._in_units(x, y), second)
+        self._send(self.stack.controls.click, self._in_units(x, y), second)
 
     def on_mouse_release(self, x: int, y: int, button: int, modifiers: int) -> None:
         if button == arcade.MOUSE_BUTTON_LEFT:
-            self._send(self.stage.controls.release, self._in_units(x, y))
+            self._send(self.stack.controls.release, self._in_units(x, y))
 
     def on_mouse_scroll(self, x: int, y: int, scroll_x: float, scroll_y: float) -> None:
         upward = -scroll_y if ON_MAC else scroll_y  # pyglet turns a Mac's wheel over, like the pointer.
         if steps := self._wheel.steps(upward):
-            self._send(self.stage.screen.scroll, steps)
+            self._send(self.stack.screen.scroll, steps)
 
     def on_key_press(self, symbol: int, modifiers: int) -> None:
-        name = key_name(symbol, modifiers, self.key_position, self.stage.settings.keys.values())
+        name = key_name(symbol, modifiers, self.key_position, self.stack.settings.keys.values())
         if name is None:
             self._repeater.release()  # macOS reports no key's release while Command is down.
             return
-        press = partial(self._send, self.stage.controls.key, name)
-        keys = keys_in_force(self.stage.settings.keys)
+        press = partial(self._send, self.stack.controls.key, name)
+        keys = keys_in_force(self.stack.settings.keys)
         if name == "Backspace" or any(keys[direction] == name for direction in DIRECTIONS):
             self._repeater.hold(symbol, press)
         press()
@@ -169,4 +169,4 @@ class Window(DesktopWindow):
 
     def on_text(self, text: str) -> None:
         if text := replace_unprintable(text, ""):
-            self._send(self.stage.screen.typed, text)
+            self._send(self.stack.screen.typed, text)

@@ -88,7 +88,7 @@ def sit(open_game):
 
     def sit(*extra, mode="journey", dice=("normal",) * 5, settings=None, **setup):
         player = open_game(**settings or {})
-        app = player.stage
+        app = player.app
         app.runs.start(RunOptions(mode, "table", sandbox=True))
         plot = {(x, y): {} for y in (5, 6, 7) for x in range(5, 10)}
         plot |= {(5 + x % 10, 5 + x // 10): {"die": kind} for x, kind in enumerate(dice)}

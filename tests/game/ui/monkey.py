@@ -18,7 +18,7 @@ class Monkey:
     """`resize` is given a width and a height. `seen` counts the screens and phases that were reached."""
 
     def __init__(self, player, seed, resize):
-        self.player, self.app, self.window = player, player.stage, player.window
+        self.player, self.app, self.window = player, player.app, player.window
         self.random, self.seen = random.Random(seed), Counter()
         self._resize = resize
         self._moves = {

@@ -16,7 +16,7 @@ class Pilot:
 
     @property
     def state(self):
-        return self.player.stage.runs.session.state
+        return self.player.app.runs.session.state
 
     def press(self, key):
         """By its own key or button if it has one, and otherwise by moving the focus to it."""
@@ -43,7 +43,7 @@ class Pilot:
         return bool(spot and spot.press and not spot.off)
 
     def _at_map(self):
-        self.press(self.player.stage.screen.choices[-1])
+        self.press(self.player.app.screen.choices[-1])
 
     def _at_level(self):
         state = self.state
@@ -76,7 +76,7 @@ class Pilot:
         cards = [("card", verb, index) for index in range(count)]
         if not (card := next(filter(self._can, cards), None)):
             return False
-        grip = self.player.stage.screen.play.grip
+        grip = self.player.app.screen.play.grip
         self.press(card)
         while grip.aim:
             self.press(("cell", grip.aim.first_cell) if grip.aim.cells else ("face", grip.aim.faces[0]))

@@ -20,24 +20,24 @@ SYMBOLS = {
 class Player:
     hasty = False
 
-    def __init__(self, window, stage):
-        self.window, self.stage, self.ui = window, stage, stage.ui
-        window.stage = stage
+    def __init__(self, window, app):
+        self.window, self.app, self.ui = window, app, app.ui
+        window.stack = app
 
     @property
     def screen(self):
-        return type(self.stage.screen).__name__
+        return type(self.app.screen).__name__
 
     def wait(self, seconds=0.4, step=0.1):
         for _ in range(max(1, round(seconds / step))):
             self.window.on_update(step)
-        self.stage.refresh()
+        self.app.refresh()
 
     def finish_animation(self):
         for _ in range(20):
-            if not self.stage.screen.busy:
+            if not self.app.screen.busy:
                 break
-            self.stage.screen.skip()
+            self.app.screen.skip()
             self.wait(0.1)
         self.wait(0.1)
 
@@ -51,7 +51,7 @@ class Player:
             symbol = SYMBOLS[name.removeprefix("Ctrl+")]
             self.window.on_key_press(symbol, key.MOD_CTRL if name.startswith("Ctrl+") else 0)
             self.window.on_key_release(symbol, 0)
-        self.stage.refresh()
+        self.app.refresh()
 
     def write(self, text):
         for letter in text:
@@ -70,10 +70,10 @@ class Player:
                 gamepad.on_trigger_motion(None, name, 0)
             else:
                 gamepad.on_button_press(None, name)
-        self.stage.refresh()
+        self.app.refresh()
 
     def spot(self, spot_key):
-        self.stage.refresh()
+        self.app.refresh()
         spot = self.ui.find(spot_key)
         assert spot, f"{self.screen} has no {spot_key!r} among {[spot.key for spot in self.ui.spots]}"
         return spot
@@ -93,7 +93,7 @@ class Player:
         for _ in range(times):
             self.window.on_mouse_press(*at, arcade.MOUSE_BUTTON_LEFT, 0)
             self.window.on_mouse_release(*at, arcade.MOUSE_BUTTON_LEFT, 0)
-        self.stage.refresh()
+        self.app.refresh()
 
     def drag(self, start, end):
         self.hesitate()
@@ -121,7 +121,7 @@ class Player:
         if self.ui.device == "mouse":
             step(next(iter(DIRECTIONS)))
         for _ in range(5):
-            self.stage.refresh()
+            self.app.refresh()
             if self.ui.focus == spot_key:
                 return
             for action in self.routes(spot_key)[spot_key]:
@@ -129,6 +129,6 @@ class Player:
         raise AssertionError(f"the focus never came to {spot_key!r}")
 
     def picture(self):
-        self.stage.render()
-        pixels = self.window.ctx.screen.read(viewport=(0, 0, *self.stage.pixels), components=4)
-        return Image.frombytes("RGB", self.stage.pixels, pixels, "raw", "RGBX", 0, -1)
+        self.app.render()
+        pixels = self.window.ctx.screen.read(viewport=(0, 0, *self.app.pixels), components=4)
+        return Image.frombytes("RGB", self.app.pixels, pixels, "raw", "RGBX", 0, -1)

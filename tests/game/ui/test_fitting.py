@@ -33,7 +33,7 @@ def check(player):
 
 def test_the_menus(open_game, pixels, text_size):
     player = open_game(text_size=text_size)
-    app, content = player.stage, player.stage.assets.content
+    app, content = player.app, player.app.assets.content
     app.pixels = pixels
     record = Record(
         id="0" * 16, ended="2030-12-30T23:59:59", outcome="won", mode="base:journey", seed=SEED,
@@ -78,7 +78,7 @@ def test_a_run(sit, library, pixels, text_size):
         modifiers=["worn_sides", "no_1s", "no_pairs", "miser"],
         consumables=["second_wind"] * 2,
     )
-    app = player.stage
+    app = player.app
     app.pixels = pixels
     player.point(("cell", (0, 0)))
     check(player)

@@ -15,11 +15,11 @@ from tests.game.ui.table.helpers import roll, send, state, toasts, watch, win_le
 
 
 def verbs(player):
-    return [json.loads(command)["do"] for command in player.stage.runs.session.run.commands]
+    return [json.loads(command)["do"] for command in player.app.runs.session.run.commands]
 
 
 def reopened(player, open_game, **options):
-    player.stage.close()
+    player.app.close()
     return open_game(**options)
 
 
@@ -28,12 +28,12 @@ def test_a_menu_or_a_resize_in_mid_bank_loses_and_repeats_nothing(sit):
     roll(player, 5, 5, 5, 1, 2)
     player.key("Space")
     player.wait(0.6)
-    player.stage.pixels = 1000, 900
-    player.stage.navigation.open("pause")
+    player.app.pixels = 1000, 900
+    player.app.navigation.open("pause")
     player.wait(1)
     player.key("Esc")
     watch(player)
-    figures = player.stage.screen.play.scene.figures
+    figures = player.app.screen.play.scene.figures
     assert (figures.score, figures.banks) == (90 + (5 + 1) + (5 + 2), 4 - 1)
     assert verbs(player).count("bank") == 1
 
@@ -42,10 +42,10 @@ def test_a_resize_in_mid_throw_leaves_every_die_in_the_tray(sit):
     player = sit()
     player.key("R")
     player.wait(0.3)
-    player.stage.pixels = 2560, 1080
+    player.app.pixels = 2560, 1080
     watch(player)
     player.wait(1)
-    felt = player.stage.screen.play.layout.felt
+    felt = player.app.screen.play.layout.felt
     assert all(felt.holds(player.spot(("die", die.id)).rect.center) for die in state(player).dice)
 
 
@@ -53,7 +53,7 @@ def test_closing_in_mid_bank_resumes_after_it(sit, open_game):
     player = sit(target=10)
     roll(player, 5, 5, 5, 1, 2)
     player.key("Space")
-    assert player.stage.screen.busy
+    assert player.app.screen.busy
     before, player = state(player), reopened(player, open_game)
     player.key("Enter")
     assert (player.screen, state(player)) == ("TableScreen", before)
@@ -62,7 +62,7 @@ def test_closing_in_mid_bank_resumes_after_it(sit, open_game):
 
 def test_every_phase_resumes_as_it_was(open_game, easy_library):
     player = open_game(easy_library)
-    player.stage.runs.start(RunOptions("journey", "phases", "stroll:stroll"))
+    player.app.runs.start(RunOptions("journey", "phases", "stroll:stroll"))
     for phase in ("map", "level", "tally", "shop", "pick"):
         Pilot(player, "keys").play_until(phase)
         before, screen = state(player), player.screen
@@ -73,8 +73,8 @@ def test_every_phase_resumes_as_it_was(open_game, easy_library):
 
 def test_a_double_click_travels_once_and_rolls_nothing(open_game):
     player = open_game(speed=1000)
-    player.stage.runs.start(RunOptions("journey", "twice"))
-    player.click(player.stage.screen.choices[0], times=2)
+    player.app.runs.start(RunOptions("journey", "twice"))
+    player.click(player.app.screen.choices[0], times=2)
     player.finish_animation()
     assert verbs(player) == ["travel"]
 
@@ -104,7 +104,7 @@ def test_a_purchase_with_no_room_says_why_and_costs_nothing(sit):
     player = sit(*filler, target=10, money=99)
     win_level(player)
     send(player, do="continue")
-    before, art = state(player), player.stage.assets.art
+    before, art = state(player), player.app.assets.art
     index = next(at for at, offer in enumerate(before.shop) if art.type(offer.kind) == "item")
     player.click(("card", "buy", index))
     assert "slot" in toasts(player)[-1]
@@ -114,9 +114,9 @@ def test_a_purchase_with_no_room_says_why_and_costs_nothing(sit):
 @pytest.mark.parametrize("damage", [b"", b'{"format": 1, "wor', b"\xff\xfe not JSON"])
 def test_a_damaged_save_is_set_aside_for_the_last_good_one(sit, open_game, home, damage):
     player = sit()
-    player.stage.saver.flush()
+    player.app.saver.flush()
     send(player, do="roll")
-    player.stage.close()
+    player.app.close()
     (home / "run.json").write_bytes(damage)
     player = open_game()
     assert "set aside as run.damaged-1.json" in toasts(player)[0]
@@ -130,7 +130,7 @@ def test_damaged_settings_are_set_aside_and_the_player_is_told(open_game, home):
     (home / "settings.json").write_text("{]")
     player = open_game()
     assert "set aside as settings.damaged-1.json" in toasts(player)[0]
-    assert player.stage.settings.speed == 1
+    assert player.app.settings.speed == 1
 
 
 def test_with_a_full_disk_the_game_goes_on_and_says_so(sit, monkeypatch):
@@ -140,7 +140,7 @@ def test_with_a_full_disk_the_game_goes_on_and_says_so(sit, monkeypatch):
     player = sit()
     monkeypatch.setattr(os, "fsync", full)
     roll(player, 5, 5, 5, 1, 2)
-    player.stage.saver.flush()
+    player.app.saver.flush()
     player.wait()
     assert any("save" in toast for toast in toasts(player))
     assert state(player).preview.total == 90 + (5 + 1) + (5 + 2)
@@ -149,13 +149,13 @@ def test_with_a_full_disk_the_game_goes_on_and_says_so(sit, monkeypatch):
 def test_a_run_whose_mod_is_gone_is_kept_and_the_history_still_opens(open_game, easy_library, home):
     player = open_game(easy_library)
     for seed in ("first", "second"):
-        player.stage.runs.start(RunOptions("journey", seed, "stroll:stroll"))
+        player.app.runs.start(RunOptions("journey", seed, "stroll:stroll"))
         Pilot(player, "keys").play_until("tally")
-    player.stage.close()
+    player.app.close()
     saved = (home / "run.json").read_bytes()
     player = open_game()
     assert "stroll" in player.spot("Continue").off
-    player.stage.navigation.open("history")
+    player.app.navigation.open("history")
     player.click("Watch replay")
     assert (player.screen, (home / "run.json").read_bytes()) == ("HistoryPage", saved)
 
@@ -163,7 +163,7 @@ def test_a_run_whose_mod_is_gone_is_kept_and_the_history_still_opens(open_game, 
 def test_a_second_window_says_so_and_saves_apart(sit, open_game):
     first, second = sit(), open_game()
     assert "already open" in toasts(second)[0]
-    assert first.stage.runs.keeper.slot.path != second.stage.runs.keeper.slot.path
+    assert first.app.runs.keeper.slot.path != second.app.runs.keeper.slot.path
 
 
 def test_a_system_that_raises_is_reported_and_can_be_switched_off(sit, home, monkeypatch):
@@ -176,7 +176,7 @@ def test_a_system_that_raises_is_reported_and_can_be_switched_off(sit, home, mon
             raise SystemFailed("cats:purr", ZeroDivisionError())
         return []
 
-    monkeypatch.setattr(player.stage.runs.session.run, "apply", apply)
+    monkeypatch.setattr(player.app.runs.session.run, "apply", apply)
     player.key("R")
     assert player.screen == "Dialog"
     [report] = (home / "logs").iterdir()
@@ -187,12 +187,12 @@ def test_a_system_that_raises_is_reported_and_can_be_switched_off(sit, home, mon
 
 def test_an_unexpected_error_keeps_the_run_and_says_where_the_report_is(open_game, home, monkeypatch):
     player = open_game(guarded=True)
-    player.stage.runs.start(RunOptions("classic", "oops"))
+    player.app.runs.start(RunOptions("classic", "oops"))
     send(player, do="roll")
     before = state(player)
-    monkeypatch.setattr(player.stage.screen, "update", lambda _dt: 1 / 0)
+    monkeypatch.setattr(player.app.screen, "update", lambda _dt: 1 / 0)
     player.wait(0.1)
-    assert str(home / "logs") in player.stage.screen.message
+    assert str(home / "logs") in player.app.screen.message
     player.key("Enter", "Enter")
     assert (player.screen, state(player)) == ("TableScreen", before)
 
@@ -200,7 +200,7 @@ def test_an_unexpected_error_keeps_the_run_and_says_where_the_report_is(open_gam
 def test_a_seed_stays_text(open_game):
     seed = "<script>{0}\"'🎲%s"
     player = open_game()
-    player.stage.navigation.open("new_run")
+    player.app.navigation.open("new_run")
     player.click("seed")
     player.write(seed)
     player.key("Enter", "Enter", "Esc")

@@ -16,33 +16,33 @@ from tests.game.ui.test_hazards import reopened
 
 
 def rolled(player, seed, **options):
-    player.stage.runs.start(RunOptions("classic", seed, **options))
+    player.app.runs.start(RunOptions("classic", seed, **options))
     send(player, do="roll")
     return state(player)
 
 
 def records(player):
-    return player.stage.profile.history.value.runs
+    return player.app.profile.history.value.runs
 
 
 def resume(player, seed):
     record = next(record for record in records(player) if record.seed == seed)
-    player.stage.navigation.open("history")
-    player.stage.screen._choose(record)
+    player.app.navigation.open("history")
+    player.app.screen._choose(record)
     player.click("Resume")
 
 
 def lose(player, seed):
-    player.stage.runs.start(RunOptions("classic", seed))
+    player.app.runs.start(RunOptions("classic", seed))
     while state(player).phase != "lost":
-        player.stage.runs.send(player.stage.runs.session.run.legal(["roll", "bank", "continue"])[0])
+        player.app.runs.send(player.app.runs.session.run.legal(["roll", "bank", "continue"])[0])
 
 
 @pytest.fixture
 def waiting(open_game, easy_library):
     """A window without the mod that its saved run needs, and the state of that run."""
     player = open_game(easy_library)
-    player.stage.runs.start(RunOptions("journey", "waiting", "stroll:stroll"))
+    player.app.runs.start(RunOptions("journey", "waiting", "stroll:stroll"))
     Pilot(player, "keys").play_until("tally")
     before = state(player)
     return reopened(player, open_game), before
@@ -53,15 +53,15 @@ def test_a_new_run_asks_first_and_the_safe_answer_changes_nothing(waiting, home)
     saved = (home / "run.json").read_bytes()
     player.click("New run")
     player.key("Enter")
-    assert "stroll" in player.stage.screen.message
+    assert "stroll" in player.app.screen.message
     player.key("Enter")
-    player.stage.saver.flush()
+    player.app.saver.flush()
     assert (player.screen, records(player), (home / "run.json").read_bytes()) == ("NewRunPage", (), saved)
 
 
 def test_a_run_that_waits_for_a_mod_is_resumed_from_the_history(waiting, open_game, easy_library):
     player, before = waiting
-    player.stage.runs.start(RunOptions("classic", "as --seed does"))
+    player.app.runs.start(RunOptions("classic", "as --seed does"))
     player.click("Put it aside")
     [record] = records(player)
     assert (record.mode, record.difficulty, record.figures) == ("base:journey", "stroll:stroll", {"level": 1})
@@ -76,9 +76,9 @@ def test_a_save_from_a_later_version_is_put_aside_whole(open_game, home):
     home.mkdir()
     (home / "run.json").write_text('{"format": 99}')
     player = open_game()
-    player.stage.runs.start(RunOptions("classic", "new"))
+    player.app.runs.start(RunOptions("classic", "new"))
     player.click("Put it aside")
-    [kept] = player.stage.runs.keeper.saves().values()
+    [kept] = player.app.runs.keeper.saves().values()
     assert kept.read_text() == '{"format": 99}'
     assert json.loads((home / "run.json").read_text())["seed"] == "new"
 
@@ -89,7 +89,7 @@ def test_two_runs_left_on_one_seed_are_both_kept(open_game):
     rolled(player, "same")
     send(player, do="reroll")
     player.key("F2")
-    saves = player.stage.runs.keeper.saves()
+    saves = player.app.runs.keeper.saves()
     assert [len(json.loads(saves[run.id].read_text())["commands"]) for run in records(player)] == [2, 1]
 
 
@@ -99,14 +99,14 @@ def test_resuming_swaps_two_runs_back_and_forth(open_game, home):
     resume(player, "first")
     assert state(player) == first
     resume(player, "second")
-    assert (state(player), len(player.stage.runs.keeper.saves())) == (second, 1)
+    assert (state(player), len(player.app.runs.keeper.saves())) == (second, 1)
 
 
 def test_a_sandbox_run_is_kept_but_earns_no_records(open_game):
     player = open_game()
     before = rolled(player, "sandbox", sandbox=True)
     player.key("F2")
-    kept = player.stage.profile.history.value
+    kept = player.app.profile.history.value
     assert (kept.played, kept.bests) == (0, {})
     resume(player, "sandbox")
     assert state(player) == before
@@ -114,7 +114,7 @@ def test_a_sandbox_run_is_kept_but_earns_no_records(open_game):
 
 def test_endless_play_is_kept_and_its_win_counts_once(open_game, easy_library):
     player = open_game(easy_library, real_time_clock=False)
-    runs = player.stage.runs
+    runs = player.app.runs
     runs.start(RunOptions("journey", "feat", "stroll:stroll"))
     while not (state(player).won and state(player).phase == "map"):
         legal = runs.session.run.legal(["travel", "roll", "push", "bank", "pick", "continue"])
@@ -123,7 +123,7 @@ def test_endless_play_is_kept_and_its_win_counts_once(open_game, easy_library):
     before = state(player)
     runs.restart()
     resume(player, "feat")
-    kept = player.stage.profile.history.value
+    kept = player.app.profile.history.value
     assert (state(player), kept.wins, kept.played, kept.runs[0].resumable) == (before, 1, 1, False)
 
 
@@ -134,10 +134,10 @@ def test_old_replays_and_records_are_pruned_but_not_a_run_that_was_left(open_gam
     player = open_game()
     before = rolled(player, "left")
     lose(player, "a")
-    path = player.stage.runs.keeper.saves()[records(player)[-1].id]
+    path = player.app.runs.keeper.saves()[records(player)[-1].id]
     path.rename(home / folder / path.name)
     lose(player, "b")
-    assert ([run.seed for run in records(player)], len(player.stage.runs.keeper.saves())) == (
+    assert ([run.seed for run in records(player)], len(player.app.runs.keeper.saves())) == (
         ["b", "left"],
         2,
     )
@@ -148,9 +148,9 @@ def test_old_replays_and_records_are_pruned_but_not_a_run_that_was_left(open_gam
 def test_the_run_of_a_second_window_is_found_once_both_have_closed(open_game, home):
     first, second = open_game(), open_game()
     before = rolled(second, "second")
-    first.window.stage = first.stage
+    first.window.stack = first.app
     rolled(first, "first")
-    second.stage.close()
+    second.app.close()
     player = reopened(first, open_game)
     assert (state(player).seed, (home / "run-2.json").exists()) == ("first", False)
     resume(player, "second")
@@ -162,11 +162,11 @@ def test_the_save_is_not_overwritten_until_the_old_run_is_safe(open_game, home):
     rolled(player, "old")
     (home / "unfinished").write_text("a file in the folder's way")
     rolled(player, "new")
-    player.stage.saver.flush()
+    player.app.saver.flush()
     assert json.loads((home / "run.json").read_text())["seed"] == "old"
     (home / "unfinished").unlink()
     send(player, do="reroll")
-    [kept] = player.stage.runs.keeper.saves().values()
+    [kept] = player.app.runs.keeper.saves().values()
     assert [json.loads(path.read_text())["seed"] for path in (kept, home / "run.json")] == ["old", "new"]
 
 
@@ -177,7 +177,7 @@ def test_switching_mods_keeps_a_run_that_could_not_be_saved(open_game, monkeypat
     player = open_game()
     monkeypatch.setattr(os, "fsync", full)
     before = rolled(player, "unsaved")
-    player.stage.runs.choose_mods({})
+    player.app.runs.choose_mods({})
     assert state(player) == before
 
 
@@ -196,10 +196,10 @@ def test_a_replay_that_parts_from_its_save_says_so_and_shows_the_saved_ending(
     run = Run.start(library.content, RunOptions("classic", "parted"))
     run.apply(Roll())
     player = open_game(speed=1000)
-    player.stage.runs.watch(library.open_run(json.loads(to_document(run.capture())) | {"commands": commands}))
+    player.app.runs.watch(library.open_run(json.loads(to_document(run.capture())) | {"commands": commands}))
     player.wait(3)
     if said:
-        assert said in player.stage.screen.message
+        assert said in player.app.screen.message
         player.key("Enter")
         player.wait(1)
-    assert (player.screen, player.stage.screen.shown.play.scene.state) == ("Watching", run.state())
+    assert (player.screen, player.app.screen.shown.play.scene.state) == ("Watching", run.state())

@@ -12,7 +12,7 @@ from tests.game.ui.table.helpers import win_level
 
 def test_a_registered_page_gets_a_button_in_its_menus(sit):
     player = sit()
-    app = player.stage
+    app = player.app
     app.navigation.pages.add("cats:about", PageEntry(lambda: CreditsPage(app.services), "Cats", "cat"))
     for menu in ("pause", "title"):
         app.navigation.menus[menu].append("cats:about")
@@ -24,8 +24,8 @@ def test_a_registered_page_gets_a_button_in_its_menus(sit):
 def test_a_registered_panel_is_drawn_in_its_phases(sit):
     player = sit(target=10)
     panel = Panel.drawn_by(lambda ui, play: ui.spot(Spot("cats", play.layout.side)), "tally")
-    player.stage.panels.add("cats:purr", panel)
-    player.stage.runs.show()
+    player.app.panels.add("cats:purr", panel)
+    player.app.runs.show()
     player.wait()
     assert player.ui.find("cats") is None
     win_level(player)

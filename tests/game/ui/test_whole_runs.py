@@ -12,7 +12,7 @@ def begin(pilot, *choices):
     pilot.press("New run")
     for choice in choices:
         pilot.press(choice)
-    pilot.player.stage.screen.seed.text = "one device"
+    pilot.player.app.screen.seed.text = "one device"
     pilot.press(Action.CONFIRM)
 
 
@@ -22,7 +22,7 @@ def test_a_journey_is_won_and_goes_on_for_ever(open_game, easy_library, device):
     pilot = Pilot(player, device)
     begin(pilot, "stroll:stroll")
     pilot.play_until("won")
-    history = player.stage.profile.history.value
+    history = player.app.profile.history.value
     assert (player.screen, pilot.state.level, history.wins) == ("RunOverScreen", 5, 1)
     pilot.press(Action.CONFIRM)
     pilot.play_until("level")
@@ -36,7 +36,7 @@ def test_classic_is_played_to_defeat_and_one_press_starts_another(open_game, dev
     begin(pilot, ("tab", "Classic"))
     pilot.play_until("lost")
     assert player.screen == "RunOverScreen"
-    assert [run.outcome for run in player.stage.profile.history.value.runs] == ["lost"]
+    assert [run.outcome for run in player.app.profile.history.value.runs] == ["lost"]
     pilot.press(Action.ROLL)
     assert (pilot.state.mode, pilot.state.level, pilot.state.phase) == ("base:classic", 1, "level")
     assert pilot.state.seed != "one device"
@@ -44,8 +44,8 @@ def test_classic_is_played_to_defeat_and_one_press_starts_another(open_game, dev
 
 def test_random_input_never_crashes_or_kills_a_screen(open_game, easy_library):
     player = open_game(easy_library, hints=True, show_odds=True)
-    player.stage.runs.start(RunOptions("journey", "monkey", "stroll:stroll"))
-    monkey = Monkey(player, 1, lambda *size: setattr(player.stage, "pixels", size))
+    player.app.runs.start(RunOptions("journey", "monkey", "stroll:stroll"))
+    monkey = Monkey(player, 1, lambda *size: setattr(player.app, "pixels", size))
     for _ in range(250):
         monkey.step()
     assert len(monkey.seen) >= 3

@@ -27,10 +27,10 @@ def cut_when(player, states):
     """Shows the screen as if the state had each of these sets of fields."""
     cut = set()
     for fields in states:
-        scene = player.stage.screen.play.scene
+        scene = player.app.screen.play.scene
         scene.state = scene.state._replace(**fields)
-        player.stage.stale = True
-        player.stage.refresh()
+        player.app.stale = True
+        player.app.refresh()
         cut.update(player.ui.overflows)
     return sorted(cut)
 
@@ -45,7 +45,7 @@ def in_groups(kinds, size):
 
 def shopper(sit, pixels):
     player = sit(target=1, level=6)
-    player.stage.pixels = pixels
+    player.app.pixels = pixels
     go_shopping(player)
     return player
 
@@ -63,10 +63,10 @@ def test_the_shop_even_when_all_its_offers_are_long(sit, library, pixels):
 
 def test_the_prizes(sit, library, pixels):
     player = sit(target=1, level=5)
-    player.stage.pixels = pixels
+    player.app.pixels = pixels
     go_shopping(player)
     kinds = [kind for sort in ("item", "consumable", "material") for kind in wares(library.content, sort)[:9]]
-    assert player.stage.runs.session.state.phase == "pick"
+    assert player.app.runs.session.state.phase == "pick"
     states = ({"options": [Option(kind) for kind in group]} for group in in_groups(kinds, 3))
     assert cut_when(player, states) == []
 
@@ -86,7 +86,7 @@ def test_what_is_announced(sit, library, pixels):
 
 def test_the_rules_in_force(sit, library, pixels):
     player, content = sit(), library.content
-    player.stage.pixels = pixels
+    player.app.pixels = pixels
     guards = [[ModifierView(each.id, "boss")] for each in content.all(ModifierDef) if each.tier]
     worlds = [
         [ModifierView(kind, "world") for kind in (world.boon, world.burden)]

@@ -49,7 +49,8 @@ class Console:
         except (ValueError, Refused) as error:
             self._answer = str(error), theme.RED
             return
-        if refusal := self._play.queries.why_not(command):
+        # Cells are typed here as coordinates, so a refusal gives them too.
+        if refusal := self._play.services.session.run.why_not(command):
             self._answer = refusal, theme.RED
             return
         self._history.append(line)

@@ -8,6 +8,7 @@ from game.ui.kit import Ui, motion, numbers, theme
 from game.ui.table.cells import draw_piece, tile_of
 from game.ui.table.figures import as_decimal
 from game.ui.table.show.performer import Performer
+from game.ui.wording import without_coordinates
 
 MOST_BEAMS = 10
 _SHARDS = "#bfeaff"
@@ -57,7 +58,7 @@ def augmented(show: Performer, event: ev.Augmented) -> None:
 
 def prevented(show: Performer, event: ev.Prevented) -> None:
     show.react(event, "blocked", "shudder")
-    show.caption(event.reason, event.at)
+    show.caption(without_coordinates(event.reason), event.at)
 
 
 def moved(show: Performer, event: ev.Moved) -> None:

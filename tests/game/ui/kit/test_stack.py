@@ -36,14 +36,14 @@ class Pad(Screen):
 
 @pytest.fixture
 def player(window):
-    stage = ScreenStack(window.ctx, Settings(reduced_motion=True))
-    stage.show(Pad())
-    return Player(window, stage)
+    app = ScreenStack(window.ctx, Settings(reduced_motion=True))
+    app.show(Pad())
+    return Player(window, app)
 
 
 @pytest.fixture
 def log(player):
-    return player.stage.screen.log
+    return player.app.screen.log
 
 
 def test_mouse_keys_and_controller_press_the_same_button(player, log):
@@ -72,14 +72,14 @@ def test_the_focus_starts_on_the_default_and_follows_the_arrows(player, log):
 
 def test_a_control_that_is_off_says_why(player, log):
     player.click("f")
-    assert (log, [toast.text for toast in player.stage.effects.toasts]) == ([], ["Not now."])
+    assert (log, [toast.text for toast in player.app.effects.toasts]) == ([], ["Not now."])
 
 
 @pytest.mark.parametrize("press", [lambda p: p.key("R"), lambda p: p.click("a"), lambda p: p.pad("x")])
 def test_a_press_during_an_animation_only_skips_it(player, log, press):
-    player.stage.screen.playing = True
+    player.app.screen.playing = True
     press(player)
-    assert (log, player.stage.screen.playing) == ([], False)
+    assert (log, player.app.screen.playing) == ([], False)
 
 
 def test_a_drag_ends_in_a_drop(player, log):
@@ -89,7 +89,7 @@ def test_a_drag_ends_in_a_drop(player, log):
 
 def test_a_rebound_key_swaps_with_its_owner(player, log):
     keys = actions.rebound({}, Action.ROLL, "P")
-    player.stage.change(keys=keys)
+    player.app.change(keys=keys)
     player.key("R", "P")
     assert (keys, log) == ({"roll": "P", "push": "R"}, ["a"])
 
@@ -111,14 +111,14 @@ def test_a_held_stick_repeats_until_its_controller_is_unplugged(player):
 
 def test_back_closes_a_screen_and_restores_the_focus(player):
     player.walk_to("c")
-    player.stage.push(Pad())
+    player.app.push(Pad())
     player.key("Esc")
-    assert (len(player.stage.screens), player.ui.focus) == (1, "c")
+    assert (len(player.app.screens), player.ui.focus) == (1, "c")
 
 
 def test_repainting_only_what_changed_gives_the_same_picture_as_painting_it_all(player):
     for figure in (7, 60, 333):
-        player.stage.screen.figure = figure
+        player.app.screen.figure = figure
         patched = player.picture()
     player.ui.renderer.atlas.clear()
     assert max(high for _, high in ImageChops.difference(patched, player.picture()).getextrema()) <= 2
@@ -133,13 +133,13 @@ def test_a_full_atlas_starts_again_without_spoiling_the_frame(player):
 
 
 def test_text_that_cannot_fit_is_recorded(player):
-    player.stage.screen.figure = 10**40
-    player.stage.refresh()
+    player.app.screen.figure = 10**40
+    player.app.refresh()
     assert player.ui.overflows == [str(10**40)]
 
 
 def test_the_pointer_is_right_when_pixels_are_not_window_units(player):
-    player.stage.pixels = 2560, 1440
+    player.app.pixels = 2560, 1440
     player.wait()
     player.window.on_mouse_motion(140, 720 - 440, 0, 0)
     assert (player.ui.scale, player.ui.focus) == (2, "tile")

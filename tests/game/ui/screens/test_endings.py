@@ -19,7 +19,7 @@ def player(sit):
         sprout, {"at": [5, 5], "die": "normal", "augments": ["marble"]}, banks=1, consumables=["star_stamp"]
     )
     send(player, do="use", consumable=0, at=[5, 5], face=3)
-    player.stage.runs.session.run.world.add(state(player).items[0].id, Growth(7))
+    player.app.runs.session.run.world.add(state(player).items[0].id, Growth(7))
     send(player, do="rotate", at=[5, 7])
     return player
 
@@ -45,7 +45,7 @@ def test_the_last_screen(player):
 
 def test_the_history_without_the_runs_save(player, open_game, home):
     player.key("F2")
-    [save] = player.stage.runs.keeper.saves().values()
+    [save] = player.app.runs.keeper.saves().values()
     save.unlink()
     player = reopened(player, open_game)
     player.click("History")
@@ -54,7 +54,7 @@ def test_the_history_without_the_runs_save(player, open_game, home):
 
 def test_a_record_with_no_details_as_in_release_1_0_gets_them_from_its_save(player, open_game, home):
     player.key("F2")
-    player.stage.close()
+    player.app.close()
     written = json.loads((home / "history.json").read_text())
     del written["runs"][0]["things"]
     (home / "history.json").write_text(json.dumps(written))

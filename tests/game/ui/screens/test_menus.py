@@ -18,14 +18,14 @@ def player(open_game):
 )
 def test_a_controller_opens_each_page_reaches_all_of_it_and_comes_back(player, page):
     Pilot(player, "pad").press(page)
-    assert player.stage.screen.title == page
+    assert player.app.screen.title == page
     assert {spot.key for spot in player.ui.spots if spot.focusable and spot.press} <= player.routes().keys()
     player.pad("b")
     assert (player.screen, player.ui.focus) == ("TitleScreen", page)
 
 
 def test_the_daily_seed_is_todays_date(player):
-    player.stage.navigation.open("new_run")
+    player.app.navigation.open("new_run")
     days = {datetime.now(UTC).date()}
     player.click("Daily")
     days.add(datetime.now(UTC).date())
@@ -34,10 +34,10 @@ def test_the_daily_seed_is_todays_date(player):
 
 
 def test_a_seed_is_copied_from_one_run_and_pasted_into_the_next(player):
-    player.stage.runs.start(RunOptions("journey", "Lucky Seven"))
+    player.app.runs.start(RunOptions("journey", "Lucky Seven"))
     before = state(player)
     player.key("Esc", "Ctrl+C")
-    player.stage.services.clipboard.text += "\r\n"
+    player.app.services.clipboard.text += "\r\n"
     player.click("Title")
     player.click("New run")
     player.click("base:intermediate")
@@ -47,11 +47,11 @@ def test_a_seed_is_copied_from_one_run_and_pasted_into_the_next(player):
 
 
 def test_a_locked_difficulty_says_how_to_earn_it_and_a_setting_opens_it(player):
-    player.stage.navigation.open("new_run")
+    player.app.navigation.open("new_run")
     player.click("base:master")
     assert toasts(player) == ["Locked. Win on Expert or harder."]
-    player.stage.change(unlock_all=True)
-    player.stage.navigation.open("new_run")
+    player.app.change(unlock_all=True)
+    player.app.navigation.open("new_run")
     player.click("base:master")
     player.key("Enter")
     assert state(player).difficulty == "base:master"
@@ -59,8 +59,8 @@ def test_a_locked_difficulty_says_how_to_earn_it_and_a_setting_opens_it(player):
 
 def test_a_feat_unlocks_its_opening_on_the_last_screen(open_game, easy_library):
     player = open_game(easy_library)
-    player.stage.runs.start(RunOptions("journey", "feat", "stroll:stroll"))
-    app = player.stage
+    player.app.runs.start(RunOptions("journey", "feat", "stroll:stroll"))
+    app = player.app
     while state(player).phase != "won":
         legal = app.runs.session.run.legal(["travel", "roll", "push", "bank", "pick", "continue"])
         wants_push = state(player).preview and state(player).preview.flop
@@ -71,19 +71,19 @@ def test_a_feat_unlocks_its_opening_on_the_last_screen(open_game, easy_library):
 
 
 def test_one_key_restarts_and_the_history_gives_the_old_run_back(player):
-    player.stage.runs.start(RunOptions("classic", "old"))
+    player.app.runs.start(RunOptions("classic", "old"))
     send(player, do="roll")
     before = state(player)
     player.key("F2")
     assert (state(player).mode, state(player).rolled) == ("base:classic", False)
-    player.stage.navigation.open("history")
+    player.app.navigation.open("history")
     player.click("Resume")
     assert state(player) == before
-    assert player.stage.profile.history.value.played == 0
+    assert player.app.profile.history.value.played == 0
 
 
 def test_a_replay_arrives_where_the_run_did_and_leaves_the_save_alone(player, home):
-    app = player.stage
+    app = player.app
     app.runs.start(RunOptions("classic", "replay"))
     Pilot(player, "keys").play_until("lost")
     ending = state(player)
@@ -101,8 +101,8 @@ def test_a_replay_arrives_where_the_run_did_and_leaves_the_save_alone(player, ho
 
 
 def test_the_collection_is_searched_across_its_tabs(player):
-    player.stage.navigation.open("collection")
-    page = player.stage.screen
+    player.app.navigation.open("collection")
+    page = player.app.screen
     player.click("search")
     player.write("LOCKDOWN")
     assert page.found[0].id == "base:lockdown"
@@ -112,17 +112,17 @@ def test_the_collection_is_searched_across_its_tabs(player):
 
 
 def test_settings_and_rebound_keys_work_at_once_and_after_a_restart(player, open_game):
-    player.stage.navigation.open("settings")
+    player.app.navigation.open("settings")
     player.click(("speed", "right"))
     player.key("E")
     player.click("reduced_motion")
     player.key("E", "E")
     player.click(("bind", Action.ROLL))
     player.key("J")
-    player.stage.close()
+    player.app.close()
     player = open_game()
-    assert (player.stage.settings.speed, player.stage.settings.reduced_motion) == (1.5, True)
-    player.stage.runs.start(RunOptions("classic", "keys"))
+    assert (player.app.settings.speed, player.app.settings.reduced_motion) == (1.5, True)
+    player.app.runs.start(RunOptions("classic", "keys"))
     player.finish_animation()
     player.key("R")
     assert not state(player).rolled
@@ -131,6 +131,6 @@ def test_settings_and_rebound_keys_work_at_once_and_after_a_restart(player, open
 
 
 def test_a_dot_with_no_path_to_it_is_refused(player):
-    player.stage.runs.start(RunOptions("journey", "far"))
+    player.app.runs.start(RunOptions("journey", "far"))
     player.click((2, 0))
     assert (toasts(player), state(player).phase) == (["No path leads there from here."], "map")

@@ -1,9 +1,9 @@
 def state(player):
-    return player.stage.runs.session.state
+    return player.app.runs.session.state
 
 
 def send(player, **command):
-    player.stage.screen.perform(player.stage.runs.session.read(command))
+    player.app.screen.perform(player.app.runs.session.read(command))
     player.finish_animation()
 
 
@@ -16,7 +16,7 @@ def roll(player, *faces, key="R"):
 def watch(player):
     """Let the show play to its end, and give the seconds that it took."""
     seconds = 0
-    while player.stage.screen.busy:
+    while player.app.screen.busy:
         player.wait(0.1)
         seconds += 0.1
         assert seconds < 20
@@ -44,4 +44,4 @@ def centre(player, cell):
 
 
 def toasts(player):
-    return [toast.text for toast in player.stage.effects.toasts]
+    return [toast.text for toast in player.app.effects.toasts]

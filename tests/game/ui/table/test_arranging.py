@@ -58,7 +58,7 @@ def test_a_tooltip_gives_todays_figures_and_what_was_earned(sit):
 
 
 def offer_of(player, sort):
-    content = player.stage.assets.content
+    content = player.app.assets.content
     return next(
         (at, offer) for at, offer in enumerate(state(player).shop) if content[offer.kind].type == sort
     )

@@ -7,7 +7,7 @@ from tests.game.ui.table.helpers import roll, send
 
 
 def previewed(player):
-    return previewed_breakdown(player.stage.screen.play.scene.state)
+    return previewed_breakdown(player.app.screen.play.scene.state)
 
 
 def gains(*entries):

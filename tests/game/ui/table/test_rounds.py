@@ -6,7 +6,7 @@ from tests.game.ui.table.helpers import roll, send, state, toasts, watch
 
 
 def faces_in_tray(player):
-    tray = player.stage.screen.play.tray
+    tray = player.app.screen.play.tray
     return [top_face(tray.pose_of(die).rotation) for die in tray.order]
 
 
@@ -40,10 +40,10 @@ def test_a_press_during_the_winning_bank_only_skips_to_the_tally(sit):
     player = sit(target=10)
     roll(player, 5, 5, 5, 1, 2)
     player.key("Space")
-    sent = len(player.stage.runs.session.run.commands)
-    assert player.stage.screen.play.scene.phase == "level"
+    sent = len(player.app.runs.session.run.commands)
+    assert player.app.screen.play.scene.phase == "level"
     player.key("R")
-    assert (player.stage.screen.play.scene.phase, len(player.stage.runs.session.run.commands)) == (
+    assert (player.app.screen.play.scene.phase, len(player.app.runs.session.run.commands)) == (
         "tally",
         sent,
     )
@@ -62,7 +62,7 @@ def test_the_scene_ends_as_the_run_does_at_any_speed(sit, settings):
     roll(player, 5, 5, 5, 1, 2)
     player.key("Space")
     watch(player)
-    scene = player.stage.screen.play.scene
+    scene = player.app.screen.play.scene
     # Hands of 90 + 6 + 7; the seed sows five sprouts, and the skull takes two of them for 5 each.
     assert (scene.figures.score, scene.counting.total, scene.counting.base) == (113, 113, 113)
     assert sorted(piece.at for piece in scene.pieces.values() if piece.kind == "base:sprout") == [
@@ -78,7 +78,7 @@ def test_a_long_chain_is_over_in_six_seconds(sit):
     roll(player, 5, 5, 5, 1, 2)
     player.key("Space")
     assert 3 < watch(player) <= 6
-    assert player.stage.screen.play.scene.figures.score == 103 + 84 * 5
+    assert player.app.screen.play.scene.figures.score == 103 + 84 * 5
 
 
 def test_a_flop_is_announced_and_then_shown(sit):
@@ -88,9 +88,9 @@ def test_a_flop_is_announced_and_then_shown(sit):
     assert player.spot("bank").tip.title == "Flop"
     player.key("Space")
     player.wait(0.2)
-    assert player.stage.screen.play.scene.counting.flop
+    assert player.app.screen.play.scene.counting.flop
     watch(player)
-    assert player.stage.screen.play.scene.figures.target == 5250
+    assert player.app.screen.play.scene.figures.target == 5250
 
 
 def test_a_button_that_is_off_says_why(sit):
@@ -131,13 +131,13 @@ def test_the_clock_ticks_every_five_seconds_but_not_under_a_menu(sit, real_time,
 def test_the_hint_names_the_dice_to_keep_and_changes_nothing(sit):
     player = sit(settings={"hints": True, "show_odds": True})
     roll(player, 6, 6, 6, 6, 1)
-    before = player.stage.runs.session.run.view()
+    before = player.app.runs.session.run.view()
     player.key("H")
-    counsel = player.stage.screen.play.counsel
+    counsel = player.app.screen.play.counsel
     counsel.wait()
     player.wait(0.1)
     assert tuple(counsel.hint.move.keep) == (0, 1, 2, 3)
-    assert player.stage.runs.session.run.view() == before
+    assert player.app.runs.session.run.view() == before
 
 
 def test_losing_leaves_the_table(sit):

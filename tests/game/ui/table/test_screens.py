@@ -28,7 +28,7 @@ def test_every_control_of_the_shop_can_be_reached_with_the_arrows(sit):
 
 def test_the_first_run_teaches_a_line_at_a_time_and_only_once(open_game):
     player = open_game()
-    app = player.stage
+    app = player.app
     app.runs.start(RunOptions("journey", "lessons"))
     app.runs.show(app.runs.send({"do": "travel", "to": 0}))
     for key in ("R", "R", "R", "Space"):
@@ -62,11 +62,11 @@ def test_a_looks_label_takes_fields_and_nothing_else():
 
 def test_a_flop_is_explained_before_it_is_banked(open_game):
     player = open_game(lessons_seen=("roll", "lock", "hands"))
-    player.stage.runs.start(RunOptions("journey", "lessons", sandbox=True))
-    player.stage.runs.show(player.stage.runs.send({"do": "setup"}))
+    player.app.runs.start(RunOptions("journey", "lessons", sandbox=True))
+    player.app.runs.show(player.app.runs.send({"do": "setup"}))
     roll(player, 6, 6, 6, 6, 6, 6)
     roll(player, 1, 1, 2, 2, 4, 6, key="P")
-    play = player.stage.screen.play
+    play = player.app.screen.play
     assert [lesson.id for lesson in LESSONS if lesson.id in ("flop", "bank") and lesson.due(play)] == ["flop"]
 
 
@@ -75,7 +75,7 @@ def test_the_mouse_asks_for_a_hint_and_follows_it(sit):
     roll(player, 6, 1, 6, 6, 6)
     player.key("1")
     player.click(Action.HINT)
-    player.stage.screen.play.counsel.wait()
+    player.app.screen.play.counsel.wait()
     player.wait()
     player.click("advice")
     assert [die.locked for die in state(player).dice] == [True, False, True, True, True]
@@ -86,7 +86,7 @@ def test_the_total_is_counted_up_as_the_bank_plays(sit):
     roll(player, 5, 5, 5, 2, 4)
     player.key("Space")
     totals = []
-    while count := player.stage.screen.play.scene.banking:
+    while count := player.app.screen.play.scene.banking:
         totals.append(count.so_far)
         player.wait(0.05, step=0.05)
     hands = 90 + (5 + 4) + (5 + 2)
@@ -98,6 +98,6 @@ def test_the_push_button_gives_the_chance_of_beating_the_bar(sit):
     # A button letters itself only when its words change, and the advisor may answer in any frame.
     with mock.patch.object(player.ui, "text", wraps=player.ui.text) as text:
         roll(player, 6, 6, 6, 6, 6)
-        player.stage.screen.play.counsel.wait()
+        player.app.screen.play.counsel.wait()
         player.wait(0.1)
     assert f"0% to beat {(5 * 5 * 4 + 30) * 4}" in [call.args[0] for call in text.call_args_list]

@@ -13,7 +13,7 @@ CONFIRMS = [lambda p: p.key("Enter"), lambda p: p.pad("a"), lambda p: p.click(Ac
 
 
 def commands(player):
-    return len(player.stage.runs.session.run.commands)
+    return len(player.app.runs.session.run.commands)
 
 
 def click_in_place(player):
@@ -35,7 +35,7 @@ def test_a_last_bank_that_loses_is_confirmed_on_any_device(sit, bank):
     bank(player)
     short = 5000 - (21 + 6 + 9 + 11)
     assert (
-        player.stage.screen.message
+        player.app.screen.message
         == f"This is your last bank, and it falls {short:,} short. You can still reroll."
     )
     player.key("Space", "Enter")
@@ -57,7 +57,7 @@ def test_the_question_names_what_is_left_to_try(sit, faces, setup, said):
     player = sit(banks=1, **setup)
     spend_rerolls(player, *faces)
     player.key("Space")
-    assert player.stage.screen.message.endswith(f"You can still {said}.")
+    assert player.app.screen.message.endswith(f"You can still {said}.")
 
 
 def test_with_nothing_left_to_try_nothing_is_asked(sit):
@@ -84,7 +84,7 @@ def test_a_late_click_where_continue_was_buys_nothing(sit, speed):
     for _ in range(2):
         player.wait(0.6)
         click_in_place(player)
-    assert (before.phase, state(player), player.stage.screen.play.grip.aim) == ("shop", before, None)
+    assert (before.phase, state(player), player.app.screen.play.grip.aim) == ("shop", before, None)
     player.wait(1)
     click_in_place(player)
     assert state(player).money < before.money
@@ -100,7 +100,7 @@ def test_hammering_confirm_passes_one_screen_and_no_more(sit, confirm, speed):
     for _ in range(10):
         confirm(player)
         player.wait(0.2)
-    assert (state(player).phase, player.stage.screen.play.grip.aim) == ("pick", None)
+    assert (state(player).phase, player.app.screen.play.grip.aim) == ("pick", None)
 
 
 def test_a_press_to_skip_a_show_that_has_just_ended_does_not_leave_the_tally(sit):
@@ -129,9 +129,9 @@ def test_the_press_that_starts_a_run_does_not_also_choose_a_world(open_game, sta
 
 def test_a_dialog_is_not_answered_by_the_press_that_opened_it(open_game):
     player = open_game()
-    player.stage.runs.start(RunOptions("classic", "old"))
+    player.app.runs.start(RunOptions("classic", "old"))
     send(player, do="roll")
-    player.stage.navigation.open("new_run")
+    player.app.navigation.open("new_run")
     player.key("Enter")
     player.hasty = True
     player.key("Enter")

@@ -10,8 +10,8 @@ from tests.game.ui.table.helpers import items, roll, send, state
 
 def tip_drawn(player):
     with mock.patch("game.ui.kit.stack.draw_tip") as draw:
-        player.stage.stale = True
-        player.stage.refresh()
+        player.app.stale = True
+        player.app.refresh()
     return draw.call_args and draw.call_args.args[1]
 
 
@@ -29,14 +29,14 @@ def test_a_pressed_button_has_no_tooltip_until_the_pointer_comes_back(sit):
 
 
 def test_an_enemy_is_tagged_as_one_and_has_no_rarity(sit):
-    tip = tips.of_cell(sit({"at": [6, 7], "item": "enemies:zombie"}).stage.screen.play, (6, 7))
+    tip = tips.of_cell(sit({"at": [6, 7], "item": "enemies:zombie"}).app.screen.play, (6, 7))
     assert (tip.tag, tip.footer) == ("Enemy", "")
 
 
 def test_a_look_teaches_its_lesson_once(sit):
     player = sit({"at": [6, 7], "item": "enemies:zombie"}, settings={"tutorial": True})
-    play = player.stage.screen.play
-    player.stage.runs.session.state = state(player)._replace(sandbox=False)
+    play = player.app.screen.play
+    player.app.runs.session.state = state(player)._replace(sandbox=False)
     lesson = tutorial.lesson_due(play)
     assert "move dice beside it" in lesson.text
     tutorial.learn(play, lesson)
@@ -45,16 +45,16 @@ def test_a_look_teaches_its_lesson_once(sit):
 
 def test_lent_levels_are_named(sit):
     player = sit({"at": [6, 7], "item": "sprout"}, {"at": [7, 7], "item": "tycoon"}, money=30)
-    assert "Acts at level 3" in tips.of_cell(player.stage.screen.play, (6, 7)).footer
+    assert "Acts at level 3" in tips.of_cell(player.app.screen.play, (6, 7)).footer
 
 
 def test_interest_is_quoted_with_its_cap(sit):
-    assert tips.interest(sit().stage.screen.play) == "$1 for each $5 held, up to $5"
+    assert tips.interest(sit().app.screen.play) == "$1 for each $5 held, up to $5"
 
 
 def test_a_prize_on_a_full_plot_asks_what_to_sell(sit):
     player = sit(*({"at": [x, y], "item": "sprout"} for x in range(5, 10) for y in (6, 7)))
-    world = player.stage.runs.session.run.world
+    world = player.app.runs.session.run.world
     world.put(Progress("pick", 2))
     world.spawn(Option("base:skull"))
     send(player, do="give", kind="purse")
