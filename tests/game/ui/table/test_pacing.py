@@ -2,6 +2,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from components import events as ev
+from components.glass import Shattered
 from components.hands import Hand
 from game.ui.table.show.pacing import GuardEntered, plan
 
@@ -42,7 +43,7 @@ def test_a_chain_quickens():
 
 @given(st.integers(0, 3000), st.integers(0, 30))
 def test_no_bank_takes_six_seconds(steps, shatters):
-    events = [HANDS, *[ACTIVATED, GAINED] * steps, *[ev.Shattered(*THING)] * shatters, BANKED]
+    events = [HANDS, *[ACTIVATED, GAINED] * steps, *[Shattered(*THING)] * shatters, BANKED]
     beats = plan(events)
     assert sum(beat.seconds for beat in beats) < 6
     assert sum(beat.event is GAINED for beat in beats) == steps

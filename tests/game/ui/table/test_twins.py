@@ -1,6 +1,7 @@
 """An offer or a prize that is put on its twin merges with it, and no refusal shows coordinates."""
 
 import re
+from functools import partial
 
 import pytest
 
@@ -15,9 +16,14 @@ FULL = [{"at": [x, y], "item": "sprout"} for x in range(5, 10) for y in (6, 7)]
 
 
 @pytest.fixture(params=[None, "1.0"], scope="module")
-def library(request, tmp_path_factory):
+def release(request, tmp_path_factory):
     """With 1.0's content the rules accept these merges, but do not list them."""
     return Library(tmp_path_factory.mktemp("twins"), release=request.param)
+
+
+@pytest.fixture
+def sit(sit, release):
+    return partial(sit, settings={"library": release})
 
 
 def offer_a_skull(player, verb):
@@ -57,9 +63,9 @@ def test_keys_go_to_a_free_slot_first_and_can_choose_the_twin(sit):
 
 
 def test_no_refusal_names_a_cell_by_its_coordinates(sit):
-    player = sit(SKULL, {"at": [8, 7], "item": "sprout"}, target=10, money=50)
+    player = sit(SKULL, {"at": [5, 7], "item": "sprout"}, target=10, money=50)
     card = offer_a_skull(player, "buy")
-    for cell in ((8, 7), (4, 7)):
+    for cell in ((5, 7), (4, 7)):
         player.drag(player.spot(card).rect.center, player.app.screen.play.camera.point(cell))
         player.key("Esc")
     for key in "TS":
