@@ -131,6 +131,7 @@ def main(folder: Path = FOLDER) -> None:
         window = Window("Tumbleplot pictures", visible=False)
         app = window.stack = App(window, Path(home), Library(Path(home)), Audio.silent())
         window.set_size(*app.pixels)  # A small screen would have made it open smaller.
+        window.flip()
         app.change(tutorial=False, shake=0)
         studio = Studio(window, app, folder)
         studio.shoot("title", after=2.5)
