@@ -14,8 +14,9 @@ import time
 from contextlib import contextmanager
 from pathlib import Path
 
+import pyglet
+
 from game.run import RunOptions
-from game.ui.launch import open_window
 from game.ui.library import Library
 from systems.definitions.pieces import ItemDef
 
@@ -24,19 +25,17 @@ os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 FRAME = 1 / 60
 FIRST_FRAME = """
 import os, time
-from game.ui import launch
-open_window = launch.open_window
-def open_and_time():
-    window = open_window()
-    flip = window.flip
-    def first_flip():
-        flip()
+import pyglet
+pyglet.options.debug_gl = False
+from game.ui.kit.window import Window
+flip = Window.flip
+def first_flip(window):
+    flip(window)
+    if hasattr(window, "stack"):
         window.ctx.finish()
         print(time.time(), time.process_time(), flush=True)
         os._exit(0)
-    window.flip = first_flip
-    return window
-launch.open_window = open_and_time
+Window.flip = first_flip
 from game.cli import main
 main()
 """
@@ -66,10 +65,14 @@ class MuteVoice:
 
 @contextmanager
 def game(*mods):
-    window = open_window()  # As in the game, this comes before anything imports OpenGL.
+    pyglet.options.debug_gl = False  # As in the game, this comes before anything imports OpenGL.
     from game.ui.app import App
     from game.ui.audio import Audio
+    from game.ui.kit.window import Window
 
+    window = Window("Tumbleplot frames")
+    window.set_size(1280, 720)
+    window.flip()
     with tempfile.TemporaryDirectory() as folder:
         window.set_vsync(False)
         app = window.stack = App(
