@@ -10,11 +10,13 @@ import typer
 
 from game.cli.options import Common, with_common_flags
 from game.cli.streams import BadInput, console, print_json, printable, reader_may_leave
+from game.mods.finding import Found, read_mod
 from game.mods.loader import Loaded, ModStatus, load_mods, survey_mods
 from game.paths import home
 from game.saves.profile import peek_settings
 from systems.grammar.english import counted
-from systems.world.content import Content
+from systems.store.names import unknown
+from systems.world.content import BaseDefinition, Content
 
 mod_app = typer.Typer(help="Make, check and list mods.")
 _STATES = {
@@ -31,6 +33,19 @@ _STATES = {
 def _survey(common: Common, named: Sequence[Path]) -> Loaded:
     choices = peek_settings(home()).mods
     return survey_mods(named, common.without or (), home=home(), choices=choices, release=common.release)
+
+
+def _survey_with(common: Common, path: Path) -> tuple[Loaded, ModStatus, Found]:
+    """Loads the mod at `path` among the others, in place of any other copy of it."""
+    if not path.exists():
+        raise BadInput(f"{path}: there is no such folder or zip file.")
+    found = read_mod(path, "named")
+    others = [other for other in common.mods or () if read_mod(other, "named").id != found.id]
+    loaded = _survey(common, [path, *others])
+    mod = next(mod for mod in loaded.mods if mod.path == path)
+    if mod.state == "off":
+        raise BadInput(f"--without {mod.id} leaves out the mod that is to be checked.")
+    return loaded, mod, found
 
 
 def _without_the_players_mods(common: Common) -> Content:
@@ -71,17 +86,9 @@ def check(
 ) -> None:
     """List every error in a mod, then play a round with each piece of it. This runs the mod's Python."""
     from game.mods.advice import advice
-    from game.mods.finding import read_mod
     from game.mods.trial import trial_problems
 
-    if not path.exists():
-        raise BadInput(f"{path}: there is no such folder or zip file.")
-    checked = read_mod(path, "named")
-    others = [other for other in common.mods or () if read_mod(other, "named").id != checked.id]
-    loaded = _survey(common, [path, *others])
-    mod = next(mod for mod in loaded.mods if mod.path == path)
-    if mod.state == "off":
-        raise BadInput(f"--without {mod.id} leaves out the mod that is to be checked.")
+    loaded, mod, checked = _survey_with(common, path)
     problems = [*mod.problems, *advice(checked, loaded.content)]
     problems += trial_problems(loaded, mod.id) if mod.state == "on" else ()
     errors, count = sum(not problem.warning for problem in problems), _count(loaded, mod)
@@ -94,6 +101,52 @@ def check(
             print(*problems, f"{printable(mod.id)}: {verdict}.", sep="\n")
     if errors:
         raise typer.Exit(1)
+
+
+@mod_app.command()
+@with_common_flags
+def sheet(
+    common: Common,
+    path: Annotated[Path, typer.Argument(metavar="DIR", help="A folder or a zip.")],
+    file: Annotated[Path, typer.Argument(metavar="FILE.png", help="The picture to write.")],
+    only: Annotated[
+        list[str] | None, typer.Option(metavar="ID", help="Draw this id or this type only. Repeatable.")
+    ] = None,
+) -> None:
+    """Draw a mod's art on one sheet, large and at 40 pixels. This runs the mod's Python."""
+    from game.drawings.sheet import contact_sheet
+
+    if file.suffix.lower() != ".png":
+        raise BadInput(f"{file}: the sheet is a PNG, so its name must end in .png.")
+    loaded, mod, found = _survey_with(common, path)
+    if mod.state != "on":
+        raise BadInput(f"{printable(mod.id)} does not load; `tumbleplot mod check` lists its errors.")
+    drawn = _drawn_by(found, loaded.content)
+    names = {each.id: {each.id, each.id.partition(":")[2], each.type} for each in drawn}
+    known = set[str]().union(*names.values())
+    if missing := [name for name in only or () if name not in known]:
+        raise BadInput(unknown("drawing or type", missing[0], known))
+    if not drawn:
+        raise BadInput(f"{printable(mod.id)} has no drawings; save one as art/ID.svg.")
+    chosen = [each for each in drawn if not only or names[each.id].intersection(only)]
+    picture = contact_sheet([(each.name, each.art) for each in chosen if each.art])
+    try:
+        picture.save(file, "PNG")
+    except OSError as error:
+        raise BadInput(f"{file} cannot be written: {error.strerror}.") from None
+    if common.json:
+        print_json({"path": str(file), "ids": [each.id for each in chosen]})
+    else:
+        print(f"Drew {counted(len(chosen), 'drawing')} on {file}.")
+
+
+def _drawn_by(mod: Found, content: Content) -> list[BaseDefinition]:
+    """Gives the definitions whose drawing is in this mod, which may have patched them."""
+    return [
+        each
+        for each in content.definitions.values()
+        if each.art and mod.package and Path(each.art).is_relative_to(mod.package.folder)
+    ]
 
 
 @mod_app.command("list")

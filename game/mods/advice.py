@@ -12,7 +12,7 @@ from game.mods.dead_parts import Fault, dead_parts
 from game.mods.documents import decode
 from game.mods.finding import Found
 from game.mods.media import MOTIFS, is_stock_icon
-from game.mods.media_checks import media_problems
+from game.mods.media_checks import drawing_problems, media_problems
 from game.mods.ordering import required_mods
 from game.mods.patches import PATCH
 from game.mods.problems import Problem, Unreadable
@@ -38,6 +38,7 @@ def advice(mod: Found, content: Content) -> list[Problem]:
         Problem(mod.id, "__init__.py", None, text, warning=True) for text in _hidden_fields(content, mod)
     )
     found += media_problems(mod)
+    found += drawing_problems(mod, content)
     for document in mod.documents:
         for kind in document.table.keys() - {PATCH}:
             for name, written in document.table[kind].items():

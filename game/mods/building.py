@@ -14,7 +14,7 @@ from game.mods.code import blame, import_package
 from game.mods.complaints import complaints
 from game.mods.documents import Document, KeyPath, Table
 from game.mods.finding import Found
-from game.mods.media import find_icon, find_sound
+from game.mods.media import find_art, find_icon, find_sound
 from game.mods.ordering import required_mods
 from game.mods.patches import PATCH, Patch, patched, steps_of
 from game.mods.problems import Unreadable
@@ -173,7 +173,7 @@ class Addition:
         """A patch must not change what the names already in a table mean, so its own mod is tried last."""
         prefixes = (authors[0].id, BASE, *(mod.id for mod in authors[1:]))
         packages = [mod.package for mod in reversed(authors) if mod.package]
-        finders = partial(find_icon, packages), partial(find_sound, packages)
+        finders = partial(find_icon, packages), partial(find_sound, packages), partial(find_art, packages)
         return Reading(self.build.vocabulary, prefixes, self._types, self._tags, *finders)
 
     def _define(self, name: str, known: Reading, complain: Callable[[KeyPath, str], None]) -> None:
@@ -205,6 +205,8 @@ class Addition:
             return
         kind, table, authors = self.build.drafts[name]
         table = patched(table, patch, self.build.vocabulary[TYPES][kind], complain)
+        if "icon" in steps_of(patch)["set"] and "art" not in steps_of(patch)["set"]:
+            table = {**table, "art": ""}  # The drawing would hide the new icon.
         self.build.drafts[name] = Draft(kind, table, (*authors, self.mod))
         written_at = {
             key.partition(".")[0]: (operation, key)

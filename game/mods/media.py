@@ -1,10 +1,11 @@
-"""Finds a mod's icons, sounds and fonts, without decoding any."""
+"""Finds a mod's icons, drawings, sounds and fonts, without decoding any."""
 
+import os
 import posixpath
 import re
 import struct
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from unicodedata import normalize
 
@@ -81,6 +82,27 @@ def find_icon(packages: Sequence[Package], name: str) -> str:
     if max(struct.unpack(">II", head[16:])) > LARGEST_ICON:
         raise ValueError(f'"{name:.80}" is larger than {LARGEST_ICON} pixels a side')
     return path
+
+
+@lru_cache(maxsize=16)
+def _drawings(names: frozenset[str]) -> dict[str, str]:
+    """Maps each file in `art/` by its name without the suffix. An SVG sorts after a PNG, and so wins."""
+    found = (re.fullmatch(r"art/([^/]+)\.(?:svg|png)", name, re.IGNORECASE) for name in names)
+    return {match[1].lower(): match[0] for match in sorted(filter(None, found), key=lambda m: m[0].lower())}
+
+
+def find_art(packages: Sequence[Package], identifier: str, name: str | None) -> str | None:
+    """Returns the full path of the file named, or else of the one that the id's own mod has for it."""
+    if name is None:
+        own = packages[-1]
+        found = _drawings(own.names).get(identifier.partition(":")[2].lower())
+        try:
+            return found and os.path.join(own.folder, found)  # noqa: PTH118  # A Path is much slower.
+        except Unreadable as error:
+            raise ValueError(str(error)) from None
+    if name and not name.lower().endswith((".svg", ".png")):
+        raise ValueError(f'"{name:.80}" is not an SVG or a PNG file')
+    return find_file(packages, name, 1)[0] if name else None
 
 
 def find_sound(packages: Sequence[Package], name: str) -> str:

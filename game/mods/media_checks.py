@@ -4,14 +4,19 @@ from collections.abc import Iterator, Sequence
 from functools import cache
 from pathlib import Path
 
+from game.drawings.render import render_bare
 from game.fonts import FontFile, missing_letters
 from game.mods.documents import KeyPath
 from game.mods.finding import Found
 from game.mods.media import LONGEST_EFFECT, find_file, find_fonts
 from game.mods.packages import Package
-from game.mods.pictures import BadPicture, read_picture
+from game.mods.patches import PATCH
+from game.mods.pictures import BadPicture
 from game.mods.problems import Problem
+from systems.world.content import Content
 
+_PICTURES = (".png", ".svg")
+_TRIAL_SIZE = 64
 _RECORDINGS = (".wav", ".mp3", ".ogg", ".oga", ".opus", ".flac", ".aiff", ".m4a", ".aac", ".wma")
 _MOST_LETTERS_SHOWN = 8
 
@@ -26,10 +31,22 @@ def media_problems(mod: Found) -> Iterator[Problem]:
             yield Problem(mod.id, name, None, "it is not a TrueType or OpenType font that can be read")
     for document in filter(None, (mod.heading, *mod.documents)):
         for key, text in _strings(document.table):
-            is_file = text.lower().endswith((".png", *_RECORDINGS))
+            is_file = text.lower().endswith((*_PICTURES, *_RECORDINGS))
             fault = _file_fault(mod.package, text) if is_file else _letters_fault(text, [*fonts.values()])
             if fault:
                 yield Problem(mod.id, document.file, document.line_of(key), fault, warning=not is_file)
+
+
+def drawing_problems(mod: Found, content: Content) -> Iterator[Problem]:
+    """Decodes the drawings that were found by an id, which no file of the mod names."""
+    for document in mod.documents:
+        for kind, tables in document.table.items():
+            for name, table in tables.items() if kind != PATCH else ():
+                found = content.definitions.get(f"{mod.id}:{name.rpartition(':')[2]}")
+                if found and found.art and "art" not in table and found.art != found.icon:
+                    path = Path(found.art)
+                    if fault := _decoding_fault(path, path.stat().st_mtime_ns):
+                        yield Problem(mod.id, f"{path.parent.name}/{path.name}", None, fault)
 
 
 def _strings(value: object, key: KeyPath = ()) -> Iterator[tuple[KeyPath, str]]:
@@ -60,10 +77,10 @@ def _file_fault(package: Package, name: str) -> str | None:
 @cache
 def _decoding_fault(path: Path, _modified: int) -> str | None:
     """Many definitions may name one file, so it is decoded only once."""
-    if path.suffix.lower() != ".png":
+    if path.suffix.lower() not in _PICTURES:
         return _recording_fault(path)
     try:
-        read_picture(path)
+        render_bare(path, _TRIAL_SIZE)
     except BadPicture as error:
         return str(error)
     return None

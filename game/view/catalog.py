@@ -18,6 +18,7 @@ def catalog_entry(content: Content, definition: Definition, mode: ModeDef | None
         "name": definition.name,
         "description": f"{description} Drawback: {drawback}" if drawback else description,
         "icon": definition.icon,
+        "art": definition.art,
     }
     if definition.price or isinstance(definition, ItemDef):
         price = mode.prices.get(definition.id, definition.price) if mode else definition.price

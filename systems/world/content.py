@@ -7,7 +7,7 @@ from typing import Annotated, Any, ClassVar, Literal, TypeVar
 from pydantic import Field
 
 from systems.store.names import BASE, unknown
-from systems.world.model import ONE_OR_MORE, Colour, Icon, Model, Whole
+from systems.world.model import ONE_OR_MORE, Art, Colour, Icon, Model, Whole
 from systems.world.vocabulary import Vocabulary
 
 Rarity = Literal["common", "uncommon", "rare", "legendary"]
@@ -22,6 +22,7 @@ class BaseDefinition(Model):
     id: str
     name: Annotated[str, Field(min_length=1, max_length=80)]
     icon: Icon = "help"
+    art: Art = None
     colour: Colour | None = None
     flavour: Annotated[str, Field(max_length=400)] = ""
     price: Whole = 0

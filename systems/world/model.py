@@ -48,7 +48,8 @@ class Reading:
     """What validation knows while it reads one definition.
 
     A bare name is tried with each of `prefixes` in turn. `types` has the type of every id being loaded.
-    `find_icon` and `find_sound` check a name, and turn a file's into its full path.
+    `find_icon` and `find_sound` check a name, and turn a file's into its full path. `find_art` takes an id
+    and the file that it names, if it names one.
     """
 
     vocabulary: Vocabulary
@@ -57,6 +58,7 @@ class Reading:
     hand_tags: Collection[str]
     find_icon: Callable[[str], str]
     find_sound: Callable[[str], str]
+    find_art: Callable[[str, str | None], str | None]
 
     def find(self, name: str, known: Callable[[str], bool]) -> str | None:
         spellings = (*(f"{prefix}:{name}" for prefix in self.prefixes), name, name.removeprefix("base:"))
@@ -162,6 +164,11 @@ Positive = Annotated[int, Field(strict=True, ge=1, le=10**999)]
 Face = Annotated[int, Field(strict=True, ge=1, le=6)]
 Colour = Annotated[str, AfterValidator(_colour)]
 Icon = Annotated[str, AfterValidator(lambda name, info: reading(info).find_icon(name))]
+Art = Annotated[
+    str | None,
+    AfterValidator(lambda name, info: reading(info).find_art(info.data.get("id", ""), name)),
+    Field(validate_default=True),
+]
 ShapeField = Annotated[Shape, read_by(_shape, str | list[str | list[int]])]
 HandOrTag = Annotated[str, AfterValidator(_hand_or_tag)]
 FigureName = Annotated[str, word_of("figure", FIGURES)]

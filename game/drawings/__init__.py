@@ -1,0 +1,1 @@
+"""Turns SVG and PNG files into the pictures of things. Nothing here needs a window."""
