@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from components.core import Number
+from components.core import Cell, Number
 from components.map import Columns
 from components.modifiers import Rank
 
@@ -104,3 +104,25 @@ class Records:
     pushes: int = 0
     flops: int = 0
     destroyed: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class ReceiptLine:
+    """One source has fed this into a round's score from one cell, and has heard so many sparks."""
+
+    source: str
+    at: Cell | None
+    points: Number = 0
+    mult: Number = 0
+    xmult: Number = 1
+    sparks: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Receipts:
+    """`running` has gone into the next bank so far. `banked` is the whole of the last, unless it flopped."""
+
+    running: tuple[ReceiptLine, ...] = ()
+    banked: tuple[ReceiptLine, ...] = ()
+    pot: int = 0
+    hands: int = 0

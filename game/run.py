@@ -16,6 +16,7 @@ from systems.definitions.modes import ModeDef
 from systems.engine.command import Command
 from systems.flow.dispatch import check_command, legal_commands, perform, read_command
 from systems.flow.stages import start_run
+from systems.flow.usual_round import Forecast, forecast
 from systems.store.chance import tidy_seed
 from systems.store.errors import Refused
 from systems.store.names import from_a_mod
@@ -123,6 +124,10 @@ class Run:
         else:
             self._unwritten.append(read)
         return outcome.events
+
+    def forecast(self, after: Iterable[Mapping[str, Any] | Command] = ()) -> Forecast:
+        """Return what a usual round would score after these commands. An illegal one raises `Refused`."""
+        return forecast(self.world, [read_command(self.world, command) for command in after])
 
     def make_sandbox(self) -> None:
         """From now on, and in a replay from its start, it is a sandbox run."""

@@ -19,6 +19,7 @@ from systems.plot.destroying import count_down_doom
 from systems.plot.items import keep_uniques_unique
 from systems.plot.moving import announce_arranging
 from systems.plot.pulse import pulse_plot
+from systems.plot.sparks import spark_plot
 from systems.progress.guards import draw_guards, guard_level
 from systems.progress.rounds import announce_flop, end_round_modifiers, fix_plot, open_round
 from systems.progress.route import leave_world, weave_map
@@ -32,8 +33,8 @@ SCHEDULE: dict[Phase, tuple[System, ...]] = {
     Phase.ROUND_START: (gather_dice, reset_counts, open_round, announcing("round_start")),
     Phase.ROLL: (fix_plot, announce_arranging),
     Phase.THROW: (draw_faces, turn_mirrors, copy_echoes, invert_faces, land_dice),
-    Phase.PUSH: (fill_pot, announcing("push"), release_dice),
-    Phase.BANK: (find_hands, pulse_plot, shatter_glass, settle_score),
+    Phase.PUSH: (fill_pot, spark_plot, announcing("push"), release_dice),
+    Phase.BANK: (find_hands, spark_plot, pulse_plot, shatter_glass, settle_score),
     Phase.ROUND_END: (
         end_round_modifiers,
         announce_flop,

@@ -37,12 +37,14 @@ def _steps(x: int, y: int) -> int:
 
 
 KING = ShapeKind("king", lambda x, y, n: 0 < _steps(x, y) <= n, "Every cell within n steps.")
+ROOK = ShapeKind("rook", lambda x, y, n: x * y == 0 and 0 < _steps(x, y) <= n, "Up to n cells in a plus.")
+BISHOP = ShapeKind("bishop", lambda x, y, n: 0 < abs(x) == abs(y) <= n, "Up to n cells along each diagonal.")
 _SELF = ShapeKind("self", lambda x, y, n: x == y == 0, "Its own cell.", sized=False)
 _ALL = ShapeKind("all", lambda x, y, n: _steps(x, y) > 0, "Every other cell.", sized=False)
 SHAPE_KINDS = (
     KING,
-    ShapeKind("rook", lambda x, y, n: x * y == 0 and 0 < _steps(x, y) <= n, "Up to n cells in a plus."),
-    ShapeKind("bishop", lambda x, y, n: 0 < abs(x) == abs(y) <= n, "Up to n cells along each diagonal."),
+    ROOK,
+    BISHOP,
     ShapeKind(
         "queen",
         lambda x, y, n: (x * y == 0 or abs(x) == abs(y)) and 0 < _steps(x, y) <= n,
@@ -59,6 +61,24 @@ SHAPE_KINDS = (
     _ALL,
 )
 _NEIGHBOURS = {(0, -1): "ahead of it", (1, 0): "to its right", (0, 1): "behind it", (-1, 0): "to its left"}
+
+
+_EVERYDAY = {
+    "self": ("here", "here"),
+    "all": ("on the plot", "on the plot"),
+    "king": ("around it", "within {n} cells"),
+    "rook": ("beside it", "up to {n} cells straight out"),
+    "bishop": ("diagonal to it", "up to {n} cells diagonally"),
+    "queen": ("around it", "up to {n} cells out in a star"),
+    "knight": ("a knight's leap away", "a knight's leap away"),
+    "ray": ("ahead", "up to {n} cells ahead"),
+    "tail": ("behind it", "up to {n} cells behind"),
+    "line": ("ahead or behind", "up to {n} cells ahead or behind"),
+    "wings": ("on either side", "up to {n} cells to either side"),
+    "cone": ("in front", "in the wedge ahead"),
+    "ring": ("around it", "exactly {n} cells away"),
+}
+"""These are the everyday words for a family at size 1, and at any larger size."""
 
 
 def turned(offset: Cell, facing: Facing) -> Cell:
@@ -105,6 +125,18 @@ class Shape:
         if others.parts == self.parts:
             return "" if self.is_all else f"in {self.label}"
         return "here" if self.is_self else f"here and {others.where}"
+
+    @property
+    def everyday_words(self) -> str:
+        """As in "beside it" or "up to 3 cells ahead"."""
+        if len(self.parts) == 1 and not self.extra and self.parts[0][0].name in _EVERYDAY:
+            kind, size = self.parts[0]
+            return _EVERYDAY[kind.name][size > 1].format(n=size)
+        return (
+            _NEIGHBOURS.get(self.extra[0], "in its reach")
+            if self.is_one_cell and self.extra
+            else "in its reach"
+        )
 
     @cached_property
     def turns(self) -> bool:

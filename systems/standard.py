@@ -12,8 +12,8 @@ from systems.engine.registrar import Registrar
 from systems.engine.schedule import SYSTEMS
 from systems.flow import commands, sandbox, stages
 from systems.hands import playing, table
-from systems.plot import arranging, augments, destroying, items, moving, pulse, slots
-from systems.progress import guards, modifiers, rounds, route, scoring, targets
+from systems.plot import arranging, augments, destroying, items, moving, pulse, slots, sparks
+from systems.progress import guards, modifiers, receipts, rounds, route, scoring, targets
 from systems.schedule import INTERCEPTOR_ORDER, SCHEDULE
 from systems.words import (
     augmenting,
@@ -26,6 +26,7 @@ from systems.words import (
     plot_counters,
     ruling,
     run_counters,
+    sparking,
     supplies,
     terrain,
 )
@@ -36,11 +37,11 @@ from systems.world.vocabulary import Vocabulary
 _TOPICS = (
     *(basics, pieces, hands, modes, looks),
     *(faces, pool, rerolls, throwing, dice_commands, wild, glass, table, playing),
-    *(slots, items, augments, moving, destroying, pulse),
-    *(rounds, scoring, targets, modifiers, guards, route, stages, commands),
+    *(slots, items, augments, moving, destroying, pulse, sparks),
+    *(rounds, scoring, targets, modifiers, guards, route, receipts, stages, commands),
     *(tally, prices, shelves, prizes, shop, consumables, arranging, sandbox),
     *(scoring_words, supplies, life, chaining, motion, mutation, augmenting, terrain, dice, ruling),
-    *(criteria, plot_counters, run_counters),
+    *(criteria, plot_counters, run_counters, sparking),
 )
 """Their order is that of the reference, and of the commands in `legal`."""
 

@@ -10,6 +10,8 @@ from game.cli.streams import TOO_LONG, input_lines, print_json
 from game.view.plain import Json, event_json
 from systems.store.errors import Refused
 
+_MOST_COMMANDS_AFTER = 200
+
 
 def serve(saved: SavedRun) -> None:
     print_json(_reply(saved, saved.run.opening_events))
@@ -19,10 +21,25 @@ def serve(saved: SavedRun) -> None:
 
 def answer(saved: SavedRun, line: str | None) -> Json:
     try:
-        events = saved.send(decode(line))
+        command = decode(line)
+        if isinstance(command, dict) and command.get("do") in ("forecast", "base:forecast"):
+            return _reply(saved, ()) | {"forecast": _forecast(saved, command)}
+        events = saved.send(command)
     except Refused as refusal:
         return _reply(saved, (), str(refusal))
     return _reply(saved, events)
+
+
+def _forecast(saved: SavedRun, command: Json) -> Json:
+    after = command.get("after", [])
+    for key in sorted(command.keys() - {"do", "after"}):
+        raise Refused(f'"forecast" takes no "{key:.60}".')
+    if not isinstance(after, list) or len(after) > _MOST_COMMANDS_AFTER:
+        raise Refused(
+            f'"forecast" has a bad "after": give a list of {_MOST_COMMANDS_AFTER} commands at most.'
+        )
+    found = saved.forecast(after)
+    return {"mean": found.mean, "low": found.low, "high": found.high}
 
 
 def decode(line: str | None) -> Any:

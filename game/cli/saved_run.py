@@ -1,7 +1,7 @@
 """A run as `play` holds it: saved after each accepted command, and safe from a failing one."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -13,6 +13,7 @@ from game.saves.errors import SaveError
 from game.saves.json_file import JsonFile
 from game.saves.reports import write_report
 from game.saves.run_format import RUN_FORMAT, leads_up_to, to_document
+from systems.flow.usual_round import Forecast
 from systems.store.errors import Refused, SystemFailed
 
 
@@ -34,6 +35,13 @@ class SavedRun:
             raise Refused(self._report(error, command)) from error
         self._save()
         return events
+
+    def forecast(self, after: Sequence[Mapping[str, Any]]) -> Forecast:
+        """Raises `Refused`, whatever the cause."""
+        try:
+            return self.run.forecast(after)
+        except SystemFailed as failure:
+            raise Refused(f"There is no forecast, as {failure}.") from failure
 
     def _save(self) -> None:
         if self.file is None:

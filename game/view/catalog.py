@@ -9,6 +9,14 @@ from systems.grammar.behaviour import Definition
 from systems.world.content import Content
 
 
+def _is_for_sale(content: Content, item: ItemDef) -> bool:
+    return any(
+        item.id in shelf.kinds or (item.type in shelf.types and mode.pool in item.pools)
+        for mode in content.all(ModeDef)
+        for shelf in mode.shelves
+    )
+
+
 def catalog_entry(content: Content, definition: Definition, mode: ModeDef | None = None) -> Json:
     """The price is the definition's own, unless a `mode` sets another."""
     description, drawback = content.describe(definition.id), content.drawback(definition.id)
@@ -17,6 +25,7 @@ def catalog_entry(content: Content, definition: Definition, mode: ModeDef | None
         "type": definition.type,
         "name": definition.name,
         "description": f"{description} Drawback: {drawback}" if drawback else description,
+        "text": content.text(definition.id),
         "icon": definition.icon,
         "art": definition.art,
     }
@@ -25,6 +34,8 @@ def catalog_entry(content: Content, definition: Definition, mode: ModeDef | None
         entry.update(price=price, rarity=definition.rarity)
     if isinstance(definition, ItemDef):
         entry.update(traits=list(definition.traits), unique=definition.unique, shape=definition.shape.text)
+        triggers = dict.fromkeys(ability.trigger for ability in definition.abilities)
+        entry.update(triggers=list(triggers), for_sale=_is_for_sale(content, definition))
     if isinstance(definition, ModifierDef):
         entry.update(tier=definition.tier)
     if isinstance(definition, WorldDef):

@@ -23,14 +23,17 @@ from systems.world.world import World
 class Explanation:
     """An entity with today's figures. `level` is the one that it acts at; `face` is a mark's side.
 
-    `next_level` is its description after one more upgrade. The prices are None for what is not on the plot.
+    `text` is its written line, if it has one. `next_level` and `next_text` are as after one more upgrade.
+    The prices are None for what is not on the plot.
     """
 
     kind: str
     name: str
+    text: str
     description: str
     drawback: str
     next_level: str
+    next_text: str
     level: int
     foreign: bool
     earned: Earned
@@ -75,6 +78,8 @@ def explain(world: World, entity: Entity) -> Explanation:
     return Explanation(
         kind=definition.id,
         name=definition.name,
+        text=definition.write_line(words, trigger),
+        next_text=definition.write_line(replace(words, level=level + 1, shape=wider), trigger),
         description=definition.describe(words, trigger),
         drawback=definition.describe_drawback(words),
         next_level=definition.describe(replace(words, level=level + 1, shape=wider), trigger),

@@ -2,13 +2,19 @@
 
 from typing import NamedTuple
 
-from components.core import Number
-from components.events import Banked, Gained
+from components.core import Attached, Cell, Entity, Number
+from components.events import Banked, Destroyed, Gained
 from components.hands import Hand
-from components.progress import Progress, Round
+from components.plot import Doomed, Placed
+from components.progress import Progress, ReceiptLine, Receipts, Round, Stakes
+from components.sparks import Sparked
+from systems.economy.tally import overkill_pay
+from systems.plot.sparks import sparking_dice
+from systems.progress.receipts import receipts_after
 from systems.progress.scoring import Preview, preview_bank
 from systems.store.errors import Refused, SystemFailed
 from systems.store.numbers import millionths
+from systems.store.places import cell_of, holder_of
 from systems.world.world import World
 
 _NOTHING_BANKED = Banked(pot=0, hands=0, points=0, mult=0, xmult=1, total=0, score=0)
@@ -35,6 +41,15 @@ class PreviewView(NamedTuple):
     points: int
     mult: Number
     xmult: Number
+    sparking: tuple[Entity, ...] = ()
+    """These dice would spark."""
+    sparks: tuple[tuple[Cell, Cell], ...] = ()
+    """Each pair is the cell that a spark would leave, and the cell in which it would be heard."""
+    receipt: tuple[ReceiptLine, ...] = ()
+    """This is the whole round as it would be banked, with what its pushes and rerolls have given."""
+    destroyed: tuple[Destroyed, ...] = ()
+    """The bank, or the end of the round, would destroy these, unless something saves the doomed."""
+    overkill: int = 0
 
 
 def _sources(preview: Preview) -> tuple[SourceView, ...]:
@@ -48,6 +63,20 @@ def _sources(preview: Preview) -> tuple[SourceView, ...]:
                 old * event.amount if event.figure == "xmult" else old + event.amount
             )
     return tuple(SourceView(kind, **entry) for kind, entry in sums.items())
+
+
+def _sparks(preview: Preview) -> tuple[tuple[Cell, Cell], ...]:
+    sparks = (event for event in preview.events if isinstance(event, Sparked))
+    return tuple(dict.fromkeys((e.origin, e.at) for e in sparks if e.origin and e.at and e.origin != e.at))
+
+
+def _destroyed(world: World, preview: Preview) -> tuple[Destroyed, ...]:
+    """What the bank both makes and destroys is no loss, and is left out."""
+    found = {e.entity: e for e in preview.events if isinstance(e, Destroyed) and world.has(e.entity, Placed)}
+    for augment, doom in world.query(Doomed, having=(Attached,)):
+        if doom.rounds == 1 and world.has(host := holder_of(world, augment), Placed):
+            found.setdefault(host, Destroyed(host, world.kind(host), cell_of(world, host), augment))
+    return tuple(found.values())
 
 
 def _looked_at(world: World) -> Preview:
@@ -72,4 +101,9 @@ def view_preview(world: World) -> PreviewView | None:
         points=banked.points,
         mult=banked.mult,
         xmult=banked.xmult,
+        sparking=() if preview.flop else tuple(sparking_dice(world, preview.hands)),
+        sparks=_sparks(preview),
+        receipt=receipts_after(world.one(Receipts), preview.events).banked,
+        destroyed=_destroyed(world, preview),
+        overkill=overkill_pay(world, world.one(Stakes).score + preview.total),
     )

@@ -174,6 +174,8 @@ def _preview(preview: PreviewView) -> Json:
         "points": preview.points,
         "mult": decimal_text(preview.mult),
         "xmult": decimal_text(preview.xmult),
+        "sparking": list(preview.sparking),
+        "destroyed": [{"kind": each.kind, "at": list(each.at or ())} for each in preview.destroyed],
     }
 
 

@@ -133,6 +133,9 @@ class ConsumableDef(Behaviour):
         return any(getattr(effect, "face", None) == "chosen" for effect in self.body)
 
     def describe(self, words: Words, trigger: str | None = None) -> str:
+        return words.as_released(self._describe_use(words))
+
+    def _describe_use(self, words: Words) -> str:
         if self.target is None:
             return sentence(describe_body(self.body, words.aimed(ALL, self.filter)))
         if self.shape.is_self:

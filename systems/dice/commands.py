@@ -105,6 +105,6 @@ class Unlock(LockChange):
 def register(game: Registrar) -> None:
     game.component("locked", Locked)
     game.event(LockChanged)
-    game.trigger("reroll", "each reroll", "Dice have landed after a reroll.")
+    game.trigger("reroll", "each reroll", "Dice have landed after a reroll.", label="Reroll")
     game.command(Roll, Reroll, Lock, Unlock)
     game.preventable("reroll", "forbids rerolling")

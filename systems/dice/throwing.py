@@ -39,8 +39,9 @@ def _turn_over(world: World, die: Entity) -> None:
 
 
 @cached(Weights, *FIGURE_SOURCES)
-def _edges(world: World, die: Entity) -> list[int]:
-    return edges_of(weights_of(world, die))
+def weight_edges(world: World, die: Entity) -> tuple[int, ...]:
+    """Return the running totals of its weights."""
+    return tuple(edges_of(weights_of(world, die)))
 
 
 def draw_faces(world: World) -> None:
@@ -53,7 +54,7 @@ def draw_faces(world: World) -> None:
         if some_are_held and (held := held_face(world, die)):
             world.add(die, _SHOWING[held])
         elif not world.has(die, Locked):
-            drawn = draws.between(_edges(world, die)) + 1
+            drawn = draws.between(weight_edges(world, die)) + 1
             world.add(die, _SHOWING[rigged[position] if position < len(rigged) else drawn])
             world.add(die, _THROWN)
     for die, _ in world.query(Chosen, having=(Thrown,)):
@@ -104,4 +105,4 @@ def register(game: Registrar) -> None:
     game.component("rigged", Rigged)
     game.figure(INVERTED)
     game.event(DiceThrown)
-    game.trigger("throw", "each throw", "Dice have landed after a roll, a reroll or a push.")
+    game.trigger("throw", "each throw", "Dice have landed after a roll, a reroll or a push.", label="Throw")

@@ -172,7 +172,7 @@ class HandDelivery(Delivery):
     def check(self, at: Cell | None) -> None:
         super().check(at)
         if not can_upgrade(self.world, self.kind):
-            raise Refused(f"{self.name} is at its highest level.")
+            raise Refused(f"{self.name} is at its highest level.", plain="That is at its highest rank.")
 
     def deliver(self, at: Cell | None) -> None:
         upgrade_hand(self.world, self.kind)

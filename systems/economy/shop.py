@@ -168,7 +168,10 @@ class Upgrade(InShop, OnOccupant):
         entity = occupant_or_refuse(world, self.at)
         most_upgrades = world.figure(DIE_UPGRADES if world.has(entity, Die) else ITEM_UPGRADES)
         if world.of(entity, Level).value > most_upgrades:
-            raise Refused(f"That {world.definition(entity).name} is at its highest level.")
+            raise Refused(
+                f"That {world.definition(entity).name} is at its highest level.",
+                plain="That is at its highest rank.",
+            )
         check_affordable(world, anvil_price(world, entity))
 
     def apply(self, world: World) -> None:

@@ -17,6 +17,7 @@ from systems.world.world import World
 
 REWARD = Figure("reward", 0, "the tally's reward", unit="$")
 OVERKILL = Figure("overkill", Fraction(0), "the share of a score of twice the target that is paid", unit="%")
+OVERKILL_CAP = Figure("overkill_cap", 0, "the cap on overkill pay", unit="$")
 BANK_PAY = Figure("bank_pay", 0, "the pay for each unused bank", unit="$")
 REROLL_PAY = Figure(
     "reroll_pay",
@@ -29,13 +30,21 @@ INTEREST_CAP = Figure("interest_cap", 5, "the cap on interest", unit="$")
 INTEREST_STEP = Figure("interest_step", 5, "the money that earns $1 of interest", low=1, unit="$")
 
 
+def overkill_pay(world: World, score: int) -> int:
+    """A win pays $1 for each doubling of the target, up to a cap, and perhaps a share of the score."""
+    times = score // max(1, world.one(Stakes).target)
+    if times < 2:
+        return 0
+    return min(times.bit_length() - 1, world.figure(OVERKILL_CAP)) + whole(score * world.figure(OVERKILL))
+
+
 def pay_tally(world: World) -> None:
     """Pay the reward, the overkill, the unused banks and rerolls, and interest on what was held before."""
     stakes, rewards = world.one(Stakes), mode_of(world).rewards
     reward = max(getattr(rewards, rank_of_level(world) or "plain"), whole(stakes.target * rewards.share))
     lines = {
         "reward": world.figure(REWARD, base=reward),
-        "overkill": whole(stakes.score * world.figure(OVERKILL)) if stakes.score >= 2 * stakes.target else 0,
+        "overkill": overkill_pay(world, stakes.score),
         "banks": banks_left(world) * world.figure(BANK_PAY),
         "rerolls": rerolls_left(world) * world.figure(REROLL_PAY),
         "interest": min(world.one(Wallet).money // world.figure(INTEREST_STEP), world.figure(INTEREST_CAP)),
@@ -64,5 +73,11 @@ def close_tally(world: World) -> None:
 
 def register(game: Registrar) -> None:
     game.component("tally", Tally)
-    game.figure(REWARD, OVERKILL, BANK_PAY, REROLL_PAY, INTEREST_CAP, INTEREST_STEP)
-    game.trigger("tally", "tally", "A level is won. Money made now is a line of the tally.", once_a="level")
+    game.figure(REWARD, OVERKILL, OVERKILL_CAP, BANK_PAY, REROLL_PAY, INTEREST_CAP, INTEREST_STEP)
+    game.trigger(
+        "tally",
+        "tally",
+        "A level is won. Money made now is a line of the tally.",
+        once_a="level",
+        label="Level won",
+    )

@@ -162,11 +162,13 @@ def reset_counts(world: World) -> None:
     world.clear(Activations, Preventions, Busy, CellActivations)
 
 
-def _is_within_limit(world: World, entity: Entity, ability: Ability, count: int) -> bool:
-    limit = ability.limit
-    if limit is None:
-        return not world.has(entity, Item) or count < world.figure(LIMIT, entity)
-    return count < limit
+def _is_within_limit(world: World, entity: Entity, ability: Ability, signal: Signal, count: int) -> bool:
+    if ability.limit is not None:
+        return count < ability.limit
+    triggers = world.content.vocabulary[TRIGGERS]
+    heard = triggers.get(signal.trigger)
+    usual = triggers[ability.trigger].limit or (heard and heard.limit) or None
+    return (usual is None and not world.has(entity, Item)) or count < world.figure(LIMIT, entity, base=usual)
 
 
 def _count_in_cell(world: World, order: int, cell: Cell, by_an_item: bool) -> None:
@@ -195,7 +197,7 @@ def _activate(world: World, entity: Entity, kind: str, position: int, signal: Si
         return
     counts = row[Activations].counts if Activations in row else ()
     counts += (0,) * (position + 1 - len(counts))
-    if not (_is_within_limit(world, entity, ability, counts[position]) and is_working(world, entity)):
+    if not (_is_within_limit(world, entity, ability, signal, counts[position]) and is_working(world, entity)):
         return
     if is_opposed(world, Activate) and not permit(world, Activate(entity, signal.cause)):
         return
@@ -209,7 +211,9 @@ def _activate(world: World, entity: Entity, kind: str, position: int, signal: Si
     else:
         cause = signal.at
     world.emit(Activated(entity, kind, at, signal.trigger, cause))
+    outer, world.outcome.answering = world.outcome.answering, signal
     ability.run(context)
+    world.outcome.answering = outer
     if Item in row:
         announce(world, "activated", entity, cause=signal.cause)
 

@@ -15,10 +15,15 @@ from systems.world.world import World
 
 
 def gain(world: World, figure: Gainable, amount: Number, source: Entity) -> None:
-    """An entity adds to a figure, or multiplies `xmult`. Interceptors have their say first."""
+    """An entity adds to a figure, or multiplies `xmult`. Interceptors have their say first.
+
+    Points that answer a spark are multiplied by the mult of its hand.
+    """
     if amount == (1 if figure == "xmult" else 0):
         return
-    amount = exact_only(amount)
+    amount, heard = exact_only(amount), world.outcome.answering
+    if figure == "points" and heard.trigger == "spark" and heard.hand is not None:
+        amount *= heard.hand.mult
     if is_opposed(world, Gain):
         proposal = permit(world, Gain(source, source, figure, amount))
         if proposal is None:

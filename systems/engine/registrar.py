@@ -59,9 +59,16 @@ class Registrar:
         self.add(PREVENTABLE, name, harm)
 
     def trigger(
-        self, name: str, text: str, doc: str, subject: Noun | None = None, *, once_a: Period | None = None
+        self,
+        name: str,
+        text: str,
+        doc: str,
+        subject: Noun | None = None,
+        *,
+        once_a: Period | None = None,
+        label: str = "",
     ) -> None:
-        self.add(TRIGGERS, name, TriggerKind(name, text, doc, subject, once_a))
+        self.add(TRIGGERS, name, TriggerKind(name, text, doc, subject, once_a, label))
 
     def effect(self, name: str, cls: type[Effect]) -> None:
         self.add(EFFECTS, name, cls)

@@ -174,7 +174,7 @@ class SwitchOff(Command):
 
 def register(game: Registrar) -> None:
     game.figure(TIMED)
-    game.trigger("push", "each push", "Hands have gone into the pot; the dice still show them.")
+    game.trigger("push", "each push", "Hands have gone into the pot; the dice still show them.", label="Push")
     game.trigger("wait", "every 5 seconds", "The player has let the clock run.")
     game.command(Push, Bank, Wait, Continue, Travel, Pick, SwitchOff)
     game.preventable("push", "forbids pushing")

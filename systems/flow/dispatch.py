@@ -11,6 +11,7 @@ from systems.engine.activation import resolve
 from systems.engine.command import COMMANDS, Command
 from systems.engine.proposing import refuse_if_prevented
 from systems.plot.arranging import forget_arranging
+from systems.progress.receipts import write_receipts
 from systems.progress.targets import lift_raises
 from systems.store.errors import Refused
 from systems.store.names import BASE, from_a_mod, unknown
@@ -77,9 +78,11 @@ def perform(world: World, command: Command) -> None:
     command = check_command(world, command)
     if not command.keeps_undo:
         forget_arranging(world)
+    first = len(world.outcome.events)
     command.apply(world)
     resolve(world)
     lift_raises(world)
+    write_receipts(world, world.outcome.events[first:])
 
 
 def _accepted(world: World, commands: Iterable[Command]) -> Iterator[Command]:

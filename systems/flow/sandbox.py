@@ -10,7 +10,7 @@ from components.dice import Rigged
 from components.economy import Consumable, Offer, Option, Tally, Wallet
 from components.modifiers import WorldModifier
 from components.plot import Facing
-from components.progress import Progress, Route, Running, Stage, Stakes, Upcoming
+from components.progress import Progress, Receipts, Route, Running, Stage, Stakes, Upcoming
 from systems.definitions.modes import WorldDef
 from systems.definitions.pieces import ModifierDef
 from systems.definitions.rules import last_level, mode_of, world_number
@@ -151,7 +151,7 @@ class Setup(SandboxCommand):
         end_scope(world, "round", "level", "world")
         gather_dice(world)
         reset_counts(world)
-        world.clear(Running, Rigged, Tally)
+        world.clear(Running, Receipts, Rigged, Tally)
         for entity, _ in (*world.query(Offer), *world.query(Option), *world.query(Upcoming)):
             world.delete(entity)
 

@@ -11,13 +11,14 @@ from systems.grammar.context import Context, Words
 from systems.grammar.counts import all_hold, describe_conditions
 from systems.grammar.effect import Body, comes_up, describe_body, describe_chance, run_body
 from systems.grammar.english import a_or_an, sentence, times_text
-from systems.grammar.filters import ANYTHING, FilterField
+from systems.grammar.filters import ANYTHING, FilterField, Viewpoint
 from systems.grammar.selection import Selection
-from systems.grammar.triggers import TRIGGERS, TriggerName
+from systems.grammar.triggers import TRIGGERS, TriggerKind, TriggerName
 from systems.shapes import ALL
 from systems.store.places import holder_of
 from systems.world.areas import area_of, shape_of
 from systems.world.content import BaseDefinition
+from systems.world.figures import LIMIT
 from systems.world.model import ONE_OR_MORE, HandOrTag, Positive
 from systems.world.outcome import Signal
 from systems.world.world import World
@@ -74,6 +75,17 @@ class Ability(Reaching):
             Context(world, listener, self.shape, self.filter, signal), signal.subject, noun
         )
 
+    def accepts(self, world: World, listener: Entity, signal: Signal) -> bool:
+        """Whether a signal that was delivered to it passes its `hands` and its `about`."""
+        hand, subject = signal.hand, signal.subject
+        if self.hands and not (
+            hand and world.content.get(hand.hand, Tagged).is_among(self.hands, len(hand.faces))
+        ):
+            return False
+        if not self.about.tests or self.trigger != signal.trigger:
+            return True
+        return subject is not None and self.about.passes(Viewpoint(world, listener), subject)
+
     def holds(self, context: Context) -> bool:
         if self.from_level > 1 and context.level < self.from_level:
             return False
@@ -93,10 +105,10 @@ class Ability(Reaching):
             return ""
         locked, trigger = words.level < self.from_level, trigger or self.trigger
         words = replace(words.aimed(self.shape, self.filter), level=max(words.level, self.from_level))
-        words = replace(words, heard_hand=self.trigger == "hand")
+        words = replace(words, heard_hand=self.trigger in ("hand", "spark"))
         heard = self._describe_trigger(words, trigger)
         opening = [
-            f"from level {self.from_level}" if locked else "",
+            f"from rank {self.from_level}" if locked else "",
             heard,
             "if this side shows" if words.type == "mark" else "",
             describe_conditions(self.when, words),
@@ -117,18 +129,26 @@ class Ability(Reaching):
         """The usual limit is told only where it is likely to be met."""
         kind = words.content.vocabulary[TRIGGERS][trigger]
         about_others = not self._is_about_itself(words)
-        frequent = trigger in _FREQUENT or (about_others and trigger in _FREQUENT_IN_OTHERS)
+        frequent = kind.limit or trigger in _FREQUENT or (about_others and trigger in _FREQUENT_IN_OTHERS)
         if words.type != "item" or kind.once_a or (self.limit is None and not frequent):
             return ""
-        limit = self.limit or words.limit
+        limit = self.limit or words.limit + (kind.limit or LIMIT.default) - LIMIT.default
         often = f"up to {times_text(limit)}" if limit > 2 else times_text(limit)
         return f" ({often} a round)"
 
     def _is_about_itself(self, words: Words) -> bool:
         return self.hears == "self" or (self.hears != "any" and words.shape.is_self and words.type != "slot")
 
+    def _describe_sender(self, words: Words, kind: TriggerKind) -> str:
+        narrowed = self.trigger == kind.name and (self.about.tests or self.hears == "any")
+        sender = f" from {a_or_an(self.about.describe(words, kind.subject or 'thing'))}" if narrowed else ""
+        hand = f" in {a_or_an(words.one_hand(self.hands))}" if self.hands else ""
+        return f"{sender}{' anywhere' if narrowed and self.hears == 'any' else ''}{hand}"
+
     def _describe_trigger(self, words: Words, trigger: str) -> str:
         kind = words.content.vocabulary[TRIGGERS][trigger]
+        if kind.delivered:
+            return kind.text.format_map({"from": self._describe_sender(words, kind)})
         if self._is_about_itself(words):
             who = "its host" if words.type == "augment" else "it"
         else:

@@ -16,6 +16,7 @@ from systems.grammar.counts import Conditions
 from systems.grammar.effect import Body, Effect
 from systems.grammar.english import sentence
 from systems.grammar.filters import ANYTHING, FilterField
+from systems.grammar.lines import check_line, fill_line
 from systems.grammar.triggers import TRIGGERS, TriggerName
 from systems.shapes import SELF
 from systems.store.numbers import short_text
@@ -43,6 +44,25 @@ class Definition(BaseDefinition):
 
     def describe(self, words: Words) -> str:
         return self.flavour
+
+    @model_validator(mode="after")
+    def _check_text(self) -> Self:
+        if self.text:
+            check_line(self.text, self, has_trigger=self.main_trigger is not None)
+        return self
+
+    @property
+    def main_trigger(self) -> str | None:
+        return None
+
+    def write_line(self, words: Words, trigger: str | None = None) -> str:
+        """Fill its written line with today's figures. `trigger` is the main one, if that has changed."""
+        return fill_line(self.text, self, words, trigger or self.main_trigger)
+
+    def line(self, content: Content, level: int) -> str:
+        if self.text:
+            return self.write_line(self.words(content, level))
+        return f"{self.description(content, level)} {self.drawback(content)}".strip()
 
     def description(self, content: Content, level: int) -> str:
         return self.describe(self.words(content, level))
@@ -84,6 +104,10 @@ class Behaviour(BaseBehaviour, Definition):
             raise ValueError("lists a component twice")
         self._hooks = frozenset(self._find_hooks(reading(info)))
         return self
+
+    @property
+    def main_trigger(self) -> str | None:
+        return self.trigger or next((ability.trigger for ability in self.also), None)
 
     def check_parts(self) -> None:
         if self.trigger is None and (self.body or self.debuff):
@@ -176,13 +200,15 @@ class Behaviour(BaseBehaviour, Definition):
         parts += later
         parts += [remark(self, words) for remark in vocabulary[REMARKS].values()]
         parts.append(f"Growth: {short_text(words.growth)}." if words.growth else "")
-        return " ".join(filter(None, parts))
+        return words.as_released(" ".join(filter(None, parts)))
 
     def describe_drawback(self, words: Words) -> str:
-        return " ".join(
-            ability.describe_debuff(words, alone=len(self.abilities) == 1)
-            for ability in self.abilities
-            if ability.debuff
+        return words.as_released(
+            " ".join(
+                ability.describe_debuff(words, alone=len(self.abilities) == 1)
+                for ability in self.abilities
+                if ability.debuff
+            )
         )
 
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from components.core import Number
 from components.modifiers import Facet
+from systems.store.names import BASE
 from systems.store.numbers import magnitude, short_text
 from systems.world.content import Content
 
@@ -13,11 +14,25 @@ _TIMES_WORDS: dict[Number, str] = {1: "once", 2: "twice", 3: "three times"}
 _TAG_WORDS = {"n_uplets": "N-uplets", "n_of_a_kind": "X of a Kind", "parity": "parity hands"}
 
 
+_WORDS_OF_1_0 = {
+    r"\brank(?=s?\b)": "level",
+    r"(×[\d.,e]* ?)total": r"\1mult",
+    "the power of": "the hand mult of",
+}
+
+
 @dataclass(frozen=True)
 class Naming:
     """It names definitions, faces and hands."""
 
     content: Content
+
+    def as_released(self, text: str) -> str:
+        """Content of release 1.0 keeps that release's words, since the tests of its mods quote them."""
+        if self.content.mods.get(BASE) == "1.0.0":
+            for today, then in _WORDS_OF_1_0.items():
+                text = re.sub(today, then, text)
+        return text
 
     def name(self, identifier: str) -> str:
         return self.content[identifier].name

@@ -23,6 +23,12 @@ class TriggerKind:
     doc: str
     subject: Noun | None = None
     once_a: Period | None = None
+    label: str = ""
+    """A written line opens with this word, if it has one, in place of `text`."""
+    limit: int | None = None
+    """An ability may answer it this often in a round, if that is not the usual limit."""
+    delivered: bool = False
+    """A mechanic brings it to listeners, whatever their shapes. `{from}` in its text is the subject."""
 
 
 TRIGGERS: Registry[str, TriggerKind] = Registry("triggers")

@@ -186,9 +186,7 @@ def register(game: Registrar) -> None:
     game.trigger("rerolled", "when {who} is rerolled", "An item became another.", "item")
     game.trigger("trigger_changed", "when {who} gets a new trigger", "An item's trigger changed.", "item")
     game.trigger("shape_changed", "when {who} changes shape", "A shape was replaced or widened.", "item")
-    game.trigger(
-        "levelled", "when {who} gains a level", "By the anvil or an effect, not by a merge.", "thing"
-    )
+    game.trigger("levelled", "when {who} gains a rank", "By the anvil or an effect, not by a merge.", "thing")
     game.preventable("create", "having items created on it")
     game.preventable("transform", "being rerolled")
     game.preventable("change_trigger", "changing trigger")

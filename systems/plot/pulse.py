@@ -81,4 +81,4 @@ def pulse_plot(world: World) -> None:
 def register(game: Registrar) -> None:
     game.component("pulsed", Pulsed)
     game.figure(PULSES)
-    game.trigger("pulse", "pulse", "Its slot pulses it at a bank, or an effect does.")
+    game.trigger("pulse", "pulse", "Its slot pulses it at a bank, or an effect does.", label="Bank")

@@ -54,5 +54,9 @@ def register(game: Registrar) -> None:
     game.trigger("round_end", "round end", "A round has been scored, or has flopped.", once_a="round")
     game.trigger("round_close", "round end", "Follows `round_end`; slots use it.", once_a="round")
     game.trigger(
-        "flop", "on a flop", "A round has flopped. What is made now goes into the next one.", once_a="round"
+        "flop",
+        "on a flop",
+        "A round has flopped. What is made now goes into the next one.",
+        once_a="round",
+        label="Flop",
     )

@@ -19,7 +19,7 @@ from systems.world.figures import Figure
 from systems.world.world import World
 
 PUSH_MINIMUM = Figure("push_minimum", 0, "the least that can be pushed")
-PUSH_BONUS = Figure("push_bonus", Fraction(115, 100), "the ×mult of each push")
+PUSH_BONUS = Figure("push_bonus", Fraction(115, 100), "the ×total of each push")
 FLOP_PENALTY = Figure(
     "flop_penalty",
     Fraction(5, 100),

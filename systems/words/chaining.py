@@ -81,7 +81,7 @@ class Mimic(Aimed):
         return target
 
     def describe(self, words: Words) -> str:
-        return f"mimics {self.whom(words)}, from here and at level {short_text(words.level)}"
+        return f"mimics {self.whom(words)}, from here and at rank {short_text(words.level)}"
 
 
 def register(game: Registrar) -> None:

@@ -67,7 +67,7 @@ class CreateItems(Aimed):
         sort = f"{listed(self.rarities, 'or')} {words.any_of(self.traits)}".strip()
         what = words.any_of(self.kind) or f"random {sort} item"
         level = whole(self.level.at(words.level))
-        what = a_or_an(f"level {short_text(level)} {what}" if level > 1 else what)
+        what = a_or_an(f"rank {short_text(level)} {what}" if level > 1 else what)
         if self.on != "targets":
             return f"creates {what} in {'its' if self.is_one_thing(words) else 'their'} place"
         where = "its free slot" if self.is_own_cell(words) else self.whom(words)
@@ -108,7 +108,7 @@ class Copy(Aimed):
         text = f"copies {self.whom(words)} onto {where}"
         if self.on == "self":
             return text
-        level = f"up to level {short_text(words.level)}" if words.level > 1 else "level 1"
+        level = f"up to rank {short_text(words.level)}" if words.level > 1 else "rank 1"
         return f"{text}, at {level}"
 
 

@@ -53,7 +53,9 @@ class SetTrigger(Aimed):
 
     def describe(self, words: Words) -> str:
         texts = (
-            words.content.vocabulary[TRIGGERS][name].text.format(who="it or a target", hand="a hand")
+            words.content.vocabulary[TRIGGERS][name].text.format_map(
+                {"who": "it or a target", "hand": "a hand", "from": ""}
+            )
             for name in self.to
         )
         options = listed((f"“{text}”" for text in texts), "or")
@@ -116,8 +118,8 @@ class AddLevels(Aimed):
     def describe(self, words: Words) -> str:
         amount = whole(self.amount.at(words.level))
         if self.whom(words) == "itself" and amount > 0:
-            return per(f"gains {counted(amount, 'level')}", self.each, words)
-        return per(f"gives {self.whom(words)} {signed(amount)} level{ending(amount)}", self.each, words)
+            return per(f"gains {counted(amount, 'rank')}", self.each, words)
+        return per(f"gives {self.whom(words)} {signed(amount)} rank{ending(amount)}", self.each, words)
 
 
 class Grow(Aimed, Counting):

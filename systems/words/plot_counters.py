@@ -98,17 +98,17 @@ _COUNTERS = (
     Counter(
         "levels",
         _summing(lambda world, entity: world.of(entity, Level).value),
-        "level of {it}",
-        "levels among {things}",
+        "rank of {it}",
+        "ranks among {things}",
         "The selected things' own levels, added up.",
     ),
     Counter(
         "own_level",
         lambda c, count: c.world.of(c.source, Level).value,
-        "level",
-        "levels",
+        "rank",
+        "ranks",
         "Its own level.",
-        each="per level",
+        each="per rank",
     ),
     Counter(
         "augments",

@@ -56,7 +56,7 @@ class AddBoost(Aimed, Altering):
         words = words_for(world.content, world.kind(context.source), context.level)
         text = self.describe_change(words, "it")
         at = context.at if host is None else cell_of(world, host)
-        world.emit(Noted(capitalised(text), at))
+        world.emit(Noted(words.as_released(capitalised(text)), at))
 
     def describe(self, words: Words) -> str:
         return f"{self.describe_change(words, self.whom(words))} {SCOPE_WORDS[self.scope]}"

@@ -144,7 +144,7 @@ class Xmult(Counting):
         gain(context.world, "xmult", factor, context.source)
 
     def describe(self, words: Words) -> str:
-        text = f"×{short_text(self.amount.at(words.level))} mult"
+        text = f"×{short_text(self.amount.at(words.level))} total"
         if self.plus is not None:
             text += f", rising by {short_text(self.plus.at(words.level))}"
         return per(text, self.each, words)

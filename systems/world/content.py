@@ -24,6 +24,7 @@ class BaseDefinition(Model):
     icon: Icon = "help"
     art: Art = None
     colour: Colour | None = None
+    text: Annotated[str, Field(max_length=400)] = ""
     flavour: Annotated[str, Field(max_length=400)] = ""
     price: Whole = 0
     rarity: Rarity = "common"
@@ -32,6 +33,9 @@ class BaseDefinition(Model):
 
     def description(self, content: "Content", level: int) -> str:
         return self.flavour
+
+    def line(self, content: "Content", level: int) -> str:
+        return self.description(content, level)
 
     def drawback(self, content: "Content") -> str:
         return ""
@@ -82,6 +86,10 @@ class Content:
     def describe(self, identifier: str, level: int = 1) -> str:
         """Its generated description, with no run going. A drawback is left to `drawback`."""
         return self[identifier].description(self, level)
+
+    def text(self, identifier: str, level: int = 1) -> str:
+        """Its written line, with no run going. Without one, its description and its drawback."""
+        return self[identifier].line(self, level)
 
     def drawback(self, identifier: str) -> str:
         return self[identifier].drawback(self)

@@ -98,9 +98,9 @@ LIMIT = Figure("limit", 5, "activation limit", per_entity=True, added="gives {wh
 LEVEL = Figure(
     "level",
     1,
-    "level",
+    "rank",
     low=1,
     per_entity=True,
-    added="lends {who} {n} level{s}",
-    multiplied="counts the levels of {who} {n}",
+    added="lends {who} {n} rank{s}",
+    multiplied="counts the ranks of {who} {n}",
 )

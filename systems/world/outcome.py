@@ -37,3 +37,7 @@ class Outcome:
     events: list[Event] = field(default_factory=list)
     queue: deque[Pending] = field(default_factory=deque)
     gone: list[Entity] = field(default_factory=list)
+    answering: Signal = NO_SIGNAL
+    """This is what set off the ability that is running."""
+    luck: bool | None = None
+    """With True or False, every chance comes up or none does. This finds the ends of a range."""

@@ -184,6 +184,8 @@ class World(Store):
         """True with this probability. In a preview, only if it is 1."""
         if not 0 < probability < 1:
             return probability >= 1
+        if self.outcome.luck is not None:
+            return self.outcome.luck
         return self.draws(stream).chance(probability) and not self.outcome.previewing
 
     def sample(self, options: Sequence[T], count: int, stream: str = "effects") -> list[T]:

@@ -9,6 +9,7 @@ import components
 import systems
 from components.events import Event
 from components.map import Dot
+from components.progress import ReceiptLine
 from components.proposals import Proposal
 from game.testing import bare_world
 from systems.engine.activation import announce
@@ -37,7 +38,7 @@ def test_every_word_of_the_vocabulary_is_registered():
     known = standard_vocabulary()
     tables = (known[registry] for registry in (TYPES, EFFECTS, FIGURES, COMMANDS, EVENTS))
     registered = {word for table in tables for word in table.values()} | component_kinds(known).keys()
-    registered.add(Dot)  # It is only ever a part of `Route`.
+    registered |= {Dot, ReceiptLine}  # These are only ever parts of other components.
     names = [
         found.name
         for package in (components, systems)

@@ -35,13 +35,13 @@ def test_pushes_fill_the_pot_raise_the_bar_and_multiply_the_bank():
     assert played(table) == {"full_run": 1, "x_of_a_kind": 2}
 
 
-def test_a_push_must_beat_the_bar_and_reach_a_minimum_that_grows_with_the_world():
+def test_a_push_must_beat_the_bar_and_reach_a_minimum_that_is_the_same_in_every_world():
     with pytest.raises(Refused, match="a push needs at least"):
         Table().roll(*JUNK).push()
     with pytest.raises(Refused, match="does not beat the bar of 454"):
         Table().roll(*FULL_RUN).push(*FULL_RUN).push()
     least = [Table(level=level).state["push_minimum"] for level in (1, 5, 6)]
-    assert least[0] == least[1] < least[2]
+    assert least == [130] * 3
 
 
 def test_a_flop_scores_and_plays_nothing_and_adds_a_twentieth_of_the_opening_target():
@@ -82,6 +82,7 @@ def test_the_tally_and_the_prize_follow_the_levels_rank(level, rank):
     table = conquer(Table(level=level, money=14, banks=4))
     rules = defined(table, "journey")
     lines = {"reward": getattr(rules.rewards, rank), "banks": 3 * table.world.figure(BANK_PAY), "interest": 2}
+    lines["overkill"] = 3  # Ten times the target is three doublings.
     assert (tally(table), table.money) == (lines, 14 + sum(lines.values()))
     table.do("continue")
     expected = ("shop", 0) if rank == "plain" else ("pick", 3)

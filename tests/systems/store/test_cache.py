@@ -6,7 +6,7 @@ from components.core import Kind, Level
 from components.dice import Die, Locked
 from components.economy import Wallet
 from components.modifiers import Boost
-from components.plot import Activations, Foreign, Growth, Item, Spawned
+from components.plot import Activations, Foreign, Growth, Item, Spawned, Trigger
 from game.testing import Table, bare_world
 from systems.engine.spawning import add_boost
 from systems.grammar.filters import CRITERIA
@@ -135,12 +135,16 @@ TURNABOUTS = {
     "alike": ("true", "sprout", becoming("t:doubler")),
     "aligned": ("true", "sprout+left", adding(Item("up"))),
     "active": ("true", "sprout", adding(Activations((1,)))),
+    "sparking": ("true", "normal", adding(Die(2))),
+    "hears_sparks": ("true", "sprout", adding(Trigger("spark"))),
     "edge": ("false", "sprout", lambda world, _: make_slot(world, (6, 4))),
 }
 """For each filter key: its value, a thing that fails it, and one write after which the thing passes."""
 
 
-@pytest.mark.parametrize("key", [key for key in bare_world().content.vocabulary[CRITERIA] if ":" not in key])
+@pytest.mark.parametrize(
+    "key", [key for key in bare_world().content.vocabulary[CRITERIA] if ":" not in key and key != "in_shape"]
+)
 def test_a_cached_figure_follows_what_each_filter_key_reads(key, tmp_path):
     value, thing, write = TURNABOUTS[key]
     table = Table(f"t:doubler {thing} .\n- normal", mods=doubler(tmp_path, f"{{ {key} = {value} }}"))

@@ -35,6 +35,7 @@ SAYINGS = {
 }
 
 
+@pytest.mark.release("1.0")
 def test_parts_are_worded_as_a_player_would_say_them(tmp_path):
     content = content_with(write_mod(tmp_path, {f"i{n}": toml for n, toml in enumerate(SAYINGS)}))
     assert [content.describe(f"t:i{n}") for n in range(len(SAYINGS))] == list(SAYINGS.values())

@@ -1,0 +1,144 @@
+"""A plain way to play the dice, and a small, fixed sample of luck that is fair to every die.
+
+Dice are known here by their age, never by their cells, so that moving one does not change its luck. Two
+plots are then compared on the same throws.
+"""
+
+from bisect import bisect_right
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from fractions import Fraction
+from functools import lru_cache
+from typing import Literal, NamedTuple
+
+from systems.solver.patterns import count_faces
+from systems.solver.splitting import HandTable
+from systems.store.chance import Draws
+from systems.store.numbers import whole
+
+Faces = tuple[int, ...]
+Choice = Literal["push", "bank"] | frozenset[int]
+"""A set holds the dice to keep for a reroll."""
+
+_SCALE = 1 << 30
+_CANDIDATES_A_ROUND = 10
+_PILOT_ROUNDS = 40
+_SHARE_WORTH_PUSHING = Fraction(3, 10)
+MOST_THROWS = 8
+
+
+class Turn(NamedTuple):
+    """This is all that the plain player looks at. A die that counts for nothing shows 0."""
+
+    faces: Faces
+    rerolls: int
+    bar: int
+    pushes: int
+
+
+@dataclass(frozen=True)
+class UsualPlayer:
+    """It keeps what matches, and pushes once if its hands are weak and it has two rerolls to beat them with.
+
+    `edges` are the running totals of each die's weights. Hands of `least` to `most` are worth a push.
+    """
+
+    table: HandTable
+    edges: tuple[tuple[int, ...], ...]
+    rerolls: int
+    must_push: bool
+    least: int
+    most: int = 0
+
+    def choose(self, turn: Turn) -> Choice:
+        hands = self.table.split(count_faces(filter(None, turn.faces)))
+        score = sum(hand.score for hand in hands)
+        if (
+            not turn.pushes
+            and score >= max(1, self.least)
+            and (self.must_push or (turn.rerolls > 1 and score <= self.most))
+        ):
+            return "push"
+        keep = _dice_showing(
+            turn.faces, [face for hand in hands if len(hand.faces) > 1 for face in hand.faces]
+        )
+        if len(keep) == len(turn.faces):
+            if score > turn.bar and (turn.pushes or not self.must_push):
+                return "bank"
+            commonest = max(turn.faces, key=lambda face: (turn.faces.count(face), face))
+            keep = frozenset(die for die, face in enumerate(turn.faces[:-1]) if face == commonest)
+        return keep if turn.rerolls else "bank"
+
+    def _imagine(self, luck: int) -> tuple[int, list[int]]:
+        """Play a round with bare dice. Return its score, and each die once for every time that it sparks."""
+        turn, keep, pot = Turn((0,) * len(self.edges), self.rerolls, 0, 0), frozenset[int](), 0
+        sparks: list[int] = []
+        for throw in range(MOST_THROWS):
+            faces = tuple(
+                [
+                    turn.faces[die] if die in keep else lucky_face(luck, throw, die, edges)
+                    for die, edges in enumerate(self.edges)
+                ]
+            )
+            turn = turn._replace(faces=faces)
+            choice = self.choose(turn)
+            if isinstance(choice, frozenset):
+                keep, turn = choice, turn._replace(rerolls=turn.rerolls - 1)
+                continue
+            hands = self.table.split(count_faces(faces))
+            score, best = (
+                sum(hand.score for hand in hands),
+                next((h.faces for h in hands if len(h.faces) > 1), ()),
+            )
+            if score <= turn.bar:
+                return 0, []
+            pot, sparks = pot + score, [*sparks, *_dice_showing(faces, best)]
+            if choice == "bank":
+                break
+            keep, turn = frozenset(), turn._replace(bar=score, pushes=1)
+        return pot, sparks
+
+
+def _dice_showing(faces: Faces, wanted: Iterable[int]) -> frozenset[int]:
+    left, found = Counter(wanted), []
+    for die, face in enumerate(faces):
+        if left[face] > 0:
+            left[face] -= 1
+            found.append(die)
+    return frozenset(found)
+
+
+@lru_cache(maxsize=1 << 16)
+def _draw(luck: int, throw: int, die: int) -> int:
+    return Draws("usual", luck, throw, die).below(_SCALE)
+
+
+def lucky_face(luck: int, throw: int, die: int, edges: Sequence[int]) -> int:
+    return bisect_right(edges, _draw(luck, throw, die) * edges[-1] // _SCALE) + 1
+
+
+@lru_cache(maxsize=256)
+def fair_sample(player: UsualPlayer, rounds: int) -> tuple[UsualPlayer, tuple[int, ...]]:
+    """Return the player, told which hands are weak, and the luck of each of so many rounds.
+
+    A handful of rounds drawn blindly would favour some dice, and so some cells. These span the scores evenly
+    from worst to best, and within each band take the round that best evens out how often each die sparks.
+    """
+    cautious = replace(player, must_push=False)
+    finals = sorted(cautious._imagine(-number)[0] for number in range(1, _PILOT_ROUNDS + 1))
+    player = replace(player, most=finals[whole(_PILOT_ROUNDS * _SHARE_WORTH_PUSHING)])
+    played = sorted((*player._imagine(luck), luck) for luck in range(rounds * _CANDIDATES_A_ROUND))
+    totals: Counter[int] = Counter()
+    chosen = []
+    for band in reversed(range(rounds)):
+        candidates = played[band * _CANDIDATES_A_ROUND : (band + 1) * _CANDIDATES_A_ROUND]
+        typical = candidates[2:-2]
+        _, sparks, luck = min(typical, key=lambda each: _spread(totals + Counter(each[1]), len(player.edges)))
+        totals.update(sparks)
+        chosen.append(luck)
+    return player, tuple(chosen)
+
+
+def _spread(counts: Counter[int], dice: int) -> int:
+    return dice * sum(count * count for count in counts.values()) - counts.total() ** 2

@@ -1,0 +1,172 @@
+"""Plays usual rounds on a fork, with the real commands and phases, for the forecast and the planner."""
+
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from typing import NamedTuple, Self
+
+from components.core import Entity, Seed, Streams
+from components.dice import FACES, Locked, Rigged
+from components.events import Event
+from components.progress import Progress, Round, Stakes, Upcoming
+from systems.definitions.rules import mode_of
+from systems.dice.commands import Reroll, Roll
+from systems.dice.rerolls import rerolls_left
+from systems.dice.throwing import weight_edges
+from systems.dice.wild import Choose, is_choosable
+from systems.engine.activation import resolve
+from systems.engine.command import Command
+from systems.engine.schedule import Phase, run_phase
+from systems.flow import stages
+from systems.flow.commands import Push
+from systems.flow.dispatch import check_command, perform
+from systems.flow.usual_play import MOST_THROWS, Turn, UsualPlayer, fair_sample, lucky_face
+from systems.hands.table import hand_table
+from systems.progress.scoring import MUST_PUSH, push_minimum
+from systems.store.errors import Refused
+from systems.store.numbers import CAP
+from systems.store.places import dice
+from systems.world.working import face_of, is_void
+from systems.world.world import World
+
+USUAL_ROUNDS = 10
+_SORTS_OF_LUCK = (False, True, None) * 8
+"""No chance comes up, or all do, or each falls as it may. Random picks differ from one to the next."""
+
+
+class UsualRound(NamedTuple):
+    total: int
+    events: Sequence[Event]
+
+
+class Forecast(NamedTuple):
+    """These are the mean, the lowest and the highest score of the usual rounds."""
+
+    mean: int
+    low: int
+    high: int
+
+    @classmethod
+    def of(cls, totals: Sequence[int]) -> Self:
+        return cls(sum(totals) // len(totals), min(totals), max(totals))
+
+
+def hide_the_future(world: World, name: str) -> None:
+    """On a fork, replace all the run's chance with some that depends on `name` alone."""
+    world.put(Seed(name))
+    world.clear(Streams, Rigged)
+
+
+def go_to_a_round(world: World) -> None:
+    """On a fork, go on to the next level unless one is under way. What is announced for it stays away."""
+    stage = world.one(Progress).stage
+    if stage == "lost":
+        raise Refused("The run is lost, so there is no round to come.")
+    if stage == "level":
+        return
+    for entity, _ in world.query(Upcoming):
+        world.delete(entity)
+    if stage == "tally":
+        run_phase(world, Phase.LEVEL_END)
+    stages.start_next_level(world)
+
+
+def _oldest_first(world: World) -> list[Entity]:
+    return sorted(dice(world))
+
+
+def _usual_player(world: World, rounds: int) -> tuple[UsualPlayer, tuple[int, ...]]:
+    edges = tuple(weight_edges(world, die) for die in _oldest_first(world))
+    least = CAP if Push.verb in mode_of(world).without else push_minimum(world)
+    rerolls = min(rerolls_left(world), MOST_THROWS - 2)
+    return fair_sample(
+        UsualPlayer(hand_table(world), edges, rerolls, bool(world.figure(MUST_PUSH)), least), rounds
+    )
+
+
+def _try(world: World, command: Command) -> bool:
+    try:
+        command = check_command(world, command)
+    except Refused:
+        return False
+    command.apply(world)
+    resolve(world)
+    return True
+
+
+def _rig(world: World, luck: int, throw: int) -> None:
+    ages = {die: age for age, die in enumerate(_oldest_first(world))}
+    world.put(
+        Rigged(tuple([lucky_face(luck, throw, ages[die], weight_edges(world, die)) for die in dice(world)]))
+    )
+
+
+def _lock_only(world: World, keep: Collection[Entity]) -> None:
+    for die in dice(world):
+        if die not in keep:
+            world.remove(die, Locked)
+        elif not world.has(die, Locked):
+            world.add(die, Locked())
+
+
+def _turn_wilds(world: World) -> None:
+    for position, die in enumerate(dice(world)):
+        if is_choosable(world, die):
+            others = [face_of(world, other) for other in dice(world) if other != die]
+            _try(world, Choose(die=position, face=max(reversed(FACES), key=others.count)))
+
+
+def play_up_to_the_bank(world: World, number: int, rounds: int = USUAL_ROUNDS) -> None:
+    """On a fork, throw the dice as in that one of so many usual rounds, until it is time to bank."""
+    player, lucks = _usual_player(world, rounds)
+    if not world.one(Round).rolled:
+        _rig(world, lucks[number], 0)
+        _try(world, Roll())
+    for throw in range(1, MOST_THROWS):
+        _turn_wilds(world)
+        pool, now = _oldest_first(world), world.one(Round)
+        faces = tuple([0 if is_void(world, die) else face_of(world, die) or 0 for die in pool])
+        choice = player.choose(Turn(faces, rerolls_left(world), now.bar, now.pushes))
+        if choice == "bank":
+            return
+        if choice != "push":
+            _lock_only(world, [pool[age] for age in choice])
+        _rig(world, lucks[number], throw)
+        if not _try(world, Push() if choice == "push" else Reroll()):
+            return
+
+
+def usual_round(world: World, number: int, rounds: int = USUAL_ROUNDS) -> UsualRound:
+    """Play one of the usual rounds, and undo it. It cannot see the real dice to come."""
+    with world.transaction(keep=False) as outcome:
+        hide_the_future(world, f"usual {number}")
+        go_to_a_round(world)
+        before = world.one(Stakes).score
+        play_up_to_the_bank(world, number, rounds)
+        run_phase(world, Phase.BANK)
+        return UsualRound(world.one(Stakes).score - before, outcome.events)
+
+
+@contextmanager
+def supposing(world: World, commands: Iterable[Command]) -> Iterator[None]:
+    """Do the commands for the length of the block. Raises `Refused` if one is illegal."""
+    with world.transaction(keep=False):
+        hide_the_future(world, "supposing")
+        for command in commands:
+            perform(world, command)
+        yield
+
+
+def forecast(world: World, after: Iterable[Command] = ()) -> Forecast:
+    with supposing(world, after):
+        return Forecast.of([usual_round(world, number).total for number in range(USUAL_ROUNDS)])
+
+
+def bank_totals(world: World) -> Iterator[int]:
+    """Yield what banking now would score under several sorts of luck. The extremes make a range."""
+    for number, luck in enumerate(_SORTS_OF_LUCK):
+        with world.transaction(keep=False) as outcome:
+            hide_the_future(world, f"range {number}")
+            outcome.luck, before = luck, world.one(Stakes).score
+            run_phase(world, Phase.BANK)
+            total = world.one(Stakes).score - before
+        yield total

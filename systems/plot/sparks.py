@@ -1,0 +1,182 @@
+"""Sparks: when hands are played, each die of the best hand sets off the items beside it."""
+
+from collections.abc import Iterator, Sequence
+from functools import cache
+
+from components.core import Entity, Kind
+from components.hands import Hand, Played
+from components.plot import Trigger
+from components.sparks import Sparked
+from systems.engine.activation import CELL_LIMIT, abilities_on, enqueue, is_heard, resolve
+from systems.engine.registrar import Registrar
+from systems.grammar.ability import Ability
+from systems.grammar.behaviour import behaviour_of
+from systems.grammar.filters import standing_in
+from systems.grammar.triggers import TRIGGERS, TriggerKind
+from systems.shapes import BISHOP, LONGEST, ROOK, Shape
+from systems.store.cache import cached
+from systems.store.places import POSITIONS, cell_of, dice, is_present, stack_of
+from systems.world.figures import OFF, Figure
+from systems.world.outcome import Signal
+from systems.world.working import face_of, is_void
+from systems.world.world import FIGURE_SOURCES, World
+
+SPARK = "spark"
+SPARKS = Figure(
+    "sparks",
+    1,
+    "sparks",
+    high=CELL_LIMIT,
+    per_entity=True,
+    added="repeats each spark to or from {who} {x} more time{s}",
+    multiplied="counts each spark to or from {who} {times}",
+    fixed="counts each spark to or from {who} {x} times",
+)
+SPARK_REACH = Figure(
+    "spark_reach",
+    1,
+    "spark reach",
+    high=LONGEST,
+    per_entity=True,
+    added="the sparks of {who} go {n} cell{s} further",
+)
+DIAGONAL_SPARKS = Figure(
+    "diagonal_sparks",
+    0,
+    per_entity=True,
+    raised="lets {who} spark diagonally too",
+    lowered="keeps {who} from sparking diagonally",
+)
+ALWAYS_SPARKS = Figure(
+    "always_sparks",
+    0,
+    per_entity=True,
+    raised="lets {who} spark along with the best hand, even from outside it",
+    lowered="lets {who} spark only from the best hand",
+)
+SPARKING_HANDS = Figure(
+    "sparking_hands", 1, "the hands that spark", added="{x} more hand{s} of two or more dice can spark"
+)
+
+
+def sparking_dice(world: World, hands: Sequence[Hand]) -> dict[Entity, Hand]:
+    """Return the dice that would spark, in reading order, each with the hand that it sparks for."""
+    best = [hand for hand in hands if len(hand.dice) > 1][: world.figure(SPARKING_HANDS)]
+    hand_of = {die: hand for hand in best for die in hand.dice}
+    if hands and world.is_modified(ALWAYS_SPARKS):
+        extra = (die for die in dice(world) if face_of(world, die) and world.figure(ALWAYS_SPARKS, die))
+        hand_of = dict.fromkeys(extra, (best or hands)[0]) | hand_of
+    return {die: hand_of[die] for die in dice(world) if die in hand_of and _can_spark(world, die)}
+
+
+def _can_spark(world: World, die: Entity) -> bool:
+    return is_present(world, die) and not is_void(world, die) and not world.figure(OFF, die)
+
+
+@cache
+def _spark_shape(reach: int, diagonal: bool) -> Shape:
+    return Shape(((ROOK, reach), (BISHOP, reach)) if diagonal else ((ROOK, reach),))
+
+
+@cached(*FIGURE_SOURCES, *POSITIONS)
+def items_sparked_by(world: World, die: Entity) -> tuple[Entity, ...]:
+    """Return the items that its sparks reach, in reading order: above, left, right and below."""
+    shape = _spark_shape(world.figure(SPARK_REACH, die), bool(world.figure(DIAGONAL_SPARKS, die)))
+    return tuple(standing_in(world, shape.area(cell_of(world, die)).cells, "item"))
+
+
+@cached(Kind, Trigger)
+def _listeners_in(world: World, occupant: Entity) -> tuple[tuple[Entity, int, Ability], ...]:
+    """Return the spark abilities of the occupant, of its slot, and of the augments of both."""
+    return tuple(
+        (part, position, ability)
+        for part in stack_of(world, occupant)
+        for position in abilities_on(world, part, SPARK)
+        if (ability := behaviour_of(world, part).abilities[position]).hears != "any"
+        or ability.trigger != SPARK
+    )
+
+
+def hears_sparks(world: World, occupant: Entity) -> bool:
+    return bool(_listeners_in(world, occupant))
+
+
+def spark(world: World, occupant: Entity, signal: Signal, times: int = 1) -> bool:
+    """The mechanic: queue a spark for an item, or for a die itself. False if nothing there heard it."""
+    listeners = _listeners_in(world, occupant)
+    if not listeners or not is_present(world, occupant) or world.figure(OFF, occupant):
+        return False
+    heard = [
+        (part, position) for part, position, ability in listeners if ability.accepts(world, part, signal)
+    ]
+    times = min(times * world.figure(SPARKS, occupant), CELL_LIMIT) if heard else 0
+    for _ in range(times):
+        world.emit(
+            Sparked(occupant, world.kind(occupant), cell_of(world, occupant), signal.subject or 0, signal.at)
+        )
+        for part, position in heard:
+            enqueue(world, part, (position,), signal)
+    return times > 0
+
+
+def sparks_of(world: World, die: Entity, hand: Hand | None, cause: Entity | None = None) -> Iterator[bool]:
+    """Queue the die's sparks, one for each step. Each step says whether its spark was heard."""
+    if not _can_spark(world, die):
+        return
+    signal = Signal(SPARK, die, cell_of(world, die), cause or die, hand)
+    yield spark(world, die, signal)
+    for _ in range(world.figure(SPARKS, die)):
+        for item in items_sparked_by(world, die):
+            yield spark(world, item, signal)
+        yield _tell_those_anywhere(world, signal)
+
+
+def _tell_those_anywhere(world: World, signal: Signal) -> bool:
+    """A rule with no cell hears each die spark once, and so does an ability with `hears = "any"`."""
+    listeners = [
+        (listener, position)
+        for listener, position, ability in _listeners_anywhere(world)
+        if ability.accepts(world, listener, signal)
+    ]
+    for listener, position in listeners:
+        enqueue(world, listener, (position,), signal)
+    return bool(listeners)
+
+
+@cached(Kind, Trigger, *POSITIONS)
+def _listeners_anywhere(world: World) -> tuple[tuple[Entity, int, Ability], ...]:
+    return tuple(
+        (listener, position, ability)
+        for listener in world.lookup(f"hears {SPARK} remotely")
+        for position in abilities_on(world, listener, SPARK)
+        if (ability := behaviour_of(world, listener).abilities[position]).trigger == SPARK
+        and (ability.hears == "any" or cell_of(world, listener) is None)
+    )
+
+
+def spark_plot(world: World) -> None:
+    """Have each die of the best hand spark, in reading order, finishing all that follows from each spark."""
+    if is_heard(world, SPARK):
+        for die, hand in sparking_dice(world, world.one(Played).hands).items():
+            for heard in sparks_of(world, die, hand):
+                if heard:
+                    resolve(world)
+
+
+def register(game: Registrar) -> None:
+    game.figure(SPARKS, SPARK_REACH, DIAGONAL_SPARKS, ALWAYS_SPARKS, SPARKING_HANDS)
+    game.event(Sparked)
+    game.add(
+        TRIGGERS,
+        SPARK,
+        TriggerKind(
+            SPARK,
+            "spark{from}",
+            "A die of the best hand of 2+ dice is played beside it, or an effect passes a spark on. "
+            "Points given in answer are multiplied by that hand's mult. A die's own abilities hear it spark.",
+            "die",
+            label="Spark",
+            limit=12,
+            delivered=True,
+        ),
+    )
