@@ -14,7 +14,7 @@ from components.dice import FACES
 from game.advisor.exact import Solution
 from game.advisor.goals import Beat, Contain, Goal, worth
 from game.advisor.lattice import Indices, Values
-from game.advisor.policies import Policy, blended, chases, gatherers
+from game.advisor.policies import Policy, blended, chases, gatherers, opportunists
 from game.advisor.pool import Pool
 from game.advisor.problem import Advice, Decision, Problem
 from game.advisor.sampled import sample
@@ -26,6 +26,7 @@ _REMEMBERED_CELLS = 2_000_000
 _LEAST_CELLS = 4_000  # A small solution counts as this many, so that their number is bounded too.
 _USUAL_REROLLS = 6
 _SAMPLED_REROLLS = 4  # With more than this, fewer rounds are sampled.
+_MOST_GUIDED_DICE = 16
 _GUIDE_SHARE = 10  # A pool that only guides the sampling gets a tenth of the effort.
 
 
@@ -46,7 +47,11 @@ class Effort:
         """A round's tables must fit in memory, and those for every set of held faces must fit in the time."""
         extra_rerolls = max(0, problem.rerolls - _USUAL_REROLLS)
         memory = pool.peak_cells * (_USUAL_REROLLS + 2 * extra_rerolls)
-        work = max(pool.cells, _LEAST_CELLS) * (problem.rerolls + 2) * (_held_face_sets(problem) - 1)
+        work = (
+            max(pool.peak_cells, _LEAST_CELLS)
+            * (max(problem.rerolls, 1) + 1)
+            * (_held_face_sets(problem) - 1)
+        )
         return len(problem.dice) <= self.dice and max(memory, work) * share <= self.cells * _USUAL_REROLLS
 
 
@@ -156,8 +161,11 @@ class Advisor:
         of_throw = partial(worth, goal, problem.table, score=self._scorer(problem, goal))
         if is_chance and problem.thrown and of_throw(problem.counting(problem.faces)):
             return Advice(1.0, True, Decision(tuple(range(len(problem.dice)))))
-        policies = [*gatherers(problem), *chases(problem, goal)]
-        if effort.can_solve(average, Pool.of(average), _GUIDE_SHARE):
+        policies = gatherers(problem)
+        policies += (*opportunists(problem, policies[0]), *chases(problem, goal))
+        if len(problem.dice) <= _MOST_GUIDED_DICE and effort.can_solve(
+            average, Pool.of(average), _GUIDE_SHARE
+        ):
             policies.append(self._as_if(average, goal))
         cheap = isinstance(goal, Contain) or len(problem.dice) <= effort.dice
         plays = max(effort.splits, cheap * effort.plays)

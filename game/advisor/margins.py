@@ -5,22 +5,31 @@ from collections.abc import Sequence
 from decimal import ROUND_CEILING, Decimal
 from statistics import fmean, pstdev
 
+from game.advisor.problem import Problem
+
 _Z = 1.96
-LARGEST_SHORTFALL = 0.08
-"""Best play seldom beats the best rule of thumb by more standard deviations of a round's result than this.
-
-It is measured, on pools that can also be solved: see `tests.benchmarks.margins`.
-"""
+_LEAST_SPREAD = 0.1  # A rule of thumb that always ends the same way may still not be the best.
+_SHORTFALL, _SHORTFALL_WITH_HELD_DICE = 0.1, 0.24
 
 
-def best_play_range(results: Sequence[float], is_chance: bool, has_choices: bool) -> tuple[float, float]:
+def largest_shortfall(problem: Problem) -> float:
+    """Best play seldom beats the best rule of thumb by more standard deviations of a round than this.
+
+    One rule serves worse when it must do for any held faces. `tests.benchmarks.margins` measures both.
+    """
+    if not problem.rerolls and not any(die.wild for die in problem.dice):
+        return 0
+    unknown = any(die.held and face is None for die, face in zip(problem.dice, problem.faces, strict=True))
+    return _SHORTFALL_WITH_HELD_DICE if unknown else _SHORTFALL
+
+
+def best_play_range(results: Sequence[float], is_chance: bool, shortfall: float) -> tuple[float, float]:
     """Best play's value lies in this range at least 19 times in 20, given a rule of thumb's results."""
     mean, plays = fmean(results), len(results)
-    shortfall = LARGEST_SHORTFALL * has_choices
     if not is_chance:
         spread = pstdev(results)
         error = _Z * spread / math.sqrt(plays)
-        return mean - error, mean + error + shortfall * spread
+        return mean - error, mean + error + shortfall * max(spread, _LEAST_SPREAD * abs(mean))
     # Agresti and Coull's interval holds even for something that never happened in the sample.
     padded = plays + _Z**2
     chance = (mean * plays + _Z**2 / 2) / padded

@@ -16,6 +16,7 @@ Policy = Callable[[tuple[int, ...], int], Decision]
 """A policy chooses what to do with these faces and this many rerolls."""
 
 _DICE_IN_AN_AIM = 10
+_LARGE_HAND = 7
 _HIGH_FACES_FIRST = 1 + np.arange(6) / 100
 
 
@@ -42,10 +43,9 @@ def chases(problem: Problem, goal: Goal) -> list[Policy]:
         ],
         axis=0,
     )
-    dice = problem.dice
-    wilds_last = sorted(range(len(dice)), key=lambda position: (dice[position].wild, not dice[position].held))
+    order, dice = _wilds_last(problem), problem.dice
     return [
-        partial(_chase, problem, wilds_last, cache(partial(_nearest_aim, np.array(some), likely, len(dice))))
+        partial(_chase, problem, order, cache(partial(_nearest_aim, np.array(some), likely, len(dice))))
         for some in aims or [((0,) * 6,)]
     ]
 
@@ -81,8 +81,7 @@ def _chase(
     rerolls: int,
 ) -> Decision:
     dice = problem.dice
-    have = problem.counting([None if die.wild else face for die, face in zip(dice, faces, strict=True)])
-    lacking = list(aim(have, rerolls))
+    lacking = list(aim(_unturned(problem, faces), rerolls))
     keep, turn = [], []
     for position in order:
         die, face = dice[position], faces[position]
@@ -94,6 +93,36 @@ def _chase(
         if wanted or die.held or die.wild or not rerolls:
             keep.append(position)
     return Decision(tuple(sorted(keep)), tuple(turn))
+
+
+def opportunists(problem: Problem, usual: Policy) -> list[Policy]:
+    """These chase a large fixed hand, such as a Pyramid, but only from a throw that is near enough to it."""
+    dice = problem.dice
+    wilds = sum(die.wild and not die.held for die in dice)
+
+    def choose(
+        aims: np.typing.NDArray[np.intp], slack: int, faces: tuple[int, ...], rerolls: int
+    ) -> Decision:
+        lacking = np.maximum(aims - _unturned(problem, faces), 0).sum(axis=1)
+        if lacking.min() - wilds > (rerolls + slack if rerolls else 0):
+            return usual(faces, rerolls)
+        aim = tuple(aims[lacking.argmin()].tolist())
+        return _chase(problem, _wilds_last(problem), lambda *_: aim, faces, rerolls)
+
+    patterns = (rule.pattern for rule in problem.table.rules)
+    large = [_aims(each, len(dice), False) for each in patterns if _LARGE_HAND <= each.least <= len(dice)]
+    return [partial(choose, np.array(aims), slack) for aims in large if aims for slack in (-1, 0, 1)]
+
+
+def _unturned(problem: Problem, faces: tuple[int, ...]) -> Counts:
+    return problem.counting(
+        [None if die.wild else face for die, face in zip(problem.dice, faces, strict=True)]
+    )
+
+
+def _wilds_last(problem: Problem) -> list[int]:
+    dice = problem.dice
+    return sorted(range(len(dice)), key=lambda position: (dice[position].wild, not dice[position].held))
 
 
 def gatherers(problem: Problem) -> list[Policy]:

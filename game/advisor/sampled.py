@@ -7,7 +7,7 @@ from random import Random
 from statistics import fmean
 
 from components.dice import FACES
-from game.advisor.margins import best_play_range
+from game.advisor.margins import best_play_range, largest_shortfall
 from game.advisor.policies import Policy
 from game.advisor.problem import Advice, Decision, Problem
 from systems.solver.patterns import Counts
@@ -25,8 +25,7 @@ def sample(
     policy = _best_policy(game, policies, plays // 2)
     rng = Random("measure")
     results = [game.play(policy, rng) for _ in range(max(1, plays // 2))]
-    has_choices = problem.rerolls > 0 or any(die.wild for die in problem.dice)
-    low, high = best_play_range(results, is_chance, has_choices)
+    low, high = best_play_range(results, is_chance, largest_shortfall(problem))
     choice = None
     if problem.thrown:
         faces = tuple(face for face in problem.faces if face)

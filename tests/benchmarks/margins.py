@@ -21,6 +21,7 @@ KINDS = {
     "even": DieModel((0, 1, 0, 1, 0, 1)),
     "wild": DieModel(wild=True),
     "echo": DieModel(echo=True),
+    "locked": DieModel(held=True),
 }
 TABLE = HandTable(CLASSIC)
 
@@ -36,7 +37,8 @@ def main(pools):
     rng, errors = Random(1), []
     solver, sampler = Advisor(), Sampler()
     while len(errors) < 4 * pools:
-        names = sorted(rng.choices(rng.sample(list(KINDS), rng.randint(3, 7)), k=rng.randint(10, 15)))
+        names = sorted(rng.choices(rng.sample(list(KINDS)[:-1], rng.randint(3, 7)), k=rng.randint(10, 15)))
+        names[:3] = rng.choice([names[:3], ["locked"] * 3])
         problem = Problem(tuple(map(KINDS.get, names)), (None,) * len(names), TABLE, rng.randint(1, 4))
         if not (mean := solver.advise(problem, MeanScore())).exact:
             continue

@@ -43,7 +43,7 @@ def test_rounding_never_narrows_the_range(value, margin):
 def test_the_range_holds_a_known_chance_19_times_in_20(chance):
     rng = Random(0)
     samples = ([rng.random() < chance for _ in range(300)] for _ in range(400))
-    ranges = [best_play_range(results, is_chance=True, has_choices=False) for results in samples]
+    ranges = [best_play_range(results, is_chance=True, shortfall=0) for results in samples]
     assert sum(low <= chance <= high for low, high in ranges) >= 0.93 * 400
 
 
