@@ -125,9 +125,10 @@ def test_a_zip_that_is_damaged_or_swells_too_far_is_refused(workshop, monkeypatc
 
 def test_a_link_out_of_a_folder_is_refused(workshop, tmp_path):
     (tmp_path / "outside.toml").write_text(ITEM)
-    try:
-        (workshop.mod("cats") / "items.toml").symlink_to(tmp_path / "outside.toml")
-    except OSError:
+    link = workshop.mod("cats") / "items.toml"
+    with suppress(OSError):
+        link.symlink_to(tmp_path / "outside.toml")
+    if not link.is_symlink():
         pytest.skip("this system allows no links")
     workshop.load()
     assert "cats/items.toml: it is a link that leads outside the mod" in workshop.mods["cats"].errors[0]
