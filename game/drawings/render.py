@@ -29,7 +29,7 @@ _RIM = 0.022
 _SHADOW_DROP, _SHADOW_BLUR, _SHADOW_STRENGTH = 0.022, 0.01, 0.45
 _SOLID = 160
 """What is more transparent than this, such as a glow, gets no rim."""
-_SMOOTH_FROM = 128
+_SMOOTH_FROM = 200
 """A smaller sticker is drawn at twice its size, and then reduced."""
 _LID = 0.032
 _NO_EYES = ".eyes { display: none }"
