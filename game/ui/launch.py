@@ -55,6 +55,7 @@ def _launch(
         # Merely importing Arcade needs a display, so these imports can fail too.
         from game.ui.app import App
         from game.ui.audio import Audio
+        from game.ui.audio.device import watch_windows_device
         from game.ui.crashes import Fatal
         from game.ui.kit.window import Window
 
@@ -63,6 +64,7 @@ def _launch(
     except Exception as error:  # Each system and driver fails with a class of its own.
         report_no_window(error, home() / "logs")
         return 2
+    watch_windows_device()
     window.call_if_terminated(app.close)
     app.services.sandbox, app.services.unlock_all = sandbox, unlock_all
     try:
