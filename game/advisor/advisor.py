@@ -22,6 +22,7 @@ from systems.solver.knapsack import pack, unpack
 from systems.solver.patterns import Counts
 from systems.solver.splitting import HandTable
 
+_MOST_CELLS = 27_000_000  # More would take over 700 MB.
 _REMEMBERED_CELLS = 2_000_000
 _LEAST_CELLS = 4_000  # A small solution counts as this many, so that their number is bounded too.
 _USUAL_REROLLS = 6
@@ -45,17 +46,19 @@ class Effort:
 
     def can_solve(self, problem: Problem, pool: Pool, share: int = 1) -> bool:
         """A round's tables must fit in memory, and those for every set of held faces must fit in the time."""
+        if len(problem.dice) > self.dice or pool.peak_cells > _MOST_CELLS:
+            return False
         extra_rerolls = max(0, problem.rerolls - _USUAL_REROLLS)
-        memory = pool.peak_cells * (_USUAL_REROLLS + 2 * extra_rerolls)
+        memory = pool.cells * (_USUAL_REROLLS + 2 * extra_rerolls)
         work = (
             max(pool.peak_cells, _LEAST_CELLS)
             * (max(problem.rerolls, 1) + 1)
             * (_held_face_sets(problem) - 1)
         )
-        return len(problem.dice) <= self.dice and max(memory, work) * share <= self.cells * _USUAL_REROLLS
+        return max(memory, work) * share <= self.cells * _USUAL_REROLLS
 
 
-THOROUGH = Effort(dice=20, cells=27_000_000, plays=6000, splits=1000)
+THOROUGH = Effort(dice=20, cells=_MOST_CELLS, plays=6000, splits=1000)
 """Its cells hold any eight of the base game's dice, even with an Echo under The Inverter."""
 INTERACTIVE = Effort(dice=14, cells=6_000_000, plays=600, splits=100)
 QUICK = Effort(dice=14, cells=60_000, plays=0, splits=16)

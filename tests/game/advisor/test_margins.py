@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.advisor.advisor import THOROUGH, Advisor, Effort
+from game.advisor.advisor import QUICK, THOROUGH, Advisor, Effort
 from game.advisor.goals import Beat, Contain, MeanScore
 from game.advisor.margins import best_play_range, rounded
 from game.advisor.pool import Pool
@@ -80,3 +80,8 @@ def test_a_sampled_answer_gives_its_margin(capsys):
     assert abs(reply["value"] - 0.000339) <= reply["margin"] <= 0.003
     main(question)
     assert f"{100 * reply['value']:g}%, give or take {100 * reply['margin']:g}%" in capsys.readouterr().out
+
+
+def test_a_bot_still_solves_fourteen_like_dice():
+    problem = unthrown([NORMAL] * 14, 3)
+    assert QUICK.can_solve(problem, Pool.of(problem))
