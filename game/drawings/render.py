@@ -1,12 +1,13 @@
 """Renders a drawing as a sticker, with its rim and its shadow.
 
-These functions share no state, so any thread may call them.
+These functions share no state, so any thread may call them. resvg keeps the GIL while it draws.
 """
 
 import math
+from collections.abc import Iterator, Sequence
 from functools import cache
 from io import BytesIO
-from itertools import groupby
+from itertools import groupby, product
 from pathlib import Path
 from typing import NamedTuple
 from xml.etree.ElementTree import tostring
@@ -91,7 +92,9 @@ def _rasterize(source: str, size: int, rules: str = "") -> Image.Image:
             style_sheet=_style_sheet() + rules,
             skip_system_fonts=True,
         )
-    except ValueError as error:
+    except (KeyboardInterrupt, SystemExit):
+        raise
+    except BaseException as error:  # A panic in the renderer is no Exception, and its class has no module.
         raise BadPicture(f"it cannot be drawn ({error!s:.80})") from None
     return _squared(Image.open(BytesIO(png)).convert("RGBA"), size)
 
@@ -110,18 +113,29 @@ def _filled(colour: str, mask: Image.Image) -> Image.Image:
     return layer
 
 
+def _runs(projection: Sequence[int]) -> list[tuple[int, int]]:
+    runs = (list(run) for filled, run in groupby(range(len(projection)), projection.__getitem__) if filled)
+    return [(run[0], run[-1] + 1) for run in runs]
+
+
+def _islands(mask: Image.Image, left: int = 0, top: int = 0) -> Iterator[tuple[int, int, int, int]]:
+    """Gives the box of each part that empty rows or columns set apart."""
+    for (x0, x1), (y0, y1) in product(*map(_runs, mask.getprojection())):
+        if (x1 - x0, y1 - y0) == mask.size:
+            yield left, top, left + x1, top + y1
+        else:
+            yield from _islands(mask.crop((x0, y0, x1, y1)), left + x0, top + y0)
+
+
 def _lids(eyes: Image.Image) -> Image.Image:
-    """Draws a curve for each eye. Eyes are told apart by the empty columns between them."""
+    """Pillow draws a curve with jagged edges, so the lids are drawn large and then reduced."""
     scale = 3
     lids = Image.new("L", (eyes.width * scale, eyes.height * scale))
-    columns = eyes.getprojection()[0]
-    for is_eye, run in groupby(range(eyes.width), columns.__getitem__):
-        across = list(run)
-        if is_eye and (box := eyes.crop((across[0], 0, across[-1] + 1, eyes.height)).getbbox()):
-            left, right, middle = across[0] * scale, (across[-1] + 1) * scale, (box[1] + box[3]) * scale / 2
-            sag = (right - left) / 3
-            thickness = max(1, round(lids.width * _LID))
-            ImageDraw.Draw(lids).arc((left, middle - sag, right, middle + sag), 0, 180, 255, thickness)
+    thickness = max(1, round(lids.width * _LID))
+    for box in _islands(eyes):
+        left, top, right, bottom = (edge * scale for edge in box)
+        middle, sag = (top + bottom) / 2, (right - left) / 3
+        ImageDraw.Draw(lids).arc((left, middle - sag, right, middle + sag), 0, 180, 255, thickness)
     return lids.reduce(scale)
 
 

@@ -11,10 +11,10 @@ LARGEST_SVG = 256 * 1024
 MOST_SHAPES = 2_000
 DEEPEST = 32
 LARGEST_FILTER_NUMBER = 1_000
-_FILTER_COST = 100
+_FILTER_COST = 150
 """One step of a filter counts as this many shapes."""
 _LETTERS_A_SHAPE = 200
-_SHORTEST_DASH = 0.1
+_OWN_UNITS = "userSpaceOnUse"
 _NAMESPACE = "http://www.w3.org/2000/svg"
 _GRADIENTS = ("linearGradient", "radialGradient")
 _QUICK_FILTERS = (
@@ -29,7 +29,8 @@ _REFUSED = {
 }
 _URL = re.compile(r"""url\(\s*['"]?\s*([^)'"\s]*)""", re.IGNORECASE)
 _NUMBER = re.compile(r"(?:\d+\.?\d*|\.\d+)(?:e[+-]?\d+)?", re.IGNORECASE)
-_DASHES = re.compile(r"stroke-dasharray\s*:([^;}]*)")
+_DASHES = re.compile(r"stroke-dasharray\s*:[^;}]*[1-9]")
+_FILTER_FUNCTION = re.compile(r"filter\s*:[^;}]*(?<!url)\(")
 
 
 def read_svg(path: str | Path) -> Element:
@@ -97,19 +98,31 @@ def _check(element: Element, named: dict[str, Element]) -> None:
     if any(url[1:] in named and named[url[1:]].tag not in _GRADIENTS for url in _URL.findall(rules)):
         raise BadPicture("its <style> applies a clip, a mask or a filter; export it with inline styles")
     if tag == "filter" or tag in _QUICK_FILTERS:
-        sizes = " ".join(element.get(key, "") for key in ("x", "y", "width", "height", "stdDeviation"))
-        if any(float(number) > LARGEST_FILTER_NUMBER for number in _NUMBER.findall(sizes)):
+        _check_filter(element)
+    styles = ";".join([rules, element.get("style", ""), *map(":".join, element.attrib.items())])
+    if _DASHES.search(styles):
+        raise BadPicture("it has a dashed line; turn the dashes into paths")
+    if _FILTER_FUNCTION.search(styles):
+        raise BadPicture("it uses a CSS filter function; use a <filter>")
+
+
+def _check_filter(element: Element) -> None:
+    """The bare numbers of a filter's region are multiples of the shape's size, unless it says otherwise."""
+    for key in ("x", "y", "width", "height", "dx", "dy", "stdDeviation"):
+        text = element.get(key, "")
+        multiple = element.tag == "filter" and "%" not in text and element.get("filterUnits") != _OWN_UNITS
+        if any(
+            float(number) * (100 if multiple else 1) > LARGEST_FILTER_NUMBER
+            for number in _NUMBER.findall(text)
+        ):
             raise BadPicture("it has a filter that is too large")
-    dashes = [element.get("stroke-dasharray", ""), *_DASHES.findall(rules + element.get("style", ""))]
-    if any(0 < float(number) < _SHORTEST_DASH for number in _NUMBER.findall(" ".join(dashes))):
-        raise BadPicture("it has dashes that are too fine to draw")
 
 
 def _cost(element: Element, named: dict[str, Element], depth: int) -> int:
     """Counts the shapes that would be drawn, with each part as often as it is used."""
     if depth > DEEPEST:
         raise BadPicture(f"it is nested more than {DEEPEST} deep, or a part of it uses itself")
-    cost = _FILTER_COST if element.tag in _QUICK_FILTERS or "filter" in element.attrib else 1
+    cost = _FILTER_COST if element.tag in _QUICK_FILTERS else 1
     cost += len(element.get("d", "") + element.get("points", "")) // _LETTERS_A_SHAPE
     for part in (*element, *(named[url[1:]] for url in _references(element) if url[1:] in named)):
         cost += _cost(part, named, depth + 1)

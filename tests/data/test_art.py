@@ -57,7 +57,9 @@ def test_recolouring_keeps_the_form(tmp_path):
 
 def test_every_drawing_belongs_to_something(shipped):
     used = {each.art for each in shipped}
-    assert [path.name for path in FILES if path.is_relative_to(DATA) and str(path.resolve()) not in used] == []
+    assert [
+        path.name for path in FILES if path.is_relative_to(DATA) and str(path.resolve()) not in used
+    ] == []
 
 
 def test_every_drawing_fills_its_box():
@@ -67,5 +69,7 @@ def test_every_drawing_fills_its_box():
 
 def test_every_class_is_in_the_style_sheet():
     known = {"eyes", *re.findall(r"\.([a-z-]+) \{", (ASSETS / "art" / "style.css").read_text())}
-    used = {name for path in FILES for shape in read_svg(path).iter() for name in shape.get("class", "").split()}
+    used = {
+        name for path in FILES for shape in read_svg(path).iter() for name in shape.get("class", "").split()
+    }
     assert used - known == set()

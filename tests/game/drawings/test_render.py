@@ -53,6 +53,18 @@ def test_shut_eyes_are_a_lid_in_place_of_the_group(saved):
     assert [shut.getpixel((120, y)) for y in (90, 116)] == [RED, INK]
 
 
+def test_eyes_one_above_the_other_get_a_lid_each(saved):
+    eyes = "".join(f'<rect class="white bare" x="24" y="{y}" width="12" height="12"/>' for y in (20, 40))
+    shut = render_bare(saved(svg(f'<g class="eyes">{eyes}</g>')), 256, eyes_shut=True)
+    assert [shut.getpixel((120, y))[3] for y in (116, 156, 196)] == [255, 0, 255]
+
+
+def test_an_editors_blur_is_drawn(saved):
+    blur = '<filter id="f" x="-0.5" y="-0.5" width="2" height="2"><feGaussianBlur stdDeviation="3"/></filter>'
+    shape = '<rect x="16" y="16" width="32" height="32" style="stroke-dasharray:none;filter:url(#f)"/>'
+    assert 0 < render_bare(saved(svg(blur + shape)), 64).getpixel((12, 32))[3] < 128
+
+
 def test_grey_drains_the_colour(saved):
     *colour, alpha = render(saved(svg(FACE)), 64, Look(grey=True)).getpixel((32, 40))
     assert max(colour) - min(colour) < 30 and alpha == 255
@@ -95,7 +107,9 @@ BAD = {
     "filter that is too large": svg('<filter><feGaussianBlur stdDeviation="1e6"/></filter>'),
     "<feMorphology>": svg('<filter><feMorphology radius="900"/></filter>'),
     "inline styles": svg('<style>g { mask: url(#m) }</style><mask id="m"/>'),
-    "too fine": svg('<path d="M0 0h64" stroke-dasharray="0.0001"/>'),
+    "CSS filter": svg("<style>* { filter: blur(900px) }</style>"),
+    "is too large": svg('<filter width="900"><feFlood/></filter>'),
+    "dashed": svg('<path d="M0 0h64" stroke-dasharray="0.0001"/>'),
     "cannot be drawn": '<svg width="0" height="0"/>',
 }
 
@@ -106,3 +120,11 @@ def test_a_bad_svg_names_its_cause_and_shows_the_stand_in(saved, cause):
     with pytest.raises(BadPicture, match=cause):
         render_bare(path, 40)
     assert render(path, 40) == render(STAND_IN, 40)
+
+
+def test_a_panic_in_the_renderer_is_a_bad_picture(saved, monkeypatch):
+    monkeypatch.setattr("game.drawings.svg.LARGEST_FILTER_NUMBER", 1e31)
+    steps = '<feOffset dx="1e30"/><feComposite operator="arithmetic" k1="1" in2="SourceGraphic"/>'
+    shape = '<rect transform="scale(1e5)" width="64" height="64" filter="url(#f)"/>'
+    with pytest.raises(BadPicture, match="cannot be drawn"):
+        render_bare(saved(svg(f'<filter id="f">{steps}</filter>{shape}')), 300)
