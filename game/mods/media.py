@@ -97,7 +97,8 @@ def find_art(packages: Sequence[Package], identifier: str, name: str | None) -> 
         own = packages[-1]
         found = _drawings(own.names).get(identifier.partition(":")[2].lower())
         try:
-            return found and os.path.join(own.folder, found)  # noqa: PTH118  # A Path is much slower.
+            # Joining with a Path is much slower.
+            return found and os.path.join(own.folder, found.replace("/", os.sep))  # noqa: PTH118
         except Unreadable as error:
             raise ValueError(str(error)) from None
     if name and not name.lower().endswith((".svg", ".png")):
