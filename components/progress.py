@@ -126,3 +126,4 @@ class Receipts:
     banked: tuple[ReceiptLine, ...] = ()
     pot: int = 0
     hands: int = 0
+    total: int = 0

@@ -15,6 +15,7 @@ class Settings(BaseModel):
 
     speed: Annotated[float, Field(ge=SPEEDS[0], le=INSTANT)] = 1.0
     show_preview: bool = True
+    show_forecast: bool = True
     show_odds: bool = True
     hints: bool = True
     real_time_clock: bool = True

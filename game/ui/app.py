@@ -13,6 +13,7 @@ from game.ui.audio import Audio
 from game.ui.crashes import CrashHandler
 from game.ui.dice.renderer import DiceRenderer
 from game.ui.feedback import Feedback
+from game.ui.forecasts.forecaster import Forecaster
 from game.ui.kit import Screen
 from game.ui.kit.stack import ScreenStack
 from game.ui.kit.window import Window
@@ -35,7 +36,15 @@ class App(ScreenStack):
         self.navigation = Navigation(self, self.feedback, self._run_screen)
         self.runs = RunControl(keeper, self.assets, self.navigation, self.feedback, home / "logs")
         self.services = Services(
-            self, self.navigation, self.runs, self.assets, self.feedback, self.profile, window, home
+            self,
+            self.navigation,
+            self.runs,
+            self.assets,
+            self.feedback,
+            self.profile,
+            window,
+            home,
+            Forecaster(self.assets),
         )
         self.panels = standard_panels()
         self._crashes = CrashHandler(self.runs, self.navigation)
@@ -76,5 +85,6 @@ class App(ScreenStack):
         if self.runs.own and self.saver.failing:
             self.runs.keeper.save(self.runs.own.run)
         self.saver.close()
+        self.services.forecaster.close()
         self.runs.keeper.slot.release()
         self.feedback.audio.close()

@@ -21,10 +21,12 @@ RESTING_FACE = 5
 PLAIN_SLOT = "base:plain"
 _COLORS = {"slot": "#3d346f", "hand": theme.BLUE, "item": theme.CREAM}
 _TIER_COLORS = {"mini": theme.ORANGE, "boss": theme.RED}
-_NAMEABLE = ("augment", "material", "mark", "slot", "die", "item")
+_GRANTED = ("augment", "material", "mark", "slot")
+_NAMEABLE = (*_GRANTED, "die", "item")
 _CARRIED = {
     "pot": ("pot-mix", "The hands that you have pushed in this round."),
-    "earlier": ("history", "What pushes and items have added since the last bank."),
+    "hands": ("dice-multiple", "What the dice scored by themselves."),
+    "pushes": ("chevron-triple-up", "Each push of the round multiplies its total."),
 }
 _COUNTS = ("Three", "Four", "Five", "Six", "Seven", "Eight", "Nine", "Ten")
 
@@ -39,7 +41,7 @@ class Art:
     def __init__(self, content: Content, dice: DiceRenderer) -> None:
         self._content, self._dice = content, dice
         self._looks: dict[tuple[object, ...], DieLook] = {}
-        self._descriptions: dict[tuple[str, int], str] = {}
+        self._texts: dict[tuple[str, int], str] = {}
         self._drawbacks: dict[str, str] = {}
         self._named: dict[str, list[str]] = {}
 
@@ -62,20 +64,41 @@ class Art:
     def type(self, kind: str) -> str:
         return found.type if (found := self.definition(kind)) else ""
 
-    def description(self, kind: str, level: int = 1) -> str:
-        if (kind, level) not in self._descriptions:
-            self._descriptions[kind, level] = (
-                self._content.describe(kind, level) if self.definition(kind) else _carried(kind)[1]
-            )
-        return self._descriptions[kind, level]
+    def text(self, kind: str, level: int = 1) -> str:
+        """Returns its written line, or its exact rule if it has none."""
+        if (kind, level) not in self._texts:
+            found, content = self.definition(kind), self._content
+            write = content.text if found and found.text else content.describe
+            self._texts[kind, level] = write(kind, level) if found else _carried(kind)[1]
+        return self._texts[kind, level]
 
     def drawback(self, kind: str) -> str:
+        """A written line tells its own catch."""
         if kind not in self._drawbacks:
-            self._drawbacks[kind] = self._content.drawback(kind) if self.definition(kind) else ""
+            found = self.definition(kind)
+            self._drawbacks[kind] = self._content.drawback(kind) if found and not found.text else ""
         return self._drawbacks[kind]
 
-    def full_text(self, kind: str) -> str:
-        return f"{self.description(kind)} {self.drawback(kind)}"
+    def exact(self, kind: str, level: int = 1) -> str:
+        """Returns the exact rule, if a written line stands in its place."""
+        found, content = self.definition(kind), self._content
+        return (
+            f"{content.describe(kind, level)} {content.drawback(kind)}".strip()
+            if found and found.text
+            else ""
+        )
+
+    def named_by(self, kind: str) -> list[str]:
+        """Returns the other content that its rule speaks of."""
+        named = self.named_in(self.exact(kind) or f"{self.text(kind)} {self.drawback(kind)}")
+        return [other for other in named if other != kind]
+
+    def granted_by(self, kind: str) -> list[str]:
+        return [other for other in self.named_by(kind) if self.type(other) in _GRANTED]
+
+    def hears_sparks(self, kind: str) -> bool:
+        found = self.definition(kind)
+        return isinstance(found, Behaviour) and any(each.trigger == "spark" for each in found.abilities)
 
     def named_in(self, text: str) -> list[str]:
         """Returns the augments, slots, dice and items that a description speaks of."""

@@ -1,6 +1,7 @@
 """The mods that a window has loaded, and the means to load them again."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 from pathlib import Path
 
 from game.mods.loader import Loaded, load_mods
@@ -37,6 +38,11 @@ class Library:
         if key not in self._by_versions:
             self._by_versions[key] = self._load(versions)
         return self._by_versions[key]
+
+    @property
+    def recipe(self) -> Callable[[], "Library"]:
+        """It loads the same mods again, and can be handed to another process."""
+        return partial(Library, self.home, self.named, self.without, self._choices, self.release)
 
     def reloaded(self, choices: Mapping[str, bool]) -> "Library":
         return Library(self.home, self.named, self.without, choices, self.release)

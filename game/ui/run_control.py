@@ -7,7 +7,7 @@ from functools import partial
 from pathlib import Path
 
 from components.events import Event
-from game.commands import Command, SwitchOff
+from game.commands import Command, SwitchOff, Travel
 from game.mods.loader import ModError
 from game.run import Run, RunOptions
 from game.saves.errors import SaveError
@@ -65,8 +65,12 @@ class RunControl:
                 "A run from another window can be resumed from the history.", "history"
             )
 
-    def start(self, options: RunOptions) -> None:
-        self.adopt(Run.start(self._assets.library.content, options))
+    def start(self, options: RunOptions, straight_to_dice: bool = False) -> None:
+        """With `straight_to_dice`, the first world is chosen for a player who could not yet judge one."""
+        run = Run.start(self._assets.library.content, options)
+        if straight_to_dice and (routes := run.legal([Travel.verb])):
+            run.opening_events += run.apply(routes[0])
+        self.adopt(run)
 
     def restart(self) -> None:
         """Starts a run with the same choices and a new seed."""

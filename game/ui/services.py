@@ -10,6 +10,7 @@ from game.saves.settings import Settings
 from game.ui.art import Art
 from game.ui.assets import Assets
 from game.ui.feedback import Feedback
+from game.ui.forecasts.forecaster import Forecaster
 from game.ui.kit import Action, Screen, Ui
 from game.ui.kit.effects import Effects
 from game.ui.kit.forms import Clipboard
@@ -32,6 +33,7 @@ class Services:
     profile: Profile
     clipboard: Clipboard
     home: Path
+    forecaster: Forecaster
     sandbox: bool = False
     unlock_all: bool = False
 

@@ -10,6 +10,7 @@ from components.modifiers import Modifier
 from components.progress import (
     LevelResult,
     Progress,
+    Receipts,
     Records,
     Round,
     Route,
@@ -125,6 +126,7 @@ class RunState(NamedTuple):
     refresh_price: int | None
     options: tuple[Option, ...]
     tally: tuple[TallyLine, ...]
+    receipts: Receipts
     preview: PreviewView | None
     mod_fields: ModFields
 
@@ -188,6 +190,7 @@ def view_state(world: World) -> RunState:
         refresh_price=refresh_price(world) if in_shop and "refresh" not in mode.without else None,
         options=tuple(option for _, option in world.query(Option)),
         tally=tuple(map(TallyLine._make, world.one(Tally).lines)),
+        receipts=world.one(Receipts),
         preview=view_preview(world),
         mod_fields=mod_fields_of(world, RUN, None),
     )

@@ -31,7 +31,7 @@ def _with_gain(line: ReceiptLine, figure: str, amount: Number) -> ReceiptLine:
 
 def receipts_after(before: Receipts, events: Iterable[Event]) -> Receipts:
     lines = {(line.source, line.at): line for line in before.running}
-    banked, pot, hands = before.banked, before.pot, before.hands
+    banked, sums = before.banked, (before.pot, before.hands, before.total)
 
     def note(source: str, at: Cell | None, figure: str, amount: Number) -> None:
         lines[source, at] = _with_gain(lines.get((source, at)) or ReceiptLine(source, at), figure, amount)
@@ -46,10 +46,10 @@ def receipts_after(before: Receipts, events: Iterable[Event]) -> Receipts:
             so_far = prod(line.xmult for line in lines.values())
             note(PUSHES, None, "xmult", Fraction(event.xmult) / so_far if so_far else 1)
         elif isinstance(event, Banked):
-            banked, pot, hands, lines = tuple(lines.values()), event.pot, event.hands, {}
+            banked, sums, lines = tuple(lines.values()), (event.pot, event.hands, event.total), {}
         elif isinstance(event, Flopped):
-            banked, pot, hands, lines = (), 0, 0, {}
-    return Receipts(tuple(lines.values()), banked, pot, hands)
+            banked, sums, lines = (), (0, 0, 0), {}
+    return Receipts(tuple(lines.values()), banked, *sums)
 
 
 def write_receipts(world: World, events: Sequence[Event]) -> None:

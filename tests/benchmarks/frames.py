@@ -1,6 +1,6 @@
 """The window's speed and memory at 1280 × 720: xvfb-run python -m tests.benchmarks.frames
 
-Xvfb gives software rendering. Name a part to run only that: start, frames or memory.
+Xvfb gives software rendering. Name a part to run only that: start, frames, forecasts or memory.
 """
 
 import gc
@@ -99,12 +99,12 @@ def timed(window, app, going, before=lambda: None):
     return taken
 
 
-def plot_of(app, width, height, dice):
+def plot_of(app, width, height, dice, *triggers):
     """Dice among as many different scoring items as fit."""
     items = [
         item.id
         for item in app.assets.content.all(ItemDef, "main")
-        if item.trigger == "pulse"
+        if item.trigger in (triggers or ("pulse",))
         and not item.unique
         and "destroy" not in app.assets.content.describe(item.id)
     ]
@@ -159,6 +159,39 @@ def frames():
         print(f"peak MB over these: {peak_megabytes():.0f} (limit 400)")
 
 
+def hold(window, app, cell, pointed):
+    """Picks a piece up. Gives the milliseconds to the pointed slot's number and to all, and each frame's."""
+    play, began, shown, frames = app.screen.play, time.perf_counter(), {}, []
+    play.grip.press(cell)
+    app.controls.point(play.camera.point(pointed))
+    while len(play.appraisal.placings) < len(play.scene.slots) - 1:
+        [(taken, _)] = timed(window, app, lambda _: False)
+        frames.append(taken)
+        for each in play.appraisal.placings:
+            shown.setdefault(each, 1000 * (time.perf_counter() - began))
+        time.sleep(max(0, FRAME - taken / 1000))
+    play.grip.let_go()
+    return shown[pointed], max(shown.values()), frames
+
+
+def forecasts():
+    """Each try has a new state, so that no answer is known already."""
+    with game() as (window, app):
+        app.runs.start(RunOptions("journey", "forecasts", sandbox=True), straight_to_dice=True)
+        plot, tries = plot_of(app, 6, 5, 6, "spark", "pulse"), []
+        for column in (1, 2, 3, 4, 1, 2, 3):
+            app.screen.perform(app.runs.session.read({"do": "setup", "plot": plot, "target": 10**300}))
+            timed(window, app, lambda count: count < 60 or not app.services.forecaster.answers)
+            tries.append(hold(window, app, (column, 0), (3, 3)))
+        first, whole, frames = zip(*tries, strict=True)
+        for name, taken in (
+            ("the slot under the pointer (limit 100)", first),
+            ("all slots (limit 1,000)", whole),
+            ("a frame meanwhile", [frame for some in frames for frame in some]),
+        ):
+            print(f"30 slots, {name}: median {statistics.median(taken):.0f} ms, worst {max(taken):.0f}")
+
+
 def peak_megabytes():
     return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
 
@@ -188,7 +221,7 @@ def memory():
 
 
 if __name__ == "__main__":
-    parts = {"start": start, "frames": frames, "memory": memory}
+    parts = {"start": start, "frames": frames, "forecasts": forecasts, "memory": memory}
     if len(sys.argv) == 2:
         parts[sys.argv[1]]()
     else:

@@ -24,6 +24,8 @@ class Action(StrEnum):
     UNDO = "undo"
     HANDS = "hands"
     MAP = "map"
+    RECEIPT = "receipt"
+    EXACT_RULES = "exact_rules"
     PREVIOUS = "previous"
     NEXT = "next"
     ZOOM_IN = "zoom_in"
@@ -64,6 +66,8 @@ DEFAULT_KEYS: Mapping[Action, str] = {
     Action.UNDO: "Ctrl+Z",
     Action.HANDS: "Tab",
     Action.MAP: "M",
+    Action.RECEIPT: "I",
+    Action.EXACT_RULES: "X",
     Action.PREVIOUS: "Q",
     Action.NEXT: "E",
     Action.ZOOM_IN: "=",

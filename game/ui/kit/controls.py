@@ -136,7 +136,10 @@ class Controls:
         if self._stack.screen.key(name):
             self._stack.stale = True
             return
-        bound = {key: action for action, key in keys_in_force(self._ui.settings.keys).items()}
+        chosen = self._ui.settings.keys
+        keys = keys_in_force(chosen)
+        # A key that the player chose outranks the default of an action that came with a later release.
+        bound = {keys[action]: action for action in sorted(keys, key=lambda action: action in chosen)}
         if name in bound:
             self.act(bound[name], "keys")
         else:
@@ -146,6 +149,9 @@ class Controls:
         ui, stack = self._ui, self._stack
         if action is Action.FULL_SCREEN:
             stack.change(full_screen=not ui.settings.full_screen)
+            return
+        if action is Action.EXACT_RULES:
+            ui.exact_rules = not ui.exact_rules
             return
         self._late.pressed(ui.time, action)
         if self._skipped():

@@ -19,9 +19,24 @@ class Keyword(NamedTuple):
 
 WORDS = (
     Keyword(
+        "Spark",
+        r"spark(?:s|ed|ing)?",
+        "lightning-bolt",
+        "At a push or a bank, each die of your best hand sparks the items beside it.",
+    ),
+    Keyword(
+        "Power", r"power", "arm-flex", "A hand's own multiplier. It also multiplies the points of its sparks."
+    ),
+    Keyword("Rank", r"ranks?", "chevron-double-up", "How far a thing has been upgraded or merged."),
+    Keyword(
         "Pulse", r"puls(?:e[sd]?|ing)", "flash", "At a bank, everything on the plot acts once, row by row."
     ),
-    Keyword("Xmult", r"xmult", "close-thick", "Multiplies the round's score after points and mult."),
+    Keyword(
+        "×total",
+        r"xmult|(?<=×)total|(?<=\d )total",
+        "close-thick",
+        "Multiplies the round's score after points and mult.",
+    ),
     Keyword("Mult", r"mult", "plus-thick", "Starts at 1 and adds up. It multiplies the round's points."),
     Keyword(
         "Push",
@@ -56,13 +71,13 @@ WORDS = (
         "Mimic",
         r"mimics?",
         "drama-masks",
-        "Does what another item does first, with its own place, level and growth.",
+        "Does what another item does first, with its own place, rank and growth.",
     ),
     Keyword(
         "Reach", r"(?<=\d )reach", "arrow-expand-all", "Each point makes an item's shape one step larger."
     ),
     Keyword("Created", r"created", "creation", "Made by an effect, not bought. It sells for nothing."),
-    Keyword("Merge", r"merg(?:e[sd]?|ing)", "call-merge", "Drop an item on its twin: their levels add up."),
+    Keyword("Merge", r"merg(?:e[sd]?|ing)", "call-merge", "Drop an item on its twin: their ranks add up."),
     Keyword("Tally", r"tally", "cash-multiple", "The money paid out when a level is won."),
     Keyword(
         "Interest", r"interest", "piggy-bank", "The tally pays $1 for each $5 that you hold, up to a cap."
@@ -90,9 +105,9 @@ _NUMBER = r"\d(?:[\d,.]*\d)?(?:[MBT]|e\d+)?"
 _COLORS = (
     (GOLD, rf"[+−-]?\${_NUMBER}"),
     (BLUE, rf"[+−-]?{_NUMBER} points?\b"),
-    (PINK, rf"[×x]{_NUMBER}(?: x?mult\b)?|{_NUMBER} xmult\b"),
+    (PINK, rf"[×x]{_NUMBER}(?: (?:x?mult|total)\b)?|{_NUMBER} xmult\b"),
     (RED, rf"[+−-]?{_NUMBER} mult\b"),
-    (ORANGE, rf"{_NUMBER}%"),
+    (ORANGE, rf"{_NUMBER}%|\bspark(?:s|ed)?\b"),
     (CYAN, rf"\b(?:{'|'.join(shape.forms for shape in SHAPES)})\b"),
     (PURPLE, rf"\b(?:{'|'.join(word.forms for word in WORDS)})\b"),
 )

@@ -40,6 +40,20 @@ def signed(value: int) -> str:
     return short(value) if value < 0 else "+" + short(value)
 
 
+def span(low: int, high: int) -> str:
+    return short(low) if short(low) == short(high) else f"{short(low)} to {short(high)}"
+
+
+def change(before: int, after: int) -> str:
+    """Returns a percentage, or a factor once that is shorter, or the gain itself if there was nothing."""
+    if before <= 0:
+        return signed(after - before)
+    if after >= 10 * before:
+        return f"×{short(after // before)}"
+    percentage = (200 * abs(after - before) + before) // (2 * before)
+    return f"{'−' if after < before else '+'}{short(percentage)}%" if percentage else "0%"
+
+
 def share(part: int, whole: int) -> float:
     """Returns how full a bar is, from 0 to 1."""
     return 1.0 if part >= whole else max(0, part) / max(1, whole)

@@ -21,6 +21,8 @@ class Tip:
     notes: tuple[tuple[str, str], ...] = ()
     reach: frozenset[tuple[int, int]] = frozenset()
     """These are the offsets of a shape, for a diagram."""
+    exact: str = ""
+    """This is the exact rule, if `body` is a written line."""
 
 
 @dataclass(slots=True)

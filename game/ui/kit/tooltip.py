@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from game.ui.kit import theme, widgets
+from game.ui.kit.actions import Action
 from game.ui.kit.keywords import explain, highlight
 from game.ui.kit.rect import Rect
 from game.ui.kit.spots import Spot, Tip
@@ -12,7 +13,7 @@ from game.ui.kit.ui import Ui
 _PAD, _GAP, _TITLE = 13, 7, 26
 _MOST_NOTES = 3
 _WAIT, _NOTES_WAIT = 0.35, 0.9
-"""Notes come a while after the card, so that a passing pointer hides little."""
+"""Keywords' notes come a while after the card, so that a passing pointer hides little."""
 _DIAGRAM = 62
 _NOTE = theme.Box("#241d49", "#1b1538", theme.SLATE, 1.5, 10, shadow=6)
 
@@ -35,6 +36,7 @@ def _draw_stack(ui: Ui, tip: Tip, spot: Spot, age: float) -> None:
         _Paragraph(highlight(tip.body, on_paper=True) if tip.body else "", 15, "#463c6b"),
         _Paragraph(tip.warning, 15, "#cf2140"),
         _Paragraph(tip.footer, 13, "#8a6a32"),
+        _exact_rule(ui, tip),
     ]
     paragraphs = [each for each in paragraphs if each.text]
     column = (224 if len(tip.body) + len(tip.footer) < 220 else 334) * ui.text_scale
@@ -61,11 +63,20 @@ def _draw_stack(ui: Ui, tip: Tip, spot: Spot, age: float) -> None:
     for each, tall in zip(paragraphs, heights, strict=True):
         row, room = room.cut_top(tall * squeeze, _GAP)
         ui.text(each.text, row.cut_left(column)[0], each.size, each.color, wrap=True, valign="top")
-    with ui.moved(alpha=(age - _NOTES_WAIT) * 8):
-        for note, tall in notes if age > _NOTES_WAIT else ():
-            row, rest = cut(rest, tall, 5)
-            ui.box(row, _NOTE)
-            ui.text(note, row.inset(_PAD, 8), 13, theme.DIM, wrap=True)
+    for index, (note, tall) in enumerate(notes):
+        row, rest = cut(rest, tall, 5)
+        if (shown := 1 if index < len(tip.notes) else (age - _NOTES_WAIT) * 8) > 0:
+            with ui.moved(alpha=shown):
+                ui.box(row, _NOTE)
+                ui.text(note, row.inset(_PAD, 8), 13, theme.DIM, wrap=True)
+
+
+def _exact_rule(ui: Ui, tip: Tip) -> _Paragraph:
+    """A controller has no button to spare for it, so there it always shows."""
+    key = ui.key_label(Action.EXACT_RULES)
+    if tip.exact and (ui.exact_rules or not key):
+        return _Paragraph(highlight(f"Exactly: {tip.exact}", on_paper=True), 13, "#463c6b")
+    return _Paragraph(tip.exact and f"Press {key} for the exact rule", 12, theme.FAINT)
 
 
 def _draw_card(ui: Ui, tip: Tip, card: Rect, anchor: Rect) -> None:

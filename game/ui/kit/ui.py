@@ -26,6 +26,8 @@ class Ui(Painter):
         self.pointer: Point = (-1, -1)
         self.focus: Hashable = None
         self.dragging: Hashable = None
+        self.exact_rules = False
+        """Whether tooltips add the exact rule to the written line."""
         self.spots: list[Spot] = []
         self.last_press: tuple[Hashable, float] = None, -math.inf
         self.pressed: Hashable = None

@@ -121,13 +121,13 @@ class CollectionPage(Page):
         return tags + [(content[trait].name, self.services.art.color(trait)) for trait in traits]
 
     def _draw_detail(self, ui: Ui, definition: Definition, rect: Rect) -> None:
-        content = self.services.content
+        art = self.services.art
         picture, rest = rect.cut_top(156, 8)
         self._draw_picture(ui, definition, picture)
         name, rest = rest.inset(6, 0).cut_top(34, 4)
         ui.heading(definition.name, name, 28)
         rest = _draw_tags(ui, rest, self._tags(definition))
-        told, drawback = content.describe(definition.id), content.drawback(definition.id)
+        told, drawback = art.text(definition.id), art.drawback(definition.id)
         spans = [*highlight(told), Span(drawback and f"\n{drawback}", theme.RED)]
         if definition.flavour not in told:
             spans.append(Span(f"\n{definition.flavour}", theme.FAINT))
@@ -140,13 +140,13 @@ class CollectionPage(Page):
                 ui.text(note, row.inset(10, 7), 13, theme.DIM, wrap=True)
 
     def _notes(self, definition: Definition, told: str) -> list[tuple[str, str]]:
-        """Returns what a level adds, the other content that it names, and its keywords."""
-        art, better = self.services.art, self.services.content.describe(definition.id, 2)
-        levelled = better != told and definition.type in ("item", "die", "hand")
-        named = [
-            (art.name(kind), art.description(kind)) for kind in art.named_in(told) if kind != definition.id
-        ]
-        return [*[("At level 2", better)] * levelled, *named[:2], *keywords.explain(told)]
+        """Returns its exact rule, what a rank adds, the other content that it names, and its keywords."""
+        art = self.services.art
+        exact, better = art.exact(definition.id), art.text(definition.id, 2)
+        ranked = better != told and definition.type in ("item", "die", "hand")
+        named = [(art.name(kind), art.text(kind)) for kind in art.named_by(definition.id)]
+        own = [*[("Exactly", exact)] * bool(exact), *[("At rank 2", better)] * ranked]
+        return [*own, *named[:2], *keywords.explain(told)]
 
     def _draw_picture(self, ui: Ui, definition: Definition, rect: Rect) -> None:
         content = self.services.content

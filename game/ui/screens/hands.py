@@ -1,10 +1,10 @@
-"""The run's hands: an example of each, its level, its worth and how often it was played."""
+"""The run's hands: an example of each, its rank, its worth and how often it was played."""
 
 from functools import partial
 
 from game.ui.kit import Action, Rect, Screen, Spot, Tip, Ui, forms, numbers, theme, widgets
 from game.ui.services import Services
-from game.ui.table.figures import as_decimal
+from game.ui.table.figures import FIGURE_COLORS, as_decimal
 from game.ui.table.hands import draw_faces, example
 from game.view.state import HandView
 from systems.definitions.hands import HandDef
@@ -33,7 +33,12 @@ class HandsScreen(Screen):
         pager, head = head.cut_right(200, 12)
         title, head = head.cut_left(150)
         ui.heading("Hands", title.inset(6, 0), 36)
-        ui.text("A hand scores (base + its faces) × multiplier.", head, 17, theme.DIM)
+        ui.text(
+            "A hand scores (base + its faces) × power. Power multiplies its sparks' points too.",
+            head,
+            17,
+            theme.DIM,
+        )
         widgets.button(
             ui, back, "Back", self.services.navigation.back, action=Action.BACK, default=True, sound="back"
         )
@@ -51,12 +56,12 @@ class HandsScreen(Screen):
     def _draw_hand(self, ui: Ui, entry: HandView, cell: Rect) -> None:
         hand = self.services.content.get(entry.id, HandDef)
         forms.card(ui, Spot(hand.id, cell, tip=partial(self._tip, entry)), look=theme.HOLLOW)
-        level, rest = cell.inset(10, 7).cut_left(48, 10)
+        level, rest = cell.inset(10, 7).cut_left(62, 10)
         played, rest = rest.cut_right(62, 8)
         worth, words = rest.cut_right(166, 8)
         name, dice = words.centered(words.w, 55).cut_top(25, 2)
         upgraded = theme.darker(theme.GOLD, 0.25) if entry.level > 1 else theme.SLATE
-        widgets.pill(ui, level.centered(48, 30), f"Lv {numbers.short(entry.level)}", upgraded, 17)
+        widgets.pill(ui, level.centered(62, 30), f"Rank {numbers.short(entry.level)}", upgraded, 17)
         with ui.moved(alpha=0.4 if entry.banned else 1):
             ui.heading(hand.name, name, 21)
             draw_faces(ui, dice, example(hand))
@@ -77,7 +82,7 @@ def _draw_worth(ui: Ui, row: Rect, entry: HandView) -> None:
         widgets.pill(ui, row, "Not allowed", theme.darker(theme.RED, 0.5), 17)
         return
     base, rest = row.cut_left(80)
-    times, mult = rest.cut_left(22)
+    times, power = rest.cut_left(22)
     widgets.pill(ui, base, numbers.short(entry.base), theme.darker(theme.BLUE, 0.15), 19)
     ui.heading("×", times, 19, theme.DIM, "center")
-    widgets.pill(ui, mult, numbers.fraction(as_decimal(entry.mult)), theme.darker(theme.RED, 0.12), 19)
+    widgets.pill(ui, power, numbers.fraction(as_decimal(entry.mult)), FIGURE_COLORS["power"], 19)

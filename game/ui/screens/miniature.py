@@ -82,16 +82,16 @@ def _tip(
     content, art = services.content, services.art
     kind, thing = (square.occupant, occupant) if square.occupant else (square.slot, slot)
     if thing is None:
-        return tip_for(content, kind) if kind in content.definitions else None
+        return tip_for(services.art, kind) if kind in content.definitions else None
     facts = [
-        f"Level {numbers.short(thing.level)}" if thing.level > 1 else "",
+        f"Rank {numbers.short(thing.level)}" if thing.level > 1 else "",
         f"Facing {thing.facing}" if art.aims(kind) else "",
         f"Grown to {numbers.fraction(thing.growth)}" if Decimal(thing.growth) else "",
     ]
     riders = (*thing.augments, *(slot.augments if slot and occupant else ()))
-    notes = [(name_of(content, each), art.description(each)) for each in riders]
+    notes = [(name_of(content, each), art.text(each)) for each in riders]
     notes += [
-        (f"Side {face}: {name_of(content, mark)}", art.description(mark))
+        (f"Side {face}: {name_of(content, mark)}", art.text(mark))
         for face, mark in enumerate(thing.marks, 1)
         if mark
     ]

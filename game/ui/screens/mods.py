@@ -137,9 +137,7 @@ class ModsPage(Page):
         cells = shelf.inset(10).grid(10, 4)
         for each, cell in zip(own[:: max(1, len(own) // len(cells))], cells, strict=False):
             self.services.art.draw_kind(ui, each.id, cell.center, 44)
-            ui.spot(
-                Spot(each.id, cell, tip=partial(tip_for, self.services.content, each.id), focusable=False)
-            )
+            ui.spot(Spot(each.id, cell, tip=partial(tip_for, self.services.art, each.id), focusable=False))
 
 
 def _draw_errors(ui: Ui, mod: ModStatus, rect: Rect) -> None:

@@ -73,7 +73,9 @@ class NewRunPage(Page):
         difficulty = self.difficulty.id if self.difficulty else None
         seed = self.seed.text.strip() or None
         options = RunOptions(self.mode.id, seed, difficulty, self.dice_set.id, self.services.sandbox)
-        begin = partial(self.services.runs.start, options)
+        settings = self.services.settings
+        is_first = settings.tutorial and "roll" not in settings.lessons_seen and not options.sandbox
+        begin = partial(self.services.runs.start, options, straight_to_dice=is_first)
         saved = self.services.runs.resumable
         if saved and saved.run.commands:
             message = f"Your run in progress ({saved.summary}) will go into the history."
@@ -104,7 +106,7 @@ class NewRunPage(Page):
         draw_banner(ui, banner, None)
         ui.title(self.mode.name, banner.inset(20, 10), 56)
         words, rest = rest.cut_top(54, 8)
-        ui.text(highlight(self.services.art.description(self.mode.id)), words.inset(6, 0), 18, wrap=True)
+        ui.text(highlight(self.services.art.text(self.mode.id)), words.inset(6, 0), 18, wrap=True)
         content, pool = self.services.content, self.mode.pool
         guards = [each for each in content.all(ModifierDef, pool) if each.tier in ("mini", "boss")]
         casts = {"Dice": content.all(DieDef, pool), "Items": content.all(ItemDef, pool), "Bosses": guards}
@@ -113,12 +115,12 @@ class NewRunPage(Page):
             ui.box(shelf, theme.HOLLOW)
             for each, cell in zip(cast, shelf.inset(6).columns(9), strict=False):
                 self.services.art.draw_kind(ui, each.id, cell.center, min(46, cell.h))
-                ui.spot(Spot(each.id, cell, tip=partial(tip_for, content, each.id)))
+                ui.spot(Spot(each.id, cell, tip=partial(tip_for, self.services.art, each.id)))
 
     def _draw_choice(self, ui: Ui, opening: Opening, cell: Rect) -> bool:
         """Returns whether the opening may be chosen."""
-        lock, content = self._locks[opening.id], self.services.content
-        tip = partial(tip_for, content, opening.id) if lock else None
+        lock = self._locks[opening.id]
+        tip = partial(tip_for, self.services.art, opening.id) if lock else None
         spot = Spot(opening.id, cell, partial(self._choose, opening), tip, off=lock)
         chosen = opening is self.dice_set or opening is self.difficulty
         forms.card(ui, spot, self.services.art.color(opening.id), chosen, theme.HOLLOW if lock else None)
@@ -150,7 +152,7 @@ class NewRunPage(Page):
         draw_miniature(self.services, plot.inset(10, 8), squares)
         name, words = words.inset(8, 0).cut_top(32, 2)
         ui.heading(self.dice_set.name, name, 27, self.services.art.color(self.dice_set.id))
-        told = f"{self.services.art.description(self.dice_set.id)} {self.dice_set.flavour}"
+        told = f"{self.services.art.text(self.dice_set.id)} {self.dice_set.flavour}"
         ui.text(highlight(told), words, 16, wrap=True, valign="top")
 
     def _draw_difficulties(self, ui: Ui, rect: Rect) -> None:
@@ -166,7 +168,7 @@ class NewRunPage(Page):
             with ui.moved(alpha=1 if free else 0.45):
                 self.services.art.draw_kind(ui, difficulty.id, mark.center, 26)
                 ui.heading(difficulty.name, name, 21)
-            told = self.services.art.description(difficulty.id) if free else self._locks[difficulty.id]
+            told = self.services.art.text(difficulty.id) if free else self._locks[difficulty.id]
             ui.text(told, words, 14, theme.DIM, wrap=True, valign="top")
 
     def _draw_footer(self, ui: Ui, rect: Rect) -> None:

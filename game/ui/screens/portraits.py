@@ -1,5 +1,6 @@
 """How the menus show a piece of content: its name, its tooltip and its card."""
 
+from game.ui.art import Art
 from game.ui.backdrops import draw_banner
 from game.ui.kit import Rect, Tip, Ui, highlight, theme
 from game.ui.services import Services
@@ -14,8 +15,13 @@ def name_of(content: Content, identifier: str | None) -> str:
     return (identifier or "").rpartition(":")[2].replace("_", " ").title()
 
 
-def tip_for(content: Content, identifier: str) -> Tip:
-    return Tip(content[identifier].name, content.describe(identifier), warning=content.drawback(identifier))
+def tip_for(art: Art, identifier: str) -> Tip:
+    return Tip(
+        art.name(identifier),
+        art.text(identifier),
+        warning=art.drawback(identifier),
+        exact=art.exact(identifier),
+    )
 
 
 def draw_rule_card(services: Services, rect: Rect, identifier: str, role: str, color: str) -> None:
@@ -28,7 +34,7 @@ def draw_rule_card(services: Services, rect: Rect, identifier: str, role: str, c
     label, name = head.cut_top(15)
     ui.text(role.upper(), label, 12, color)
     ui.heading(definition.name, name, 21)
-    ui.text(highlight(services.art.description(identifier)), words, 17, wrap=True, valign="top")
+    ui.text(highlight(services.art.text(identifier)), words, 17, wrap=True, valign="top")
 
 
 def draw_world_title(ui: Ui, rect: Rect, world: WorldDef, under: str) -> None:

@@ -28,31 +28,32 @@ CHAPTERS = {
              "Lock the dice that you like and throw the rest again. Every round brings fresh rerolls."),
         Rule("3. Make hands", theme.PURPLE, "dice-5 dice-5 dice-5 plus dice-2 dice-2",
              "Your dice are sorted into the best-scoring hands for you. Each is worth its base plus its "
-             "faces, times its multiplier."),
+             "faces, times its power."),
         Rule("4. Push your luck", theme.ORANGE, "chevron-triple-up pot-mix",
-             "In Journey you may push good hands into the pot, gain xmult and throw afresh. Their score "
-             "becomes the bar."),
+             "In Journey you may push good hands into the pot, spark your plot and throw afresh. Their "
+             "score becomes the bar."),
         Rule("5. Bank", theme.GREEN, "bank arrow-right-bold star-four-points",
-             "Your plot pulses, and the round scores\n(pot + hands + points) × mult × xmult."),
+             "Your dice spark, your plot pulses, and you score (pot + hands + points) × mult, times "
+             "each ×total."),
         Rule("Mind the flop", theme.RED, "emoticon-dead trending-up",
              "Bank hands that do not beat the bar and you flop: the pot is lost, the round scores nothing "
              "and the target goes up."),
     ),
     "The plot": (
-        Rule("One home for all", theme.GREEN, "sprout dice-6 cog dice-3 cat",
-             "Dice and items share the slots of your plot. A die's slot shows the face that it landed on, "
-             "so items can read their neighbours."),
+        Rule("Sparks", theme.GOLD, "dice-5 lightning-bolt clover lightning-bolt dice-5",
+             "At a push or a bank, each die of your best hand sparks the items beside it. The points that "
+             "they give are multiplied by that hand's power."),
         Rule("The pulse", theme.CYAN, "flash arrow-right-bold flash arrow-right-bold flash",
              "A bank pulses every slot, left to right and top to bottom. Whatever one sets off finishes "
              "before the next begins, so order matters."),
         Rule("Shapes", theme.PURPLE, "chess-king chess-rook chess-bishop chess-queen chess-knight",
-             "An item reaches the cells of its shape, named after a chess move. Point at it to see them "
+             "Some items reach other cells: beside, around, diagonal or ahead. Point at one to see them "
              "light up."),
         Rule("Arrange for free", theme.BLUE, "cursor-move swap-horizontal rotate-right undo",
-             "In the shop and before you roll, move, swap and rotate as much as you like. Any of it can be "
-             "undone."),
+             "In the shop and before you roll, move, swap and rotate freely. Each slot shows how your usual "
+             "round would change."),
         Rule("Grow", theme.GOLD, "sprout plus sprout arrow-right-bold tree",
-             "Merge two of a kind to add their levels and free a slot, or buy a level in the shop."),
+             "Merge two of a kind to add their ranks and free a slot, or buy a rank in the shop."),
         Rule("Make room", theme.PINK, "plus-box water heart star",
              "No shop sells slots: items make them. Coloured slots do something extra for whatever stands "
              "on them."),
@@ -65,7 +66,8 @@ CHAPTERS = {
              "A world's second and fourth levels have a miniboss, and its fifth a boss. Each bends a rule, "
              "and leaves a prize when beaten."),
         Rule("The tally", theme.GOLD, "cash-multiple piggy-bank",
-             "A won level pays a reward, something for what you did not use, and interest on your savings."),
+             "A won level pays a reward, overkill for each doubling of the target, something for what you "
+             "did not use, and interest."),
         Rule("The shop", theme.ORANGE, "storefront dice-multiple bottle-tonic-plus anvil",
              "Spend on items, dice, consumables and better hands. In Journey you can refresh the stock, or "
              "reserve an offer for next time."),
@@ -100,7 +102,7 @@ class RulesPage(Page):
             for shape, cell in zip(SHAPES, body.grid(3, -(-len(SHAPES) // 3), 10), strict=False):
                 self._draw_shape(ui, shape, widgets.panel(ui, cell))
         else:
-            cells = widgets.panel(ui, body).grid(3, -(-len(WORDS) // 3), 7)
+            cells = widgets.panel(ui, body).grid(4, -(-len(WORDS) // 4), 7)
             for word, cell in zip(WORDS, cells, strict=False):
                 _draw_word(ui, word, cell)
 
@@ -114,8 +116,8 @@ class RulesPage(Page):
 
 def _draw_word(ui: Ui, word: Keyword, cell: Rect) -> None:
     ui.box(cell, theme.HOLLOW)
-    mark, words = cell.inset(12, 6).cut_left(44, 12)
-    ui.token(word.picture, mark.center, 40, theme.PURPLE)
+    mark, words = cell.inset(8, 4).cut_left(36, 8)
+    ui.token(word.picture, mark.center, 34, theme.PURPLE)
     name, words = words.cut_top(23, 1)
     ui.heading(word.name, name, 20, theme.GOLD)
     ui.text(word.meaning, words, 15, wrap=True, valign="top")

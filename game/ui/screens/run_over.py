@@ -8,6 +8,7 @@ from game.commands import Command, Continue
 from game.saves.recording import record_of
 from game.ui.backdrops import draw_backdrop
 from game.ui.kit import Action, Rect, Ui, motion, numbers, theme, widgets
+from game.ui.screens.carriers import carriers_of, draw_carriers
 from game.ui.screens.summary import draw_summary, opening_of
 from game.ui.services import RunScreen, Services
 
@@ -25,6 +26,7 @@ class RunOverScreen(RunScreen):
         self.state, self.record = services.session.state, record_of(services.session.run)
         self.won = self.state.phase == "won"
         self._time = _ENTRANCE_SECONDS if services.settings.instant else 0.0
+        self._carriers = carriers_of(services.session)
         self._random = random.Random()
         services.feedback.sound("win" if self.won else "lose")
 
@@ -67,6 +69,9 @@ class RunOverScreen(RunScreen):
         if self.services.session.unlocked:
             news, body = body.cut_bottom(48, 10)
             self._draw_unlocks(ui, news)
+        if self._carriers:
+            strip, body = body.cut_bottom(74, 10)
+            draw_carriers(ui, self.services, strip, self._carriers)
         draw_summary(self.services, widgets.panel(ui, body), self.record)
         self._draw_buttons(ui, buttons)
 

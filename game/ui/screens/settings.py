@@ -26,6 +26,9 @@ GROUPS = {
     "Game": (
         Option("speed", "speedometer", "Speed", "How fast throws and banks play out.", _SPEEDS),
         Option("show_preview", "calculator", "Score preview", "Show what a bank would score now."),
+        Option(
+            "show_forecast", "crystal-ball", "Usual round", "Show what your plot and each placing are worth."
+        ),
         Option("show_odds", "percent", "Push odds", "Show the chance of beating the bar."),
         Option("hints", "lightbulb-on", "Hints", "Let the hint key point out the best dice to keep."),
         Option("real_time_clock", "timer-sand", "Real-time clock", "The Clock also ticks while you think."),
@@ -67,7 +70,7 @@ class SettingsPage(Page):
             self._bindings.draw(ui, body)
             return
         options = GROUPS[TABS[self.tab]]
-        frame = body.centered(940, body.h).cut_top(len(options) * 85 + 22)[0]
+        frame = body.centered(940, body.h).cut_top(min(body.h, len(options) * 85 + 22))[0]
         ui.box(frame, theme.PANEL)
         for option, row in zip(options, frame.inset(15).rows(len(options), 8), strict=True):
             self._draw_option(ui, option, row)
@@ -75,7 +78,7 @@ class SettingsPage(Page):
     def _draw_option(self, ui: Ui, option: Option, row: Rect) -> None:
         value, step = getattr(ui.settings, option.field), partial(self._step, option)
         forms.card(ui, Spot(option.field, row, partial(step, 0), adjust=step, repeat=True, sound="toggle"))
-        mark, words = row.inset(16, 10).cut_left(44, 14)
+        mark, words = row.centered(row.w - 32, 54).cut_left(44, 14)
         control, words = words.cut_right(290, 14)
         control = control.centered(control.w, 40)
         ui.token(option.icon, mark.center, 38, self.color)

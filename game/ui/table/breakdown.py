@@ -1,16 +1,20 @@
 """The parts that a bank adds up from, as the ledger and the counter show them."""
 
+from collections import Counter
+from collections.abc import Iterable
 from decimal import Decimal
 from fractions import Fraction
+from math import prod
 from typing import NamedTuple
 
 from components.core import Number
 from components.hands import Hand
+from components.plot import Earned
+from components.progress import ReceiptLine
 from components.proposals import Gainable
 from game.ui.table.figures import as_decimal, neutral
-from game.view.preview import SourceView
 from game.view.state import RunState
-from systems.store.numbers import multiplied_out
+from systems.store.numbers import millionths, multiplied_out
 
 
 class Gain(NamedTuple):
@@ -30,6 +34,8 @@ class Breakdown(NamedTuple):
     total: int | None = None
     flop: bool = False
     gains: tuple[Gain, ...] = ()
+    sparks: tuple[tuple[str, int], ...] = ()
+    """Each source, with the number of sparks that it heard."""
 
     @property
     def base(self) -> int:
@@ -43,35 +49,54 @@ class Breakdown(NamedTuple):
         return multiplied_out(self.base, Fraction(self.mult), Fraction(self.xmult))
 
 
-def gains_of(source: SourceView) -> list[Gain]:
-    """Returns one gain for each figure that the source changes."""
-    amounts: dict[Gainable, Number] = {
-        "points": source.points,
-        "mult": source.mult,
-        "xmult": source.xmult,
-        "money": source.money,
-    }
-    gains = (Gain(source.kind, figure, as_decimal(amount)) for figure, amount in amounts.items())
+def gains_of(source: str, given: ReceiptLine | Earned) -> list[Gain]:
+    """Returns one gain for each figure of the score that the source changes."""
+    amounts: dict[Gainable, Number] = {"points": given.points, "mult": given.mult, "xmult": given.xmult}
+    gains = (Gain(source, figure, as_decimal(amount)) for figure, amount in amounts.items())
     return [gain for gain in gains if gain.amount != neutral(gain.figure)]
+
+
+def summed(gains: Iterable[Gain]) -> list[Gain]:
+    """Returns one gain for each source and figure."""
+    sums: dict[tuple[str, Gainable], Decimal] = {}
+    for source, figure, amount in gains:
+        before = sums.get((source, figure), Decimal(neutral(figure)))
+        sums[source, figure] = before * amount if figure == "xmult" else before + amount
+    return [Gain(*key, amount) for key, amount in sums.items()]
+
+
+def _itemised(bank: Breakdown, receipt: Iterable[ReceiptLine]) -> Breakdown:
+    gains: list[Gain] = []
+    sparks: Counter[str] = Counter()
+    for line in (ReceiptLine("pot", None, bank.pot), *receipt):
+        gains += gains_of(line.source, line)
+        sparks[line.source] += line.sparks
+    return bank._replace(gains=(*summed(gains), *bank.gains), sparks=tuple(sparks.items()))
 
 
 def running_breakdown(state: RunState) -> Breakdown:
     """Returns what has been fed into this round so far."""
-    earlier = SourceView("earlier", state.points, state.mult, state.xmult)
-    gains = *gains_of(SourceView("pot", state.pot)), *gains_of(earlier)
-    return Breakdown(
-        (), state.pot, state.points, as_decimal(state.mult), as_decimal(state.xmult), gains=gains
-    )
+    bank = Breakdown((), state.pot, state.points, as_decimal(state.mult), as_decimal(state.xmult))
+    return _itemised(bank, state.receipts.running)
 
 
 def previewed_breakdown(state: RunState) -> Breakdown | None:
     if (preview := state.preview) is None:
         return None
-    gains = [] if preview.flop else list(running_breakdown(state).gains)
-    for source in preview.sources:
-        gains += gains_of(source)
     ending = state if preview.flop else preview
     factors = as_decimal(ending.mult), as_decimal(ending.xmult)
-    return Breakdown(
-        preview.hands, state.pot, ending.points, *factors, preview.total, preview.flop, tuple(gains)
+    money = tuple(Gain(each.kind, "money", as_decimal(each.money)) for each in preview.sources if each.money)
+    bank = Breakdown(preview.hands, state.pot, ending.points, *factors, preview.total, preview.flop, money)
+    return bank if preview.flop else _itemised(bank, preview.receipt)
+
+
+def banked_breakdown(state: RunState) -> Breakdown:
+    """Returns the last bank from its receipt, which a save keeps too. Its hands are one line."""
+    receipts = state.receipts
+    lines = ReceiptLine("hands", None, receipts.hands), *receipts.banked
+    mult, xmult = sum(line.mult for line in lines), prod(line.xmult for line in lines)
+    points = int(sum(line.points for line in lines))
+    bank = Breakdown(
+        (), receipts.pot, points, as_decimal(mult), as_decimal(millionths(xmult)), receipts.total
     )
+    return _itemised(bank, lines)

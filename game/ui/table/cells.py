@@ -3,6 +3,7 @@
 import math
 from functools import lru_cache
 
+from components.core import Cell
 from components.plot import FACINGS
 from game.ui.art import Art
 from game.ui.kit import Rect, Ui, numbers, theme, widgets
@@ -15,6 +16,13 @@ MOST_AUGMENTS = 3
 
 def tile_of(cell: Rect) -> Rect:
     return cell.inset(max(1, round(cell.w * 0.045)))
+
+
+def pointed_cell(ui: Ui) -> Cell | None:
+    match ui.focus:
+        case ("cell", (int(x), int(y))):
+            return x, y
+    return None
 
 
 def radius_of(tile: Rect) -> int:

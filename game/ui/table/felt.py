@@ -9,13 +9,15 @@ from PIL import Image
 from components.hands import Hand
 from game.commands import Choose, Draft, Roll
 from game.ui.dice.renderer import Pose
-from game.ui.kit import Action, Rect, Spot, Tip, Ui, numbers, theme, widgets
+from game.ui.kit import Action, Rect, Spot, Tip, Ui, theme, widgets
 from game.ui.kit.actions import LOCKS
 from game.ui.pieces import Piece
 from game.ui.table import tips
-from game.ui.table.figures import FIGURE_COLORS, HAND_COLORS
+from game.ui.table.bolts import SPARK_COLOR
+from game.ui.table.figures import HAND_COLORS
 from game.ui.table.hint import draw_hint
 from game.ui.table.hud.counter import draw_counter
+from game.ui.table.hud.meter import draw_caption, draw_meter, draw_pot
 from game.ui.table.play import Play
 
 WOOD = theme.Box("#b06a3b", "#7c4423", "#d08d58", 2, 22, shadow=8, lip=4)
@@ -35,10 +37,15 @@ def draw_felt(ui: Ui, play: Play) -> None:
         with ui.above():
             draw_counter(ui, play, bank)
         return
+    draw_pot(ui, play)
+    if play.scene.rolled:
+        draw_meter(ui, play)
+    if not play.showing and not play.hinting:
+        draw_caption(ui, play)
     for side in (0.03, 0.97):
         ui.icon("lock", rail.at(side, 0.2), 16, STITCH, 0.3)
     if not play.tray.order:
-        _draw_invitation(ui, play, felt.cut_top(rail.h + 8)[1])
+        _draw_invitation(ui, play, play.layout.dice.cut_top(rail.h + 8)[1])
     elif not play.tray.tumbling and not any(die.locked or die.held for die in play.scene.dice):
         ui.text("Dice that you lock wait here", rail.inset(40, 30), 16, theme.faded(STITCH, 0.35), "center")
 
@@ -62,8 +69,6 @@ def draw_dice(ui: Ui, play: Play, settled: bool) -> None:
     """Draws on the upper layer. `settled` is false while a show plays."""
     dice = [(die, pose) for die in play.scene.dice if (pose := play.tray.pose_of(die.id))]
     dice = [(die, pose) for die, pose in dice if die.locked or die.held or not play.tray.tumbling]
-    if play.scene.phase == "level":
-        _draw_plaques(ui, play)
     if settled and play.scene.rolled and ui.settings.hints:
         draw_hint(ui, play)
     for die, pose in dice:
@@ -76,6 +81,11 @@ def draw_dice(ui: Ui, play: Play, settled: bool) -> None:
             _draw_controls(ui, play, die, pose)
 
 
+def _sparks(ui: Ui, play: Play, die: Piece) -> bool:
+    preview = play.scene.state.preview
+    return bool(preview and ui.settings.show_preview and die.id in preview.sparking and play.hears_sparks)
+
+
 def _outline(pose: Pose) -> Rect:
     return Rect.around((round(pose.x), round(pose.y)), round(pose.size * 1.24), round(pose.size * 1.38))
 
@@ -83,6 +93,8 @@ def _outline(pose: Pose) -> Rect:
 def _draw_under(ui: Ui, play: Play, die: Piece, pose: Pose, settled: bool) -> None:
     aim, hint = play.grip.aim, play.counsel.hint if play.hinting else None
     color = theme.PURPLE if die.held else theme.RED if die.locked else ""
+    if settled and _sparks(ui, play, die):
+        ui.halo((pose.x, pose.y), pose.size * 1.15, SPARK_COLOR, 0.75)
     if settled and hint and play.scene.position(die) in hint.move.keep:
         color = theme.CYAN
     if bank := play.scene.banking:
@@ -128,8 +140,10 @@ def _draw_controls(ui: Ui, play: Play, die: Piece, pose: Pose) -> None:
     spot.beside, spot.over = play.layout.lower.inset(0, -12), True
     ui.spot(spot)
     _draw_hand_bar(ui, play, die, low)
+    if _sparks(ui, play, die):
+        ui.token("lightning-bolt", box.at(0.9, 0.84), max(14, box.w * 0.34), SPARK_COLOR)
     if action and ui.device != "pad":
-        under = Rect(low.x, low.bottom + 4, low.w, 15)
+        under = Rect(low.x, low.bottom + 2, low.w, 14)
         label = under if line_up.rows == 1 else other.centered(other.w, 15)
         ui.text(ui.key_label(action), label, 13, STITCH, "center", elide=True)
     choose = Draft(Choose, position)
@@ -158,21 +172,3 @@ def _hand_color(hands: Sequence[Hand], die: Piece) -> str:
 def _draw_hand_bar(ui: Ui, play: Play, die: Piece, low: Rect) -> None:
     if ui.settings.show_preview and (color := _hand_color(play.scene.hands, die)):
         ui.box(Rect(low.x + 6, low.bottom + (-1 if low.h > 60 else -3), low.w - 12, 4), theme.flat(color, 2))
-
-
-def _draw_plaques(ui: Ui, play: Play) -> None:
-    lower, figures = play.layout.lower, play.scene.figures
-    play.anchors["pot"] = lower.at(0.5, 0)
-    if (pot := play.rolling("pot", figures.pot)) and not play.scene.banking:
-        left, right = Rect.around(lower.at(0.5, 0), 330, 32).columns(2, 8)
-        with play.flourishes.swelling(ui, "pot", lower.at(0.5, 0)):
-            widgets.pill(ui, left, f"POT  {numbers.short(pot)}", FIGURE_COLORS["pot"], 20)
-            widgets.pill(ui, right, f"BAR  {numbers.short(figures.bar)}", theme.SLATE, 20)
-        ui.spot(
-            Spot("pot", left, tip=Tip("Pot", "Bank hands that beat the bar to score it."), focusable=False)
-        )
-        ui.spot(
-            Spot(
-                "bar", right, tip=Tip("Bar", "Score more than this, or the bank is a flop."), focusable=False
-            )
-        )

@@ -12,6 +12,7 @@ FIGURE_COLORS = {
     "mult": "#f0405a",
     "xmult": "#d94fc0",
     "money": theme.GOLD,
+    "power": "#7d55d6",
     "pot": "#f0702b",
 }
 RANK_COLORS = {"miniboss": theme.ORANGE, "boss": theme.RED}
@@ -34,8 +35,13 @@ def guards_of(state: RunState) -> list[ModifierView]:
 def gain_label(figure: str, amount: Decimal) -> str:
     sign = "−" if amount < 0 else "+"
     size = numbers.fraction(amount.copy_abs())
-    labels = {"money": f"{sign}${size}", "mult": f"{sign}{size} mult", "xmult": f"×{size}"}
+    labels = {"money": f"{sign}${size}", "mult": f"{sign}{size} mult", "xmult": f"×{size} total"}
     return labels.get(figure, sign + size)
+
+
+def gain_tag(figure: str, amount: Decimal) -> str:
+    """Returns the label without its word, for where its colour must do."""
+    return gain_label(figure, amount).partition(" ")[0]
 
 
 def level_name(state: RunState) -> str:

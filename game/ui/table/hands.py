@@ -71,4 +71,4 @@ def _draw_row(ui: Ui, play: Play, row: Rect, kind: str, level: int, mult: Decima
     if banned:
         ui.fill(Rect(name.x, name.center[1], row.w, 2), theme.RED)
     else:
-        widgets.pill(ui, worth, f"×{numbers.fraction(mult)}", theme.darker(FIGURE_COLORS["mult"], 0.3), 12)
+        widgets.pill(ui, worth, f"×{numbers.fraction(mult)}", FIGURE_COLORS["power"], 12)

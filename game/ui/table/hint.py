@@ -4,7 +4,7 @@ from functools import partial
 
 from game.advisor.counsel import Hint
 from game.commands import Choose
-from game.ui.kit import Action, Rect, Spot, Tip, Ui, numbers, theme, widgets
+from game.ui.kit import Action, Spot, Tip, Ui, numbers, theme, widgets
 from game.ui.table.play import Play
 
 
@@ -20,8 +20,7 @@ def toggle_hint(play: Play) -> None:
 
 
 def draw_hint(ui: Ui, play: Play) -> None:
-    lower, hint = play.layout.lower, play.counsel.hint
-    tab = Rect(lower.right - 122, lower.y - 15, 100, 32)
+    tab, strip, hint = play.layout.hint, play.layout.caption, play.counsel.hint
     color = theme.darker(theme.CYAN, 0.35) if play.hinting else theme.SLATE
     widgets.button(ui, tab, "Hint", partial(toggle_hint, play), color, action=Action.HINT, sound="")
     if not play.hinting or play.grip.aim:
@@ -30,8 +29,8 @@ def draw_hint(ui: Ui, play: Play) -> None:
     preview = play.scene.state.preview
     if hint and preview and preview.certain and play.scene.bank_wins:
         words = f"A bank wins now  ·  {words}"
-    width = min(lower.w, ui.measure(words, 16, face="head")[0] + 30)
-    plaque = Rect.around((lower.center[0], lower.y - 34), width, 28)
+    width = min(strip.w, ui.measure(words, 16, face="head")[0] + 30)
+    plaque = strip.centered(width, strip.h + 2)
     hot = False
     if hint and play.scene.figures.rerolls:
         tip = Tip("", "Press to lock just these dice.")

@@ -2,24 +2,53 @@
 
 from typing import NamedTuple
 
+from components.progress import Stage
 from game.ui.kit import Rect
 
-MARGIN, GAP = 16, 13
-BUTTON = 70
+MARGIN, GAP = 14, 12
+_LEFT, _RIGHT = 256, 276
+_TRAY, _STALL = 256, 256
+_BUTTON, _POUCH = 68, 76
+_STRIP = 26
 
 
 class Layout(NamedTuple):
     status: Rect
     plot: Rect
     lower: Rect
-    """The tray during a level, and the tally, the prizes or the shop after it."""
+    """The tray during a level, and the tally, the prizes or the shop's items after it."""
     side: Rect
+    """The ledger, or the shop's supplies."""
     pouch: Rect
     actions: Rect
 
     @property
     def felt(self) -> Rect:
-        return self.lower.inset(12)
+        return self.lower.inset(10)
+
+    @property
+    def dice(self) -> Rect:
+        return self.felt.inset(10, 5).cut_top(_STRIP, 3)[1].cut_bottom(_STRIP - 4, 1)[1]
+
+    @property
+    def _over_dice(self) -> Rect:
+        return self.felt.inset(10, 6).cut_top(_STRIP)[0]
+
+    @property
+    def pot(self) -> Rect:
+        return self._over_dice.cut_left(104)[0]
+
+    @property
+    def meter(self) -> Rect:
+        return self._over_dice.inset(112, 0)
+
+    @property
+    def hint(self) -> Rect:
+        return self._over_dice.cut_right(100)[0].inset(0, -4).moved(0, 2)
+
+    @property
+    def caption(self) -> Rect:
+        return self.felt.inset(10, 4).cut_bottom(_STRIP - 4)[0]
 
     @property
     def plot_tools(self) -> Rect:
@@ -30,15 +59,20 @@ class Layout(NamedTuple):
         return self.plot.inset(8).cut_top(37)[1]
 
 
-def lay_out(stage: Rect, in_level: bool, buttons: int, has_pouch: bool) -> Layout:
-    status, rest = stage.inset(MARGIN).cut_left(260, GAP)
-    if in_level:
-        column, middle = rest.cut_right(280, GAP)
-        lower, plot = middle.cut_bottom(262, GAP)
+def lay_out(stage: Rect, phase: Stage, buttons: int, has_pouch: bool) -> Layout:
+    """The stall of the shop and the prizes runs the whole width. The tray stands between the columns."""
+    room, pouch_size, pouch_gap = stage.inset(MARGIN), _POUCH * has_pouch, GAP * has_pouch
+    at_stall = phase in ("pick", "shop")
+    if at_stall:
+        lower, room = room.cut_bottom(_STALL, GAP)
+    status, room = room.cut_left(_LEFT, GAP)
+    column, plot = room.cut_right(_RIGHT, GAP)
+    tall = _BUTTON - 8 * at_stall
+    actions, side = column.cut_bottom(max(0, buttons * (tall + 8) - 8), GAP if buttons else 0)
+    if at_stall:
+        pouch, plot = plot.cut_right(pouch_size, pouch_gap)
+        pouch = pouch.cut_bottom(min(pouch.h, 3 * pouch_size))[0]
     else:
-        lower, upper = rest.cut_bottom(312, GAP)
-        column, plot = upper.cut_right(280, GAP)
-    tall = BUTTON if in_level else BUTTON - 8
-    actions, column = column.cut_bottom(max(0, buttons * (tall + 8) - 8), GAP if buttons else 0)
-    pouch, side = column.cut_bottom(86 if has_pouch else 0, GAP if has_pouch else 0)
+        lower, plot = plot.cut_bottom(_TRAY, GAP)
+        pouch, side = side.cut_bottom(pouch_size, pouch_gap)
     return Layout(status, plot, lower, side, pouch, actions)

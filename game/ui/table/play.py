@@ -9,6 +9,7 @@ from game.ui.kit import Point, Rect
 from game.ui.kit.motion import Counter
 from game.ui.pieces import Piece
 from game.ui.services import Services
+from game.ui.table.appraisal import Appraisal
 from game.ui.table.camera import Camera
 from game.ui.table.flourishes import Flourishes
 from game.ui.table.grip import Grip
@@ -35,7 +36,8 @@ class Play:
         self.camera = Camera()
         self.grip = Grip(services, self.scene, self.queries, self.camera, perform, self.mode.grows)
         self.flourishes = Flourishes()
-        self.shelves = Shelves(services.art.type, services.art.full_text)
+        self.shelves = Shelves(services.art.type)
+        self.appraisal = Appraisal(services, self.scene, self.grip)
         self.counsel = Counsel()
         self.hinting = False
         self.inspecting = False
@@ -48,13 +50,25 @@ class Play:
         """Where each figure was last drawn, for numbers to fly to."""
         self._counters: dict[str, Counter] = {}
         self.layout: Layout = self._layout_for(services.ui.stage)
-        self.tray = Tray(self.layout.felt.inset(10, 6))
+        self.tray = Tray(self.layout.dice)
 
     @property
     def buttons(self) -> int:
         state = self.scene.state
-        counts = {"level": 2 + self.scene.can_push, "shop": 1 + (state.refresh_price is not None)}
+        counts = {"tally": 1, "level": 2 + self.scene.can_push, "shop": 1 + (state.refresh_price is not None)}
         return int(counts.get(self.scene.phase, 0))
+
+    @property
+    def showing(self) -> bool:
+        """Whether the scene trails the run, so that its preview is out of date."""
+        return self.scene.state is not self.services.session.state
+
+    @property
+    def hears_sparks(self) -> bool:
+        """Whether sparks are worth a word. They are not while nothing listens, as in Classic."""
+        state = self.scene.state
+        heard = state.preview is not None and bool(state.preview.sparks)
+        return heard or any(self.art.hears_sparks(item.kind) for item in state.items)
 
     def consult(self) -> None:
         """Set the advisor thinking about the dice on the table."""
@@ -65,13 +79,13 @@ class Play:
     def _layout_for(self, stage: Rect) -> Layout:
         state, stocked = self.scene.state, any("consumable" in shelf.types for shelf in self.mode.shelves)
         has_pouch = bool(state.consumables or (stocked and state.pockets))
-        return lay_out(stage, self.scene.phase == "level", self.buttons, has_pouch)
+        return lay_out(stage, self.scene.phase, self.buttons, has_pouch)
 
     def fit(self, stage: Rect) -> None:
         """Follow the window's size, the phase and the plot's outline."""
         self.layout = self._layout_for(stage)
         self.camera.frame(self.layout.plot_view, self.scene.slots)
-        bounds = self.layout.felt.inset(10, 6)
+        bounds = self.layout.dice
         if self.scene.phase == "level" and bounds != self.tray.line_up.bounds:
             self.tray.resize(bounds)
 

@@ -23,7 +23,7 @@ from game.ui.dice.throw import Clack
 from game.ui.kit import Action, Rect, Ui, theme
 from game.ui.services import RunScreen, Services
 from game.ui.table import particles, tutorial
-from game.ui.table.cells import draw_piece, tile_of
+from game.ui.table.cells import draw_piece, pointed_cell, tile_of
 from game.ui.table.face_picker import draw_face_picker
 from game.ui.table.felt import draw_dice
 from game.ui.table.figures import guards_of
@@ -33,7 +33,6 @@ from game.ui.table.last_bank import ask_before_losing
 from game.ui.table.market.tally import lines_counted
 from game.ui.table.panels import PHASES, Panel
 from game.ui.table.play import Play
-from game.ui.table.plot.panel import pointed_cell
 from game.ui.table.sandbox.console import Console
 from game.ui.table.show.player import Show
 
@@ -131,6 +130,7 @@ class TableScreen(RunScreen):
         play.fit(self.services.ui.stage)
         play.fill_tray()
         play.consult()
+        play.appraisal.update(None)
 
     def update(self, dt: float) -> None:
         play, settings = self.play, self.services.settings
@@ -143,6 +143,7 @@ class TableScreen(RunScreen):
             self.services.feedback.sound("void" if any_void else "settle")
         self._advance(seconds)
         self._count_out(seconds)
+        play.appraisal.update(pointed_cell(self.services.ui))
         self._lesson = None if self.busy or play.grip.aim or play.grip.piece else tutorial.lesson_due(play)
         if not self.busy and not play.inspecting and settings.real_time_clock:
             self._tick(dt)
@@ -193,9 +194,9 @@ class TableScreen(RunScreen):
             tutorial.draw_lesson(ui, play, self._lesson)
         play.flourishes.draw(ui)
         if grip.dragged and grip.piece:
-            tile = tile_of(Rect.around((0, 0), play.camera.size))
+            tile = tile_of(Rect.around((0, -0.2 * play.camera.size), play.camera.size))
             sway = (ui.pointer[0] - ui.ease("dragged", ui.pointer[0], 14)) / 160
-            with ui.moved(*ui.pointer, zoom=1.15, angle=max(-0.5, min(0.5, sway))):
+            with ui.moved(*ui.pointer, zoom=0.9, angle=max(-0.5, min(0.5, sway))):
                 draw_piece(ui, play.art, grip.piece, tile)
         elif grip.dragged and grip.aim and not pointed_cell(ui):
             play.art.draw_kind(ui, grip.aim.kind, ui.pointer, 56)
@@ -239,7 +240,14 @@ class TableScreen(RunScreen):
     def _jump(self, step: int) -> None:
         """Move the focus to the next panel that has anything to press."""
         ui, layout = self.services.ui, self.play.layout
-        panels = [layout.plot_view, layout.plot_tools, layout.lower, layout.pouch, layout.actions]
+        panels = [
+            layout.plot_view,
+            layout.plot_tools,
+            layout.lower,
+            layout.side,
+            layout.pouch,
+            layout.actions,
+        ]
         here = ui.find(ui.focus)
         start = next((at for at, panel in enumerate(panels) if here and panel.holds(here.rect.center)), -1)
         for turn in range(1, len(panels) + 1):

@@ -1,54 +1,58 @@
-"""Where each offer lies in the shop."""
+"""Where each offer lies in the shop: items on the stall, and supplies in the list beside the plot."""
 
 import math
 from collections import Counter
 from collections.abc import Callable, Sequence
+from typing import NamedTuple
 
 from game.ui.kit import Rect
 from game.view.state import OfferView
 
 _GAP = 8
-_MOST_IN_A_ROW = 7
-_LETTERS_ON_A_TALL_CARD, _LETTERS_ON_A_LOW_CARD = 110, 72
-_WIDEST = 1.45
+_USUAL_CARDS, _MOST_CARDS = 4, 6
+_USUAL_ROWS, _MOST_ROWS = 3, 7
 _Ware = tuple[str, str, int]
+
+
+class Place(NamedTuple):
+    """`position` is its offer's, or None if that has been sold."""
+
+    position: int | None
+    rect: Rect
+    on_stall: bool
 
 
 class Shelves:
     """An offer keeps its place when another is bought, so that nothing slides under the pointer."""
 
-    def __init__(self, type_of: Callable[[str], str], text_of: Callable[[str], str]) -> None:
-        self._type_of, self._text_of = type_of, text_of
+    def __init__(self, type_of: Callable[[str], str]) -> None:
+        self._type_of = type_of
         self._wares: list[_Ware] = []
 
     def clear(self) -> None:
         self._wares = []
 
-    def lay_out(self, offers: Sequence[OfferView], room: Rect) -> list[tuple[int | None, Rect]]:
-        """Returns each place, with the position of its offer, or None if that has been sold."""
+    def lay_out(self, offers: Sequence[OfferView], stall: Rect, side: Rect) -> list[Place]:
+        """Supplies that crowd their list spill onto the stall. Hands stay, since they need least room."""
         present = _wares(offers)
         if not set(present) <= set(self._wares):
-            self._wares = sorted(present, key=lambda ware: self._type_of(ware[0]) != "item")
-        positions = (present.index(ware) if ware in present else None for ware in self._wares)
-        return list(zip(positions, self._places(room), strict=False))
-
-    def _places(self, room: Rect) -> list[Rect]:
-        """Items have most to say, so they take the taller top row."""
+            order = {"item": 0, "hand": 2}
+            self._wares = sorted(present, key=lambda ware: order.get(self._type_of(ware[0]), 1))
         count = len(self._wares)
-        if count > 2 * _MOST_IN_A_ROW:
-            return room.grid(math.ceil(count / 3), 3, _GAP)
-        if count <= 5:
-            return room.columns(count, _GAP) if count > 2 else room.columns(3, _GAP)
-        top, bottom = room.cut_top(round(room.h * 0.57), _GAP)
+        items = sum(self._type_of(kind) == "item" for kind, _, _ in self._wares)
+        cards = max(items, min(_MOST_CARDS, count - _USUAL_ROWS), count - _MOST_ROWS)
+        rects = [*_cards(stall, cards), *side.rows(max(_USUAL_ROWS, count - cards), 5)]
         return [
-            *self._row(top, self._wares[: count // 2], _LETTERS_ON_A_TALL_CARD),
-            *self._row(bottom, self._wares[count // 2 :], _LETTERS_ON_A_LOW_CARD),
+            Place(present.index(ware) if ware in present else None, rect, index < cards)
+            for index, (ware, rect) in enumerate(zip(self._wares, rects, strict=False))
         ]
 
-    def _row(self, row: Rect, wares: Sequence[_Ware], letters: int) -> list[Rect]:
-        """A card with more than so many letters is wider than the rest."""
-        lengths = (0 if self._type_of(kind) == "hand" else len(self._text_of(kind)) for kind, _, _ in wares)
-        return row.shares([min(max(1, length / letters), _WIDEST) for length in lengths], _GAP)
+
+def _cards(stall: Rect, count: int) -> list[Rect]:
+    if count > _MOST_CARDS:
+        return stall.grid(math.ceil(count / 2), 2, _GAP)[:count]
+    width = min(stall.w, count * (stall.w + _GAP) / _USUAL_CARDS - _GAP)
+    return stall.centered(width, stall.h).columns(count, _GAP)
 
 
 def _wares(offers: Sequence[OfferView]) -> list[_Ware]:

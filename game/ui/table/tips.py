@@ -7,14 +7,13 @@ from components.core import Cell
 from components.plot import Earned
 from game.ui.kit import Tip, numbers, theme
 from game.ui.pieces import Piece
-from game.ui.table.breakdown import gains_of
+from game.ui.table.breakdown import Gain, gains_of
 from game.ui.table.figures import as_decimal, gain_label
 from game.ui.table.looks import color_of, filled_in
 from game.ui.table.play import Play
 from game.ui.table.sandbox.inspector import components_tip
 from game.ui.table.scene import LookFields
 from game.view.explain import Explanation
-from game.view.preview import SourceView
 from game.view.state import HandView
 from systems.definitions.pieces import ConsumableDef, ItemDef, MaterialDef
 
@@ -46,16 +45,18 @@ def _of_kind(play: Play, kind: str, tag: str, color: str, footer: str) -> Tip:
         footer = _joined([found.rarity.capitalize(), *traits[1:], "Unique" if found.unique else "", footer])
     if isinstance(found, MaterialDef):
         footer = _joined(["Goes on a die, in place of any other", footer])
-    body, drawback, notes = art.description(kind), art.drawback(kind), _mentioned(play, kind)
+    body, drawback, notes = art.text(kind), art.drawback(kind), _mentioned(play, kind)
     tag, reach = tag or tag_of(play, kind)[0], art.reach(kind)
-    return Tip(art.name(kind), body, tag, color or theme.PURPLE, drawback, footer, notes, reach)
+    return Tip(
+        art.name(kind), body, tag, color or theme.PURPLE, drawback, footer, notes, reach, art.exact(kind)
+    )
 
 
 def _mentioned(play: Play, kind: str) -> tuple[tuple[str, str], ...]:
     """Returns the other content that a description names, each with its own description."""
     art = play.art
-    named = art.named_in(art.full_text(kind))[:2]
-    return tuple((art.name(other), art.description(other)) for other in named if other != kind)
+    named = dict.fromkeys([*art.granted_by(kind), *art.named_by(kind)[:2]])
+    return tuple((art.name(other), art.text(other)) for other in named)
 
 
 def level_ahead(play: Play, level: int) -> str:
@@ -82,14 +83,14 @@ def of_offer(play: Play, kind: str) -> Tip:
     tip = of_kind(play, kind)
     for hand in play.scene.state.hands:
         if hand.id == kind:
-            now = f"Now level {hand.level}, and played {hand.played} this run"
-            return replace(tip, body=play.art.description(kind, hand.level + 1), footer=now)
+            now = f"Now rank {hand.level}, and played {hand.played} this run"
+            return replace(tip, body=play.art.text(kind, hand.level + 1), footer=now)
     return tip
 
 
 def of_hand(play: Play, hand: HandView) -> Tip:
-    body = play.art.description(hand.id, hand.level)
-    footer = f"Level {hand.level}  ·  played {hand.played}"
+    body = play.art.text(hand.id, hand.level)
+    footer = f"Rank {hand.level}  ·  played {hand.played}"
     warning = "Not allowed now." if hand.banned else ""
     return Tip(play.art.name(hand.id), body, warning=warning, footer=footer)
 
@@ -110,15 +111,17 @@ def of_piece(play: Play, piece: Piece) -> Tip | None:
     if play.inspecting:
         return components_tip(play, piece)
     price = None if "sell" in play.mode.without else explained.sell_price
-    facts = [f"Level {numbers.short(piece.level)}" if piece.level > 1 else ""]
-    facts.append(f"Acts at level {numbers.short(explained.level)}" if explained.level != piece.level else "")
+    facts = [f"Rank {numbers.short(piece.level)}" if piece.level > 1 else ""]
+    facts.append(f"Acts at rank {numbers.short(explained.level)}" if explained.level != piece.level else "")
     facts.append("" if price is None else f"Sells for {numbers.money(price)}")
     tip = of_kind(play, piece.kind, *_foreign_tag(play, fields, explained), footer=_joined(facts))
-    footer = "\n".join(filter(None, [tip.footer, _chances(play, piece), _earnings(explained.earned)]))
-    warning = " ".join(filter(None, [explained.drawback, *_troubles(piece)]))
+    earned = earnings(explained.earned)
+    footer = "\n".join(filter(None, [tip.footer, _chances(play, piece), earned and f"This run: {earned}"]))
+    warning = " ".join(filter(None, ["" if explained.text else explained.drawback, *_troubles(piece)]))
     return replace(
         tip,
-        body=explained.description,
+        body=explained.text or explained.description,
+        exact=explained.text and f"{explained.description} {explained.drawback}".strip(),
         warning=warning,
         footer=footer,
         reach=frozenset(),
@@ -145,13 +148,13 @@ def _chances(play: Play, piece: Piece) -> str:
     return "Chances of 1 to 6: " + " ".join(f"{weight / sum(weights):.0%}" for weight in weights)
 
 
-def _earnings(earned: Earned) -> str:
-    gains = gains_of(SourceView("", earned.points, earned.mult, earned.xmult, earned.money))
+def earnings(earned: Earned) -> str:
+    gains = gains_of("", earned) + [Gain("", "money", as_decimal(earned.money))] * bool(earned.money)
     labels = [
         gain_label(gain.figure, gain.amount) + (" points" if gain.figure == "points" else "")
         for gain in gains
     ]
-    return f"This run: {', '.join(labels)}" if labels else ""
+    return ", ".join(labels)
 
 
 def _troubles(piece: Piece) -> list[str]:
@@ -170,16 +173,14 @@ def _notes(play: Play, piece: Piece, fields: LookFields) -> tuple[tuple[str, str
     """Returns what rides on it, what it stands on, and what mods say of it."""
     art, slot = play.art, play.scene.slots.get(piece.at)
     marks = [
-        (f"Side {face}: {art.name(mark)}", art.description(mark))
-        for face, mark in enumerate(piece.marks, 1)
-        if mark
+        (f"Side {face}: {art.name(mark)}", art.text(mark)) for face, mark in enumerate(piece.marks, 1) if mark
     ]
     kinds = [kind for kind in piece.augments if kind not in piece.marks]
     if slot and slot != piece:
         kinds += [slot.kind, *slot.augments] if art.has_emblem(slot.kind) else slot.augments
     looks = [look for look in play.looks.worn_by(fields) if look.name]
     said = [(look.name, filled_in(look.label or look.flavour, fields)) for look in looks]
-    return (*said, *((art.name(kind), art.description(kind)) for kind in kinds), *marks)
+    return (*said, *((art.name(kind), art.text(kind)) for kind in kinds), *marks)
 
 
 def linked_cells(play: Play, focus: Hashable) -> list[Cell]:

@@ -27,6 +27,16 @@ def _has_shapes(play: Play) -> bool:
     return not play.scene.rolled and any(piece.targets for piece in play.scene.pieces.values())
 
 
+def _sparks_pay(play: Play) -> bool:
+    preview = play.scene.state.preview
+    return bool(preview and preview.sparks)
+
+
+def _sells_a_listener(play: Play) -> bool:
+    state = play.scene.state
+    return any(offer.price <= state.money and play.art.hears_sparks(offer.kind) for offer in state.shop)
+
+
 def _button(index: int) -> Callable[[Play], Rect]:
     return lambda play: play.layout.actions.rows(play.buttons, 8)[index]
 
@@ -55,6 +65,20 @@ LESSONS = (
         _THROWS,
     ),
     Lesson(
+        "sparks",
+        "The glowing dice are your best hand. When you bank, each sparks the items beside it on the plot.",
+        _sparks_pay,
+        lambda play: play.layout.plot,
+        _THROWS,
+    ),
+    Lesson(
+        "spark_pay",
+        "The tag on an item is what it pays for this throw. Get the dice beside it into your best hand.",
+        lambda play: play.scene.state.level > 1 and _sparks_pay(play),
+        lambda play: play.layout.plot,
+        _THROWS,
+    ),
+    Lesson(
         "hands",
         "Pairs, straights and the like are hands; the best are found for you. For a hint, press {hint}.",
         _can(Reroll()),
@@ -77,10 +101,17 @@ LESSONS = (
     ),
     Lesson(
         "plot",
-        "At each bank, everything on your plot acts in turn. Before you roll, you may rearrange it.",
+        "Before you roll, you may rearrange your plot. Pick something up to see what each slot is worth.",
         lambda play: _can(Roll())(play) and play.scene.state.map,
         lambda play: play.layout.plot,
         (Roll, MoveCommand),
+    ),
+    Lesson(
+        "spark_shop",
+        "Buy an item that answers a spark, and put it beside dice. More dice give it more sparks.",
+        _sells_a_listener,
+        lambda play: play.layout.lower,
+        (Buy,),
     ),
     Lesson(
         "shop",
@@ -98,7 +129,7 @@ LESSONS = (
     ),
     Lesson(
         "merge",
-        "You have two of a kind. Drop one on the other to merge them: their levels add, and a slot is freed.",
+        "You have two of a kind. Drop one on the other to merge them: their ranks add, and a slot is freed.",
         lambda play: play.scene.phase == "shop" and play.queries.any_legal(Merge),
         lambda play: play.layout.plot,
         (Merge, Continue),

@@ -65,12 +65,14 @@ def open_game(window, home, library, renderers):
 
     apps = []
 
-    def open_game(library=library, guarded=False, **settings):
+    def open_game(library=library, guarded=False, forecasts=False, **settings):
         with (
             mock.patch("game.ui.kit.stack.Renderer", return_value=renderers[0]),
             mock.patch("game.ui.app.DiceRenderer", return_value=renderers[1]),
         ):
             apps.append(App(window, home, library, Audio.silent()))
+        if not forecasts:  # The worker takes a second to start.
+            apps[-1].services.forecaster.ask = lambda *_: None
         apps[-1].services.clipboard = Clipboard()
         if not guarded:
             apps[-1].guarded = lambda work: work()

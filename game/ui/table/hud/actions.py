@@ -27,7 +27,6 @@ def _draw_roll(ui: Ui, play: Play, rect: Rect) -> None:
         "Reroll" if rolled else "Roll",
         partial(play.perform, command),
         theme.BLUE,
-        icon="sync" if rolled else "dice-multiple",
         detail=f"{numbers.short(play.scene.figures.rerolls)} left" if rolled else "Throw every die",
         action=Action.ROLL,
         off=play.queries.why_not(command),
@@ -48,8 +47,10 @@ def _draw_push(ui: Ui, play: Play, rect: Rect) -> None:
         if ui.settings.show_odds and (chance := play.counsel.push_chance):
             about = "" if chance.exact else "About "
             detail = f"{about}{numbers.percent(chance.value)} to beat {worth}"
+        if state.preview and state.preview.sparks:
+            detail += ", spark again"
     bonus = numbers.fraction(play.queries.terms.push_bonus)
-    gain = "" if bonus == "1" else f", for ×{bonus} xmult,"
+    gain = "" if bonus == "1" else f", for ×{bonus} total,"
     meaning = f"Put these hands in the pot{gain} and throw every die again. Rerolls are not refilled."
     widgets.button(
         ui,
@@ -57,7 +58,6 @@ def _draw_push(ui: Ui, play: Play, rect: Rect) -> None:
         "Push",
         partial(play.perform, command),
         "#f8663c",
-        icon="chevron-triple-up",
         detail=detail,
         action=Action.PUSH,
         off=off,
@@ -73,17 +73,23 @@ def _draw_bank(ui: Ui, play: Play, rect: Rect) -> None:
     if flop and play.scene.hands and not state.bar:
         detail = "Push first"
     if preview and not flop and ui.settings.show_preview:
-        wins = play.scene.bank_wins
-        detail = numbers.signed(preview.total) + (" wins!" if wins else "")
-        if not wins and state.banks == 1:
+        low, high = play.appraisal.bank_range or (preview.total, preview.total)
+        needed = state.target - state.score
+        if low >= needed and play.appraisal.bank_range:
+            overkill = preview.overkill if low == preview.total else 0
+            detail = f"Wins, with {numbers.money(overkill)} overkill" if overkill else "Wins the level"
+        elif high >= needed:
+            detail = "Wins, with luck"
+        elif state.banks == 1:
             detail, color = "Not enough!", "#c98a1c"
+        else:
+            detail = f"Leaves {numbers.span(needed - high, needed - low)} to go"
     widgets.button(
         ui,
         rect,
         "Flop" if flop else "Bank",
         partial(play.perform, command),
         color,
-        icon="emoticon-dead" if flop else "bank",
         detail=detail,
         action=Action.BANK,
         off=play.queries.why_not(command),

@@ -21,7 +21,13 @@ def draw_factors(ui: Ui, play: Play, row: Rect, bank: Breakdown, size: int, swel
     for index, ((figure, words), column) in enumerate(zip(parts.items(), columns, strict=True)):
         color = FIGURE_COLORS[figure]
         name, pill = column.cut_top(size // 5 + 8, 1)
-        ui.text(figure.upper(), name, size // 5 + 6, theme.lighter(color, 0.55), "center")
+        ui.text(
+            "×TOTAL" if figure == "xmult" else figure.upper(),
+            name,
+            size // 5 + 6,
+            theme.lighter(color, 0.55),
+            "center",
+        )
         if index:
             ui.text("×", Rect(pill.x - _SIGN, pill.y, _SIGN, pill.h), size * 0.7, theme.CREAM, "center")
         play.anchors[figure] = pill.center

@@ -1,45 +1,45 @@
-"""The right-hand panel of a level: what a bank would score, and the count while one is played."""
+"""The right-hand panel: what a bank would score, the count while one is played, and then its receipt."""
 
-from collections.abc import Sequence
-from decimal import Decimal
 from functools import partial
 
-from game.ui.art import Art
-from game.ui.kit import Rect, Spot, Tip, Ui, numbers, theme, widgets
-from game.ui.table import tips
+from game.ui.kit import Action, Rect, Spot, Tip, Ui, numbers, theme, widgets
 from game.ui.table.blaze import draw_blaze
-from game.ui.table.breakdown import Breakdown, Gain, previewed_breakdown, running_breakdown
-from game.ui.table.figures import FIGURE_COLORS, HAND_COLORS, as_decimal, gain_color, gain_label, harms
+from game.ui.table.breakdown import Breakdown, banked_breakdown, previewed_breakdown, running_breakdown
 from game.ui.table.hands import draw_hand_list
 from game.ui.table.hud.counter import draw_factors
 from game.ui.table.hud.ledger_lines import HandLine, Line, lines_of, weightiest
+from game.ui.table.hud.ledger_rows import TALL_ROW, draw_line
+from game.ui.table.hud.receipt import ReceiptScreen
 from game.ui.table.play import Play
-from systems.grammar.english import counted
 
-TALL_ROW, ROW, GAP = 50, 25, 4
+ROW, GAP = 25, 4
 LIST = 216
 
 
-def draw_ledger(ui: Ui, play: Play) -> None:
+def _subject(ui: Ui, play: Play) -> tuple[str, Breakdown | None]:
     scene = play.scene
-    bank = scene.counting or previewed_breakdown(scene.state)
+    if scene.phase == "tally":
+        return "The winning bank", banked_breakdown(scene.state)
     if scene.counting:
-        title = "Last bank" if not scene.rolled else "Banking…"
-    elif bank and ui.settings.show_preview:
-        title = "If you bank now"
-    else:
-        title, bank = "Hands", None
+        return "Banking…" if scene.rolled else "Last bank", scene.counting
+    if scene.rolled and ui.settings.show_preview:
+        return "If you bank now", previewed_breakdown(scene.state)
+    return "Hands", None
+
+
+def draw_ledger(ui: Ui, play: Play) -> None:
+    title, bank = _subject(ui, play)
     room = widgets.panel(ui, play.layout.side, title)
     total, room = room.cut_bottom(100, 6)
     lines = lines_of(bank) if bank else []
-    if bank and room.h - LIST > max(140, len(lines) * (ROW + GAP)):
+    if bank and play.scene.phase == "level" and room.h - LIST > max(140, (len(lines) + 1) * (ROW + GAP)):
         listing, room = room.cut_bottom(LIST - 6, 6)
         draw_hand_list(ui, play, listing.cut_bottom(8)[1])
     if bank:
         _draw_rows(ui, play, room, bank, lines)
     else:
         draw_hand_list(ui, play, room)
-    _draw_total(ui, play, total, bank or running_breakdown(scene.state))
+    _draw_total(ui, play, total, bank or running_breakdown(play.scene.state))
 
 
 def _draw_rows(ui: Ui, play: Play, room: Rect, bank: Breakdown, lines: list[Line]) -> None:
@@ -59,81 +59,33 @@ def _draw_rows(ui: Ui, play: Play, room: Rect, bank: Breakdown, lines: list[Line
         tall = isinstance(line, HandLine) and spare >= TALL_ROW - ROW
         spare -= TALL_ROW - ROW
         row, room = room.cut_top(TALL_ROW if tall else ROW, GAP)
-        if isinstance(line, HandLine):
-            _draw_hand(ui, play, row, line)
-        else:
-            _draw_gain(ui, play, row, line)
+        draw_line(ui, play, row, bank, line)
     if rest:
         row = room.cut_top(ROW)[0]
-        ui.text(f"and {len(rest)} more", row, 14, theme.DIM, "center")
-        ui.spot(Spot("more rows", row, tip=partial(_tip_of_rest, play.art, rest[:24])))
+        key = ui.key_label(Action.RECEIPT)
+        hot = ui.spot(Spot("more rows", row, partial(_open_receipt, play, bank), radius=9))
+        words = f"{len(rest)} more in the whole receipt" + (f" ({key})" if key else "")
+        ui.text(words, row, 14, theme.CREAM if hot else theme.DIM, "center")
 
 
-def _tip_of_rest(art: Art, lines: Sequence[Line]) -> Tip:
-    texts = (
-        f"{_hand_name(art, line)}  {numbers.short(line.hand.score)}"
-        if isinstance(line, HandLine)
-        else f"{art.name(line.source)}  {gain_label(line.figure, line.amount)}"
-        for line in lines
-    )
-    return Tip("And also", "\n".join(texts))
-
-
-def _hand_name(art: Art, line: HandLine) -> str:
-    return art.hand_name(line.hand) if line.times == 1 else counted(line.times, art.name(line.hand.hand))
-
-
-def _draw_hand(ui: Ui, play: Play, row: Rect, line: HandLine) -> None:
-    hand, name = line.hand, _hand_name(play.art, line)
-    ui.box(row, theme.flat(theme.WELL, 9))
-    if len(hand.dice) > line.times:
-        color = HAND_COLORS[line.position % len(HAND_COLORS)]
-        ui.box(Rect(row.x + 4, row.y + 6, 4, row.h - 12), theme.flat(color, 2))
-    score, words = row.inset(13, 2).cut_right(72, 4)
-    ui.heading(numbers.short(hand.score), score, 29 if row.h > ROW else 18, align="right")
-    if row.h > ROW:
-        words, sums = words.inset(0, 2).cut_top(20, 1)
-        base, sums = sums.cut_left(78)
-        sign, sums = sums.cut_left(18)
-        factor = as_decimal(hand.mult) * as_decimal(hand.factor)
-        widgets.pill(ui, base, f"{numbers.short(hand.base)} + {sum(hand.faces)}", FIGURE_COLORS["points"], 14)
-        ui.text("×", sign, 15, theme.DIM, "center")
-        widgets.pill(ui, sums.cut_left(44)[0], numbers.fraction(factor), FIGURE_COLORS["mult"], 14)
-    ui.text(name, words, 16, face="head", elide=True)
-    faces = " ".join(map(str, hand.faces))
-    tip = Tip(name, play.art.description(hand.hand), footer=f"Made of {faces}")
-    ui.spot(Spot(("hand", tuple(hand.dice)), row, tip=tip, focusable=False))
-
-
-def _draw_gain(ui: Ui, play: Play, row: Rect, line: Gain) -> None:
-    ui.remembered(_paint_gain, ui, play.art, row, *line)
-    ui.spot(
-        Spot(("source", line.source, line.figure), row, tip=tips.of_kind(play, line.source), focusable=False)
-    )
-
-
-def _paint_gain(ui: Ui, art: Art, row: Rect, source: str, figure: str, amount: Decimal) -> None:
-    ui.box(row, theme.flat(theme.WELL, 9))
-    mark, rest = row.inset(5, 2).cut_left(22, 5)
-    tag, name = rest.cut_right(78, 4)
-    art.draw_kind(ui, source, mark.center, 18)
-    ui.text(art.name(source), name, 15, face="head", elide=True)
-    ink = theme.INK if figure == "money" and not harms(figure, amount) else theme.CREAM
-    widgets.pill(ui, tag, gain_label(figure, amount), gain_color(figure, amount), 14, ink)
+def _open_receipt(play: Play, bank: Breakdown) -> None:
+    play.services.stack.push(ReceiptScreen(play, bank))
 
 
 def _draw_total(ui: Ui, play: Play, rect: Rect, bank: Breakdown) -> None:
     scene, color = play.scene, theme.RED if bank.flop else theme.GOLD
-    preview = None if scene.counting else scene.state.preview
+    preview = None if scene.counting or not ui.settings.show_preview else scene.state.preview
     if preview and bank.so_far >= scene.figures.target and bank.total:
         draw_blaze(ui, rect, 26)
     ui.box(rect, theme.tinted(color))
     sums, under = rect.inset(9, 6).cut_top(42, 3)
     draw_factors(ui, play, sums, bank, 20, 0 if scene.banking else 0.25)
-    label, figure = under.inset(4, 0).cut_left(66)
-    chancy = bool(preview and not preview.certain and bank.total)
-    ui.heading("Flop" if bank.flop else "About" if chancy else "Total", label, 22)
-    ui.heading(numbers.short(play.counted("total", bank.so_far)), figure, 42, color, "right")
-    meaning = "Hands, the pot and points are added up, then multiplied by mult and by xmult."
-    footer = "Chance may change it." if chancy else "Decimals that are not shown count too."
-    ui.spot(Spot("total", rect, tip=Tip("Total", meaning, footer=footer), focusable=False))
+    words = "Flop" if bank.flop and not bank.so_far else numbers.short(play.counted("total", bank.so_far))
+    footer = "Decimals that are not shown count too."
+    if preview and not preview.certain:
+        footer = "Chance has a say. The range comes from trying this bank with good luck and with bad."
+        words = numbers.span(*luck) if (luck := play.appraisal.bank_range) else f"{words} ?"
+    ui.heading(words, under.inset(4, 0), 42, color, "center")
+    meaning = "Hands, the pot and points are added up, then multiplied by mult and by each ×total."
+    press = partial(_open_receipt, play, bank)
+    ui.spot(Spot("total", rect, press, Tip("Total", meaning, footer=footer), Action.RECEIPT, focusable=False))

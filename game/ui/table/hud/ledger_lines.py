@@ -6,8 +6,7 @@ from decimal import Decimal
 from typing import NamedTuple
 
 from components.hands import Hand
-from components.proposals import Gainable
-from game.ui.table.breakdown import Breakdown, Gain
+from game.ui.table.breakdown import Breakdown, Gain, summed
 
 _WEIGHT_OF_MONEY = Decimal("0.05")
 
@@ -24,7 +23,7 @@ Line = HandLine | Gain
 
 
 def lines_of(bank: Breakdown) -> list[Line]:
-    return [*_hand_lines(bank.hands), *_gain_lines(bank.gains)]
+    return [*_hand_lines(bank.hands), *summed(bank.gains)]
 
 
 def _hand_lines(hands: Sequence[Hand]) -> list[HandLine]:
@@ -33,28 +32,17 @@ def _hand_lines(hands: Sequence[Hand]) -> list[HandLine]:
         key = hand.hand if len(hand.dice) == 1 else position
         if line := lines.get(key):
             alike = line.hand
-            summed = replace(
+            joined = replace(
                 hand,
                 dice=alike.dice + hand.dice,
                 faces=alike.faces + hand.faces,
                 base=alike.base + hand.base,
                 score=alike.score + hand.score,
             )
-            lines[key] = HandLine(summed, line.position, line.times + 1)
+            lines[key] = HandLine(joined, line.position, line.times + 1)
         else:
             lines[key] = HandLine(hand, position)
     return list(lines.values())
-
-
-def _gain_lines(gains: Sequence[Gain]) -> list[Gain]:
-    """Sums the gains into one line for each source and figure."""
-    sums: dict[tuple[str, Gainable], Decimal] = {}
-    for gain in gains:
-        key, amount = (gain.source, gain.figure), gain.amount
-        sums[key] = (
-            sums.get(key, Decimal(1)) * amount if key[1] == "xmult" else sums.get(key, Decimal(0)) + amount
-        )
-    return [Gain(*key, amount) for key, amount in sums.items()]
 
 
 def weightiest(bank: Breakdown, lines: Sequence[Line], most: int) -> tuple[list[Line], list[Line]]:

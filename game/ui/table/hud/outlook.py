@@ -24,7 +24,7 @@ def draw_outlook(ui: Ui, play: Play, room: Rect, most: float) -> Rect:
 
 
 def _rule(play: Play, coming: Upcoming) -> str:
-    return play.art.description(coming.id, coming.item_level)
+    return play.art.text(coming.id, coming.item_level)
 
 
 def _heights(ui: Ui, rules: list[str], width: float, most: float) -> list[float]:
@@ -53,12 +53,13 @@ def _draw_coming(ui: Ui, play: Play, card: Rect, coming: Upcoming, index: int) -
     caption, name = words.cut_top(13)
     when = "next level" if levels == 1 else f"in {levels} levels"
     ui.text(f"{rank or 'Arrives'} {when}".upper(), caption, 11, theme.lighter(color, 0.2))
-    title = art.name(kind) + (f", level {coming.item_level}" if coming.item_level > 1 else "")
+    title = art.name(kind) + (f", rank {coming.item_level}" if coming.item_level > 1 else "")
     ui.text(title, name, 18, theme.lighter(theme.DIM, 0.6), face="head", elide=True)
     ui.text(highlight(_rule(play, coming)), rule, 15, theme.DIM, wrap=True, elide=True)
 
     def tip() -> Tip:
         footer = tips.level_ahead(play, coming.level)
-        return replace(tips.of_kind(play, kind, rank or "coming", color, footer), body=_rule(play, coming))
+        told = tips.of_kind(play, kind, rank or "coming", color, footer)
+        return replace(told, body=_rule(play, coming), exact=art.exact(kind, coming.item_level))
 
     ui.spot(Spot(("ahead", index), card, tip=tip))

@@ -14,7 +14,8 @@ def draw_pouch(ui: Ui, play: Play) -> None:
         return
     ui.box(rect, theme.PANEL)
     carried = state.consumables
-    places = rect.inset(10).columns(max(state.pockets, len(carried)), 7)
+    split = Rect.columns if rect.w > rect.h else Rect.rows
+    places = split(rect.inset(8), max(state.pockets, len(carried)), 7)
     for index, place in enumerate(places):
         if index >= len(carried):
             ui.box(place, theme.HOLLOW)
@@ -32,7 +33,7 @@ def draw_pouch(ui: Ui, play: Play) -> None:
             if aimed:
                 ui.box(place, theme.ring(theme.GREEN, 12))
             name, picture = place.inset(4).cut_bottom(20 if place.w > 70 else 0)
-            play.art.draw_kind(ui, kind, picture.center, min(40, place.w * 0.7))
+            play.art.draw_kind(ui, kind, picture.center, min(40, picture.w * 0.8, picture.h))
             if name.h:
                 ui.text(play.art.name(kind), name, 15, align="center", face="head", elide=True)
         told = play.queries.explain(carried[index].id)

@@ -59,10 +59,13 @@ def world_rules(state: RunState) -> list[ModifierView]:
     return [modifier for modifier in state.modifiers if modifier.source == "world"][:2]
 
 
-def draw_rules(ui: Ui, play: Play, room: Rect, spare: float) -> Rect:
-    """Draws the guard or those to come, and all else in force. It tries to leave `spare` room."""
+def draw_rules(ui: Ui, play: Play, room: Rect, spare: float, brief: bool = False) -> Rect:
+    """Draws the guard or those to come, and all else in force. It tries to leave `spare` room.
+
+    If `brief`, the boon and the burden are chips like the rest.
+    """
     state = play.scene.state
-    guards, worldly = guards_of(state), world_rules(state)
+    guards, worldly = guards_of(state), [] if brief else world_rules(state)
     burden = world.burden if (world := play.art.world(state)) else None
     if guards:
         card, room = room.cut_top(100, 6)
@@ -71,7 +74,7 @@ def draw_rules(ui: Ui, play: Play, room: Rect, spare: float) -> Rect:
         row, room = room.cut_top(38, 6)
         _draw_world_rule(ui, play, row, modifier.id, is_burden=modifier.id == burden)
     if others := [each for each in state.modifiers if each not in worldly and each not in guards[:1]]:
-        row, room = room.cut_top(30, 6)
+        row, room = room.cut_top(26 if brief else 30, 5)
         _draw_chips(ui, play, row, others)
     return room if guards else draw_outlook(ui, play, room, room.h - spare)
 
@@ -89,7 +92,7 @@ def _draw_guard(ui: Ui, play: Play, card: Rect, guard: ModifierView) -> None:
         mark = play.services.content.get(kind, ModifierDef).mark
         ui.text(f"{rank.upper()}   {mark}", caption, 12, theme.lighter(color, 0.4))
         ui.text(art.name(kind), name, 22, face="head", edge="shadow", elide=True)
-        ui.text(highlight(art.description(kind)), rule, 16, "#ffd9df", wrap=True, elide=True)
+        ui.text(highlight(art.text(kind)), rule, 16, "#ffd9df", wrap=True, elide=True)
     if play.scene.state.clock and ui.settings.real_time_clock:
         with ui.above():
             ui.fill(
@@ -107,7 +110,7 @@ def _draw_world_rule(ui: Ui, play: Play, row: Rect, kind: str, is_burden: bool) 
         ui.box(row, theme.tinted(color, 13))
         mark, words = row.inset(7, 3).cut_left(22, 5)
         ui.icon(icon, mark.center, 20, color)
-        ui.text(play.art.description(kind), words, 13, theme.lighter(color, 0.65), wrap=True, elide=True)
+        ui.text(play.art.text(kind), words, 13, theme.lighter(color, 0.65), wrap=True, elide=True)
     ui.spot(Spot((role, kind), row, tip=tips.of_kind(play, kind, role, color, "Lasts for this world")))
 
 
@@ -122,5 +125,5 @@ def _draw_chips(ui: Ui, play: Play, row: Rect, modifiers: list[ModifierView]) ->
         ui.spot(Spot(("rule", index), chip, tip=tips.of_kind(play, kind, modifier.source, color), radius=9))
     if rest:
         widgets.pill(ui, chips[-1], f"+{len(rest)}", theme.SLATE, 14)
-        notes = tuple((play.art.name(each.id), play.art.description(each.id)) for each in rest)
+        notes = tuple((play.art.name(each.id), play.art.text(each.id)) for each in rest)
         ui.spot(Spot("more rules", chips[-1], tip=Tip("Also in force", notes=notes), radius=9))

@@ -6,54 +6,43 @@ from game.ui.backdrops import draw_banner
 from game.ui.kit import Rect, Spot, Tip, Ui, numbers, theme, widgets
 from game.ui.table import tips
 from game.ui.table.figures import level_name
-from game.ui.table.hud.rules import draw_rules, draw_track, world_rules
+from game.ui.table.hud.rules import draw_rules, draw_track
+from game.ui.table.hud.usual import draw_usual_round
 from game.ui.table.play import Play
+
+_SUPPLIES = {
+    "banks": ("bank", theme.GREEN, "Each round ends with a bank, and spends one."),
+    "rerolls": ("sync", theme.BLUE, "Each throws the unlocked dice again."),
+}
 
 
 def draw_status(ui: Ui, play: Play) -> None:
     room = widgets.panel(ui, play.layout.status)
-    banner, room = room.cut_top(92 + 36 * (2 - len(world_rules(play.scene.state))), 6)
-    track, room = room.cut_top(42, 6)
-    purse, room = room.cut_bottom(52, 8)
+    at_stall = play.scene.phase in ("pick", "shop")
+    banner, room = room.cut_top(72 if at_stall else 84, 4)
+    track, room = room.cut_top(40, 4)
+    purse, room = room.cut_bottom(44 if at_stall else 52, 6)
     _draw_banner(ui, play, banner)
     draw_track(ui, play, track)
-    if play.scene.phase in ("pick", "shop"):
-        _draw_next_target(ui, play, draw_rules(ui, play, room, 100))
+    if at_stall:
+        _draw_next_target(ui, play, draw_rules(ui, play, room, 108, brief=True))
     else:
-        supplies, room = room.cut_bottom(68, 8)
-        _draw_stakes(ui, play, draw_rules(ui, play, room, 176))
+        supplies, room = room.cut_bottom(62, 6)
+        _draw_stakes(ui, play, draw_rules(ui, play, room, 186))
         figures, (banks, rerolls) = play.scene.figures, supplies.columns(2, 8)
-        _draw_supply(
-            ui,
-            play,
-            banks,
-            "banks",
-            figures.banks,
-            "bank",
-            theme.GREEN,
-            "Each round ends with a bank, and spends one.",
-        )
-        _draw_supply(
-            ui,
-            play,
-            rerolls,
-            "rerolls",
-            figures.rerolls,
-            "sync",
-            theme.BLUE,
-            "Each throws the unlocked dice again.",
-        )
+        _draw_supply(ui, play, banks, "banks", figures.banks)
+        _draw_supply(ui, play, rerolls, "rerolls", figures.rerolls)
     _draw_purse(ui, play, purse)
 
 
 def _draw_banner(ui: Ui, play: Play, rect: Rect) -> None:
     state = play.scene.state
     draw_banner(ui, rect, play.art.world(state))
-    title, under = rect.inset(13, 9).cut_top(40)
-    ui.title(play.art.name(state.world or play.mode.id), title, 33)
+    title, under = rect.inset(11, 4).cut_top(34)
+    ui.title(play.art.name(state.world or play.mode.id), title, 30)
     last = state.last_level
     out_of = f" of {last}" if last and state.level <= last else ""
-    ui.title(level_name(state) + out_of, under.cut_top(28)[0].cut_left(112)[0], 18)
+    ui.title(level_name(state) + out_of, under.cut_bottom(28)[0].cut_left(108)[0], 18)
     services = play.services
     buttons = [
         ("menu", partial(services.navigation.open, "pause"), "Menu"),
@@ -73,8 +62,6 @@ def _draw_next_target(ui: Ui, play: Play, rect: Rect) -> None:
     unsure = bool(state.map and ahead % state.cycle == 1)
     label = "next target, about" if unsure else "next target"
     figures = {label: numbers.short(play.queries.target_of(ahead))}
-    if rect.h > 150:
-        figures["best bank"] = numbers.short(state.records.bank)
     ui.box(rect, theme.HOLLOW)
     meaning = (
         "The world that you choose may change it."
@@ -82,15 +69,22 @@ def _draw_next_target(ui: Ui, play: Play, rect: Rect) -> None:
         else "A guard raises or lowers it, and that is counted."
     )
     tip = Tip("Next target", f"What level {numbers.short(ahead)} asks for. {meaning}")
-    ui.spot(Spot("next target", rect, tip=tip, focusable=False))
-    _draw_figures(ui, play, rect.centered(rect.w - 28, min(rect.h - 16, 200)), figures)
+    inner = rect.centered(rect.w - 20, min(rect.h - 8, 150))
+    if play.appraisal.forecasting:
+        inner, usual = inner.rows(2)
+        draw_usual_round(ui, play, usual)
+    ui.spot(Spot("next target", inner, tip=tip, focusable=False))
+    _draw_figures(ui, play, inner, figures)
 
 
 def _draw_stakes(ui: Ui, play: Play, rect: Rect) -> None:
     figures, state = play.scene.figures, play.scene.state
     ui.box(rect, theme.HOLLOW)
     inner = rect.centered(rect.w - 28, min(rect.h - 16, 230))
-    bar, inner = inner.cut_bottom(17, 6)
+    if ui.settings.show_forecast and play.scene.phase == "level" and not play.scene.rolled:
+        usual, inner = inner.cut_bottom(52, 6)
+        draw_usual_round(ui, play, usual)
+    bar, inner = inner.cut_bottom(15, 4)
     target_now, score = play.rolling("target", figures.target), play.rolling("score", figures.score)
     _draw_figures(ui, play, inner, {"target": numbers.short(target_now), "score": numbers.short(score)})
     previewing = ui.settings.show_preview and not play.scene.counting
@@ -98,7 +92,7 @@ def _draw_stakes(ui: Ui, play: Play, rect: Rect) -> None:
     widgets.bar(ui, bar, numbers.share(score, target_now), theme.GOLD, numbers.share(promised, target_now))
     left = numbers.short(max(0, figures.target - figures.score))
     tip = Tip("Target", f"Reach it before your banks run out. You need {left} more.")
-    ui.spot(Spot("stakes", rect, tip=tip, focusable=False))
+    ui.spot(Spot("stakes", inner, tip=tip, focusable=False))
 
 
 def _draw_figures(ui: Ui, play: Play, rect: Rect, figures: dict[str, str]) -> None:
@@ -106,16 +100,15 @@ def _draw_figures(ui: Ui, play: Play, rect: Rect, figures: dict[str, str]) -> No
     for room in rooms[1:]:
         ui.fill(Rect(rect.x + 6, room.y - 5, rect.w - 12, 1.5), theme.SLATE, 0.6)
     for (name, words), room, color in zip(figures.items(), rooms, (theme.RED, theme.CREAM), strict=False):
-        label, figure = room.centered(room.w, min(room.h, 80)).cut_top(min(22, room.h * 0.34))
+        label, figure = room.centered(room.w, min(room.h, 80)).cut_top(min(22, max(15, room.h * 0.34)))
         ui.text(name.upper(), label, 14, theme.DIM, "center")
         play.anchors[name] = figure.center
         with play.flourishes.swelling(ui, name, figure.center):
             ui.heading(words, figure, 54, color, "center")
 
 
-def _draw_supply(
-    ui: Ui, play: Play, rect: Rect, name: str, left: int, icon: str, color: str, meaning: str
-) -> None:
+def _draw_supply(ui: Ui, play: Play, rect: Rect, name: str, left: int) -> None:
+    icon, color, meaning = _SUPPLIES[name]
     color = color if left else theme.FAINT
     ui.box(rect, theme.HOLLOW)
     label, under = rect.inset(6).cut_top(18)
@@ -129,7 +122,7 @@ def _draw_supply(
 
 def _draw_purse(ui: Ui, play: Play, rect: Rect) -> None:
     ui.box(rect, theme.tinted(theme.GOLD))
-    coin, rest = rect.inset(12, 8).cut_left(36, 8)
+    coin, rest = rect.centered(rect.w - 24, 34).cut_left(34, 8)
     ui.box(coin, theme.Box("#ffe08a", "#f0a81e", "#fff3c4", 2, 99, shadow=2))
     ui.text("$", coin, 22, "#8a5a10", "center", face="head")
     label, figure = rest.cut_left(58, 4)

@@ -7,39 +7,36 @@ from game.ui.kit import Action, Rect, Spot, Tip, Ui, numbers, theme, widgets
 from game.ui.table.market.cards import dealing, draw_card
 from game.ui.table.play import Play
 
-AWNING_STRIPES = 26
+AWNING_STRIPES = 24
 
 
 def draw_shop(ui: Ui, play: Play) -> None:
     lower, offers = play.layout.lower, play.scene.state.shop
     ui.box(lower, theme.PANEL)
     _draw_awning(ui, lower)
-    room = lower.inset(11).cut_top(21)[1]
-    places = play.shelves.lay_out(offers, room)
-    if not places:
-        ui.heading("Sold out", room, 34, theme.DIM, "center")
-    for order, (index, place) in enumerate(places):
+    stall, side = lower.inset(11).cut_top(26)[1], widgets.panel(ui, play.layout.side, "Supplies")
+    places = play.shelves.lay_out(offers, stall, side)
+    if not any(place.on_stall for place in places):
+        ui.heading("No items today", stall, 34, theme.DIM, "center")
+    if all(place.on_stall for place in places):
+        ui.text("None today.", side, 17, theme.DIM, "center")
+    for order, (index, rect, on_stall) in enumerate(places):
         if index is None:
-            ui.box(place, theme.HOLLOW)
-            with ui.moved(angle=-0.16, about=place.center):
-                ui.heading("SOLD", place.inset(8), 30, theme.SLATE, "center")
+            ui.box(rect, theme.HOLLOW)
+            with ui.moved(angle=-0.16 * on_stall, about=rect.center):
+                ui.heading("SOLD", rect.inset(4), 30, theme.SLATE, "center")
         else:
-            offer = offers[index]
-            draw_card(
-                ui, play, place, offer.kind, offer.price, Draft(Buy, index), dealing(ui, play.age, order)
-            )
-            _draw_pin(ui, play, place, index, offer.reserved)
+            offer, dealt = offers[index], dealing(ui, play.age, order)
+            draw_card(ui, play, rect, offer.kind, offer.price, Draft(Buy, index), dealt, as_row=not on_stall)
+            _draw_pin(ui, play, rect, index, offer.reserved)
     _draw_buttons(ui, play)
 
 
 def _draw_awning(ui: Ui, lower: Rect) -> None:
-    for index, stripe in enumerate(Rect(lower.x, lower.y - 2, lower.w, 25).columns(AWNING_STRIPES)):
-        color = theme.CREAM if index % 2 else "#e8475f"
-        ui.box(stripe, theme.Box(theme.darker(color, 0.2), color, radius=11, shadow=2))
-        ui.fill(stripe.cut_top(11)[0], theme.darker(color, 0.16))
-    sign = Rect.around(lower.at(0.5, 0.025), 132, 36)
-    ui.box(sign, theme.raised(theme.GOLD, 10, 4))
-    ui.text("SHOP", sign.cut_bottom(4)[1], 24, theme.INK, "center", face="head")
+    for index, stripe in enumerate(Rect(lower.x, lower.y - 2, lower.w, 30).columns(AWNING_STRIPES)):
+        color = theme.CREAM if index % 2 else theme.RED
+        ui.box(stripe, theme.Box(theme.darker(color, 0.1), color, radius=15, shadow=2))
+        ui.fill(stripe.cut_top(14)[0], theme.darker(color, 0.08))
 
 
 def _draw_pin(ui: Ui, play: Play, card: Rect, index: int, reserved: bool) -> None:
@@ -75,7 +72,6 @@ def _draw_buttons(ui: Ui, play: Play) -> None:
             "Refresh",
             partial(play.perform, refresh),
             theme.BLUE,
-            icon="sync",
             detail=f"New offers for {numbers.money(price)}",
             action=Action.ROLL,
             off=play.queries.why_not(refresh),
@@ -88,9 +84,18 @@ def _draw_buttons(ui: Ui, play: Play) -> None:
         "Move on",
         leave,
         "#2fc274",
-        icon="arrow-right-bold",
+        detail=_what_is_next(play),
         action=Action.CONFIRM,
         default=not play.grip.aim,
+    )
+
+
+def _what_is_next(play: Play) -> str:
+    state = play.scene.state
+    return (
+        "to the map"
+        if state.map and state.level % state.cycle == 0
+        else f"to level {numbers.short(state.level + 1)}"
     )
 
 
@@ -111,7 +116,7 @@ def draw_prizes(ui: Ui, play: Play) -> None:
     if optional:
         corner = play.layout.lower.inset(12, 8).cut_top(32)[0].cut_right(150)[0]
         widgets.button(ui, corner, "Take none", partial(play.perform, decline), default=usable is None)
-    places = room.inset(0, 3).columns(len(options), 12)
+    places = room.centered(min(room.w, 380 * len(options)), room.h - 6).columns(len(options), 12)
     for index, (option, place) in enumerate(zip(options, places, strict=True)):
         pick = Draft(Pick, index)
         draw_card(

@@ -14,7 +14,7 @@ LINE_SECONDS = 0.2
 MOST_LINES = 12
 _SOURCES = {
     "reward": ("Level reward", "trophy", theme.GOLD, "For reaching the target"),
-    "overkill": ("Twice the target", "rocket-launch", theme.ORANGE, "A share of a crushing score"),
+    "overkill": ("Overkill", "rocket-launch", theme.ORANGE, "For doubling the target"),
     "banks": ("Unused banks", "bank", theme.GREEN, "A quick win pays more"),
     "rerolls": ("Unused rerolls", "sync", theme.BLUE, "For what you did not need"),
 }
@@ -36,8 +36,8 @@ def lines_counted(play: Play, age: float) -> int:
 def draw_tally(ui: Ui, play: Play) -> None:
     lines, age = tally_lines(play), play.age
     room = widgets.panel(ui, play.layout.lower).inset(6)
-    cheer, room = room.cut_left(250, 14)
-    purse, room = room.cut_right(250, 14)
+    cheer, room = room.cut_left(170, 10)
+    purse, room = room.cut_right(120, 10)
     _draw_cheer(ui, play, cheer, age)
     columns = 1 if len(lines) <= 6 else 2
     rows = max(2, math.ceil(len(lines) / columns))
@@ -49,45 +49,41 @@ def draw_tally(ui: Ui, play: Play) -> None:
         shown = 1 if ui.settings.reduced_motion else motion.ease_out(age / LINE_SECONDS - index - 1)
         with ui.moved(-24 * (1 - shown), alpha=shown):
             _draw_line(ui, play, place, line)
-    button, purse = purse.cut_bottom(70, 10)
     ui.box(purse, theme.tinted(theme.GOLD))
-    label, figure = purse.inset(12, 20).cut_top(24)
+    label, figure = purse.centered(purse.w - 14, 110).cut_top(24)
     ui.text("YOU EARNED", label, 16, "#d9c08a", "center")
     play.anchors["earned"] = figure.center
     with play.flourishes.swelling(ui, "earned", figure.center):
         ui.heading(numbers.money(sum(line.amount for line in counted)), figure, 76, theme.GOLD, "center")
     leave = partial(play.perform, Continue())
-    widgets.button(ui, button, "Continue", leave, "#2fc274", action=Action.CONFIRM, default=True)
+    widgets.button(ui, play.layout.actions, "Continue", leave, "#2fc274", action=Action.CONFIRM, default=True)
 
 
 def _draw_cheer(ui: Ui, play: Play, rect: Rect, age: float) -> None:
     state = play.scene.state
-    cup, words = rect.cut_top(rect.h - 104)
+    cup, words = rect.cut_top(rect.h - 76)
     ui.halo(cup.center, 100, theme.GOLD, 0.5)
     zoom = 1 if ui.settings.reduced_motion else motion.overshoot(age / 0.4)
     with ui.above(), ui.moved(zoom=zoom, angle=0.06 * ui.wave(2.2), about=cup.center):
-        ui.token("trophy", cup.center, 112, theme.GOLD)
+        ui.token("trophy", cup.center, 104, theme.GOLD)
     title, words = words.cut_top(44)
-    score, best = words.rows(2)
     ui.heading(f"{level_name(state)} won!", title, 34, align="center")
     ui.text(
         f"{numbers.short(state.score)} of {numbers.short(state.target)}",
-        score,
+        words,
         19,
         theme.GOLD,
         "center",
     )
-    if (bank := play.scene.counting) and bank.total:
-        ui.text(f"Last bank: {numbers.short(bank.total)}", best, 15, theme.DIM, "center")
 
 
 def _draw_line(ui: Ui, play: Play, row: Rect, line: TallyLine) -> None:
-    source, art, roomy = line.source, play.art, row.h > 56
-    known = art.name(source), art.icon(source), art.color(source), art.description(source)
+    source, art, roomy = line.source, play.art, row.h > 50 and row.w > 250
+    known = art.name(source), art.icon(source), art.color(source), art.text(source)
     sources = _SOURCES | {"interest": ("Interest", "piggy-bank", theme.PINK, tips.interest(play))}
     name, icon, color, why = sources.get(source, known)
     mark, rest = row.inset(12 if roomy else 7, 3).cut_left(44 if roomy else 28, 10 if roomy else 6)
-    amount, words = rest.cut_right(min(90, rest.w * 0.36), 4)
+    amount, words = rest.cut_right(min(70, rest.w * 0.3), 4)
     ui.token(icon, mark.center, mark.w - 3, color)
     if roomy:
         words, under = words.centered(words.w, 46).cut_top(27)

@@ -9,17 +9,11 @@ from game.commands import RotateCommand
 from game.ui.kit import Point, Rect, Spot, Ui, theme, widgets
 from game.ui.pieces import Piece
 from game.ui.table import cells, tips
-from game.ui.table.cells import tile_of
+from game.ui.table.cells import pointed_cell, tile_of
 from game.ui.table.looks import draw_look
 from game.ui.table.play import Play
+from game.ui.table.plot import worth
 from game.ui.table.plot.tools import draw_tools
-
-
-def pointed_cell(ui: Ui) -> Cell | None:
-    match ui.focus:
-        case ("cell", (int(x), int(y))):
-            return x, y
-    return None
 
 
 def _span(first: float, count: float, in_view: float, limit: int) -> range:
@@ -53,6 +47,18 @@ class PlotPanel:
             for entity in lifted:
                 self._draw_lifted(ui, play.scene.pieces[entity])
             self._draw_looks(ui)
+            self._draw_worth(ui)
+
+    def _draw_worth(self, ui: Ui) -> None:
+        play, state = self._play, self._play.scene.state
+        if play.showing:
+            return
+        if state.phase == "tally":
+            worth.draw_outputs(ui, play, state.receipts.banked)
+        elif state.preview and ui.settings.show_preview:
+            worth.draw_bank(ui, play, state.preview)
+        else:
+            worth.draw_placings(ui, play, pointed_cell(ui))
 
     def _lifted(self, ui: Ui, occupants: dict[Cell, Piece]) -> list[int]:
         """Returns the pieces that move in this frame, and so are drawn on the upper layer."""
@@ -107,7 +113,9 @@ class PlotPanel:
     def _draw_lights(self, ui: Ui, occupants: dict[Cell, Piece]) -> None:
         play, grip, cell = self._play, self._play.grip, pointed_cell(ui)
         if grip.aim:
-            self._light(ui, grip.aim.cells, theme.GREEN, round(0.75 + 0.25 * ui.wave(1), 1))
+            unmarked = grip.aim.cells - play.appraisal.placings.keys()
+            self._light(ui, unmarked, theme.GREEN, round(0.75 + 0.25 * ui.wave(1), 1))
+            self._light(ui, [cell] if cell in grip.aim.cells else (), theme.GOLD)
             if cell and cell in grip.aim.cells and play.art.type(grip.aim.kind) in ("item", "die"):
                 shape = play.art.shape(grip.aim.kind)
                 self._light(ui, shape.area(cell).cells if shape else (), theme.CYAN)

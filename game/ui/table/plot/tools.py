@@ -73,6 +73,8 @@ def _draw_prompt(ui: Ui, play: Play, strip: Rect, aim: Aim) -> None:
     mark, strip = strip.cut_left(34, 6)
     play.art.draw_kind(ui, aim.kind, mark.center, 26)
     prompt = _PROMPTS.get(play.art.type(aim.kind), "Choose where to use {}")
+    if play.art.type(aim.kind) == "item" and play.art.hears_sparks(aim.kind):
+        prompt = "Put {} where dice can spark it"
     if aim.cells == aim.twins:
         prompt = "Merge {} with its twin"
     elif aim.cells <= play.scene.occupants().keys():
@@ -112,7 +114,9 @@ def _tools_for(play: Play, piece: Piece) -> list[_Tool]:
             _Tool(RotateCommand(at=at), "Rotate", theme.BLUE, "A right click does it too.", Action.ROTATE)
         )
     if play.scene.phase == "shop":
-        explanation = f"At level {numbers.short(explained.level + 1)}: {explained.next_level}"
+        explanation = (
+            f"At rank {numbers.short(explained.level + 1)}: {explained.next_text or explained.next_level}"
+        )
         tools.append(
             _Tool(
                 Upgrade(at=at),

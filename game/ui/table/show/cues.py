@@ -5,6 +5,7 @@ A cue runs just before the scene takes the event in.
 
 from components import events as ev
 from components.glass import Shattered
+from components.sparks import Sparked
 from game.commands import Buy, Command, Pick, Refresh, Reserve, Wait
 from game.ui.kit import theme
 from game.ui.table.show import piece_cues, round_cues
@@ -38,6 +39,7 @@ CUES.add(ev.ChainCut, round_cues.chain_cut)
 CUES.add(ev.Noted, lambda show, event: show.caption(event.text, event.at))
 CUES.add(ev.Undone, lambda show, _event: show.sound("undo"))
 
+CUES.add(Sparked, piece_cues.sparked)
 CUES.add(ev.Activated, piece_cues.activated)
 CUES.add(ev.Targeted, piece_cues.targeted)
 CUES.add(ev.Created, lambda show, event: show.react(event, "create", "pop", ("sparks", theme.GREEN)))

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from components import events as ev
 from components.glass import Shattered
 from components.hands import Hand
+from components.sparks import Sparked
 from game.ui.table.figures import RANK_COLORS, neutral
 from systems.store.names import from_a_mod
 
@@ -49,7 +50,7 @@ HEADLINES: dict[type[ev.Event], float] = {
     ev.LevelStarted: 0.0,
     GuardEntered: 2.2,
 }
-_IN_A_CHAIN = HEADLINES | {ev.Activated: 0.1, Shattered: 0.5}
+_IN_A_CHAIN = HEADLINES | {ev.Activated: 0.1, Sparked: 0.16, Shattered: 0.5}
 MILESTONES = (*HEADLINES, ev.StageEntered, ev.RoundStarted, ev.DiceThrown)
 """These end an activation: what follows is no longer its doing."""
 
@@ -71,7 +72,11 @@ def plan(events: Sequence[ev.Event]) -> list[Beat]:
         acting = kind is ev.Activated or (acting and kind not in MILESTONES)
         steps += kind in (ev.Activated, HandShown)
         pace = max(QUICKEST, QUICKENING ** max(0, steps - 3))
-        if kind in (HandShown, Shattered) or from_a_mod(event.type) or (acting and kind is not ev.Targeted):
+        if (
+            kind in (HandShown, Sparked, Shattered)
+            or from_a_mod(event.type)
+            or (acting and kind is not ev.Targeted)
+        ):
             chained.append(len(beats))
             beats.append(Beat(event, _IN_A_CHAIN.get(kind, CONSEQUENCE) * pace))
         else:

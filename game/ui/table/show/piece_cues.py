@@ -1,16 +1,21 @@
 """The cues of the events that happen to a piece on the plot."""
 
+from functools import partial
+
 from components import events as ev
 from components.core import Cell
 from components.glass import Shattered
+from components.sparks import Sparked
 from game.ui.audio import rising
 from game.ui.kit import Ui, motion, numbers, theme
+from game.ui.table.bolts import draw_crackle
 from game.ui.table.cells import draw_piece, tile_of
 from game.ui.table.figures import as_decimal
 from game.ui.table.show.performer import Performer
 from game.ui.wording import without_coordinates
 
 MOST_BEAMS = 10
+CRACKLE_SECONDS = 0.45
 _SHARDS = "#bfeaff"
 
 
@@ -23,9 +28,19 @@ def activated(show: Performer, event: ev.Activated) -> None:
     if piece := play.scene.occupant(event.at):
         show.flourishes.move(piece.id, "hop")
         play.tray.hop(piece.id)
-    if event.cause and event.cause != event.at:
+    if event.cause and event.cause != event.at and event.trigger != "spark":
         show.flourishes.beam(show.place(event.cause), show.place(event.at), theme.GOLD)
     show.sound("activate", rising(show.step), 0.5)
+
+
+def sparked(show: Performer, event: Sparked) -> None:
+    play = show.play
+    show.flourishes.move(event.die, "hop")
+    play.tray.hop(event.die, flash=0.8)
+    if event.origin and event.at:
+        ends = show.place(event.origin), show.place(event.at)
+        show.flourishes.add(CRACKLE_SECONDS, partial(draw_crackle, *ends, play.camera.size * 0.16))
+    show.sound("spark", rising(show.step))
 
 
 def targeted(show: Performer, event: ev.Targeted) -> None:
@@ -38,7 +53,7 @@ def targeted(show: Performer, event: ev.Targeted) -> None:
 
 def levelled(show: Performer, event: ev.Levelled) -> None:
     show.react(event, "upgrade", "hop", ("sparks", theme.GOLD))
-    show.caption(f"Level {numbers.short(event.level)}", event.at)
+    show.caption(f"Rank {numbers.short(event.level)}", event.at)
 
 
 def grew(show: Performer, event: ev.Grew) -> None:

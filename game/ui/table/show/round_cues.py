@@ -32,7 +32,7 @@ def level_started(show: Performer, event: ev.LevelStarted) -> None:
 
 def guard_entered(show: Performer, event: GuardEntered) -> None:
     art, kind = show.play.art, event.kind
-    look = art.name(kind), art.description(kind), art.icon(kind), RANK_COLORS[event.rank]
+    look = art.name(kind), art.text(kind), art.icon(kind), RANK_COLORS[event.rank]
     show.flourishes.add(2.2, partial(splashes.draw_entrance, event.rank, *look))
     show.effects.shake(0.9 if event.rank == "boss" else 0.5)
     show.sound(event.rank)
@@ -88,7 +88,7 @@ def pushed(show: Performer, event: ev.Pushed) -> None:
     show.sound("push")
     show.effects.shake(0.3)
     show.flourishes.bump("pot")
-    label = f"×{numbers.fraction(as_decimal(event.xmult))}"
+    label = gain_label("xmult", as_decimal(event.xmult))
     show.flourishes.number(label, FIGURE_COLORS["xmult"], show.play.anchor("xmult"))
 
 
@@ -132,7 +132,7 @@ def target_changed(show: Performer, event: ev.TargetChanged) -> None:
 
 def hand_upgraded(show: Performer, event: ev.HandUpgraded) -> None:
     show.sound("upgrade")
-    show.caption(f"{show.play.art.name(event.hand)} level {event.level}", None)
+    show.caption(f"{show.play.art.name(event.hand)} rank {event.level}", None)
 
 
 def chain_cut(show: Performer, event: ev.ChainCut) -> None:

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from components import events as ev
 from game.ui.pieces import Piece
-from game.ui.table.breakdown import Gain
+from game.ui.table.breakdown import Gain, summed
 from game.ui.table.figures import as_decimal
 from game.ui.table.scene import Scene
 from game.ui.table.show.event_table import EventTable
@@ -13,8 +13,6 @@ from game.view.plain import plain
 from game.view.protocol import thing_json
 from game.view.state import RunState
 from systems.store.names import from_a_mod
-
-_MOST_GAINS = 40
 
 
 class Tracked(NamedTuple):
@@ -43,7 +41,7 @@ def _gained(tracked: Tracked, event: ev.Gained) -> None:
         scene.figures.money = int(event.total)
     elif bank and bank.total is None:
         gain = Gain(event.source, event.figure, as_decimal(event.amount))
-        bank = bank._replace(gains=(*bank.gains[-_MOST_GAINS:], gain))
+        bank = bank._replace(gains=tuple(summed((*bank.gains, gain))))
         match event.figure:
             case "points":
                 scene.counting = bank._replace(points=int(event.total))

@@ -1,5 +1,7 @@
 from decimal import Decimal
 
+import pytest
+
 from components.hands import Hand
 from game.ui.table.breakdown import Breakdown, Gain, previewed_breakdown
 from game.ui.table.hud.ledger_lines import HandLine, lines_of, weightiest
@@ -21,7 +23,8 @@ def test_singles_share_a_line(sit):
     assert (singles.times, singles.hand.score, pair.hand.score) == (3, 6 + 9 + 11, 21)
 
 
-def test_the_lines_add_up_to_the_factors_with_a_pot_and_what_came_earlier(sit):
+@pytest.mark.release("1.0")
+def test_the_lines_add_up_to_the_factors_with_a_pot_and_a_push(sit):
     player = sit({"at": [6, 7], "item": "high_roller"})
     roll(player, 1, 2, 3, 4, 5)
     send(player, do="rig", faces=[6] * 5)
@@ -30,7 +33,7 @@ def test_the_lines_add_up_to_the_factors_with_a_pot_and_what_came_earlier(sit):
     hand, *rest = lines_of(count)
     assert rest == [
         ("pot", "points", 180),
-        ("earlier", "xmult", Decimal("1.15")),
+        ("pushes", "xmult", Decimal("1.15")),
         ("base:high_roller", "points", 15),
     ]
     assert count.base == hand.hand.score + 180 + 15

@@ -19,7 +19,7 @@ def test_a_pressed_button_has_no_tooltip_until_the_pointer_comes_back(sit):
     player = sit()
     roll(player, 1, 2, 3, 4, 5)
     player.point("push")
-    assert "×1.15 xmult" in tip_drawn(player).body
+    assert "×1.15 total" in tip_drawn(player).body
     player.click("push")
     player.finish_animation()
     assert not tip_drawn(player)
@@ -43,9 +43,9 @@ def test_a_look_teaches_its_lesson_once(sit):
     assert tutorial.lesson_due(play).id == "roll"
 
 
-def test_lent_levels_are_named(sit):
+def test_lent_ranks_are_named(sit):
     player = sit({"at": [6, 7], "item": "sprout"}, {"at": [7, 7], "item": "tycoon"}, money=30)
-    assert "Acts at level 3" in tips.of_cell(player.app.screen.play, (6, 7)).footer
+    assert "Acts at rank 3" in tips.of_cell(player.app.screen.play, (6, 7)).footer
 
 
 def test_interest_is_quoted_with_its_cap(sit):

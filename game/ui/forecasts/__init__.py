@@ -1,0 +1,1 @@
+"""Forecasts, worked out in a second process so that no frame waits for one."""

@@ -1,0 +1,71 @@
+"""The second process. It opens the run as a save, with its own copy of the mods, and answers questions."""
+
+import gc
+import json
+import signal
+from collections import deque
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any, NamedTuple, Protocol
+
+from game.run import Run
+from game.ui.library import Library
+from game.view.worth import Question, Worth
+from systems.store.errors import Refused, SystemFailed
+
+
+class Pipe(Protocol):
+    """The end of a pipe, whose class differs from one system to the next."""
+
+    def send(self, message: Any, /) -> None: ...
+    def recv(self) -> Any: ...
+    def poll(self) -> bool: ...
+    def close(self) -> None: ...
+
+
+class Order(NamedTuple):
+    """It replaces all earlier orders. `save` comes only with the first of each `moment` of the run."""
+
+    moment: int
+    save: str | None
+    questions: tuple[Question, ...]
+
+
+class Reply(NamedTuple):
+    """There is no `worth` if the rules refuse the question, or a mod fails on it."""
+
+    moment: int
+    question: Question
+    worth: Worth | None
+
+
+def serve(load: Callable[[], Library], orders: Pipe, replies: Pipe) -> None:
+    """Answers until the window's end of a pipe is closed."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the window's to answer.
+    library = load()
+    gc.freeze()
+    with suppress(EOFError, OSError):
+        _answer_orders(library, orders, replies)
+
+
+def _answer_orders(library: Library, orders: Pipe, replies: Pipe) -> None:
+    run: Run | None = None
+    waiting: deque[Question] = deque()
+    answered: set[Question] = set()
+    while True:
+        while not waiting or orders.poll():
+            order: Order = orders.recv()
+            if order.save is not None:
+                save, run, answered = order.save, None, set()
+            waiting = deque(each for each in order.questions if each not in answered)
+        run = run or library.open_run(json.loads(save))
+        question = waiting.popleft()
+        answered.add(question)
+        replies.send(Reply(order.moment, question, _worth(run, question)))
+
+
+def _worth(run: Run, question: Question) -> Worth | None:
+    try:
+        return question.answer(run.world)
+    except (Refused, SystemFailed):
+        return None

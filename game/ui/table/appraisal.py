@@ -1,0 +1,98 @@
+"""What the plot, the thing in hand and a bank are worth, as far as the forecaster has answered."""
+
+from typing import NamedTuple
+
+from components.core import Cell
+from game.commands import Command, Merge, MoveCommand, RotateCommand, between
+from game.ui.services import Services
+from game.ui.table.grip import Grip
+from game.ui.table.scene import Scene
+from game.view.worth import BankNow, Forecast, Question, UsualRoundAfter, Worth
+
+_AS_IT_IS, _BANK = UsualRoundAfter(), BankNow()
+
+
+class Placing(NamedTuple):
+    """What comes of putting the thing in hand on a slot, and then turning it so many times."""
+
+    worth: Worth
+    turns: int
+
+
+class Appraisal:
+    def __init__(self, services: Services, scene: Scene, grip: Grip) -> None:
+        self._services, self._scene, self._grip = services, scene, grip
+        self._held: object = None
+        self._ways: dict[Cell, list[UsualRoundAfter]] = {}
+        """The ways to put the thing in hand on each slot: as it faces now, and after each turn."""
+        self.usual: Forecast | None = None
+        """It is the last one known, so that it does not blink after each move."""
+        self.placings: dict[Cell, Placing] = {}
+        self.bank_range: tuple[int, int] | None = None
+        """The least and the most that a bank may score. It is None until that is known."""
+
+    @property
+    def forecasting(self) -> bool:
+        scene = self._scene
+        return self._services.settings.show_forecast and scene.phase != "tally" and not scene.rolled
+
+    def update(self, pointed: Cell | None) -> None:
+        session, forecaster = self._services.session, self._services.forecaster
+        if self._scene.state is not session.state:  # A show is playing, and no figure may give its end away.
+            self.placings = {}
+            return
+        preview = session.state.preview
+        self._follow_grip()
+        forecaster.ask(session, self._questions(pointed))
+        answers = forecaster.answers
+        if _AS_IT_IS in answers or preview:
+            self.usual = worth.forecast if (worth := answers.get(_AS_IT_IS)) else None
+        self.placings = {}
+        for cell, ways in self._ways.items():
+            known = [Placing(worth, turns) for turns, way in enumerate(ways) if (worth := answers.get(way))]
+            if known:
+                self.placings[cell] = max(known, key=lambda placing: placing.worth.forecast.mean)
+        self.bank_range = None
+        if preview and preview.certain:
+            self.bank_range = preview.total, preview.total
+        elif preview and (luck := answers.get(_BANK)):
+            self.bank_range = min(preview.total, luck.forecast.low), max(preview.total, luck.forecast.high)
+
+    def _questions(self, pointed: Cell | None) -> list[Question]:
+        """The slot under the pointer comes first, and the other slots' turned facings last."""
+        if preview := self._scene.state.preview:
+            return [_BANK] if self._services.settings.show_preview and not preview.certain else []
+        if not self.forecasting:
+            return []
+        first = self._ways.get(pointed, []) if pointed else []
+        others = [ways for cell, ways in self._ways.items() if cell != pointed]
+        turned = (way for ways in others for way in ways[1:])
+        return [_AS_IT_IS, *first, *(ways[0] for ways in others), *turned]
+
+    def _follow_grip(self) -> None:
+        held = self._grip.aim, self._grip.piece, id(self._scene.state), self.forecasting
+        if held != self._held:
+            self._held, self._ways = held, self._ways_to_place() if self.forecasting else {}
+
+    def _ways_to_place(self) -> dict[Cell, list[UsualRoundAfter]]:
+        grip, aims = self._grip, self._services.art.aims
+        if aim := grip.aim:
+            turns = aims(aim.kind) and self._services.art.type(aim.kind) == "item"
+            return {
+                cell: _ways(aim.draft._replace(at=cell).command(), cell, turns and cell not in aim.twins)
+                for cell in sorted(aim.cells, key=lambda cell: cell[::-1])
+            }
+        if not (piece := grip.piece):
+            return {}
+        twins = {at for at, other in self._scene.occupants().items() if other.kind == piece.kind}
+        ways = {}
+        for cell in self._scene.slots.keys() - {piece.at}:
+            merges = cell in twins and grip.would_merge(piece, cell)
+            command = between(Merge if merges else MoveCommand, piece.at, cell)
+            ways[cell] = _ways(command, cell, piece.sort == "item" and aims(piece.kind) and not merges)
+        return ways
+
+
+def _ways(command: Command, cell: Cell, turns: bool) -> list[UsualRoundAfter]:
+    put, turn = command.as_text(), RotateCommand(at=cell).as_text()
+    return [UsualRoundAfter((put, *[turn] * times)) for times in range(4 if turns else 1)]

@@ -1,0 +1,64 @@
+"""One row of a receipt: a hand, or what a source gave."""
+
+from decimal import Decimal
+
+from game.ui.art import Art
+from game.ui.kit import Rect, Spot, Tip, Ui, numbers, theme, widgets
+from game.ui.table import tips
+from game.ui.table.breakdown import Breakdown
+from game.ui.table.figures import FIGURE_COLORS, HAND_COLORS, as_decimal, gain_color, gain_label, harms
+from game.ui.table.hud.ledger_lines import HandLine, Line
+from game.ui.table.play import Play
+from systems.grammar.english import counted
+
+TALL_ROW = 50
+
+
+def draw_line(ui: Ui, play: Play, row: Rect, bank: Breakdown, line: Line) -> None:
+    if isinstance(line, HandLine):
+        _draw_hand(ui, play, row, line)
+        return
+    ui.remembered(_paint_gain, ui, play.art, row, *line, dict(bank.sparks).get(line.source, 0))
+    tip = tips.of_kind(play, line.source)
+    ui.spot(Spot(("source", line.source, line.figure), row, tip=tip, focusable=False))
+
+
+def _draw_hand(ui: Ui, play: Play, row: Rect, line: HandLine) -> None:
+    hand, tall = line.hand, row.h >= TALL_ROW
+    name = play.art.hand_name(hand) if line.times == 1 else counted(line.times, play.art.name(hand.hand))
+    ui.box(row, theme.flat(theme.WELL, 9))
+    if len(hand.dice) > line.times:
+        color = HAND_COLORS[line.position % len(HAND_COLORS)]
+        ui.box(Rect(row.x + 4, row.y + 6, 4, row.h - 12), theme.flat(color, 2))
+    score, words = row.inset(13, 2).cut_right(64, 4)
+    ui.heading(numbers.short(hand.score), score, 29 if tall else 18, align="right")
+    if tall:
+        words, sums = words.inset(0, 2).cut_top(20, 1)
+        base, sums = sums.cut_left(70)
+        sign, power = sums.cut_left(14)
+        factor = numbers.fraction(as_decimal(hand.mult) * as_decimal(hand.factor))
+        widgets.pill(ui, base, f"{numbers.short(hand.base)} + {sum(hand.faces)}", FIGURE_COLORS["points"], 14)
+        ui.text("×", sign, 15, theme.DIM, "center")
+        widgets.pill(ui, power.cut_left(76)[0], f"{factor} power", FIGURE_COLORS["power"], 14)
+    ui.text(name, words, 16, face="head", elide=True)
+    faces = " ".join(map(str, hand.faces))
+    tip = Tip(name, play.art.text(hand.hand), footer=f"Made of {faces}")
+    ui.spot(Spot(("hand", tuple(hand.dice)), row, tip=tip, focusable=False))
+
+
+def _paint_gain(ui: Ui, art: Art, row: Rect, source: str, figure: str, amount: Decimal, sparks: int) -> None:
+    ui.box(row, theme.flat(theme.WELL, 9))
+    mark, rest = row.inset(5, 2).cut_left(22, 5)
+    tag, name = rest.cut_right(78, 4)
+    art.draw_kind(ui, source, mark.center, 18)
+    heard = f", {counted(sparks, 'spark')}" if sparks else ""
+    ui.text(art.name(source) + heard, name, 15, face="head", elide=True)
+    ink = theme.INK if figure == "money" and not harms(figure, amount) else theme.CREAM
+    widgets.pill(
+        ui,
+        tag.centered(tag.w, min(tag.h, 23)),
+        gain_label(figure, amount),
+        gain_color(figure, amount),
+        14,
+        ink,
+    )
