@@ -74,7 +74,7 @@ class NewRunPage(Page):
         seed = self.seed.text.strip() or None
         options = RunOptions(self.mode.id, seed, difficulty, self.dice_set.id, self.services.sandbox)
         settings = self.services.settings
-        is_first = settings.tutorial and "roll" not in settings.lessons_seen and not options.sandbox
+        is_first = settings.tutorial and "roll" not in settings.lessons_seen and not (seed or options.sandbox)
         begin = partial(self.services.runs.start, options, straight_to_dice=is_first)
         saved = self.services.runs.resumable
         if saved and saved.run.commands:

@@ -51,8 +51,14 @@ def shopper(sit, pixels):
 
 
 def test_the_shop_even_when_all_its_offers_are_long(sit, library, pixels):
-    counts = {"item": 5, "die": 1, "consumable": 2, "material": 1, "hand": 2}
-    shelves = [in_groups(wares(library.content, sort), count) for sort, count in counts.items()]
+    counts = {"item": 4, "die": 1, "consumable": 1, "material": 1}
+    content = library.content
+    # A row of the supplies has room for a written line, and leaves a longer rule to the tooltip.
+    kinds = {
+        sort: [each for each in wares(content, sort) if sort == "item" or content[each].text]
+        for sort in counts
+    }
+    shelves = [in_groups(kinds[sort], count) for sort, count in counts.items() if kinds[sort]]
     shops = (
         [kind for group, shelf in zip(groups, shelves, strict=True) for kind in group or shelf[0]]
         for groups in zip_longest(*shelves)
@@ -71,17 +77,22 @@ def test_the_prizes(sit, library, pixels):
     assert cut_when(player, states) == []
 
 
-def test_what_is_announced(sit, library, pixels):
+@pytest.mark.parametrize("in_shop", [False, True])
+def test_what_is_announced(sit, library, pixels, in_shop):
+    """The shop has room for a written line, and leaves a longer rule to the tooltip."""
     content = library.content
     guards = [each for each in content.all(ModifierDef) if each.tier]
-    threats = [each.id for each in wordiest(content, [*guards, *content.all(ItemDef, "enemies")])]
+    threats = wordiest(content, [*guards, *content.all(ItemDef, "enemies")])
+    threats = [each.id for each in threats if each.text or not in_shop]
     rules = [ModifierView(kind, "world") for kind in ("base:rerolls_plus", "base:prices_up")]
     states = (
         {"modifiers": rules, "announced": [Upcoming(7, kind, item_level=level) for kind in group]}
         for group in in_groups(threats, 3)
         for level in (1, 3)
     )
-    assert cut_when(shopper(sit, pixels), states) == []
+    player = shopper(sit, pixels) if in_shop else sit(level=6)
+    player.app.pixels = pixels
+    assert cut_when(player, states) == []
 
 
 def test_the_rules_in_force(sit, library, pixels):

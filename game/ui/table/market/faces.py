@@ -39,7 +39,7 @@ def draw_card_face(ui: Ui, play: Play, rect: Rect, ware: Ware) -> None:
     name, sort, tags = _stacked(words, 0.38, 0.26)
     ui.text(art.name(kind), name.cut_right(8)[1], 25, _PAPER_INK, face="head", elide=True)
     if sort.h >= 14:
-        label, color = _sort_of(play, kind)
+        label, color = _sort_of(play, kind, 2 if inner.w > _WIDE else 1)
         ui.text(label, sort, 15, theme.darker(color, 0.45), elide=True)
     _draw_tags(ui, tags.centered(tags.w, min(26, max(18, tags.h))), ware)
     if (reach := art.reach(kind)) and inner.w > _WIDE:
@@ -73,10 +73,10 @@ def _stacked(rect: Rect, first: float, second: float) -> tuple[Rect, Rect, Rect]
     return top, *rest.cut_top(rect.h * second)
 
 
-def _sort_of(play: Play, kind: str) -> tuple[str, str]:
+def _sort_of(play: Play, kind: str, most_traits: int) -> tuple[str, str]:
     found = play.art.definition(kind)
     if isinstance(found, ItemDef) and found.traits:
-        return ", ".join(map(play.art.name, found.traits[:2])), play.art.color(found.traits[0])
+        return ", ".join(map(play.art.name, found.traits[:most_traits])), play.art.color(found.traits[0])
     label, color = tips.tag_of(play, kind)
     return label.capitalize(), color
 

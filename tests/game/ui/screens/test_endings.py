@@ -33,7 +33,7 @@ def assert_shown_as_it_was(player):
     assert (sprout.level, sprout.facing, sprout.augments[-1]) == (11, "right", "base:doomed")
     assert (die.augments, die.marks[2], die.face) == (("base:marble",), "base:star_mark", 3)
     tip = player.spot(("square", 5, 7)).tip()
-    assert (f"+{5 * 11} points" in tip.body, tip.footer) == (True, "Level 11  ·  Grown to 7")
+    assert (f"+{5 * 11} points" in tip.body, tip.footer) == (True, "Rank 11  ·  Grown to 7")
 
 
 def test_the_last_screen(player):

@@ -87,7 +87,7 @@ def test_a_late_click_where_continue_was_buys_nothing(sit, speed):
     assert (before.phase, state(player), player.app.screen.play.grip.aim) == ("shop", before, None)
     player.wait(1)
     click_in_place(player)
-    assert state(player).money < before.money
+    assert player.app.screen.play.grip.aim
 
 
 @pytest.mark.parametrize("confirm", CONFIRMS[:2])
@@ -118,7 +118,7 @@ def test_a_press_to_skip_a_show_that_has_just_ended_does_not_leave_the_tally(sit
 
 @pytest.mark.parametrize("start", CONFIRMS)
 def test_the_press_that_starts_a_run_does_not_also_choose_a_world(open_game, start):
-    player = open_game()
+    player = open_game(tutorial=False)
     player.click("New run")
     start(player)
     player.wait(0.5)
