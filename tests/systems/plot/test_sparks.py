@@ -120,6 +120,7 @@ def test_the_receipt_has_the_whole_round_by_source(mod):
         ),
         pot=204,
         hands=216,
+        total=626,
     )
 
 
