@@ -2,6 +2,7 @@
 
 import sys
 import tempfile
+import time
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
@@ -16,6 +17,7 @@ from game.ui.library import Library
 
 FOLDER = Path(__file__).parents[1] / "docs/pictures"
 FRAME = 1 / 20
+FORECAST_SECONDS = 4
 FILM_SIZE = 768, 432
 SEED = "postcard"
 LEFT, TOP = 7, 5
@@ -48,6 +50,12 @@ class Studio:
     def shoot(self, name: str, after: float = 1.5) -> None:
         *_, last = self.film(after)
         last.save(self.folder / f"{name}.png", optimize=True)
+
+    def await_forecasts(self) -> None:
+        """They come from another process, in real time."""
+        for _ in range(round(FORECAST_SECONDS / FRAME)):
+            self.app.update(FRAME)
+            time.sleep(FRAME)
 
     def send(self, verb: str, **fields: Any) -> None:
         """Sends a command with no show."""
@@ -98,6 +106,7 @@ def set_the_table(studio: Studio) -> None:
 def play_a_round(studio: Studio) -> Iterator[Image.Image]:
     press = studio.app.controls.key
     studio.send("rig", faces=[6, 6, 3, 6, 1, 2])
+    studio.await_forecasts()
     yield from studio.film(0.3)
     press("R")
     yield from studio.film(0.45)
@@ -107,11 +116,20 @@ def play_a_round(studio: Studio) -> Iterator[Image.Image]:
     studio.send("rig", faces=[6, 6, 6, 6, 5, 5])
     press("R")
     yield from studio.film(0.6)
-    studio.point_at(("cell", (LEFT + 4, TOP)))
     studio.shoot("play", after=0.7)
-    studio.point_at(None)
     press("Space")
     yield from studio.film(1)
+
+
+def hold_an_offer(studio: Studio) -> None:
+    controls = studio.app.controls
+    controls.key("Enter")
+    list(studio.film(2))
+    studio.point_at(("card", "buy", 0))
+    controls.click(studio.app.ui.pointer)
+    controls.release(studio.app.ui.pointer)
+    studio.point_at(("cell", (LEFT + 1, TOP + 1)))
+    studio.await_forecasts()
 
 
 def save_film(frames: list[Image.Image], path: Path) -> None:
@@ -146,7 +164,7 @@ def main(folder: Path = FOLDER) -> None:
         save_film(frames, folder / "round.gif")
         if app.runs.session.state.phase != "tally":
             raise SystemExit("The filmed bank no longer wins the level. Give PLOT stronger items.")
-        app.controls.key("Enter")
+        hold_an_offer(studio)
         studio.shoot("shop")
         app.close()
     for path in sorted(folder.iterdir()):

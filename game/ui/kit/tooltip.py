@@ -13,7 +13,7 @@ from game.ui.kit.ui import Ui
 _PAD, _GAP, _TITLE = 13, 7, 26
 _MOST_NOTES = 3
 _WAIT, _NOTES_WAIT = 0.35, 0.9
-"""Keywords' notes come a while after the card, so that a passing pointer hides little."""
+"""Notes come a while after the card, so that a passing pointer hides little."""
 _DIAGRAM = 62
 _NOTE = theme.Box("#241d49", "#1b1538", theme.SLATE, 1.5, 10, shadow=6)
 
@@ -63,12 +63,11 @@ def _draw_stack(ui: Ui, tip: Tip, spot: Spot, age: float) -> None:
     for each, tall in zip(paragraphs, heights, strict=True):
         row, room = room.cut_top(tall * squeeze, _GAP)
         ui.text(each.text, row.cut_left(column)[0], each.size, each.color, wrap=True, valign="top")
-    for index, (note, tall) in enumerate(notes):
-        row, rest = cut(rest, tall, 5)
-        if (shown := 1 if index < len(tip.notes) else (age - _NOTES_WAIT) * 8) > 0:
-            with ui.moved(alpha=shown):
-                ui.box(row, _NOTE)
-                ui.text(note, row.inset(_PAD, 8), 13, theme.DIM, wrap=True)
+    with ui.moved(alpha=(age - _NOTES_WAIT) * 8):
+        for note, tall in notes if age > _NOTES_WAIT else ():
+            row, rest = cut(rest, tall, 5)
+            ui.box(row, _NOTE)
+            ui.text(note, row.inset(_PAD, 8), 13, theme.DIM, wrap=True)
 
 
 def _exact_rule(ui: Ui, tip: Tip) -> _Paragraph:

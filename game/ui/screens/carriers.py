@@ -12,6 +12,7 @@ from game.ui.session import Session
 from game.ui.table.tips import earnings
 
 MOST_CARRIERS = 4
+_LEAST_SHARE = 0.05
 
 
 class Carrier(NamedTuple):
@@ -30,7 +31,7 @@ def ranked(items: Sequence[Carrier]) -> list[Carrier]:
     wholes = [max(1, sum(column)) for column in zip(*parts, strict=True)]
     shares = [sum(part / whole for part, whole in zip(own, wholes, strict=True)) for own in parts]
     order = sorted(range(len(items)), key=lambda at: -shares[at])
-    return [items[at] for at in order if shares[at]][:MOST_CARRIERS]
+    return [items[at] for at in order if shares[at] >= _LEAST_SHARE][:MOST_CARRIERS]
 
 
 def _doublings(earned: Earned) -> int:

@@ -67,8 +67,11 @@ class Play:
     def hears_sparks(self) -> bool:
         """Whether sparks are worth a word. They are not while nothing listens, as in Classic."""
         state = self.scene.state
-        heard = state.preview is not None and bool(state.preview.sparks)
-        return heard or any(self.art.hears_sparks(item.kind) for item in state.items)
+        if state.preview and state.preview.sparks:
+            return True
+        return self.queries.cached(
+            "listeners", lambda: any(self.art.hears_sparks(each.kind) for each in state.items)
+        )
 
     def consult(self) -> None:
         """Set the advisor thinking about the dice on the table."""

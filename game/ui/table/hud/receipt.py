@@ -29,16 +29,19 @@ class ReceiptScreen(Screen):
 
     def draw(self, ui: Ui) -> None:
         bank, lines = self._bank, self._pages.of(self._lines)
-        rows = max(4, math.ceil(min(len(self._lines), _COLUMNS * _ROWS) / _COLUMNS))
-        head, grid = widgets.panel(ui, ui.stage.centered(1040, 140 + rows * 35)).cut_top(46, 10)
+        count = min(len(self._lines), _COLUMNS * _ROWS)
+        columns = max(1, math.ceil(count / _ROWS))
+        rows = max(1, math.ceil(count / columns))
+        frame = ui.stage.centered(max(640, 350 * columns), 140 + rows * 35)
+        head, grid = widgets.panel(ui, frame).cut_top(46, 10)
         back, head = head.cut_right(132, 12)
-        pager, head = head.cut_right(200, 12)
+        pager, head = head.cut_right(180, 12)
         ui.heading("The whole receipt", head.inset(6, 0), 34)
         close = self._play.services.navigation.back
         widgets.button(ui, back, "Back", close, action=Action.BACK, default=True, sound="back")
         self._pages.draw(ui, pager)
         foot, grid = grid.cut_bottom(50, 10)
-        places = (row for column in grid.columns(_COLUMNS, 10) for row in column.rows(rows, 4))
+        places = (row for column in grid.columns(columns, 10) for row in column.rows(rows, 4))
         for line, place in zip(lines, places, strict=False):
             draw_line(ui, self._play, place, bank, line)
         factors = f"{numbers.fraction(1 + bank.mult)} mult × {numbers.fraction(bank.xmult)}"

@@ -158,10 +158,12 @@ class PlotPanel:
             self._spots = key, [ground, *map(self._spot, play.scene.slots)]
         ui.spots += self._spots[1]
         if (cell := pointed_cell(ui)) and (spot := ui.find(ui.focus)):
-            spot.beside = self._around(cell, occupants[cell].targets if cell in occupants else ())
+            (x, y), piece = cell, occupants.get(cell)
+            neighbours = [(x - 1, y), (x + 1, y)] if play.hears_sparks else []
+            spot.beside = self._around(cell, [*piece.targets, *neighbours] if piece else ())
 
     def _around(self, cell: Cell, targets: Iterable[Cell]) -> Rect:
-        """Returns the room that a tooltip should keep clear of, so that it hides no lit cell."""
+        """Returns the room that a tooltip should keep clear of, so that it hides no lit cell and no spark."""
         camera = self._play.camera
         own = camera.rect(cell)
         columns = [cell[0], *(target[0] for target in targets if target in self._play.scene.slots)]
