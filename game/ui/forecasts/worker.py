@@ -9,6 +9,7 @@ from contextlib import suppress
 from typing import Any, NamedTuple, Protocol
 
 from game.run import Run
+from game.saves.errors import SaveError
 from game.ui.library import Library
 from game.view.worth import Question, Worth
 from systems.store.errors import Refused, SystemFailed
@@ -32,7 +33,7 @@ class Order(NamedTuple):
 
 
 class Reply(NamedTuple):
-    """There is no `worth` if the rules refuse the question, or a mod fails on it."""
+    """There is no `worth` if the rules refuse the question, a mod fails on it, or the mods have changed on disk."""
 
     moment: int
     question: Question
@@ -58,14 +59,9 @@ def _answer_orders(library: Library, orders: Pipe, replies: Pipe) -> None:
             if order.save is not None:
                 save, run, answered = order.save, None, set()
             waiting = deque(each for each in order.questions if each not in answered)
-        run = run or library.open_run(json.loads(save))
-        question = waiting.popleft()
+        question, worth = waiting.popleft(), None
+        with suppress(Refused, SystemFailed, SaveError):
+            run = run or library.open_run(json.loads(save))
+            worth = question.answer(run.world)
         answered.add(question)
-        replies.send(Reply(order.moment, question, _worth(run, question)))
-
-
-def _worth(run: Run, question: Question) -> Worth | None:
-    try:
-        return question.answer(run.world)
-    except (Refused, SystemFailed):
-        return None
+        replies.send(Reply(order.moment, question, worth))

@@ -1,10 +1,12 @@
 """The table shows what things are worth: sparks, ranges, receipts and the change from each placing."""
 
 import time
+from dataclasses import replace
 from decimal import Decimal
 
 import pytest
 
+from components.economy import Offer
 from components.plot import Earned
 from game.run import RunOptions
 from game.ui.kit import numbers
@@ -14,7 +16,7 @@ from game.ui.library import Library
 from game.ui.screens.carriers import Carrier, ranked
 from game.ui.table.breakdown import banked_breakdown
 from game.view.worth import Link
-from tests.game.ui.table.helpers import roll, send, state, watch
+from tests.game.ui.table.helpers import go_shopping, roll, send, state, watch
 from tests.systems.modding import write_mod
 
 ITEMS = {
@@ -133,6 +135,24 @@ def test_the_worker_prices_each_slot_and_then_the_range_of_a_bank(table, texts):
     until(player, lambda: appraisal.bank_range)
     assert not appraisal.placings
     assert f"{total} to {total + 100}" in texts(player)
+
+
+def test_an_offer_held_with_a_controller_is_priced_on_every_slot_that_can_take_it(table, kind):
+    player = table({(5, 6): "ten"}, target=1, forecasts=True)
+    go_shopping(player)
+    session, appraisal = player.app.runs.session, player.app.screen.play.appraisal
+    for entity, _ in session.run.world.query(Offer):
+        session.run.world.add(entity, replace(session.run.world.of(entity, Offer), kind=kind("ten")))
+    send(player, do="give", kind="purse")
+    player.walk_to(("card", "buy", 0), "pad")
+    player.pad("a")
+    aim = player.app.screen.play.grip.aim
+    until(player, lambda: appraisal.placings.keys() == aim.cells)
+    assert aim.twins == {(5, 6)}
+    for cell in ((5, 6), (6, 6), (6, 7)):
+        bought = session.run.forecast([{"do": "buy", "offer": 0, "at": list(cell)}])
+        assert appraisal.placings[cell].worth.forecast == bought
+    assert appraisal.placings[5, 6].worth.forecast.mean > appraisal.placings[6, 7].worth.forecast.mean
 
 
 def test_the_setting_turns_the_usual_round_off(table, texts):
