@@ -23,6 +23,7 @@ _HOSTS: dict[type, tuple[str, ...]] = {
     Doomed: ("augment", "material", "mark"),
     Foreign: ("item",),
 }
+_WITH_A_HAND = ("hand", "spark")
 _BEFORE_A_LEVEL = ("applied", "world_start", "shop_start", "bought", "refresh", "sold", "used")
 _ONLY_FOR_A_TRIGGER = ("when", "chance", "from_level", "hands", "about", "hears")
 
@@ -65,8 +66,8 @@ def _in_ability(content: Content, owner: Behaviour, ability: Ability) -> Iterato
         yield "trigger", 'only a modifier hears "applied"'
     if isinstance(owner, ItemDef) and (ability.shape or owner.shape).is_self and ability.filter.noun == "die":
         yield "filter", 'with no shape an item targets its own cell, where no die is; add shape = "king 1"'
-    if ability.hands and trigger.name != "hand":
-        yield "hands", '"hands" narrows only the trigger "hand"'
+    if ability.hands and trigger.name not in _WITH_A_HAND:
+        yield "hands", '"hands" narrows only the triggers "hand" and "spark"'
     if (ability.about.noun or ability.about.tests) and trigger.subject is None:
         yield "about", f'"{trigger.name}" happens to no one thing, so "about" is ignored; try "filter"'
     chances = [ability.chance, *(effect.chance for effect in (*ability.body, *ability.debuff))]
@@ -92,8 +93,8 @@ def _in_effect(content: Content, owner: Behaviour, ability: Ability, effect: Eff
         return
     if effect.on == "subject" and content.vocabulary[TRIGGERS][ability.trigger].subject is None:
         yield f'"{ability.trigger}" happens to no one thing, so it has no "subject"'
-    if effect.on == "hand" and ability.trigger != "hand":
-        yield 'on = "hand" needs the trigger "hand"'
+    if effect.on == "hand" and ability.trigger not in _WITH_A_HAND:
+        yield 'on = "hand" needs the trigger "hand" or "spark"'
     if {effect.acts_on, effect.filter_within(ability.filter).noun} == {"item", "die"}:
         sort = "items" if effect.acts_on == "item" else "dice"
         yield f'"{effect.do}" acts only on {sort}, and its filter passes none'

@@ -7,7 +7,8 @@ A placeholder is one of these:
 - a key, such as `{chance}` or `{at_least}`, for the first value that the definition gives it;
 - a path, such as `{also.0.body.1.amount}` or `{xmult.plus}`.
 
-`{share:%}` writes a percentage, `{rerolls:s}` a plural ending, and `{money:abs}` a figure without its sign.
+`{share:%}` writes a percentage, and `{money:abs}` a figure without its sign. `{count:s}` is a noun's ending
+and `{count:verb}` a verb's. `{kind:text}` is the written line of the definition that `kind` names.
 """
 
 import re
@@ -20,7 +21,7 @@ from pydantic import BaseModel
 
 from systems.grammar.amounts import Amount
 from systems.grammar.context import Words
-from systems.grammar.english import capitalised, ending, figure_text, listed
+from systems.grammar.english import capitalised, figure_text, listed
 from systems.grammar.filters import Filter
 from systems.grammar.triggers import TRIGGERS
 from systems.shapes import Shape
@@ -29,7 +30,7 @@ from systems.store.numbers import magnitude, short_text
 
 _AMOUNT_KEYS = ("amount", "share", "add", "times", "set", "count", "rounds")
 _PERCENTAGES = ("chance", "share")
-_SPECS = ("", "%", "s", "abs")
+_SPECS = ("", "%", "s", "verb", "abs", "text")
 
 
 def _given(model: BaseModel) -> Iterator[tuple[str, object]]:
@@ -90,12 +91,14 @@ def _written(value: object, spec: str, words: Words) -> str:
         return listed((_written(entry, spec, words) for entry in value), "or")
     if isinstance(value, Shape):
         return value.everyday_words
+    if isinstance(value, str) and spec == "text":
+        return words.content.text(value)
     if isinstance(value, str):
         return words.name(value) if value in words.content.definitions else value.replace("_", " ")
     if not isinstance(value, int | Fraction):
         raise ValueError("a placeholder must name a number, a shape or an id")
-    if spec == "s":
-        return ending(value)
+    if spec in ("s", "verb"):
+        return "s" * ((magnitude(value) == 1) == (spec == "verb"))
     if spec == "%":
         return figure_text(magnitude(value), "%")
     return short_text(magnitude(value) if spec == "abs" else value).replace("-", "−")
@@ -119,7 +122,7 @@ def check_line(text: str, definition: BaseModel, *, has_trigger: bool) -> None:
         if path is None:
             continue
         if spec not in _SPECS:
-            raise ValueError(f'in its text, "{{{path}:{spec}}}" must end in :%, :s or :abs')
+            raise ValueError(f'in its text, "{{{path}:{spec}}}" must end in :%, :s, :verb, :abs or :text')
         if path not in ("where", "growth", "level", *["trigger"] * has_trigger):
             try:
                 _find(definition, path)

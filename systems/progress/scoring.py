@@ -34,6 +34,13 @@ MUST_PUSH = Figure(
     raised="banking a round that has had no push is a flop",
     lowered="a round needs no push to be banked",
 )
+STAYS_LOCKED = Figure(
+    "stays_locked",
+    0,
+    per_entity=True,
+    raised="lets {who} stay locked through a push",
+    lowered="unlocks {who} at a push",
+)
 FLOP_SHARE = Figure(
     "flop_share",
     Fraction(0),
@@ -66,9 +73,11 @@ def fill_pot(world: World) -> None:
 
 
 def release_dice(world: World) -> None:
-    """Unlock every die, and tame each Wild that the push played turned."""
+    """Unlock the dice, and tame each Wild that is turned."""
     tame_wilds(world)
-    world.clear(Locked)
+    for die, _ in world.query(Locked):
+        if not world.figure(STAYS_LOCKED, die):
+            world.remove(die, Locked)
 
 
 def find_hands(world: World) -> None:
@@ -132,5 +141,5 @@ def preview_bank(world: World) -> Preview:
 
 def register(game: Registrar) -> None:
     game.component("records", Records)
-    game.figure(PUSH_MINIMUM, PUSH_BONUS, FLOP_PENALTY, MUST_PUSH, FLOP_SHARE)
+    game.figure(PUSH_MINIMUM, PUSH_BONUS, FLOP_PENALTY, MUST_PUSH, FLOP_SHARE, STAYS_LOCKED)
     game.event(Pushed, Banked, Flopped)

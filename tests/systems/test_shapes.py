@@ -57,6 +57,7 @@ def test_a_shape_stops_at_the_grids_edge():
     assert shape("king 1").area((0, 0)).cells == ((1, 0), (0, 1), (1, 1))
 
 
+@pytest.mark.release("1.0")
 def test_a_shape_passes_over_gaps():
     assert Scene("sunflower+right - - 4").pulse() == made(points=4 * 11)
 

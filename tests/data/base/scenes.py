@@ -28,11 +28,13 @@ class Scene(Table):
     With no dice drawn, six normal ones far away show a full run.
     """
 
+    without = ("burn", "enemies")
+
     def __init__(self, plot="", **options):
         rows = [line.split() for line in plot.strip().splitlines()]
         self.drawn = tuple(int(word[0]) for row in rows for word in row if word[0].isdigit()) or FULL_RUN
         words = [[(word[2:] or "normal") if word[0].isdigit() else word for word in row] for row in rows]
-        super().__init__("\n".join(map(" ".join, words)), without=("burn", "enemies"), **options)
+        super().__init__("\n".join(map(" ".join, words)), without=self.without, **options)
 
     def throw(self):
         return self.roll(*self.drawn)
@@ -105,3 +107,21 @@ class Scene(Table):
 
         self.world.chance = chance
         return self
+
+
+class FullScene(Scene):
+    """It has all the shipped mods."""
+
+    without = ()
+
+
+def lit(table):
+    """Return the cells of the drawing that the last command set alight, in order."""
+    left, top = table.cell(0, 0)
+    return [(e.at[0] - left, e.at[1] - top) for e in table.events if e.type == "burn:ignited"]
+
+
+def lit_by_a_bank(plot):
+    scene = FullScene(plot)
+    scene.pulse()
+    return lit(scene)

@@ -48,15 +48,15 @@ def test_farsighted_adds_reach():
 
 @pytest.mark.covers("regal")
 def test_regal_gives_a_queens_shape():
-    assert len(Scene("sunflower+regal").at(0, 0)["targets"]) == 8 * 2
+    assert len(Scene("relay+regal").at(0, 0)["targets"]) == 8 * 2
 
 
 @pytest.mark.covers("tireless")
-def test_tireless_doubles_the_limit():
-    scene = Scene("sprout+tireless", consumables=["jump_leads"] * 4)
-    for _ in range(3):
+def test_tireless_raises_the_limit():
+    scene = Scene("shamrock+tireless", consumables=["jump_leads"] * 6)
+    for _ in range(6):
         scene.do("use", consumable=0, at=(0, 0))
-    assert scene.pulse() == made(points=(3 * 3 + 1) * 5)
+    assert scene.pulse() == made(points=(12 + 5) * 10)
 
 
 @pytest.mark.covers("warded")
@@ -115,5 +115,5 @@ def test_moss_grows_under_whatever_stands_on_it():
 
 
 @pytest.mark.covers("wired")
-def test_a_wired_slot_pulses_the_next_one_along():
-    assert Scene("apple wired+seed sprout").pulse() == made(points=2 * 5, mult=0.4)
+def test_a_wired_slot_passes_sparks_to_its_right():
+    assert Scene("5 5 wired+sprout shamrock").pulse() == made(points=5 + 10 * 1.5)

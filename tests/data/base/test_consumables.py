@@ -55,8 +55,8 @@ def test_pardon_lifts_a_boss_for_a_round():
 
 
 @pytest.mark.covers("jump_leads")
-def test_jump_leads_activate_an_item_three_times():
-    assert use(Scene("sprout"), "jump_leads", at=(0, 0)).pulse() == made(points=(3 + 1) * 5)
+def test_jump_leads_spark_an_item_three_times():
+    assert use(Scene("shamrock . 5 5").throw(), "jump_leads", at=(0, 0)).banks() == made(points=3 * 10 * 1.5)
 
 
 @pytest.mark.covers("marble_polish")
@@ -206,7 +206,7 @@ def test_paint_changes_a_slot_under_its_item(colour):
 @pytest.mark.covers("moss_spores", "copper_wire")
 def test_slots_take_augments_too():
     assert use(Scene("sprout"), "moss_spores", at=(0, 0)).pulse() == made(points=5 + 2)
-    assert use(Scene("seed sprout"), "copper_wire", at=(0, 0)).pulse() == made(points=2 * 5)
+    assert use(Scene("5 5 coupon shamrock"), "copper_wire", at=(2, 0)).pulse() == made(points=10 * 1.5)
 
 
 def prize(scene, kind):

@@ -45,9 +45,8 @@ def test_steel_is_never_void_held_or_shattered():
 
 
 @pytest.mark.covers("copper")
-def test_copper_activates_a_neighbour_when_matched():
-    scene = Scene("sprout 4:normal+copper 4")
-    assert (scene.pulse(), scene.pulse(1, 4)) == (made(points=2 * 5), made(points=5))
+def test_copper_sparks_diagonally():
+    assert Scene("- 4:normal+copper 4\nshamrock").pulse() == made(points=10 * 1.5)
 
 
 @pytest.mark.covers("amber")
@@ -58,23 +57,19 @@ def test_amber_gives_mult_at_each_push():
 @pytest.mark.covers("bone")
 def test_bone_feeds_on_deaths_beside_it():
     assert Scene("seed 1:normal+bone seed seed").kill(0, 0).kill(2, 0).kill(3, 0).pulse() == made(
-        mult=2 * 0.15
+        mult=2 * 0.2
     )
 
 
 @pytest.mark.covers("crystal")
 def test_crystal_multiplies_until_it_shatters():
-    scene = Scene("1:normal+crystal").fated()
+    scene = Scene("1:normal+crystal 1").fated()
     assert (scene.pulse(), scene.odds, scene.pulse()) == (made(xmult=1.4), [0.1], made())
 
 
 @pytest.mark.covers("opal")
-def test_opal_likes_variety_around_it():
-    scene = Scene("""
-        1 6:normal+opal 2
-        - 2             -
-    """)
-    assert scene.pulse() == made(xmult=1.08**2)
+def test_opal_sparks_from_outside_the_hand():
+    assert Scene("shamrock 1:normal+opal 5 5").pulse() == made(points=10 * 1.5)
 
 
 @pytest.mark.covers("star_mark", "heart_mark", "crown_mark")
@@ -96,8 +91,8 @@ def test_a_coin_mark_pays():
 
 
 @pytest.mark.covers("spark_mark")
-def test_a_spark_mark_activates_its_neighbours():
-    assert Scene("sprout 1:normal+spark_mark*1 sprout").pulse() == made(points=2 * 2 * 5)
+def test_a_spark_mark_doubles_the_dies_sparks():
+    assert Scene("shamrock 1:normal+spark_mark*1 1").pulse() == made(points=2 * 10 * 1.5)
 
 
 @pytest.mark.covers("wing_mark")

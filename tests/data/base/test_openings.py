@@ -49,14 +49,14 @@ def test_beginners_have_gentler_targets():
 @pytest.mark.parametrize(
     ("dice_set", "dice", "items", "slots", "rerolls", "banks"),
     [
-        ("standard", {"normal": 6}, {"sprout": 1}, 5 * 3, 3, 4),
+        ("standard", {"normal": 6}, {"sprout": 1, "shamrock": 1}, 5 * 3, 3, 4),
         ("gardener", {"normal": 5}, {"seed": 1}, 6 * 3, 3, 4),
         ("gambler", {"normal": 5, "wild": 1}, {}, 5 * 3, 3, 2),
         ("banker", {"normal": 6}, {"lucky_penny": 1}, 5 * 3, 3, 4),
         ("glassblower", {"glass": 6}, {"insurance": 1}, 5 * 3, 2, 4),
         ("reaper", {"normal": 6}, {"seed": 1, "skull": 1}, 9 + 5, 3, 4),
         ("horde", {"normal": 9}, {}, 5 + 5 + 3, 1, 3),
-        ("tightrope", {"normal": 6}, {"sprout": 1}, 15, 3, 4),
+        ("tightrope", {"normal": 6}, {"shamrock": 1}, 15, 3, 4),
         ("alchemist", {"normal": 5}, {}, 3 + 5 + 5 + 3, 3, 4),
         ("twins", {"odd": 3, "even": 3}, {}, 6 + 7 + 6, 2, 4),
     ],

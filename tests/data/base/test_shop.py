@@ -2,6 +2,7 @@
 
 import pytest
 
+from components.economy import Offer
 from game.testing import Refused, Table
 from systems.economy.prices import list_price
 from tests.playing import conquer, next_level, of_dice, offers
@@ -11,14 +12,26 @@ def kinds(table):
     return [offer["kind"] for offer in table.state["shop"]]
 
 
-def test_every_shop_has_every_sort_of_ware_and_a_slot_maker_but_no_slot_and_nothing_twice():
-    table = Table(". normal normal normal normal normal normal").shop(money=10**6)
-    for _ in range(40):
-        wares = [table.run.content[kind] for kind in kinds(table)]
-        assert {ware.type for ware in wares} == {"item", "die", "consumable", "material", "hand"}
-        assert any(effect.do == "make_slot" for w in wares if w.type == "item" for effect in w.effects)
-        assert len(set(kinds(table))) == len(wares)
+def stocked(table, **kinds):
+    """Put these kinds on these shelves, in place of the shop's own offers."""
+    for entity, _ in table.world.query(Offer):
+        table.world.delete(entity)
+    for shelf, kind in kinds.items():
+        table.world.spawn(Offer(f"base:{kind}", shelf))
+    return table
+
+
+def test_a_shop_has_four_items_and_three_supplies_but_no_slot_and_nothing_twice():
+    table = Table(". normal normal normal normal normal normal", level=3).shop(money=10**6)
+    for _ in range(20):
+        sorts = [table.run.content[kind].type.replace("material", "die") for kind in kinds(table)]
+        assert sorts == ["item"] * 4 + ["die", "consumable", "hand"]
+        assert len(set(kinds(table))) == 7
         table.do("refresh")
+
+
+def test_the_first_shop_has_only_items():
+    assert [offer["shelf"] for offer in Table().shop().state["shop"]] == ["items"] * 4
 
 
 def test_a_refresh_costs_more_each_time_and_afresh_in_the_next_shop():
@@ -33,7 +46,7 @@ def test_a_refresh_costs_more_each_time_and_afresh_in_the_next_shop():
 
 
 def test_a_reserved_offer_outlasts_refreshes_and_is_in_the_next_shop():
-    table = Table().shop(money=100)
+    table = Table(level=2).shop(money=100)
     kept, size = kinds(table)[1], len(kinds(table))
     table.do("reserve", offer=0)
     table.do("reserve", offer=1)
@@ -54,7 +67,7 @@ def test_buying_pays_the_price_and_takes_the_offer_off_the_shelf():
 
 @pytest.mark.parametrize(("x", "levels"), [(0, [1, 2]), (1, [1])])
 def test_a_die_is_added_on_a_free_slot_or_replaces_one(x, levels):
-    table = Table(". heavy*2").shop(money=100)
+    table = stocked(Table(". heavy*2").shop(money=100), dice="odd")
     [(position, offer)] = offers(table, "dice")
     table.do("buy", offer=position, at=(x, 0))
     assert (table.at(x, 0)["kind"], of_dice(table, "level")) == (offer["kind"], levels)
@@ -78,6 +91,7 @@ def test_a_die_has_one_material_at_most():
 )
 def test_a_refused_purchase_says_why_and_changes_nothing(shelf, money, reason):
     table = Table(consumables=["second_wind"] * 2).shop(money=money)
+    stocked(table, items="daisy", dice="odd", consumables="nudge", materials="ruby", hands="pair")
     before = table.state
     with pytest.raises(Refused, match=reason):
         table.do("buy", offer=offers(table, shelf)[0][0])
@@ -85,7 +99,7 @@ def test_a_refused_purchase_says_why_and_changes_nothing(shelf, money, reason):
 
 
 def test_the_pool_stops_at_thirty():
-    table = Table(".", dice=30).shop(money=10**6)
+    table = stocked(Table(".", dice=30).shop(money=10**6), dice="odd")
     with pytest.raises(Refused, match="30 is the most"):
         table.do("buy", offer=offers(table, "dice")[0][0], at=(0, 0))
 
@@ -111,7 +125,7 @@ def test_the_anvil_raises_any_item_or_die_at_a_rising_price(x):
 
 
 def test_upgrades_are_offered_only_for_hands_that_can_be_made():
-    table, seen = Table(dice=3, difficulty="master").shop(money=10**6), set()
+    table, seen = Table(dice=3, difficulty="master", level=3).shop(money=10**6), set()
     for _ in range(10):
         seen |= {offer["kind"] for _, offer in offers(table, "hands")}
         table.do("refresh")

@@ -89,7 +89,7 @@ def test_a_red_slot_gives_mult_only_while_it_holds_something():
 
 @pytest.mark.covers("purple")
 def test_a_purple_slot_widens_an_item_and_tilts_a_die():
-    scene = Scene("sunflower+purple 6:normal+purple")
+    scene = Scene("lighthouse+purple 6:normal+purple")
     assert (len(scene.at(0, 0)["targets"]), scene.at(1, 0)["weights"]) == (3 + 1, [1, 1, 1, 1, 1, 2])
 
 

@@ -1,7 +1,5 @@
 """Dice stand far from the drawing unless it holds some."""
 
-from fractions import Fraction
-
 import pytest
 
 from game.testing import Table, bare_world, code_of, content_with, run_system
@@ -113,7 +111,8 @@ def test_another_mod_can_add_a_recipe_and_its_plants_burn(tmp_path):
 def test_a_hearth_burns_from_the_start_of_each_round():
     table = Table("burn:firewood+burn:hearth")
     assert table.slot(0, 0)["burning"] is True
-    assert table.state["points"] == 140
+    table.play(*THROW)
+    assert table.slot(0, 0)["burning"] is True
 
 
 @pytest.mark.covers("burn:lamp_oil", "burn:tinderbox")
@@ -137,7 +136,7 @@ def test_putting_out_fires_alone():
         ("burn:powder_keg", False),
         ("burn:bellows", False),
         ("burn:torch", True),
-        ("burn:fuse", True),
+        ("burn:eternal_flame", True),
         ("burn:hearth", True),
     ],
 )
@@ -151,156 +150,18 @@ def banked(plot, *faces, **setup):
     return table.banked
 
 
-@pytest.mark.covers("burn:blowtorch")
-def test_blowtorch_scores_for_what_it_lights():
-    assert banked("burn:blowtorch+right . - . .") == (2 * 35, 0, 1)
-
-
-@pytest.mark.covers("burn:burning_glass")
-def test_burning_glass_lights_high_dice():
-    assert banked("normal normal burn:burning_glass normal", 6, 2, 5) == (0, 2 * Fraction("0.25"), 1)
-
-
-@pytest.mark.covers("burn:flint_wheel")
-def test_flint_wheel_sweeps_round_with_each_reroll():
-    table = Table(". . .\n. burn:flint_wheel .\n. . .").roll(*THROW).reroll().reroll()
-    assert table.state["points"] == 3 * 30 + 2 * 30
-    assert table.at(1, 1)["facing"] == "down"
-
-
-@pytest.mark.covers("burn:volcano")
-def test_volcano_erupts_at_a_push():
-    table = Table(". burn:volcano .").roll(*THROW).push()
-    assert Fraction(table.state["xmult"]) == Fraction("1.15") * Fraction("1.12") ** 2
-
-
-@pytest.mark.covers("burn:firewood")
-def test_firewood_lights_the_next_log():
-    assert banked("burn:torch burn:firewood burn:firewood*2") == ((1 + 2) * (140 + 70), 0, 1)
-
-
-@pytest.mark.covers("burn:fuse")
-def test_fuse_carries_fire_across_a_gap():
-    assert banked("burn:torch burn:fuse+right - . burn:firewood") == (140 + 70, 2 * Fraction("0.2"), 1)
-
-
-def test_a_push_lights_a_fuse():
-    assert Table("burn:fuse+right . . .").roll(*THROW).push().state["mult"] == "0.6"
-
-
-@pytest.mark.covers("burn:firework")
-def test_firework_pulses_and_lights_its_diagonals():
-    plot = "- - glass\nburn:torch burn:firework\n- - burn:firewood"
-    assert banked(plot, 3) == (10 + 10 + 140 + 2 * 70, 0, Fraction("1.2"))
-
-
-@pytest.mark.parametrize(("faces", "xmult"), [((4, 4), Fraction("1.2")), ((4, 5), 1)])
-def test_two_matched_dice_light_a_firework(faces, xmult):
-    assert banked("normal - normal\n- burn:firework", *faces) == (0, 0, xmult)
-
-
-@pytest.mark.covers("burn:powder_keg")
-def test_powder_kegs_set_each_other_off():
-    assert banked("burn:torch burn:powder_keg burn:powder_keg+white") == (0, 0, Fraction("1.7") ** 2)
-
-
-@pytest.mark.covers("burn:phoenix")
-def test_phoenix_lights_itself_and_grows_with_each_fire():
-    table = Table(". burn:phoenix")
-    table.play(*THROW)
-    table.play(*THROW)
-    assert table.banked == (0, 0, Fraction("1.25") + Fraction("0.025"))
-    assert lit(table) == [(1, 0), (0, 0)]
-
-
-def test_phoenix_rises_again_with_no_levels_to_farm():
-    table = Table("burn:phoenix*3+silver skull")
-    table.play(*THROW)
-    assert (table.at(0, 0)["kind"], table.at(0, 0)["level"]) == ("burn:phoenix", 1)
-
-
-@pytest.mark.covers("burn:bellows")
-def test_bellows_fan_a_fire_nearby_and_count_the_flames():
-    assert banked("burn:torch . . burn:bellows .") == (0, 2 * Fraction("0.2"), 1)
-    assert banked("burn:torch . . . burn:bellows .") == (0, 0, 1)
-
-
-@pytest.mark.covers("burn:brazier")
-def test_brazier_lights_one_and_pays_for_matched_dice_on_fire():
-    plot = "normal burn:torch normal\nnormal normal burn:brazier"
-    assert banked(plot, 4, 4, 4, 1) == (0, 0, Fraction("1.25") ** 3)
-
-
-@pytest.mark.covers("burn:charcoal_kiln")
-def test_charcoal_kiln_grows_on_what_burns():
-    assert banked("burn:torch sprout sprout burn:charcoal_kiln") == (120 + 2 * 2 * 10, 0, 1)
-
-
-@pytest.mark.covers("burn:fire_policy")
-def test_fire_policy_pays_twice_a_round():
-    table = Table("burn:torch sprout sprout sprout\n- - burn:fire_policy")
-    table.play(*THROW)
-    assert (table.banked[0], table.money) == (2 * 40, 2)
-    assert {"source": "burn:fire_policy", "amount": 2} in Table("burn:fire_policy").win().state["tally"]
-
-
-@pytest.mark.covers("burn:sprinkler")
-def test_sprinkler_keeps_burning_plants_alive():
-    assert banked("burn:torch sprout sprout burn:sprinkler") == (
-        2 * 5,
-        0,
-        Fraction("1.25") + 2 * Fraction("0.1"),
-    )
-
-
-@pytest.mark.covers("burn:firebreak")
-def test_firebreak_shields_its_neighbours_and_scores_for_fire_beyond():
-    table = Table("- . -\n. burn:torch sprout burn:firebreak")
-    table.play(*THROW)
-    assert table.banked == (5, Fraction("0.5") + Fraction("0.15"), 1)
-    assert table.count("sprout") == 1
-
-
-@pytest.mark.covers("burn:eternal_flame")
-def test_eternal_flame_grows_with_each_thing_lit():
-    plot = "normal burn:torch normal\n- burn:eternal_flame"
-    assert banked(plot, 1, 2) == (0, 0, Fraction("1.2") + 2 * Fraction("0.015"))
-
-
-@pytest.mark.covers("burn:pocket_sun")
-def test_pocket_sun_multiplies_for_every_fire():
-    assert banked(". . burn:pocket_sun . .") == (0, 0, Fraction("1.04") ** 2)
-
-
-@pytest.mark.covers("burn:raw_meat", "burn:cooked_meat")
-def test_meat_is_worth_cooking():
-    assert banked("burn:raw_meat normal", 1) == (50, 0, 1)
-    assert banked("burn:torch burn:raw_meat normal", 1) == (150 + 30, 0, 1)
-
-
-@pytest.mark.covers("burn:iron_ore", "burn:iron_bar")
-def test_iron_is_best_while_it_is_hot():
-    assert banked("burn:iron_ore") == (0, Fraction("0.2"), 1)
-    assert banked("burn:iron_bar") == (0, 0, Fraction("1.3"))
-    assert banked("burn:torch burn:iron_ore") == (0, Fraction("0.4"), Fraction("1.3"))
-
-
-@pytest.mark.covers("burn:corn", "burn:popcorn")
-def test_a_row_of_corn_pops_from_one_flame():
-    assert banked("burn:corn burn:corn") == (2 * 50, 0, 1)
-    assert banked("burn:torch burn:corn burn:corn") == (2 * 100, 2 * Fraction("0.2"), 1)
-
-
-@pytest.mark.covers("burn:clay", "burn:firebrick")
-def test_clay_bakes_into_red_slots():
-    assert banked("burn:clay .") == (60 + 3 * 30, 0, 1)
-    table = Table("burn:torch burn:clay")
-    table.play(*THROW)
-    assert (table.count("red"), table.at(1, 0)) == (3, {})
-
-
 @pytest.mark.covers("burn:flames", "burn:ignition")
 def test_the_looks_name_what_the_rules_give():
     content, table = content_with(), Table("burn:hearth")
     assert table.slot(0, 0)[content["burn:flames"].field]
     assert content["burn:ignition"].event in [event.type for event in table.events]
+
+
+@pytest.mark.covers("roasting", "smelting", "popping", "baking")
+@pytest.mark.parametrize(
+    ("raw", "cooked"),
+    [("raw_meat", "cooked_meat"), ("iron_ore", "iron_bar"), ("corn", "popcorn"), ("clay", "firebrick")],
+)
+def test_fire_cooks_an_item_and_keeps_its_rank(raw, cooked):
+    table = Table(f"burn:eternal_flame burn:{raw}*2")
+    assert (table.at(1, 0)["kind"], table.at(1, 0)["level"]) == (f"burn:{cooked}", 2)

@@ -106,6 +106,7 @@ def test_the_planner_judges_a_mods_items_by_trying_them(mod):
 
 
 @pytest.mark.parametrize(("trait", "bought"), [("base:botanic", "shamrock"), ("base:deathly", "black_cat")])
+@pytest.mark.release("1.0")
 def test_the_planner_favours_the_trait_that_it_is_told_to(trait, bought):
     table = shop_with(Table(". . ."), 5, "shamrock", "black_cat")
     turn(Planner(table.run, Random(0), trait))

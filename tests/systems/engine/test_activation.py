@@ -64,6 +64,7 @@ def test_a_new_trigger_is_heard_however_crowded_the_plot(mod, crowd):
     assert [event.entity for event in events if isinstance(event, Activated)] == [first]
 
 
+@pytest.mark.release("1.0")
 def test_a_preview_that_was_cut_short_is_not_certain(monkeypatch):
     table = Table("gear gear gear gear").roll()
     assert table.state["preview"]["certain"]

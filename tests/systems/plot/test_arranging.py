@@ -67,6 +67,7 @@ def test_an_item_sells_for_half_and_a_created_one_for_nothing():
     assert scene.money == scene.run.content["base:great_oak"].price // 2
 
 
+@pytest.mark.release("1.0")
 def test_arranging_is_heard_once_at_the_roll():
     scene = Scene("pendulum . . dynamo seed")
     scene.do("move", source=(0, 0), to=(1, 0))
@@ -84,6 +85,7 @@ def test_an_item_put_back_as_it_stood_is_not_heard():
     assert scene.pulse() == made()
 
 
+@pytest.mark.release("1.0")
 def test_arranging_in_the_shop_is_heard_at_the_next_roll():
     scene = Scene("pendulum .").shop()
     scene.do("move", source=(0, 0), to=(1, 0))

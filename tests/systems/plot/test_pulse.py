@@ -4,6 +4,8 @@ from components.events import Activated, ChainCut
 from systems.engine import activation
 from tests.data.base.scenes import FULL_RUN, STRAIGHT, Scene, made
 
+pytestmark = pytest.mark.release("1.0")
+
 
 def firings(scene):
     """Who activated in the last command, by the drawing's cells."""

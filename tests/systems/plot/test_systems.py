@@ -1,3 +1,5 @@
+import pytest
+
 from components.dice import Die
 from components.events import Activated, Destroyed
 from components.plot import Doomed, Item, Placed
@@ -43,6 +45,7 @@ def test_count_down_doom_alone():
     assert (items(world), doom_of(world, later)) == ((later,), 3 - 1)
 
 
+@pytest.mark.release("1.0")
 def test_announce_arranging_alone():
     world, pendulum, _ = row("pendulum", None)
     world.add(pendulum, Placed((2, 1)))

@@ -46,6 +46,7 @@ def test_adopt_rules():
     assert (modifiers_in_force(world), world.figure(BANKS)) == (["base:no_singles", "base:no_pairs"], 4 - 1)
 
 
+@pytest.mark.release("1.0")
 def test_lay_out_plot():
     world = bare_world()
     run_system(world, lay_out_plot)

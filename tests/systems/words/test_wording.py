@@ -47,6 +47,7 @@ def test_a_drawback_says_when_it_comes_unless_that_is_plain():
     assert re.fullmatch(r"−\$\d+ \(on a flop\)\.", content.drawback("base:roulette"))
 
 
+@pytest.mark.release("1.0")
 def test_a_description_has_todays_level_shape_growth_and_limit():
     scene = Scene("skull*2+farsighted - - - dynamo+tireless adder").grown(5, 0, 7)
     assert scene.describe(0, 0) == "Pulse: destroys every item in KING 2, for +10 points each."

@@ -4,206 +4,150 @@ from tests.data.base.scenes import Scene, made
 
 
 @pytest.mark.covers("skull")
-def test_skull_destroys_items_beside_it_but_never_dice():
-    scene = Scene("""
-        seed skull seed
-        -    6     -
-    """)
-    assert scene.pulse() == made(points=2 * 5)
-    assert (scene.count("seed"), scene.count("normal")) == (0, 1)
+def test_skull():
+    assert Scene("skull sprout\nsprout sprout").pulse()[0] == 3 * 5
 
 
-@pytest.mark.covers("seed", "skull")
-def test_seed_and_skull_farm_the_column_between_them():
-    scene = Scene("""
-        -    . -
-        seed . skull
-        -    . -
-    """)
-    assert [scene.pulse()[0] for _ in range(2)] == [3 * 5, 3 * 5]
+@pytest.mark.covers("rat_nest")
+def test_rat_nest():
+    assert Scene(". rat_nest .\n. . .").count("rat") == 2
 
 
-@pytest.mark.covers("rat_nest", "rat")
-def test_rats_score_while_they_live_and_when_they_die():
-    scene = Scene(". rat_nest .")
-    assert [scene.pulse()[0] for _ in range(4)] == [2 * 20, 2 * 20, 2 * 20, 2 * (20 + 30)]
+@pytest.mark.covers("rat")
+def test_rat():
+    assert Scene("5 rat 5 5").pulse()[0] == 2 * 10 * 2
 
 
 @pytest.mark.covers("crow")
-def test_crow_feeds_on_deaths_and_unmatched_dice():
-    scene = Scene("seed crow 1 6").kill(0, 0)
-    assert scene.pulse() == made(points=2 * 50, mult=0.15)
+def test_crow():
+    assert Scene("crow . sprout skull\n- - sprout").pulse()[1] == pytest.approx(2 * 0.4)
 
 
 @pytest.mark.covers("scythe")
-def test_scythe_reaps_only_what_was_created():
-    scene = Scene("""
-        . .      seed
-        - scythe -
-    """).spawn("seed", (0, 0), (1, 0))
-    assert scene.pulse() == made(mult=0.25 + 2 * 0.3)
-    assert scene.count("seed") == 1
+def test_scythe():
+    assert Scene("- .\n5 scythe 5 5").spawn("sprout", (1, 0)).pulse() == made(mult=1)
 
 
 @pytest.mark.covers("ossuary")
-def test_ossuary_remembers_every_death():
-    assert Scene("ossuary - - seed seed").kill(3, 0).kill(4, 0).pulse() == made(points=80 + 2 * 5)
+def test_ossuary():
+    assert Scene("5 ossuary 5 5 sprout").kill(4, 0).pulse() == made(2 * 2 * 2)
 
 
 @pytest.mark.covers("funeral_bell")
-def test_funeral_bell_tolls_twice_a_round():
-    scene = Scene("seed seed funeral_bell+right sprout seed").kill(0, 0).kill(1, 0).kill(4, 0)
-    assert scene.pulse() == made(points=2 * (60 + 5) + 25 + 5)
+def test_funeral_bell():
+    assert Scene("5 5 . shamrock funeral_bell . skull\n- - - - - sprout").pulse()[0] == 5 + 10 * 1.5
 
 
 @pytest.mark.covers("grim_ledger")
-def test_grim_ledger_counts_the_runs_dead():
-    assert Scene("grim_ledger seed seed").kill(1, 0).kill(2, 0).pulse() == made(xmult=1.3 + 2 * 0.01)
+def test_grim_ledger():
+    assert Scene("skull sprout grim_ledger\nsprout sprout").pulse()[2] == pytest.approx(1.1)
 
 
 @pytest.mark.covers("pale_rider")
-def test_pale_rider_breeds_rats_and_rides_them_down():
-    scene = Scene("""
-        pale_rider - -
-        -          - .
-        -          . -
-    """)
-    assert scene.pulse() == made(points=2 * 30, xmult=1.35**2)
+def test_pale_rider():
+    assert Scene("5 pale_rider 5 5 . . .").spawn("sprout", (4, 0), (5, 0), (6, 0)).pulse() == made(
+        5, 0, 1.3 * 1.3
+    )
 
 
 @pytest.mark.covers("black_cat")
-def test_black_cat_counts_doomed_items():
-    assert Scene("seed+doomed black_cat seed").pulse() == made(mult=0.2 + 0.15)
+def test_black_cat():
+    assert Scene("5 black_cat 5 5\nrat rat sprout").pulse()[1] == pytest.approx(2 * 2 * 0.3)
 
 
 @pytest.mark.covers("wreath")
-def test_wreath_saves_two_a_round():
-    scene = (
-        Scene("""
-        -    seed   -
-        seed wreath seed
-    """)
-        .kill(1, 0)
-        .kill(0, 1)
-        .kill(2, 1)
-    )
-    assert scene.count("seed") == 2
-    assert scene.pulse() == made(mult=2 * 0.5)
+def test_wreath():
+    scene = Scene("wreath sprout skull")
+    scene.pulse()
+    assert scene.count("sprout") == 1
 
 
 @pytest.mark.covers("open_grave")
-def test_open_grave_leaves_two_slots_after_three_rounds():
-    scene = Scene("3 open_grave 4")
-    assert [scene.pulse()[0] for _ in range(3)] == [(3 + 4) * 7] * 3
-    assert (scene.count("open_grave"), scene.count("plain")) == (0, 3 + 2)
+def test_open_grave():
+    assert Scene("open_grave").kill(0, 0).count("plain") == 1 + 6 + 2
 
 
 @pytest.mark.covers("cursed_doll")
-def test_cursed_doll_trades_life_for_levels():
-    scene = Scene("cursed_doll+right sprout")
-    assert scene.at(1, 0)["doom"] == 6
-    assert scene.pulse() == made(points=(1 + 3) * 5)
+def test_cursed_doll():
+    assert Scene("cursed_doll+right sprout").pulse()[0] == 4 * 5
 
 
 @pytest.mark.covers("coffin")
-def test_coffin_raises_one_item_a_round():
-    scene = Scene("sprout*3 coffin seed").kill(0, 0).kill(2, 0)
-    assert scene.pulse() == made(points=5, mult=0.5)
+def test_coffin():
+    assert Scene("coffin sprout").kill(1, 0).kind(1, 0) == "sprout"
 
 
 @pytest.mark.covers("haunted_house")
-def test_haunted_house_haunts_a_neighbour_and_pays_for_it():
-    scene = Scene("haunted_house seed")
-    assert scene.augments(1, 0) in (["haunted"], ["volatile"])
-    assert scene.pulse() == made(points=60)
+def test_haunted_house():
+    assert Scene("haunted_house sprout").augments(1, 0) == ["haunted"]
 
 
 @pytest.mark.covers("plague_mask")
-def test_plague_mask_may_doom_another_item():
-    scene = Scene("plague_mask - - seed").fated()
-    assert scene.pulse() == made(xmult=1.8)
-    assert (scene.odds, scene.at(3, 0)["doom"]) == ([0.25], 4 - 1)
+def test_plague_mask():
+    scene = Scene("plague_mask rat sprout").fated()
+    assert scene.pulse()[2] == 2
+    assert scene.augments(2, 0) == ["doomed"]
+    assert Scene("plague_mask sprout").pulse()[2] == pytest.approx(1)
 
 
 @pytest.mark.covers("obelisk")
-def test_obelisk_counts_the_doomed_and_raises_a_black_slot():
-    scene = Scene("seed+doomed obelisk 6:normal+doomed", target=1)
-    assert scene.pulse() == made(xmult=1.2 + 2 * 0.15)
-    assert scene.count("black") == 1
+def test_obelisk():
+    assert Scene("obelisk+right .").win().floor(1, 0) == "black"
 
 
 @pytest.mark.covers("knucklebones")
-def test_knucklebones_pay_for_low_faces():
-    scene = Scene("""
-        1 knucklebones 2
-        3 -            -
-    """)
-    assert scene.pulse() == made(points=2 * 75)
+def test_knucklebones():
+    assert Scene("5 knucklebones 2 5 5 2").pulse()[0] == 40 * 2.5
 
 
 @pytest.mark.covers("mourner")
-def test_mourner_gains_from_a_flop_now_and_for_good():
-    scene = Scene("mourner").flop()
-    assert scene.pulse() == made(points=50 + 20, mult=1)
-    assert scene.pulse() == made(points=50 + 20)
+def test_mourner():
+    scene = Scene("5 mourner 5 5 5 5 5").flop()
+    assert scene.pulse(5, 5, 5, 1, 1, 2) == made(2 * 8 * 3)
 
 
 @pytest.mark.covers("thirteen")
-def test_thirteen_wants_exactly_thirteen_pips():
-    scene = Scene("""
-        6 thirteen 6
-        - 1        -
-    """)
-    assert scene.pulse() == made(points=40, xmult=1.8)
-    assert scene.pulse(6, 6, 2) == made(points=40)
+def test_thirteen():
+    assert Scene("6 thirteen 6\n- 1").pulse()[2] == pytest.approx(2)
+    assert Scene("6 thirteen 6\n- 2").pulse()[2] == pytest.approx(1)
 
 
 @pytest.mark.covers("banshee")
-def test_banshee_may_shatter_a_die():
-    scene = Scene("6:heavy banshee 6:heavy").fated()
-    assert scene.pulse() == made(xmult=1.1**2)
-    assert (scene.odds, scene.count("heavy")) == ([0.25], 1)
+def test_banshee():
+    scene = Scene("5 banshee 5 5")
+    assert scene.pulse() == made(mult=2 * 0.6)
+    assert [die["void"] for die in scene.throw().state["dice"]] == [True, True, False]
 
 
 @pytest.mark.covers("broken_mirror")
-def test_broken_mirror_grows_on_the_dice_that_it_breaks():
-    scene = Scene("6 broken_mirror 6 6").fated()
-    scene.pulse()
-    assert scene.odds == [0.1, 0.1]
-    assert scene.pulse() == made(mult=2 * 0.25)
+def test_broken_mirror():
+    assert Scene("broken_mirror 5 shamrock . 5").pulse()[0] == 3 * 10 * 1.5
 
 
 @pytest.mark.covers("last_rites")
-def test_last_rites_wait_for_the_last_bank():
-    scene = Scene("last_rites", banks=2)
-    assert scene.pulse() == made(mult=0.5)
-    assert scene.pulse() == made(mult=0.5, xmult=3)
+def test_last_rites():
+    assert Scene("last_rites", banks=1).pulse() == made(xmult=3)
+    assert Scene("last_rites").pulse()[2] == pytest.approx(1)
 
 
 @pytest.mark.covers("altar")
-def test_altar_takes_a_die_for_good():
-    scene = Scene("altar+right 6 6")
-    assert scene.pulse(6) == made(xmult=1.6 + 0.8)
-
-
-@pytest.mark.covers("altar")
-def test_altar_never_takes_the_last_die():
-    assert Scene("altar+right 6").pulse() == made(xmult=1.6)
+def test_altar():
+    assert Scene("altar+right 5 5").pulse(5) == made(xmult=3)
 
 
 @pytest.mark.covers("prospector")
-def test_prospector_sometimes_strikes_gold():
-    scene = Scene("prospector seed").fated().kill(1, 0)
-    assert (scene.odds, scene.count("golden")) == ([0.1], 1)
-    assert Scene("prospector seed").fated(False).kill(1, 0).count("golden") == 0
+def test_prospector():
+    scene = Scene("prospector sprout").fated().kill(1, 0)
+    assert (scene.count("golden"), scene.odds) == (1, [0.1])
 
 
 @pytest.mark.covers("maggot")
-def test_maggot_drains_one_created_item_a_pulse():
-    scene = Scene(". maggot .").spawn("seed", (0, 0), (2, 0)).grown(1, 0, 4)
-    assert scene.pulse() == made(mult=0.15 + (4 + 1) * 0.06)
+def test_maggot():
+    assert Scene("5 5 . . maggot+right shamrock").spawn("rat", (3, 0)).pulse() == made(3 * 10 * 1.5)
 
 
 @pytest.mark.covers("buzzsaw")
-def test_buzzsaw_cuts_what_it_turns_to_face():
-    assert Scene("buzzsaw .").spawn("sprout", (1, 0)).pulse() == made(points=70, mult=0.6)
+def test_buzzsaw():
+    scene = Scene("- sprout\n5 buzzsaw 5 5")
+    assert scene.pulse() == made(2 * 40 * 2)
+    assert (scene.kind(1, 0), scene.at(1, 1)["facing"]) == ("", "down")

@@ -1,197 +1,164 @@
-from fractions import Fraction
-
 import pytest
 
-from tests.data.base.scenes import PUSH, Scene, made
+from tests.data.base.scenes import Scene, made
 
 
 @pytest.mark.covers("gear")
-def test_two_gears_turn_each_other_up_to_their_limits():
-    assert Scene("gear").pulse() == made(points=60)
-    assert Scene("gear gear").pulse() == made(points=2 * (60 + 5 * 15))
+def test_gear():
+    assert Scene("5 5 gear gear whirligig\n- - shamrock").pulse()[0] == 12 * 1.5
 
 
 @pytest.mark.covers("crank")
-def test_crank_counts_rerolled_dice_and_turns_the_item_ahead():
-    scene = Scene("1 2 crank+right seed 3").throw().lock(0).reroll()
-    assert (scene.state["points"], scene.at(3, 0)["facing"]) == (2 * 18, "right")
+def test_crank():
+    assert Scene("5 5 . crank+right shamrock").throw().reroll(5, 5).banks() == made(10 * 1.5)
 
 
 @pytest.mark.covers("compass")
-def test_compass_counts_items_that_face_its_way():
-    assert Scene("seed seed+left compass seed").pulse() == made(mult=2 * 0.1)
+def test_compass():
+    assert Scene("5 compass+right 5 5").pulse()[0] == 40 * 2
 
 
 @pytest.mark.covers("oil_can")
-def test_oil_can_adds_mult_and_activations():
-    scene = Scene("""
-        gear    gear
-        oil_can -
-    """)
-    assert scene.pulse() == made(points=2 * (60 + (5 + 2) * 15), mult=2 * 0.2)
+def test_oil_can():
+    assert Scene("5 whirligig 5 5\n- oil_can").pulse()[0] == 4 * 12 * 2
 
 
 @pytest.mark.covers("dynamo")
-def test_dynamo_hears_five_rotations_a_round():
-    assert Scene("dynamo gear").pulse() == made(points=60, mult=0.2)
-    assert Scene("dynamo gear gear").pulse()[1] == 5 * Fraction("0.2")
+def test_dynamo():
+    assert Scene("5 whirligig 5 5\n- dynamo").pulse()[1] == pytest.approx(2 * 0.3)
 
 
 @pytest.mark.covers("flywheel")
-def test_flywheel_gathers_speed():
-    scene = Scene("flywheel")
-    assert scene.pulse() == made(mult=0.3)
-    assert scene.pulse() == made(mult=0.3 + 0.025)
+def test_flywheel():
+    assert Scene("5 flywheel 5 5").pulse()[1] == pytest.approx(0.1 + 0.2)
 
 
 @pytest.mark.covers("lighthouse")
-def test_lighthouse_sweeps_a_quarter_turn_each_throw():
-    scene = (
-        Scene("""
-        lighthouse+right 2 3
-        6                - -
-    """)
-        .throw()
-        .reroll(1, 1, 4)
-    )
-    assert scene.banks() == made(points=(2 + 3) * 10 + 4 * 10)
+def test_lighthouse():
+    assert Scene("5 lighthouse+right . 5 2").pulse()[0] == (5 + 2) * 8 * 1.5
 
 
 @pytest.mark.covers("turbine")
-def test_turbine_turns_its_neighbours_and_multiplies():
-    assert Scene("seed turbine seed").pulse() == made(xmult=1.12**2)
+def test_turbine():
+    assert Scene("5 whirligig 5 5\n- turbine").pulse()[2] == pytest.approx(1.2 * 1.2)
 
 
 @pytest.mark.covers("perpetual_motion")
-def test_perpetual_motion_hears_machines_anywhere():
-    assert Scene("perpetual_motion - - gear sprout gear").pulse() == made(points=2 * 60 + 5, xmult=1.09**2)
-
-
-@pytest.mark.covers("cornerstone")
-def test_cornerstone_becomes_a_slot_in_the_first_empty_cell_above():
-    scene = Scene("""
-        .
-        cornerstone
-    """)
-    scene.pulse()
-    assert (scene.kind(0, 1), scene.floor(0, -1), scene.floor(0, -2)) == ("", "plain", "")
-
-
-@pytest.mark.covers("cornerstone")
-def test_cornerstone_can_be_aimed_and_levelled():
-    scene = Scene("cornerstone*2+right .")
-    scene.pulse()
-    assert [scene.floor(x, 0) for x in (2, 3, 4)] == ["plain", "plain", ""]
-
-
-@pytest.mark.covers("piston")
-def test_piston_pays_more_when_it_moves_something():
-    scene = Scene("piston+right fisheye .")
-    assert scene.pulse() == made(mult=0.25 + 0.25)
-    assert (scene.kind(2, 0), scene.pulse()) == ("fisheye", made(mult=0.25))
-
-
-@pytest.mark.covers("pendulum")
-def test_pendulum_swings_at_each_reroll():
-    scene = Scene("pendulum+right .").throw().reroll().reroll()
-    assert (scene.kind(0, 0), scene.banks()) == ("pendulum", made(points=2 * 40))
-
-
-@pytest.mark.covers("bumper_car")
-def test_bumper_car_swaps_at_a_push():
-    scene = Scene("bumper_car seed")
-    assert scene.pushed() == made(points=50, mult=0.25, xmult=PUSH)
-    assert (scene.kind(0, 0), scene.kind(1, 0)) == ("seed", "bumper_car")
-
-
-@pytest.mark.covers("carousel")
-def test_carousel_carries_its_riders_clockwise_past_dice():
-    scene = Scene("""
-        - sprout   -
-        . carousel apple
-        - 6        -
-    """)
-    assert scene.pulse() == made(points=5 + 2 * 65, mult=0.4)
-    assert (scene.kind(2, 1), scene.kind(0, 1)) == ("sprout", "apple")
-
-
-@pytest.mark.covers("odometer")
-def test_odometer_counts_the_players_moves_too():
-    scene = Scene("odometer apple .")
-    scene.do("move", source=(1, 0), to=(2, 0))
-    assert scene.pulse() == made(points=80 + 4, mult=0.4)
-
-
-@pytest.mark.covers("crane")
-def test_crane_builds_special_slots_and_counts_them():
-    scene = Scene("crane red teal .", target=1)
-    assert scene.pulse() == made(mult=0.5 + 2 * 0.25)
-    assert scene.count("brass") + scene.count("orange") + scene.count("purple") == 1
-
-
-@pytest.mark.covers("orrery")
-def test_orrery_activates_all_that_it_carries():
-    assert Scene("sprout orrery sprout").pulse() == made(points=2 * 2 * 5, mult=2 * 0.25)
-
-
-@pytest.mark.covers("clamp")
-def test_clamp_pays_for_locked_dice_at_a_reroll():
-    assert Scene("1 clamp 2 3").throw().lock(0, 1).reroll().banks() == made(points=2 * 18)
-
-
-@pytest.mark.covers("stopwatch")
-def test_stopwatch_pays_for_rerolls_left():
-    assert Scene("stopwatch").throw().reroll().banks() == made(mult=0.1 + 2 * 0.25)
-
-
-@pytest.mark.covers("flipper")
-def test_flipper_turns_ones_into_sixes():
-    scene = Scene("1 flipper 2 1").throw()
-    assert (scene.faces, scene.banks()) == ([6, 2, 1], made(mult=0.25))
-
-
-@pytest.mark.covers("boiler")
-def test_boiler_activates_its_line_at_a_push():
-    assert Scene("sprout boiler+right sprout").pushed() == made(points=50 + 2 * 2 * 5, xmult=PUSH)
-
-
-@pytest.mark.covers("wrench")
-def test_wrench_may_widen_the_item_ahead_and_grows_on_it():
-    scene = Scene("wrench+right sunflower").fated().signal("tally")
-    assert (scene.odds, len(scene.at(1, 0)["targets"])) == ([0.5], 3 + 1)
-    assert scene.pulse() == made(mult=0.3 + 0.15)
-
-
-@pytest.mark.covers("dice_press")
-def test_dice_press_makes_a_die_in_each_world():
-    scene = Scene("dice_press . 6").signal("world_start")
-    assert (scene.kind(1, 0), scene.pulse(6, 6)) == ("heavy", made(mult=2 * 0.15))
-
-
-@pytest.mark.covers("steamroller")
-def test_steamroller_raises_the_target():
-    scene = Scene("steamroller+right 4 4 1", target=1000)
-    assert (scene.pulse(), scene.state["target"]) == (made(xmult=1.24**2), 1000 + 50)
+def test_perpetual_motion():
+    assert Scene("5 whirligig 5 5 . perpetual_motion").pulse()[1] == pytest.approx(2 * 0.5)
 
 
 @pytest.mark.covers("relay")
-def test_relay_passes_an_activation_on():
-    assert Scene("sprout relay+right apple").pulse() == made(points=5, mult=2 * 0.4, xmult=1.25)
+def test_relay():
+    assert Scene("5 5 relay+right sprout shamrock shamrock").pulse()[0] == 5 + 10 * 1.5
+
+
+@pytest.mark.covers("cornerstone")
+def test_cornerstone():
+    scene = Scene("cornerstone+right .")
+    scene.pulse()
+    assert (scene.kind(0, 0), scene.floor(2, 0)) == ("", "plain")
+
+
+@pytest.mark.covers("piston")
+def test_piston():
+    scene = Scene("5 5 piston+right daisy .")
+    assert scene.pulse() == made(mult=0.2)
+    assert scene.kind(4, 0) == "daisy"
+
+
+@pytest.mark.covers("pendulum")
+def test_pendulum():
+    scene = Scene("5 5 pendulum+right daisy")
+    assert scene.pulse() == made(22)
+    assert (scene.kind(3, 0), scene.at(3, 0)["facing"]) == ("pendulum", "left")
+
+
+@pytest.mark.covers("bumper_car")
+def test_bumper_car():
+    assert Scene("bumper_car shamrock . 2 2 2 2").pushed()[0] == 3 * 10 * 3
+
+
+@pytest.mark.covers("carousel")
+def test_carousel():
+    scene = Scene("shamrock carousel . . 2 2 2 2")
+    assert scene.pushed()[0] == 10 * 3
+    assert scene.kind(2, 0) == "shamrock"
+
+
+@pytest.mark.covers("odometer")
+def test_odometer():
+    scene = Scene("5 odometer 5 5\n. daisy .")
+    scene.do("move", source=(1, 1), to=(2, 1))
+    assert scene.pulse() == made(2 * 2 * 2)
+
+
+@pytest.mark.covers("crane")
+def test_crane():
+    scene = Scene("crane").win()
+    assert sum(map(scene.count, ["brass", "orange", "purple"])) == 1
+
+
+@pytest.mark.covers("orrery")
+def test_orrery():
+    scene = Scene("5 5 . shamrock orrery .")
+    assert scene.pulse() == made(2 * 10 * 1.5)
+    assert scene.kind(5, 0) == "shamrock"
+
+
+@pytest.mark.covers("clamp")
+def test_clamp():
+    assert Scene("5 clamp 5 5").throw().lock(0, 1).reroll(5, 5, 5).banks() == made(mult=2 * 0.1)
+
+
+@pytest.mark.covers("stopwatch")
+def test_stopwatch():
+    assert Scene("5 stopwatch 5 5").pulse()[0] == 2 * 3 * 10 * 2
+
+
+@pytest.mark.covers("flipper")
+def test_flipper():
+    assert Scene("1 flipper 2 1").throw().faces == [6, 2, 1]
+
+
+@pytest.mark.covers("boiler")
+def test_boiler():
+    assert Scene("5 boiler 5\n- 5").pulse()[0] == 60 * 2
+    assert Scene("5 boiler 5 5").pulse()[0] == 0
+
+
+@pytest.mark.covers("wrench")
+def test_wrench():
+    scene = Scene("5 5 wrench+right daisy").fated()
+    scene.pulse()
+    assert scene.at(3, 0)["level"] == 2
+
+
+@pytest.mark.covers("dice_press")
+def test_dice_press():
+    assert Scene("dice_press .").signal("world_start").kind(1, 0) == "heavy"
+
+
+@pytest.mark.covers("steamroller")
+def test_steamroller():
+    scene = Scene("steamroller+right 5 5 1", target=1000)
+    assert scene.pulse() == made(xmult=1.3 * 1.3)
+    assert scene.state["target"] == 1100
 
 
 @pytest.mark.covers("assembly_line")
-def test_assembly_line_turns_out_a_copy_each_round():
-    scene = Scene("sprout assembly_line+right .")
-    assert [scene.pulse()[0] for _ in range(2)] == [2 * 5, 2 * 5]
+def test_assembly_line():
+    scene = Scene("daisy assembly_line+right .")
+    assert (scene.kind(2, 0), scene.augments(2, 0)) == ("daisy", ["fleeting"])
 
 
 @pytest.mark.covers("gearbox")
-def test_gearbox_drives_the_item_ahead():
-    scene = Scene("gearbox+right cactus")
-    assert scene.pulse() == made(points=7 * 22, mult=0.6)
-    assert scene.describe(1, 0).startswith("When it or an item in KING 1 is rotated")
+def test_gearbox():
+    assert Scene("gearbox+right sprout 5 5").pulse()[0] == 7
 
 
 @pytest.mark.covers("whirligig")
-def test_whirligig_fans_the_plant_that_it_faces():
-    assert Scene("whirligig+right sprout").throw().reroll().banks() == made(points=2 * 12 + 5 + 5)
+def test_whirligig():
+    scene = Scene("5 whirligig 5 5")
+    assert scene.pulse() == made(2 * 12 * 2)
+    assert scene.at(1, 0)["facing"] == "down"

@@ -73,7 +73,7 @@ def test_an_item_is_bought_onto_the_slot_that_it_is_dragged_to(sit):
 
 
 def test_a_purchase_can_be_called_off_and_a_double_click_buys_once(sit):
-    player = sit(target=10, money=500)
+    player = sit(level=3, target=10, money=500)
     go_shopping(player)
     money = state(player).money
     player.click(("card", "buy", offer_of(player, "item")[0]))

@@ -77,7 +77,7 @@ def test_a_bank_that_does_not_lose_is_not_questioned(sit, setup, phase):
 
 @pytest.mark.parametrize("speed", [1, INSTANT])
 def test_a_late_click_where_continue_was_buys_nothing(sit, speed):
-    player = sit(target=10, money=500, settings={"speed": speed})
+    player = sit(level=3, target=10, money=500, settings={"speed": speed})
     win_level(player)
     player.click(Action.CONFIRM)
     before = state(player)
