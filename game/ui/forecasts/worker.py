@@ -33,7 +33,7 @@ class Order(NamedTuple):
 
 
 class Reply(NamedTuple):
-    """There is no `worth` if the rules refuse the question, a mod fails on it, or the mods have changed on disk."""
+    """There is no `worth` if the rules refuse the question, a mod fails, or the save cannot be opened."""
 
     moment: int
     question: Question
