@@ -3,13 +3,14 @@
 import json
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from fractions import Fraction
 from functools import partial
 from pathlib import Path
 
 from components.events import Event
 from game.commands import Command, SwitchOff, Travel
 from game.mods.loader import ModError
-from game.run import Run, RunOptions
+from game.run import Json, Run, RunOptions
 from game.saves.errors import SaveError
 from game.saves.history import Record
 from game.saves.keeper import Keeper
@@ -24,6 +25,14 @@ from game.ui.replay import Replay
 from game.ui.session import Session
 from game.ui.wording import without_coordinates
 from systems.store.errors import Refused, SystemFailed
+
+
+def _ease_of(run: Run, route: Json) -> Fraction:
+    """Returns how many throws the route's first level gives for each point of its target."""
+    with run.fork("first world") as trial:
+        trial.apply(route)
+        state = trial.state()
+        return Fraction(state.banks * (1 + state.rerolls), max(1, state.target))
 
 
 class RunControl:
@@ -66,10 +75,10 @@ class RunControl:
             )
 
     def start(self, options: RunOptions, straight_to_dice: bool = False) -> None:
-        """With `straight_to_dice`, the first world is chosen for a player who could not yet judge one."""
+        """With `straight_to_dice`, a gentle first world is chosen for a player who cannot yet judge one."""
         run = Run.start(self._assets.library.content, options)
         if straight_to_dice and (routes := run.legal([Travel.verb])):
-            run.opening_events += run.apply(routes[0])
+            run.opening_events += run.apply(max(routes, key=partial(_ease_of, run)))
         self.adopt(run)
 
     def restart(self) -> None:

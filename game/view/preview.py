@@ -9,12 +9,12 @@ from components.plot import Doomed, Placed
 from components.progress import Progress, ReceiptLine, Receipts, Round, Stakes
 from components.sparks import Sparked
 from systems.economy.tally import overkill_pay
-from systems.plot.sparks import sparking_dice
+from systems.plot.sparks import hears_sparks, items_sparked_by, sparking_dice
 from systems.progress.receipts import receipts_after
 from systems.progress.scoring import Preview, preview_bank
 from systems.store.errors import Refused, SystemFailed
 from systems.store.numbers import millionths
-from systems.store.places import cell_of, holder_of
+from systems.store.places import cell_of, dice, holder_of
 from systems.world.world import World
 
 _NOTHING_BANKED = Banked(pot=0, hands=0, points=0, mult=0, xmult=1, total=0, score=0)
@@ -50,6 +50,8 @@ class PreviewView(NamedTuple):
     destroyed: tuple[Destroyed, ...] = ()
     """The bank, or the end of the round, would destroy these, unless something saves the doomed."""
     overkill: int = 0
+    listeners: tuple[tuple[Entity, int], ...] = ()
+    """Each die, with the number of items in its reach that listen for sparks."""
 
 
 def _sources(preview: Preview) -> tuple[SourceView, ...]:
@@ -68,6 +70,10 @@ def _sources(preview: Preview) -> tuple[SourceView, ...]:
 def _sparks(preview: Preview) -> tuple[tuple[Cell, Cell], ...]:
     sparks = (event for event in preview.events if isinstance(event, Sparked))
     return tuple(dict.fromkeys((e.origin, e.at) for e in sparks if e.origin and e.at and e.origin != e.at))
+
+
+def _listeners_of(world: World, die: Entity) -> int:
+    return sum(hears_sparks(world, item) for item in items_sparked_by(world, die))
 
 
 def _destroyed(world: World, preview: Preview) -> tuple[Destroyed, ...]:
@@ -106,4 +112,5 @@ def view_preview(world: World) -> PreviewView | None:
         receipt=receipts_after(world.one(Receipts), preview.events).banked,
         destroyed=_destroyed(world, preview),
         overkill=overkill_pay(world, world.one(Stakes).score + preview.total),
+        listeners=tuple((die, _listeners_of(world, die)) for die in dice(world)),
     )

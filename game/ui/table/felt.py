@@ -24,6 +24,7 @@ WOOD = theme.Box("#b06a3b", "#7c4423", "#d08d58", 2, 22, shadow=8, lip=4)
 CLOTH = theme.Box("#0d5a4a", "#0b5142", "#3b1f10", 2, 14, sunken=7)
 RAIL = theme.Box("#04201b70", "#04201b48", "#5fd6b42a", 1.5, 12)
 STITCH = "#5fd6b4"
+MOST_BOLTS = 4
 
 
 def draw_felt(ui: Ui, play: Play) -> None:
@@ -32,11 +33,13 @@ def draw_felt(ui: Ui, play: Play) -> None:
     ui.box(felt, CLOTH)
     ui.picture("nap", felt.inset(6), _nap, longest=700)
     rail = Rect(*play.tray.line_up.rail).inset(0, 2)
-    ui.box(rail, RAIL)
     if bank := play.scene.banking:
+        counter = felt.inset(10).cut_top(rail.bottom - felt.y - 14)[0]
+        ui.box(counter, RAIL)
         with ui.above():
-            draw_counter(ui, play, bank)
+            draw_counter(ui, play, counter, bank)
         return
+    ui.box(rail, RAIL)
     draw_pot(ui, play)
     if play.scene.rolled:
         draw_meter(ui, play)
@@ -140,8 +143,7 @@ def _draw_controls(ui: Ui, play: Play, die: Piece, pose: Pose) -> None:
     spot.beside, spot.over = play.layout.lower.inset(0, -12), True
     ui.spot(spot)
     _draw_hand_bar(ui, play, die, low)
-    if _sparks(ui, play, die):
-        ui.token("lightning-bolt", box.at(0.9, 0.84), max(14, box.w * 0.34), SPARK_COLOR)
+    _draw_listeners(ui, play, die, box)
     if action and ui.device != "pad":
         under = Rect(low.x, low.bottom + 2, low.w, 14)
         label = under if line_up.rows == 1 else other.centered(other.w, 15)
@@ -159,6 +161,17 @@ def _draw_controls(ui: Ui, play: Play, die: Piece, pose: Pose) -> None:
             key=("turn", die.id),
         )
         spot.alt = partial(play.grip.begin, choose, die.kind, die)
+
+
+def _draw_listeners(ui: Ui, play: Play, die: Piece, box: Rect) -> None:
+    """A bolt for each item that would hear it tells two dice with the same face apart."""
+    preview = play.scene.state.preview
+    if preview and ui.settings.show_preview:
+        color, size = SPARK_COLOR if die.id in preview.sparking else theme.DIM, max(13, box.w * 0.3)
+        count = min(MOST_BOLTS, dict(preview.listeners).get(die.id, 0))
+        for index in range(count):
+            x, y = box.at(0.5, 0.88)
+            ui.token("lightning-bolt", (x + (index - (count - 1) / 2) * size * 0.62, y), size, color)
 
 
 def _hand_color(hands: Sequence[Hand], die: Piece) -> str:

@@ -68,6 +68,12 @@ class TableScreen(RunScreen):
     def busy(self) -> bool:
         return self._show is not None or self._arriving > 0
 
+    @property
+    def _shown_lesson(self) -> tutorial.Lesson | None:
+        """A lesson makes way for the thing in hand, and is still learnt by putting that down."""
+        grip = self.play.grip
+        return None if self.busy or grip.aim or grip.piece else self._lesson
+
     def _request(self, command: Command) -> None:
         """Every command from the panels and the keys comes through here."""
         if not (isinstance(command, Bank) and ask_before_losing(self.play, partial(self.perform, command))):
@@ -144,7 +150,7 @@ class TableScreen(RunScreen):
         self._advance(seconds)
         self._count_out(seconds)
         play.appraisal.update(pointed_cell(self.services.ui))
-        self._lesson = None if self.busy or play.grip.aim or play.grip.piece else tutorial.lesson_due(play)
+        self._lesson = None if self.busy else tutorial.lesson_due(play)
         if not self.busy and not play.inspecting and settings.real_time_clock:
             self._tick(dt)
         if self.services.ui.device != "mouse" and (cell := pointed_cell(self.services.ui)):
@@ -169,7 +175,7 @@ class TableScreen(RunScreen):
 
     def _tick(self, dt: float) -> None:
         play, wait = self.play, Wait()
-        if not play.queries.why_not(wait) and not self._lesson:
+        if not play.queries.why_not(wait) and not self._shown_lesson:
             play.waited += dt
             if play.waited >= CLOCK_SECONDS:
                 play.waited = 0
@@ -179,8 +185,8 @@ class TableScreen(RunScreen):
         play = self.play
         play.fit(ui.stage)
         draw_backdrop(ui, play.art.world(play.scene.state), 0.4)
-        if self._lesson and not self.busy:
-            tutorial.draw_spotlight(ui, play, self._lesson)
+        if lesson := self._shown_lesson:
+            tutorial.draw_spotlight(ui, play, lesson)
         for draw_panel, phases in self._panels:
             if play.scene.phase in phases:
                 draw_panel(ui)
@@ -190,15 +196,15 @@ class TableScreen(RunScreen):
 
     def _draw_top(self, ui: Ui) -> None:
         play, grip = self.play, self.play.grip
-        if self._lesson and not self.busy:
-            tutorial.draw_lesson(ui, play, self._lesson)
+        if lesson := self._shown_lesson:
+            tutorial.draw_lesson(ui, play, lesson)
         play.flourishes.draw(ui)
         if grip.dragged and grip.piece:
             tile = tile_of(Rect.around((0, -0.2 * play.camera.size), play.camera.size))
             sway = (ui.pointer[0] - ui.ease("dragged", ui.pointer[0], 14)) / 160
             with ui.moved(*ui.pointer, zoom=0.9, angle=max(-0.5, min(0.5, sway))):
                 draw_piece(ui, play.art, grip.piece, tile)
-        elif grip.dragged and grip.aim and not pointed_cell(ui):
+        elif grip.dragged and grip.aim and pointed_cell(ui) not in grip.aim.cells:
             play.art.draw_kind(ui, grip.aim.kind, ui.pointer, 56)
         if grip.aim and grip.aim.faces:
             draw_face_picker(ui, play, grip.aim)

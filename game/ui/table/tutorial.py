@@ -73,7 +73,7 @@ LESSONS = (
     ),
     Lesson(
         "spark_pay",
-        "The tag on an item is what it pays for this throw. Get the dice beside it into your best hand.",
+        "A tag shows what an item pays now. A die in the tray wears a bolt for each item that it can spark.",
         lambda play: play.scene.state.level > 1 and _sparks_pay(play),
         lambda play: play.layout.plot,
         _THROWS,

@@ -35,8 +35,7 @@ def draw_factors(ui: Ui, play: Play, row: Rect, bank: Breakdown, size: int, swel
             widgets.pill(ui, pill, words, color, size)
 
 
-def draw_counter(ui: Ui, play: Play, bank: Breakdown) -> None:
-    rail = Rect(*play.tray.line_up.rail)
+def draw_counter(ui: Ui, play: Play, rail: Rect, bank: Breakdown) -> None:
     total, factors = rail.centered(min(rail.w - 24, 720), 76).cut_right(196, 30)
     total = total.cut_top(16)[1]
     color = theme.RED if bank.flop else theme.GOLD

@@ -4,6 +4,7 @@ from functools import partial
 
 from game.commands import Buy, Continue, Draft, Pick, Refresh, Reserve
 from game.ui.kit import Action, Rect, Spot, Tip, Ui, numbers, theme, widgets
+from game.ui.table.hands import draw_hands_panel
 from game.ui.table.market.cards import dealing, draw_card
 from game.ui.table.play import Play
 
@@ -14,12 +15,14 @@ def draw_shop(ui: Ui, play: Play) -> None:
     lower, offers = play.layout.lower, play.scene.state.shop
     ui.box(lower, theme.PANEL)
     _draw_awning(ui, lower)
-    stall, side = lower.inset(11).cut_top(26)[1], widgets.panel(ui, play.layout.side, "Supplies")
+    stall, side = lower.inset(11).cut_top(26)[1], play.layout.side.inset(12).cut_top(33)[1]
     places = play.shelves.lay_out(offers, stall, side)
     if not any(place.on_stall for place in places):
         ui.heading("No items today", stall, 34, theme.DIM, "center")
     if all(place.on_stall for place in places):
-        ui.text("None today.", side, 17, theme.DIM, "center")
+        draw_hands_panel(ui, play)
+    else:
+        widgets.panel(ui, play.layout.side, "Supplies")
     for order, (index, rect, on_stall) in enumerate(places):
         if index is None:
             ui.box(rect, theme.HOLLOW)

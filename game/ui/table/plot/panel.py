@@ -174,7 +174,7 @@ class PlotPanel:
         play = self._play
         return Spot(
             ("cell", cell),
-            tile_of(play.camera.rect(cell)),
+            play.camera.rect(cell),
             partial(play.grip.press, cell),
             partial(tips.of_cell, play, cell),
             sound="",

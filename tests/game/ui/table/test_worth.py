@@ -83,6 +83,7 @@ def test_a_throw_shows_its_sparks_its_pay_and_its_overkill(table, texts):
     roll(player, 5, 5, 5, 1, 2)
     shown = texts(player)
     assert {"Three of a Kind  ·  3 dice spark", "Ten, 1 spark", "Wins, with $2 overkill"} <= set(shown)
+    assert [count for _, count in state(player).preview.listeners] == [1, 0, 0, 0, 0]
     assert shown.count("+20") == 2  # It is on the tile and in the ledger.
 
 
@@ -183,6 +184,17 @@ def test_only_the_first_run_skips_the_map(open_game, seen, phase):
     player.app.navigation.open("new_run")
     player.key("Enter")
     assert state(player).phase == phase
+
+
+def test_a_lesson_is_learnt_by_putting_down_what_it_told_you_to_pick_up(open_game):
+    player = open_game(lessons_seen=("roll",))
+    player.app.runs.start(RunOptions("journey", "lesson"), straight_to_dice=True)
+    player.finish_animation()
+    scene = player.app.screen.play.scene
+    player.click(("cell", scene.dice[0].at))
+    player.wait(0.1)
+    player.click(("cell", min(scene.slots.keys() - scene.occupants().keys())))
+    assert player.app.settings.lessons_seen == ("roll", "plot")
 
 
 def test_a_mode_with_no_map_starts_as_ever(open_game):
