@@ -23,10 +23,10 @@ SEED = "postcard"
 LEFT, TOP = 7, 5
 # A cell is "slot:occupant", an occupant alone on a plain slot, "." for a free slot or "-" for none.
 PLOT = """
--     sprout    golden:beehive  glass           blue:twin_cherries  shamrock      -
-seed  .         lotus           heavy           normal              even          piggy_bank
-.     .         blue:odd        pink:echo_drum  wild                garter_snake  .
--     skull     .               white:bullion   golden:even_steven  .             -
+-       sprout      glass          golden:beehive  heavy   .            -
+.       normal      blue:shamrock  normal          lotus   even         piggy_bank
+skull   .           .              twin_cherries   wild    garter_snake .
+-       .           .              white:bullion   .       .            -
 """
 
 
@@ -105,7 +105,7 @@ def set_the_table(studio: Studio) -> None:
 
 def play_a_round(studio: Studio) -> Iterator[Image.Image]:
     press = studio.app.controls.key
-    studio.send("rig", faces=[6, 6, 3, 6, 1, 2])
+    studio.send("rig", faces=[6, 6, 3, 6, 2, 1])
     studio.await_forecasts()
     yield from studio.film(0.3)
     press("R")
@@ -113,9 +113,10 @@ def play_a_round(studio: Studio) -> Iterator[Image.Image]:
     for key in "456":
         press(key)
         yield from studio.film(0.15)
-    studio.send("rig", faces=[6, 6, 6, 6, 5, 5])
+    studio.send("rig", faces=[6] * 6)
     press("R")
     yield from studio.film(0.6)
+    studio.await_forecasts()
     studio.shoot("play", after=0.7)
     press("Space")
     yield from studio.film(1)
@@ -128,7 +129,7 @@ def hold_an_offer(studio: Studio) -> None:
     studio.point_at(("card", "buy", 0))
     controls.click(studio.app.ui.pointer)
     controls.release(studio.app.ui.pointer)
-    studio.point_at(("cell", (LEFT + 1, TOP + 1)))
+    studio.point_at(("cell", (LEFT + 1, TOP + 2)))
     studio.await_forecasts()
 
 

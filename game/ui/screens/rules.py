@@ -45,7 +45,7 @@ CHAPTERS = {
              "they give are multiplied by that hand's power."),
         Rule("The pulse", theme.CYAN, "flash arrow-right-bold flash arrow-right-bold flash",
              "A bank pulses every slot, left to right and top to bottom. Whatever one sets off finishes "
-             "before the next begins, so order matters."),
+             "before the next begins, so order matters. A line that starts with Bank fires then."),
         Rule("Shapes", theme.PURPLE, "chess-king chess-rook chess-bishop chess-queen chess-knight",
              "Some items reach other cells: beside, around, diagonal or ahead. Point at one to see them "
              "light up."),

@@ -79,18 +79,18 @@ LESSONS = (
         _THROWS,
     ),
     Lesson(
-        "hands",
-        "Pairs, straights and the like are hands; the best are found for you. For a hint, press {hint}.",
-        _can(Reroll()),
-        lambda play: play.layout.side,
-        _THROWS,
-    ),
-    Lesson(
         "bank",
         "When you like your hands, bank them ({bank}). That scores them and ends the round.",
         lambda play: play.scene.rolled and not play.scene.bank_flops,
         _button(-1),
         (Bank,),
+    ),
+    Lesson(
+        "hands",
+        "Pairs, straights and the like are hands; the best are found for you. For a hint, press {hint}.",
+        _can(Reroll()),
+        lambda play: play.layout.side,
+        _THROWS,
     ),
     Lesson(
         "push",

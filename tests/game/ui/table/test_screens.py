@@ -34,7 +34,7 @@ def test_the_first_run_teaches_a_line_at_a_time_and_only_once(open_game):
     for key in ("R", "R", "R", "Space"):
         player.finish_animation()
         player.key(key)
-    assert app.settings.lessons_seen == ("roll", "lock", "hands", "bank")
+    assert app.settings.lessons_seen == ("roll", "lock", "sparks", "bank")
     player.finish_animation()
     player.click("Skip all")
     player.wait()
