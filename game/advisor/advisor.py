@@ -12,8 +12,10 @@ import numpy as np
 
 from components.dice import FACES
 from game.advisor.exact import Solution
-from game.advisor.goals import Beat, Contain, Goal, worth
+from game.advisor.goals import Beat, Contain, Goal, ScoreGoal, ThrowGoal, worth
 from game.advisor.lattice import Indices, Values
+from game.advisor.paying import Paying
+from game.advisor.plays import Plays, plays_of
 from game.advisor.policies import Policy, blended, chases, gatherers, opportunists
 from game.advisor.pool import Pool
 from game.advisor.problem import Advice, Decision, Problem
@@ -28,6 +30,7 @@ _LEAST_CELLS = 4_000  # A small solution counts as this many, so that their numb
 _USUAL_REROLLS = 6
 _SAMPLED_REROLLS = 4  # With more than this, fewer rounds are sampled.
 _MOST_GUIDED_DICE = 16
+_BARS_SOLVED = (0.1, 0.35, 0.6, 0.8, 0.93, 1)  # The chance to beat any other bar is read off between these.
 _GUIDE_SHARE = 10  # A pool that only guides the sampling gets a tenth of the effort.
 
 
@@ -75,7 +78,7 @@ def _held_face_sets(problem: Problem) -> int:
     return comb(len(unknown) + len(FACES) - 1, len(unknown)) if alike else int(len(FACES) ** len(unknown))
 
 
-def _containing(table: HandTable, goal: Contain) -> Callable[[int], bool]:
+def _containing(table: HandTable, goal: ThrowGoal) -> Callable[[int], float]:
     return cache(lambda packed: goal.of_throw(table, unpack(packed)))
 
 
@@ -88,6 +91,8 @@ class Advisor:
         self._pools: dict[Pool, Pool] = {}
         self._solutions: dict[tuple[Pool, HandTable, Goal], Solution] = {}
         self._scores: dict[tuple[Pool, HandTable], tuple[list[int], Indices]] = {}
+        self._plays: dict[tuple[Pool, HandTable, int], Plays] = {}
+        self._beating: dict[tuple[Pool, HandTable, int], Values] = {}
         self._cells = 0
         self._all_scores = lru_cache(maxsize=8)(HandTable.scores_up_to)
         self._containing = lru_cache(maxsize=2)(_containing)
@@ -103,6 +108,8 @@ class Advisor:
             self._pools.clear()
             self._solutions.clear()
             self._scores.clear()
+            self._plays.clear()
+            self._beating.clear()
             self._cells = 0
 
     def _advise(self, problem: Problem, goal: Goal) -> Advice:
@@ -118,17 +125,42 @@ class Advisor:
         return self._solution(problem, pool, goal).advise(problem.faces, problem.rerolls)
 
     def _solution(self, problem: Problem, pool: Pool, goal: Goal) -> Solution:
+        pool = self._pools.setdefault(pool, pool)  # An equal one may have its throws worked out.
+        if isinstance(goal, Paying):
+            return self._paying(problem, pool, goal)
         key = (pool, problem.table, goal)
         if key not in self._solutions:
-            pool = self._pools.setdefault(pool, pool)  # An equal one may have its throws worked out.
             self._solutions[key] = Solution(pool, self._worths(problem, pool, goal))
             self._cells += max(pool.cells, _LEAST_CELLS)
         return self._solutions[key]
 
+    def _paying(self, problem: Problem, pool: Pool, goal: Paying) -> Solution:
+        """Such a goal never recurs, so only what it is solved from is remembered."""
+        key = (pool, problem.table, goal.payoff.sparking.hands)
+        if key not in self._plays:
+            self._plays[key] = plays_of(problem.table, len(problem.dice), pool.throws[0], key[2])
+            self._cells += max(pool.cells, _LEAST_CELLS)
+        scores, gains = self._plays[key].scores, goal.gains(self._plays[key])
+        banking = goal.of_banking(scores, gains)
+        if goal.least_push is None:
+            return Solution(pool, banking)
+        pushing = goal.of_pushing(scores, gains)
+        return Solution(pool, banking, lambda left: pushing(self._chances_to_beat(problem, pool, scores, left)))
+
+    def _chances_to_beat(self, problem: Problem, pool: Pool, scores: Values, rerolls: int) -> Values:
+        """Gives the chance that a fresh throw and so many rerolls beat each of the pool's scores."""
+        key = (pool, problem.table, rerolls)
+        if key not in self._beating:
+            bars = np.unique(np.quantile(scores, _BARS_SOLVED, method="lower"))
+            solutions = (self._solution(problem, pool, Beat(int(bar))) for bar in bars)
+            chances = [solution.advise((None,), rerolls).value for solution in solutions]
+            self._beating[key] = np.interp(scores, bars, chances)
+        return self._beating[key]
+
     def _worths(self, problem: Problem, pool: Pool, goal: Goal) -> Values:
         """Gives the worth of each distinct throw. Goals come and go, so the throws' scores are cached."""
         table, (throws, _) = problem.table, pool.throws
-        if isinstance(goal, Contain):
+        if not isinstance(goal, ScoreGoal):
             return np.array(list(map(self._containing(table, goal), throws)), dtype=float)
         if (pool, table) not in self._scores:
             scores = list(map(self._all_scores(table, len(problem.dice)), throws))
@@ -138,7 +170,7 @@ class Advisor:
         return np.array([goal.of_score(score) for score in distinct], dtype=float)[which]
 
     def _scorer(self, problem: Problem, goal: Goal) -> Callable[[Counts], int]:
-        if len(problem.dice) > self._effort.dice or isinstance(goal, Contain):
+        if len(problem.dice) > self._effort.dice or not isinstance(goal, ScoreGoal):
             return problem.table.score
         score = self._all_scores(problem.table, len(problem.dice))
         return lambda counts: score(pack(counts))
@@ -170,7 +202,7 @@ class Advisor:
             average, Pool.of(average), _GUIDE_SHARE
         ):
             policies.append(self._as_if(average, goal))
-        cheap = isinstance(goal, Contain) or len(problem.dice) <= effort.dice
+        cheap = isinstance(goal, Contain) or (isinstance(goal, ScoreGoal) and len(problem.dice) <= effort.dice)
         plays = max(effort.splits, cheap * effort.plays)
         plays = plays * _SAMPLED_REROLLS // max(problem.rerolls, _SAMPLED_REROLLS)
         return sample(problem, policies, of_throw, plays, is_chance)

@@ -1,67 +1,54 @@
-"""The two things that a player is told: the chance that a push comes off, and the best dice to keep."""
+"""The two things that a player is told: the chance that a push comes off, and what to do with the dice."""
 
 from dataclasses import dataclass
 
-from components.progress import Progress, Round
+from components.progress import Progress, Round, Running, Stakes
 from game.advisor.advisor import INTERACTIVE, Advisor
 from game.advisor.background import Background
-from game.advisor.goals import Beat, Goal, MeanScore, Utility
-from game.advisor.problem import Advice, Decision, Problem
+from game.advisor.goals import Beat
+from game.advisor.hint import Hint, hint_for
+from game.advisor.probing import read_payoff, read_sure_win
+from game.advisor.problem import Advice, Problem
+from game.advisor.prospect import Prospect
 from game.advisor.reading import read_problem, read_push
+from game.advisor.tactics import Situation
 from game.run import Run
-
-
-@dataclass(frozen=True, slots=True)
-class Hint:
-    """With a `bar`, `value` is the chance to beat it. Without, it is the mean score of the final hands."""
-
-    move: Decision
-    value: float
-    exact: bool
-    bar: int | None
-
-
-@dataclass(frozen=True, slots=True)
-class _Wager:
-    """Once the bar is beaten, rerolling for more risks the pot."""
-
-    bar: int
-    pot: int
-
-    def __call__(self, score: int) -> float:
-        return MeanScore().of_score(score) if score > self.bar else -MeanScore().of_score(self.pot)
+from systems.economy.consumables import held_consumables
 
 
 @dataclass(frozen=True, slots=True)
 class Questions:
     """The questions are plain data, which any thread may hold."""
 
-    problem: Problem
-    bar: int
-    pot: int
     push: tuple[Problem, int] | None
+    situation: Situation | None
+    prospect: Prospect
+    wins: bool
 
     @staticmethod
     def of(run: Run) -> "Questions | None":
         """Returns None unless there are dice on the table."""
-        now = run.world.one(Round)
-        if run.world.one(Progress).stage != "level" or not now.rolled:
+        world = run.world
+        if world.one(Progress).stage != "level" or not world.one(Round).rolled:
             return None
-        return Questions(read_problem(run), now.bar, now.pot, read_push(run))
+        problem = read_problem(run)
+        situation = Situation.of(run, problem, read_payoff(world, problem)) if problem.thrown else None
+        return Questions(read_push(run), situation, Prospect.of(world), read_sure_win(world))
 
     def push_chance(self, advisor: Advisor) -> Advice | None:
         return advisor.advise(self.push[0], Beat(self.push[1])) if self.push else None
 
     def hint(self, advisor: Advisor) -> Hint | None:
-        problem = self.problem
-        behind = self.bar > 0 and problem.table.score(problem.counting(problem.faces)) <= self.bar
-        goal: Goal = MeanScore()
-        if self.bar:
-            goal = Beat(self.bar) if behind else Utility(_Wager(self.bar, self.pot))
-        advice = advisor.advise(problem, goal)
-        if advice.move is None:
-            return None
-        return Hint(advice.move, advice.value, advice.exact, self.bar if behind else None)
+        return self.situation and hint_for(advisor, self.situation, self.prospect, self.wins)
+
+
+def _moment(run: Run) -> object:
+    """This changes with all that the answers rest on. Locking a die leaves it alone."""
+    world = run.world
+    if world.one(Progress).stage != "level" or not world.one(Round).rolled:
+        return None
+    state = (world.one(Progress), world.one(Stakes), world.one(Round), world.one(Running))
+    return state, read_problem(run), read_push(run), tuple(held_consumables(world))
 
 
 @dataclass(slots=True)
@@ -76,7 +63,7 @@ class Counsel:
     def __init__(self) -> None:
         self._advisor = Advisor(INTERACTIVE)
         self._background = Background()
-        self._questions: Questions | None = None
+        self._moment: object = None
         self._answers = _Answers()
 
     @property
@@ -89,12 +76,12 @@ class Counsel:
 
     def ask(self, run: Run) -> None:
         """Call it on the run's thread after each command. The answers stand if nothing relevant changed."""
-        questions = Questions.of(run)
-        if questions == self._questions:
+        moment = _moment(run)
+        if moment == self._moment:
             return
         self.close()
-        self._questions = questions
-        answers = self._answers
+        self._moment = moment
+        questions, answers = Questions.of(run), self._answers
 
         def answer() -> None:
             assert questions is not None
@@ -110,4 +97,4 @@ class Counsel:
     def close(self) -> None:
         """Drop the answers, and any work under way."""
         self._background.cancel()
-        self._questions, self._answers = None, _Answers()
+        self._moment, self._answers = None, _Answers()

@@ -1,6 +1,6 @@
 """Best play for one pool and one goal, worked backwards from the last throw."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import reduce
 
 import numpy as np
@@ -15,20 +15,33 @@ _MOST_CACHED_CELLS = 400_000
 
 
 class Solution:
-    """`worths` are the goal's, for each of the pool's distinct throws. Tables are added on demand."""
+    """`worths` are the goal's, for each of the pool's distinct throws. Tables are added on demand.
 
-    def __init__(self, pool: Pool, worths: Values) -> None:
-        self._pool = pool
+    `pushes` gives what each throw is worth if it is pushed later on, with so many rerolls left.
+    """
+
+    def __init__(self, pool: Pool, worths: Values, pushes: Callable[[int], Values] | None = None) -> None:
+        self._pool, self._pushes = pool, pushes
         self._final = np.asarray(worths[pool.throws[1]])
-        wilds = tuple(range(len(pool.settled), len(pool.groups)))
-        self._by_state = [np.asarray(self._final.max(axis=wilds)) if wilds else self._final]
+        self._standing = self._with_best_wilds(self._final)
+        self._by_state = [self._or_pushed(self._standing, 0)]
         self._by_keep: dict[int, Values] = {}
+
+    def _with_best_wilds(self, values: Values) -> Values:
+        wilds = tuple(range(len(self._pool.settled), len(self._pool.groups)))
+        return np.asarray(values.max(axis=wilds) if wilds else values)
+
+    def _or_pushed(self, by_state: Values, rerolls: int) -> Values:
+        if self._pushes is None:
+            return by_state
+        pushed = self._with_best_wilds(self._pushes(rerolls)[self._pool.throws[1]])
+        return np.asarray(np.maximum(by_state, pushed))
 
     def advise(self, faces: Faces, rerolls: int) -> Advice:
         if None in faces:
             return Advice(self._pool.mean(self._states(rerolls)), True, None)
         state = tuple(group.lattice.state_row(group.showing(faces)) for group in self._pool.settled)
-        standing = float(self._by_state[0][state])
+        standing = float(self._standing[state])
         if rerolls and self._pool.settled:
             value, move = self._best_reroll(faces, rerolls)
             if _falls_short(standing, value):
@@ -40,9 +53,10 @@ class Solution:
         while len(self._by_state) <= rerolls:
             fewer = len(self._by_state) - 1
             if self._pool.cells > _MOST_CACHED_CELLS:
-                self._by_state.append(self._pool.improved(self._by_state[fewer]))
+                improved = self._pool.improved(self._by_state[fewer])
             else:
-                self._by_state.append(self._pool.best(self._all_keeps(fewer).copy()))
+                improved = self._pool.best(self._all_keeps(fewer).copy())
+            self._by_state.append(self._or_pushed(improved, fewer + 1))
         return self._by_state[rerolls]
 
     def _all_keeps(self, rerolls: int) -> Values:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from typing import Protocol
 
 from systems.solver.patterns import Counts
 from systems.solver.splitting import HandTable
@@ -50,8 +51,15 @@ class Contain:
         return False
 
 
-Goal = MeanScore | Beat | Utility | Contain
+class ThrowGoal(Protocol):
+    """Such a goal looks at more of a throw than its score."""
+
+    def of_throw(self, table: HandTable, counts: Counts) -> float: ...
+
+
+ScoreGoal = MeanScore | Beat | Utility
+Goal = ScoreGoal | ThrowGoal
 
 
 def worth(goal: Goal, table: HandTable, counts: Counts, score: Callable[[Counts], int]) -> float:
-    return float(goal.of_throw(table, counts) if isinstance(goal, Contain) else goal.of_score(score(counts)))
+    return float(goal.of_score(score(counts)) if isinstance(goal, ScoreGoal) else goal.of_throw(table, counts))

@@ -86,6 +86,11 @@ class HandTable:
         last_resorts = _best_alone(throws, fallbacks) if fallbacks else worths
         return lambda packed: _points(worths[packed] or last_resorts[packed])
 
+    def hands_up_to(self, dice: int) -> list[Made]:
+        """Every hand that so many dice can make, the highest first. Fallbacks are left out."""
+        offers = sorted(self._offers((dice,) * 6, dice), reverse=True)
+        return [self._priced[offer.rank].made(offer) for offer in offers]
+
     def can_score(self, faces: Collection[int], dice: int) -> bool:
         """Whether that many dice, free to show any of these faces, could make some hand."""
         counts = tuple(dice if face in faces else 0 for face in FACES)

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from game.advisor.counsel import Hint
+from game.advisor.hint import Hint
 from game.commands import Choose
 from game.ui.kit import Action, Spot, Tip, Ui, numbers, theme, widgets
 from game.ui.table.play import Play

@@ -7,7 +7,6 @@ from components.economy import Offer, Wallet
 from game.bots.at_random import RandomBot
 from game.bots.greedy import Greedy
 from game.bots.planner.planner import Planner
-from game.bots.planner.rounds import Prospect
 from game.run import Run
 from game.testing import Table
 
@@ -92,11 +91,6 @@ def test_the_planner_pushes_a_low_bar_and_not_a_high_one():
 def test_where_a_bank_needs_a_push_the_planner_looks_for_hands_that_it_can_push_and_beat(faces, verb):
     table = Table(target=2000, banks=4, modifiers=["harsh_flops"]).roll(*faces)
     assert verbs(Planner(table.run, Random(0)))[-1] == verb
-
-
-def test_on_the_last_bank_only_winning_counts():
-    prospect = Prospect(bar=100, behind=100, enough=400, usual=400, banks=0)
-    assert [prospect(100), prospect(101), prospect(300)] == [0, pytest.approx((201 / 400) ** 4 / 2), 1.0325]
 
 
 def test_the_planner_judges_a_mods_items_by_trying_them(mod):

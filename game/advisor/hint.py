@@ -1,0 +1,77 @@
+"""The hint: what to do with the dice on the table, and why."""
+
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from game.advisor.advisor import Advisor
+from game.advisor.goals import Beat
+from game.advisor.problem import Decision
+from game.advisor.prospect import Prospect
+from game.advisor.tactics import Action, Option, Situation, Tactician
+
+_CELLS_SOLVED_EXACTLY = 200_000
+_CLEAR_LEAD = 0.01
+
+Reason = Literal["wins", "forced", "too low to push", "hopeless", "close", "best"]
+
+REASONS: dict[Reason, str] = {
+    "wins": "it wins the level",
+    "forced": "without a push, a bank is a flop",
+    "too low to push": "you must push, and these hands are too low",
+    "hopeless": "nothing can save this round",
+    "close": "but it is a close call",
+    "best": "",
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Hint:
+    """Turn and lock the dice as `move` says, and then take the `action`.
+
+    With a `bar`, `value` is the best chance to beat it. Without, it is about what the round will score.
+    """
+
+    action: Action
+    move: Decision
+    value: float
+    exact: bool
+    bar: int | None
+    reason: Reason = "best"
+
+    @property
+    def why(self) -> str:
+        """It is empty where the figure says it all."""
+        return REASONS[self.reason]
+
+
+def hint_for(advisor: Advisor, situation: Situation, prospect: Prospect, wins: bool) -> Hint:
+    """With `wins`, the real rules say that a bank is sure to win the level."""
+    tactician, problem = Tactician(advisor, _CELLS_SOLVED_EXACTLY), situation.problem
+    if wins:
+        return Hint("bank", Decision(tuple(range(len(problem.dice)))), situation.total, False, None, "wins")
+    prospect = replace(prospect, usual=tactician.usual(situation))
+    options = tactician.options(situation, prospect.seen_from(situation.total, wins=False))
+    best, bar = options[0], None
+    if best.action == "push":
+        bar, odds = situation.score, advisor.advise(situation.pushed(best.move.keep).problem, Beat(situation.score))
+    elif situation.score <= situation.bar and situation.bar:
+        bar, odds = situation.bar, advisor.advise(problem, Beat(situation.bar))
+    else:
+        value = situation.total
+        if best.action == "reroll" or best.move.turn:
+            value = tactician.advise(situation, lambda totals: totals).value
+        return Hint(best.action, best.move, value, False, None, _reason(situation, options))
+    return Hint(best.action, best.move, odds.value, odds.exact, bar, _reason(situation, options))
+
+
+def _reason(situation: Situation, options: list[Option]) -> Reason:
+    best = options[0]
+    if best.action == "bank" and not (situation.total or best.move.turn):
+        return "hopeless"
+    if situation.must_push:
+        if best.action == "push":
+            return "forced"
+        return "best" if situation.can_push else "too low to push"
+    rivals = [option.value for option in options if option.action != best.action]
+    is_close = best.action != "reroll" and rivals and best.value - rivals[0] < _CLEAR_LEAD * abs(best.value)
+    return "close" if is_close else "best"
