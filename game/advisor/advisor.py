@@ -145,7 +145,9 @@ class Advisor:
         if goal.least_push is None:
             return Solution(pool, banking)
         pushing = goal.of_pushing(scores, gains)
-        return Solution(pool, banking, lambda left: pushing(self._chances_to_beat(problem, pool, scores, left)))
+        return Solution(
+            pool, banking, lambda left: pushing(self._chances_to_beat(problem, pool, scores, left))
+        )
 
     def _chances_to_beat(self, problem: Problem, pool: Pool, scores: Values, rerolls: int) -> Values:
         """Gives the chance that a fresh throw and so many rerolls beat each of the pool's scores."""
@@ -202,7 +204,9 @@ class Advisor:
             average, Pool.of(average), _GUIDE_SHARE
         ):
             policies.append(self._as_if(average, goal))
-        cheap = isinstance(goal, Contain) or (isinstance(goal, ScoreGoal) and len(problem.dice) <= effort.dice)
+        cheap = isinstance(goal, Contain) or (
+            isinstance(goal, ScoreGoal) and len(problem.dice) <= effort.dice
+        )
         plays = max(effort.splits, cheap * effort.plays)
         plays = plays * _SAMPLED_REROLLS // max(problem.rerolls, _SAMPLED_REROLLS)
         return sample(problem, policies, of_throw, plays, is_chance)

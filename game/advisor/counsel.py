@@ -39,7 +39,7 @@ class Questions:
         return advisor.advise(self.push[0], Beat(self.push[1])) if self.push else None
 
     def hint(self, advisor: Advisor) -> Hint | None:
-        return self.situation and hint_for(advisor, self.situation, self.prospect, self.wins)
+        return hint_for(advisor, self.situation, self.prospect, self.wins) if self.situation else None
 
 
 def _moment(run: Run) -> object:

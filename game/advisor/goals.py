@@ -1,6 +1,6 @@
 """A goal gives a worth to each final throw, and the advisor maximises its mean."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 from typing import Protocol
 
@@ -51,7 +51,7 @@ class Contain:
         return False
 
 
-class ThrowGoal(Protocol):
+class ThrowGoal(Hashable, Protocol):
     """Such a goal looks at more of a throw than its score."""
 
     def of_throw(self, table: HandTable, counts: Counts) -> float: ...
@@ -62,4 +62,6 @@ Goal = ScoreGoal | ThrowGoal
 
 
 def worth(goal: Goal, table: HandTable, counts: Counts, score: Callable[[Counts], int]) -> float:
-    return float(goal.of_score(score(counts)) if isinstance(goal, ScoreGoal) else goal.of_throw(table, counts))
+    return float(
+        goal.of_score(score(counts)) if isinstance(goal, ScoreGoal) else goal.of_throw(table, counts)
+    )

@@ -53,7 +53,10 @@ def hint_for(advisor: Advisor, situation: Situation, prospect: Prospect, wins: b
     options = tactician.options(situation, prospect.seen_from(situation.total, wins=False))
     best, bar = options[0], None
     if best.action == "push":
-        bar, odds = situation.score, advisor.advise(situation.pushed(best.move.keep).problem, Beat(situation.score))
+        bar, odds = (
+            situation.score,
+            advisor.advise(situation.pushed(best.move.keep).problem, Beat(situation.score)),
+        )
     elif situation.score <= situation.bar and situation.bar:
         bar, odds = situation.bar, advisor.advise(problem, Beat(situation.bar))
     else:

@@ -67,4 +67,6 @@ class Paying:
         counts_for_something = play.scores > self.bar
         if self.must_push:
             counts_for_something &= play.scores >= (self.least_push or 0)
-        return float(self.outlook(np.where(counts_for_something, total_of(self.base + self.gains(play)), 0))[0])
+        return float(
+            self.outlook(np.where(counts_for_something, total_of(self.base + self.gains(play)), 0))[0]
+        )

@@ -60,7 +60,9 @@ class Payoff:
         rules = [rule.id for rule in problem.table.rules]
         gains = gains_of(sum(hand.score for hand in hands))
         for die, hand in self._sparking_dice(problem, hands).items():
-            spark = self.by_face[die, (problem.faces[die] or 1) - 1] + self.by_hand[die, rules.index(hand.hand)]
+            spark = (
+                self.by_face[die, (problem.faces[die] or 1) - 1] + self.by_hand[die, rules.index(hand.hand)]
+            )
             gains += spark * (bounded(hand.mult), 1, 1)
         return gains
 

@@ -17,6 +17,7 @@ from game.cli.terminal.story import story
 from game.cli.terminal.typed import cell_name, interpret, parse_cell, usage
 from game.view.plain import Json
 from systems.store.errors import Refused
+from systems.store.numbers import short_text
 
 HELP = """\
 Dice, offers and paths are numbered from 1. A cell is a column and a row: K8.
@@ -157,16 +158,17 @@ class Prompt:
         if not hint:
             raise BadInput("A hint needs dice on the table.")
         steps = [f"choose {die + 1} {face}" for die, face in hint.move.turn]
-        if len(hint.move.keep) < len(self._scene.state["dice"]):
-            steps.append(
-                " ".join(["keep", *(str(die + 1) for die in hint.move.keep)])
-                if hint.move.keep
-                else "keep none"
-            )
-        worth = f"{_percent(hint.value)} to beat the bar" if hint.bar else f"{hint.value:,.0f} on average"
-        yield Text(
-            f"Best: {', then '.join(steps) or 'reroll nothing'} ({_about(hint.exact)}{worth}).", "cyan"
-        )
+        kept = " ".join(str(die + 1) for die in hint.move.keep)
+        if hint.action == "reroll":
+            steps.append(f"keep {kept or 'none'}")
+        else:
+            steps += [f"lock {kept}", "push"] if hint.action == "push" and kept else [hint.action]
+        about = _about(hint.exact)
+        if hint.bar:
+            worth = f" ({about}{_percent(hint.value)} to beat {short_text(hint.bar)})"
+        else:
+            worth = f" (a round of {about}{short_text(round(hint.value))})" * (hint.action == "reroll")
+        yield Text(f"Best: {', then '.join(steps)}{worth}{hint.why and f'; {hint.why}'}.", "cyan")
 
 
 def _percent(chance: float) -> str:

@@ -26,13 +26,10 @@ def draw_hint(ui: Ui, play: Play) -> None:
     if not play.hinting or play.grip.aim:
         return
     words = _advice(play, hint) if hint else "Thinking…"
-    preview = play.scene.state.preview
-    if hint and preview and preview.certain and play.scene.bank_wins:
-        words = f"A bank wins now  ·  {words}"
     width = min(strip.w, ui.measure(words, 16, face="head")[0] + 30)
     plaque = strip.centered(width, strip.h + 2)
     hot = False
-    if hint and play.scene.figures.rerolls:
+    if hint and (hint.action == "reroll" or hint.move.turn or (hint.action == "push" and hint.move.keep)):
         tip = Tip("", "Press to lock just these dice.")
         hot = ui.spot(Spot("advice", plaque, partial(_follow, play, hint), tip, default=True, sound=""))
     widgets.pill(ui, plaque, words, theme.lighter(theme.CYAN, 0.4 * hot), 16, theme.INK)
@@ -47,16 +44,21 @@ def _follow(play: Play, hint: Hint) -> None:
 
 
 def _advice(play: Play, hint: Hint) -> str:
-    if hint.bar is not None and hint.exact and not hint.value:
+    if hint.action != "push" and hint.bar is not None and hint.exact and not hint.value:
         return f"Nothing can beat {numbers.short(hint.bar)} now"
     dice = play.scene.dice
     kept = sorted(dice[position].face or 0 for position in hint.move.keep)
-    if len(kept) in (0, len(dice)):
-        keep = "Keep them all" if kept else "Reroll them all"
-    else:
-        keep = "Keep " + " ".join(map(str, kept)) if len(kept) <= 10 else "Keep the lit dice"
+    keep = "Keep " + " ".join(map(str, kept)) if len(kept) <= 10 else "Keep the lit dice"
+    step = {
+        "bank": "Bank",
+        "push": f"{keep} and push" if kept else "Push",
+        "reroll": keep if kept else "Reroll them all",
+    }[hint.action]
     turns = "".join(f", turn a {dice[position].face} to {face}" for position, face in hint.move.turn[:2])
-    about = "" if hint.exact else "about "
-    if hint.bar is None:
-        return f"{keep}{turns}  ·  your hands will average {about}{numbers.short(int(hint.value))}"
-    return f"{keep}{turns}  ·  {about}{numbers.percent(hint.value)} to beat {numbers.short(hint.bar)}"
+    figure = ""
+    if hint.bar is not None:
+        about = "" if hint.exact else "about "
+        figure = f"{about}{numbers.percent(hint.value)} to beat {numbers.short(hint.bar)}"
+    elif hint.action == "reroll":
+        figure = f"a round of about {numbers.short(int(hint.value))}"
+    return "  ·  ".join(filter(None, (step + turns, hint.why or figure)))
