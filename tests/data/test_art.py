@@ -10,7 +10,7 @@ from game.drawings.svg import read_svg
 from game.mods.loader import load_mods
 from game.paths import ASSETS, DATA
 
-DRAWN_TYPES = {"augment", "consumable", "dice_set", "guard", "enemy", "mark", "material", "trait"}
+DRAWN_TYPES = {"augment", "consumable", "dice_set", "guard", "enemy", "item", "mark", "material", "trait"}
 DRAWN_IDS = {"base:stamina", "base:limit_breaker"}
 FILES = [*sorted(DATA.glob("*/art/*.svg")), KEEPER, STAND_IN]
 COLOURING = {"class", "style", "fill", "stroke", "opacity"}
