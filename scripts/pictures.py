@@ -126,10 +126,10 @@ def hold_an_offer(studio: Studio) -> None:
     controls = studio.app.controls
     controls.key("Enter")
     list(studio.film(2))
-    studio.point_at(("card", "buy", 0))
+    studio.point_at(("card", "buy", 2))
     controls.click(studio.app.ui.pointer)
     controls.release(studio.app.ui.pointer)
-    studio.point_at(("cell", (LEFT + 1, TOP + 2)))
+    studio.point_at(("cell", (LEFT + 5, TOP)))
     studio.await_forecasts()
 
 

@@ -16,8 +16,10 @@ from pathlib import Path
 
 import pyglet
 
+from game.commands import MoveCommand, between
 from game.run import RunOptions
 from game.ui.library import Library
+from game.view.worth import UsualRoundAfter
 from systems.definitions.pieces import ItemDef
 
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
@@ -190,6 +192,14 @@ def forecasts():
             ("a frame meanwhile", [frame for some in frames for frame in some]),
         ):
             print(f"30 slots, {name}: median {statistics.median(taken):.0f} ms, worst {max(taken):.0f}")
+        world, costs = app.runs.session.run.world, []
+        for cell in app.screen.play.scene.slots.keys() - {(1, 0)}:
+            used = time.process_time()
+            UsualRoundAfter((between(MoveCommand, (1, 0), cell).as_text(),)).answer(world)
+            costs.append(1000 * (time.process_time() - used))
+        print(
+            f"the rules' share, in CPU: median {statistics.median(costs):.0f} ms a slot, {sum(costs):.0f} in all"
+        )
 
 
 def peak_megabytes():

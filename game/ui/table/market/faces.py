@@ -11,7 +11,7 @@ from systems.definitions.pieces import ItemDef
 
 _PAPER_INK, _ROW_INK = "#241c45", "#c9c1ee"
 _DIAGRAM = 46
-_WIDE = 240
+_WIDE, _TWO_LINES = 240, 28
 _LEGIBLE = 13
 
 
@@ -98,7 +98,8 @@ def _text(ui: Ui, play: Play, ware: Ware, room: Rect, on_paper: bool) -> tuple[S
     """Returns its line, and that of each thing that it grants while there is room to read them."""
     art, kind = play.art, ware.kind
     if art.type(kind) == "hand":
-        return highlight(_upgrade(play.services.content.get(kind, HandDef), ware.rank), on_paper)
+        steps = _upgrade(play.services.content.get(kind, HandDef), ware.rank)
+        return highlight((",\n" if room.h > _TWO_LINES else ", ").join(steps), on_paper)
     spans = (
         *highlight(art.text(kind), on_paper),
         Span(f" {art.drawback(kind)}", "#cf2140" if on_paper else theme.RED),
@@ -113,7 +114,7 @@ def _text(ui: Ui, play: Play, ware: Ware, room: Rect, on_paper: bool) -> tuple[S
     return spans
 
 
-def _upgrade(hand: HandDef, rank: int) -> str:
+def _upgrade(hand: HandDef, rank: int) -> tuple[str, str]:
     (base, power), (new_base, new_power) = hand.upgraded(rank - 1), hand.upgraded(rank)
     before, after = (numbers.fraction(as_decimal(each)) for each in (power, new_power))
-    return f"Base {numbers.short(base)} » {numbers.short(new_base)}, power {before} » {after}"
+    return f"Base {numbers.short(base)} » {numbers.short(new_base)}", f"power {before} » {after}"

@@ -17,7 +17,8 @@ from game.view.worth import Link
 _CLEAR = 0.27
 """A link stops this share of a cell short of each piece's centre."""
 _MOST_LINKS = 80
-_SLIGHT = Decimal("0.05")
+_SLIGHT = Decimal("0.045")
+"""A smaller change reads as 4% or less, and gets no colour."""
 
 
 def draw_bank(ui: Ui, play: Play, preview: PreviewView) -> None:
@@ -63,7 +64,7 @@ def draw_placings(ui: Ui, play: Play, pointed: Cell | None) -> None:
 
 
 def change_color(before: int, after: int) -> str:
-    if abs(after - before) <= _SLIGHT * abs(before):
+    if after == before or abs(after - before) < _SLIGHT * abs(before):
         return theme.CREAM if after > before else theme.DIM
     return theme.GREEN if after > before else theme.lighter(theme.RED, 0.2)
 
