@@ -101,12 +101,13 @@ def timed(window, app, going, before=lambda: None):
     return taken
 
 
-def plot_of(app, width, height, dice, *triggers):
+def plot_of(app, width, height, dice):
     """Dice among as many different scoring items as fit."""
     items = [
         item.id
         for item in app.assets.content.all(ItemDef, "main")
-        if item.trigger in (triggers or ("pulse",))
+        if item.trigger in ("spark", "pulse")
+        and not item.changes
         and not item.unique
         and "destroy" not in app.assets.content.describe(item.id)
     ]
@@ -136,6 +137,7 @@ def measure(window, app, name, plot):
         show("roll", "dice tumbling")
         show("reroll", "dice tumbling")
         parts["at rest"] += timed(window, app, lambda count: count < 60)
+        assert not app.screen.play.scene.bank_flops, "a flop would leave no bank to measure"
         show("bank", "a bank")
     for part, taken in parts.items():
         columns = [sorted(column) for column in zip(*taken, strict=True)]
@@ -180,7 +182,7 @@ def forecasts():
     """Each try has a new state, so that no answer is known already."""
     with game() as (window, app):
         app.runs.start(RunOptions("journey", "forecasts", sandbox=True), straight_to_dice=True)
-        plot, tries = plot_of(app, 6, 5, 6, "spark", "pulse"), []
+        plot, tries = plot_of(app, 6, 5, 6), []
         for column in (1, 2, 3, 4, 1, 2, 3):
             app.screen.perform(app.runs.session.read({"do": "setup", "plot": plot, "target": 10**300}))
             timed(window, app, lambda count: count < 60 or not app.services.forecaster.answers)
@@ -197,9 +199,7 @@ def forecasts():
             used = time.process_time()
             UsualRoundAfter((between(MoveCommand, (1, 0), cell).as_text(),)).answer(world)
             costs.append(1000 * (time.process_time() - used))
-        print(
-            f"the rules' share, in CPU: median {statistics.median(costs):.0f} ms a slot, {sum(costs):.0f} in all"
-        )
+        print(f"the rules' CPU: median {statistics.median(costs):.0f} ms a slot, {sum(costs):.0f} in all")
 
 
 def peak_megabytes():
