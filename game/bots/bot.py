@@ -5,12 +5,13 @@ from collections.abc import Collection, Iterator
 from random import Random
 
 from components.dice import Locked
+from components.plot import Foreign, Slot
 from components.progress import Progress
 from game.run import Json, Run
 from systems.dice.faces import held_face
 from systems.engine.command import COMMANDS
 from systems.store.names import from_a_mod
-from systems.store.places import dice
+from systems.store.places import dice, occupant_at, slots
 from systems.world.working import face_of
 
 Commands = Iterator[Json]
@@ -58,3 +59,18 @@ def lock_only(run: Run, keep: Collection[int]) -> Commands:
 
 def legal_from_mods(run: Run) -> list[Json]:
     return run.legal(filter(from_a_mod, run.content.vocabulary[COMMANDS]))
+
+
+def scrambling(run: Run, rng: Random) -> Commands:
+    """Shuffle all that can be moved over the plot's slots, and turn each item at random."""
+    world = run.world
+    cells = [world.of(slot, Slot).at for slot in slots(world)]
+    cells = [at for at in cells if not world.has(occupant_at(world, at), Foreign)]
+    for position, at in enumerate(cells):
+        other = rng.choice(cells[position:])
+        source, to = (at, other) if occupant_at(world, at) else (other, at)
+        commands = [
+            {"do": "move", "from": source, "to": to},
+            *[{"do": "rotate", "at": at}] * rng.randrange(4),
+        ]
+        yield from filter(run.allows, commands)

@@ -1,15 +1,15 @@
 """The `greedy` bot."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 
 from components.core import Cell, Entity, Level, Number
 from components.dice import Die
 from components.economy import Offer, Option, Wallet
-from components.hands import HandPlays
-from components.plot import Earned, Foreign, Placed, Spawned
+from components.hands import Hand, HandPlays
+from components.plot import Earned, Foreign, Item, Placed, Spawned
 from components.progress import Progress, Round
 from game.bots.bot import Commands, StagedBot, legal_from_mods, lock_only
-from game.bots.placing import PlotSurvey, turning
+from game.bots.layout import Layout, turning
 from game.run import Json
 from systems.definitions.pieces import ItemDef
 from systems.dice.rerolls import rerolls_left
@@ -17,20 +17,30 @@ from systems.dice.wild import is_choosable
 from systems.economy.acquiring import Placing, destinations
 from systems.economy.consumables import held_consumables
 from systems.economy.prices import anvil_price, list_price, offer_price, shelf_of
+from systems.engine.activation import is_heard
 from systems.hands.playing import current_hands, worth
+from systems.plot.sparks import SPARK, hears_sparks
 from systems.progress.scoring import push_minimum, would_flop
-from systems.store.places import dice, free_cells, items, occupant_at
+from systems.store.places import beside, cell_of, dice, free_cells, items, occupant_at
 from systems.world.working import face_of
+from systems.world.world import World
 
 _APPEAL_OF_EFFECTS = {"points": 2, "mult": 2, "xmult": 3}
 _APPEAL_OF_OTHERS = {"modifier": 4, "die": 1, "material": 1}
-_EVERY_ROUND = ("pulse", "hand", "throw")
+_EVERY_ROUND = ("pulse", "spark", "hand", "throw")
+_TRIES_AT_A_SIEGE = 40
+
+
+def _listeners_beside(world: World, at: Cell | None) -> int:
+    neighbours = (occupant_at(world, cell) for cell in beside(at)) if at and is_heard(world, SPARK) else ()
+    return sum(world.has(each, Item) and hears_sparks(world, each or 0) for each in neighbours)
 
 
 class Greedy(StagedBot):
     """A hasty newcomer. It keeps what already matches, and buys the dearest thing that says it scores.
 
-    It puts that where the most cells light up, never tries anything out, and moves only dice.
+    It puts that on the free slot where the most lights up, never tries anything out, and moves things only
+    to besiege an invader.
     """
 
     def travel(self) -> Commands:
@@ -48,6 +58,7 @@ class Greedy(StagedBot):
             yield {"do": "push"}
             return
         matched = {die for hand in hands if len(hand.dice) > 1 for die in hand.dice}
+        matched -= self._wasted(hands)
         behind = worth(hands) <= now.bar
         if rerolls and (behind or len(matched) < len(pool)):
             keep = matched if len(matched) < len(pool) else hands[0].dice[:-2]
@@ -79,9 +90,16 @@ class Greedy(StagedBot):
         yield {"do": "continue"}
 
     def _besiege(self) -> Commands:
-        """Do as the tooltip of the newest invader says, and set dice beside it."""
-        for intruder, _ in self.world.query(Foreign)[-1:]:
-            yield from filter(self.run.allows, PlotSurvey(self.world, self.rng).siege(intruder))
+        """Do as the tooltip of an invader says, and set dice beside it."""
+        if self.world.query(Foreign):
+            layout = Layout(self.world, {})
+            layout.ignore_items()
+            yield from filter(self.run.allows, layout.moves_to(layout.improved(self.rng, _TRIES_AT_A_SIEGE)))
+
+    def _wasted(self, hands: Sequence[Hand]) -> set[Entity]:
+        """Return the dice of lesser hands that have much to spark, and so should try for the best one."""
+        lesser = (die for hand in hands[1:] for die in hand.dice)
+        return {die for die in lesser if _listeners_beside(self.world, cell_of(self.world, die)) > 1}
 
     def _turn_wilds(self) -> Commands:
         pool = dice(self.world)
@@ -136,8 +154,7 @@ class Greedy(StagedBot):
         cells: Iterable[Cell | None] = destinations(world, kind, placing)
         in_shop = world.one(Progress).stage == "shop"
         if isinstance(definition, ItemDef) and free_cells(world):
-            spots = PlotSurvey(world, self.rng).ranked(definition, definition.shape, free_cells(world))
-            _, at, facing = spots[0]
+            at, facing = Layout(world, {}).best_free(definition, free_cells(world))
             if self.run.allows({**command, "at": at}):
                 return [{**command, "at": at}, *turning(at, "up", facing if in_shop else "up")]
         elif isinstance(definition, ItemDef) and in_shop:
@@ -148,6 +165,7 @@ class Greedy(StagedBot):
                     return [sale]
         if definition.type == "die":
             cells = [at for at in cells if not world.has(occupant_at(world, at), Die)]
+            cells.sort(key=lambda at: -_listeners_beside(world, at))
         return next(([{**command, "at": at}] for at in cells if self.run.allows({**command, "at": at})), [])
 
     def _upgrade(self) -> Json | None:

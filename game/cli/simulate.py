@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
 from time import perf_counter
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, cast, get_args
 
 import typer
 from typer import Option
@@ -38,12 +38,20 @@ def simulate(
     runs: Annotated[int, Option(min=1, metavar="N", help="How many runs.")] = 100,
     bot: Annotated[str, Option(metavar="NAME", help="random, greedy or planner.")] = "greedy",
     trait: Annotated[str | None, Option(metavar="ID", help="A trait for the planner to favour.")] = None,
+    handicap: Annotated[
+        str | None,
+        Option(
+            metavar="NAME",
+            help="Take a skill from the planner: scrambled, first_throw, no_push or any_route.",
+        ),
+    ] = None,
     jobs: Annotated[
         int | None, Option(min=1, max=_MOST_JOBS, metavar="J", help="Processes; one a core unless given.")
     ] = None,
     report: Annotated[Path | None, Option(metavar="FILE.html", help="Write a page of charts.")] = None,
 ) -> None:
     """Have a bot play many runs, from seeds derived from one. Exit 1 if any run fails with an error."""
+    from game.bots.planner.planner import Handicap
     from game.simulation.playout import BOTS, Entrant
     from game.simulation.summary import Summary
 
@@ -52,16 +60,28 @@ def simulate(
         raise BadInput(unknown("bot", bot, BOTS))
     if trait is not None and bot != "planner":
         raise BadInput("Only the planner can favour a trait: add --bot planner.")
+    if handicap is not None and handicap not in get_args(Handicap):
+        raise BadInput(unknown("handicap", handicap, get_args(Handicap)))
+    if handicap is not None and bot != "planner":
+        raise BadInput("Only the planner can have a handicap: add --bot planner.")
     if report is not None and (report.is_dir() or not report.parent.is_dir()):
         raise BadInput(f"Cannot write the report {report}: it must be a file in a folder that exists.")
     options = common.settled_options(content)
-    entrant = Entrant(bot, options, trait and content.resolve(trait, "trait"))
+    entrant = Entrant(
+        bot, options, trait and content.resolve(trait, "trait"), cast(Handicap | None, handicap)
+    )
     seed = "sim" if common.seed is None else tidy_seed(common.seed)
     summary, started = Summary(frozenset(item.id for item in content.all(ItemDef))), perf_counter()
     for playout in _with_progress(_playouts(common, content, entrant, seed, runs, jobs), runs):
         summary.add(playout)
     seconds = round(perf_counter() - started, 3)
-    given = {"bot": bot, "trait": entrant.trait, "mode": options.mode, "difficulty": options.difficulty}
+    given = {
+        "bot": bot,
+        "trait": entrant.trait,
+        "handicap": handicap,
+        "mode": options.mode,
+        "difficulty": options.difficulty,
+    }
     facts = {
         name: value for name, value in {**given, "dice_set": options.dice_set, "seed": seed}.items() if value
     }

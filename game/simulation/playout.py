@@ -12,7 +12,7 @@ from components.progress import LevelResult, Progress, Round
 from game.bots.at_random import RandomBot
 from game.bots.bot import Bot
 from game.bots.greedy import Greedy
-from game.bots.planner.planner import Planner
+from game.bots.planner.planner import Handicap, Planner
 from game.run import Run, RunOptions
 from systems.store.places import items
 from systems.world.content import Content
@@ -31,6 +31,7 @@ class Entrant:
     bot: str
     options: RunOptions
     trait: str | None = None
+    handicap: Handicap | None = None
 
 
 @dataclass
@@ -57,7 +58,9 @@ def play_out(content: Content, entrant: Entrant, seed: str) -> Playout:
         rng = Random(f"whims {seed}".encode("utf-8", "surrogatepass"))
         _play(
             run,
-            Planner(run, rng, entrant.trait) if entrant.trait else BOTS[entrant.bot](run, rng),
+            Planner(run, rng, entrant.trait, entrant.handicap)
+            if entrant.trait or entrant.handicap
+            else BOTS[entrant.bot](run, rng),
             playout,
         )
     except Exception as error:

@@ -119,16 +119,19 @@ def lucky_face(luck: int, throw: int, die: int, edges: Sequence[int]) -> int:
 
 
 @lru_cache(maxsize=256)
-def fair_sample(player: UsualPlayer, rounds: int) -> tuple[UsualPlayer, tuple[int, ...]]:
-    """Return the player, told which hands are weak, and the luck of each of so many rounds.
+def fair_sample(player: UsualPlayer, rounds: int, series: int = 0) -> tuple[UsualPlayer, tuple[int, ...]]:
+    """Return the player, told which hands are weak, and the luck of so many rounds, best first.
 
     A handful of rounds drawn blindly would favour some dice, and so some cells. These span the scores evenly
     from worst to best, and within each band take the round that best evens out how often each die sparks.
+    Each `series` has luck of its own.
     """
     cautious = replace(player, must_push=False)
     finals = sorted(cautious._imagine(-number)[0] for number in range(1, _PILOT_ROUNDS + 1))
     player = replace(player, most=finals[whole(_PILOT_ROUNDS * _SHARE_WORTH_PUSHING)])
-    played = sorted((*player._imagine(luck), luck) for luck in range(rounds * _CANDIDATES_A_ROUND))
+    count = rounds * _CANDIDATES_A_ROUND
+    first = series * count
+    played = sorted((*player._imagine(luck), luck) for luck in range(first, first + count))
     totals: Counter[int] = Counter()
     chosen = []
     for band in reversed(range(rounds)):

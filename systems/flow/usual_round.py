@@ -74,13 +74,11 @@ def _oldest_first(world: World) -> list[Entity]:
     return sorted(dice(world))
 
 
-def _usual_player(world: World, rounds: int) -> tuple[UsualPlayer, tuple[int, ...]]:
+def usual_player(world: World) -> UsualPlayer:
     edges = tuple(weight_edges(world, die) for die in _oldest_first(world))
     least = CAP if Push.verb in mode_of(world).without else push_minimum(world)
     rerolls = min(rerolls_left(world), MOST_THROWS - 2)
-    return fair_sample(
-        UsualPlayer(hand_table(world), edges, rerolls, bool(world.figure(MUST_PUSH)), least), rounds
-    )
+    return UsualPlayer(hand_table(world), edges, rerolls, bool(world.figure(MUST_PUSH)), least)
 
 
 def _try(world: World, command: Command) -> bool:
@@ -115,11 +113,10 @@ def _turn_wilds(world: World) -> None:
             _try(world, Choose(die=position, face=max(reversed(FACES), key=others.count)))
 
 
-def play_up_to_the_bank(world: World, number: int, rounds: int = USUAL_ROUNDS) -> None:
-    """On a fork, throw the dice as in that one of so many usual rounds, until it is time to bank."""
-    player, lucks = _usual_player(world, rounds)
+def play_up_to_the_bank(world: World, player: UsualPlayer, luck: int) -> None:
+    """On a fork, throw the dice with this luck until it is time to bank."""
     if not world.one(Round).rolled:
-        _rig(world, lucks[number], 0)
+        _rig(world, luck, 0)
         _try(world, Roll())
     for throw in range(1, MOST_THROWS):
         _turn_wilds(world)
@@ -130,18 +127,19 @@ def play_up_to_the_bank(world: World, number: int, rounds: int = USUAL_ROUNDS) -
             return
         if choice != "push":
             _lock_only(world, [pool[age] for age in choice])
-        _rig(world, lucks[number], throw)
+        _rig(world, luck, throw)
         if not _try(world, Push() if choice == "push" else Reroll()):
             return
 
 
-def usual_round(world: World, number: int, rounds: int = USUAL_ROUNDS) -> UsualRound:
+def usual_round(world: World, number: int) -> UsualRound:
     """Play one of the usual rounds, and undo it. It cannot see the real dice to come."""
     with world.transaction(keep=False) as outcome:
         hide_the_future(world, f"usual {number}")
         go_to_a_round(world)
         before = world.one(Stakes).score
-        play_up_to_the_bank(world, number, rounds)
+        player, lucks = fair_sample(usual_player(world), USUAL_ROUNDS)
+        play_up_to_the_bank(world, player, lucks[number])
         run_phase(world, Phase.BANK)
         return UsualRound(world.one(Stakes).score - before, outcome.events)
 

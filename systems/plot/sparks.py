@@ -103,8 +103,8 @@ def hears_sparks(world: World, occupant: Entity) -> bool:
 
 def spark(world: World, occupant: Entity, signal: Signal, times: int = 1) -> bool:
     """The mechanic: queue a spark for an item, or for a die itself. False if nothing there heard it."""
-    listeners = _listeners_in(world, occupant)
-    if not listeners or not is_present(world, occupant) or world.figure(OFF, occupant):
+    listeners = _listeners_in(world, occupant) if is_present(world, occupant) else ()
+    if not listeners or world.figure(OFF, occupant):
         return False
     heard = [
         (part, position) for part, position, ability in listeners if ability.accepts(world, part, signal)
@@ -126,7 +126,7 @@ def sparks_of(world: World, die: Entity, hand: Hand | None, cause: Entity | None
     signal = Signal(SPARK, die, cell_of(world, die), cause or die, hand)
     yield spark(world, die, signal)
     for _ in range(world.figure(SPARKS, die)):
-        for item in items_sparked_by(world, die):
+        for item in items_sparked_by(world, die) if is_present(world, die) else ():
             yield spark(world, item, signal)
         yield _tell_those_anywhere(world, signal)
 

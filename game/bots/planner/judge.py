@@ -23,7 +23,7 @@ class Judge:
     def __init__(self, run: Run, rng: Random, practice: Practice, trait: str | None) -> None:
         self._run, self._rng, self._practice, self._trait = run, rng, practice, trait
         self.appraiser = Appraiser(run, practice)
-        self.standing = Appraisal(Plan(()), Measurement(0, 0, 0, 0, 0, 0, {}), 0, 0, 0)
+        self.standing = Appraisal(Plan(()), Measurement(), 0, 0, 0)
         self.losses: dict[Entity, float] = {}
         """What selling an item was seen to cost."""
         self._budget_ends_at = 0

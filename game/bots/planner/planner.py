@@ -3,22 +3,27 @@
 from functools import cache
 from itertools import islice
 from random import Random
+from typing import Literal
 
 from components.core import Entity
 from components.economy import Option
 from components.plot import Foreign
-from components.progress import Round, Stakes
+from components.progress import Progress, Round, Stakes
 from game.advisor.advisor import QUICK, Advisor
-from game.bots.bot import Commands, StagedBot
+from game.bots.bot import Commands, StagedBot, scrambling
 from game.bots.planner.appraisal import Appraisal
 from game.bots.planner.judge import Judge
 from game.bots.planner.plans import Plan
 from game.bots.planner.practice import Practice
 from game.bots.planner.rounds import RoundPlayer
 from game.bots.planner.shopping import Shopper
-from game.run import Json, Run
+from game.run import Run
 
-_WORK_A_SHOP = 850
+Handicap = Literal["scrambled", "first_throw", "no_push", "any_route"]
+"""Each takes one skill from the planner, to show what that skill is worth."""
+
+_FIRST_LEVEL_OF_FIRST_THROWS = 6
+_WORK_A_SHOP = 4500
 _SAFE_MARGIN = 1.2
 
 
@@ -34,21 +39,31 @@ def _worth_if_survived(appraisal: Appraisal) -> float:
 
 
 class Planner(StagedBot):
-    def __init__(self, run: Run, rng: Random, trait: str | None = None) -> None:
+    def __init__(
+        self, run: Run, rng: Random, trait: str | None = None, handicap: Handicap | None = None
+    ) -> None:
         super().__init__(run, rng)
         self.rounds = RoundPlayer(run, _advisor())
-        self._judge = Judge(run, rng, Practice(run, _advisor()), trait)
+        self._judge = Judge(run, rng, Practice(run.world), trait)
         self._has_taken_stock = False
         self._intruders: list[Entity] = []
-        self._way_back: list[Json] = []
+        self._handicap = handicap
 
     def play_round(self) -> Commands:
         if not self.world.one(Round).rolled:
+            if self._handicap == "scrambled" and self.world.one(Stakes).rounds == 1:
+                yield from scrambling(self.run, self.rng)
             yield from self._deal_with_intruders()
+        elif (
+            self._handicap == "first_throw" and self.world.one(Progress).level >= _FIRST_LEVEL_OF_FIRST_THROWS
+        ):
+            yield {"do": "bank"}
+            return
         yield from self.rounds.play()
 
     def travel(self) -> Commands:
         plans = [Plan((command,)) for command in self.run.legal(["travel"])]
+        plans = [self.rng.choice(plans)] if self._handicap == "any_route" else plans
         appraisals = filter(None, map(self._judge.appraiser.appraise, plans)) if plans[1:] else ()
         best = max(appraisals, key=_worth_if_survived, default=None)
         yield from (best.plan if best else plans[0]).commands
@@ -70,31 +85,29 @@ class Planner(StagedBot):
         judge.allow(_WORK_A_SHOP)
         if not self._has_taken_stock:
             judge.take_stock()
-        if self._way_back and not self.world.query(Foreign):
-            yield from self._lift_the_siege()
         yield from Shopper(self.run, self.rng, judge).visit()
-        self._intruders, self._has_taken_stock = [], False
+        self._has_taken_stock = False
         yield {"do": "continue"}
 
+    def arrange(self) -> Commands:
+        """Look over the plot as it stands, and rearrange it if that pays."""
+        self._judge.take_stock()
+        yield from self._rearrange()
+
+    def _rearrange(self) -> Commands:
+        ways = self._judge.plans().arranging(only_to_besiege=self._handicap == "scrambled")
+        yield from self._judge.adopt(self._judge.best(ways))
+
     def _deal_with_intruders(self) -> Commands:
-        """Now and then, and when the plot's invaders change, undo their harm and try surrounding one."""
+        """Now and then, and when the plot's invaders change, undo their harm and arrange the plot anew."""
         judge, intruders = self._judge, [entity for entity, _ in self.world.query(Foreign)]
         known, self._intruders = self._intruders, intruders
         if intruders == known and self.world.one(Stakes).rounds % 3:
             return
         remedies = list(islice(judge.plans().added_by_mods(), 2))
-        if not (intruders or remedies or self._way_back):
+        if not (intruders or known or remedies):
             return
         judge.take_stock()
         for remedy in remedies:
             yield from judge.adopt(judge.best([remedy]))
-        if not intruders and self._way_back:
-            yield from self._lift_the_siege()
-        elif best := judge.best(islice(judge.plans().besieging(), 2)):
-            yield from judge.adopt(best)
-            undoing = [{**move, "from": move["to"], "to": move["from"]} for move in best.plan.commands]
-            self._way_back[:0] = reversed(undoing)
-
-    def _lift_the_siege(self) -> Commands:
-        way_back, self._way_back = Plan(tuple(self._way_back)), []
-        yield from self._judge.adopt(self._judge.best([way_back]))
+        yield from self._rearrange()

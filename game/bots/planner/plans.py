@@ -2,21 +2,25 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
+from functools import cached_property
+from itertools import chain
 from random import Random
 
 from components.core import Cell, Entity, Level
-from components.plot import Facing, Foreign, Item, Placed, Spawned
+from components.plot import Foreign, Placed, Spawned
 from components.progress import Progress
 from game.bots.bot import legal_from_mods
-from game.bots.placing import PlotSurvey, turning
+from game.bots.layout import Layout
 from game.run import Json, Run
-from systems.definitions.pieces import ConsumableDef, ItemDef
+from systems.definitions.pieces import ConsumableDef, DieDef, ItemDef
 from systems.definitions.rules import mode_of
 from systems.economy.acquiring import Placing, destinations
 from systems.economy.consumables import held_consumables
 from systems.economy.prices import anvil_price
+from systems.grammar.behaviour import Behaviour
 from systems.store.places import cell_of, dice, free_cells, items, occupant_at, occupants
 
+_SWAPS_TRIED = 160
 _SHARE_OF_A_HELPER = 0.06
 """What an item that scores nothing itself is taken to be worth, until it has been tried without."""
 
@@ -37,48 +41,52 @@ class Plans:
     ) -> None:
         self._run, self._world, self._rng = run, run.world, rng
         self._shares, self._losses = shares, losses
-        self._survey = PlotSurvey(run.world, rng)
         self._can_arrange = (
-            run.world.one(Progress).stage == "shop" and "move" not in mode_of(run.world).without
+            run.world.one(Progress).stage != "pick" and "move" not in mode_of(run.world).without
         )
+
+    @cached_property
+    def _layout(self) -> Layout:
+        return Layout(self._world, self._shares)
 
     def acquiring(self, command: Json, kind: str, placing: Placing = "either") -> Iterator[Plan]:
         """Ways to complete a `buy` or a `pick`, the likeliest first."""
         definition = self._run.content[kind]
         ways: Iterator[tuple[Json, ...]]
         if isinstance(definition, ItemDef):
-            ways = self._placing_item(command, definition)
+            ways = self._placing(command, definition)
         elif isinstance(definition, ConsumableDef) and not definition.instant:
             ways = self._using_at_once(command)
+        elif isinstance(definition, DieDef) and placing != "replace" and self._can_arrange:
+            ways = chain(self._placing(command, definition), self._aiming(command, kind, placing))
         else:
             ways = self._aiming(command, kind, placing)
         return (Plan(way, kind) for way in ways)
 
-    def _placing_item(self, command: Json, definition: ItemDef) -> Iterator[tuple[Json, ...]]:
-        world = self._world
+    def _placing(self, command: Json, definition: Behaviour) -> Iterator[tuple[Json, ...]]:
+        """Merge into a twin. Or take a free slot, or the weakest item's, and swap into the best cell."""
+        world, free = self._world, free_cells(self._world)
         if mode_of(world).grows:
             yield (command,)
             return
-        spare = [item for item in items(world) if self._is_fodder(item)]
-        if not free_cells(world) and not spare:
-            spare = self.weakest()[:1]
-        sellable = {world.of(item, Placed).at for item in spare}
+        twins = [
+            world.of(item, Placed).at
+            for item in reversed(self.weakest())
+            if world.kind(item) == definition.id
+        ]
+        if twins:
+            yield ({**command, "at": twins[0]},)
         if not self._can_arrange:
-            sellable = {at for at in sellable if self._run.allows({**command, "at": at})}
-        spots = self._survey.ranked(definition, definition.shape, [*free_cells(world), *sorted(sellable)])
-        twins = [item for item in items(world) if world.kind(item) == definition.id and item not in spare]
+            cells = [self._layout.best_free(definition, free)[0]] if free else self._weakest_cells(1)
+            yield from (({**command, "at": at},) for at in cells)
+            return
+        for room in [self._layout.best_free(definition, free)[0]] if free else self._weakest_cells(1):
+            sale = [] if free else [{"do": "sell", "at": room}]
+            moves = self._layout.moves_to(self._layout.with_new(definition, room), room)
+            yield (*sale, {**command, "at": room}, *moves)
 
-        def placed(at: Cell, facing: Facing) -> tuple[Json, ...]:
-            sale = [{"do": "sell", "at": at}] if at in sellable and self._can_arrange else []
-            return (*sale, {**command, "at": at}, *turning(at, "up", facing if self._can_arrange else "up"))
-
-        if spots and twins and self._can_arrange and len(free_cells(world)) < 4:
-            at = spots[0][1]
-            yield (*placed(at, "up"), {"do": "merge", "from": at, "to": world.of(twins[0], Placed).at})
-        if spots:
-            yield placed(*spots[0][1:])
-        if spots and spots[-1][0] < spots[0][0]:
-            yield placed(*spots[-1][1:])
+    def _weakest_cells(self, count: int) -> list[Cell]:
+        return [self._world.of(item, Placed).at for item in self.weakest()[:count]]
 
     def _using_at_once(self, command: Json) -> Iterator[tuple[Json, ...]]:
         position = len(held_consumables(self._world))
@@ -111,10 +119,6 @@ class Plans:
 
     def _promise(self, at: Cell | None) -> float:
         return self._shares.get(at or (-1, -1), 0) + self._rng.random() * 0.03
-
-    def _is_fodder(self, item: Entity) -> bool:
-        world = self._world
-        return world.has(item, Spawned) and not world.has(item, Foreign) and self._worth(item) < 0.04
 
     def _worth(self, item: Entity) -> float:
         share = self._shares.get(self._world.of(item, Placed).at)
@@ -154,23 +158,18 @@ class Plans:
         for at in self._rng.sample(cells, min(len(cells), 1)):
             yield Plan(({"do": "upgrade", "at": at},))
 
-    def besieging(self) -> Iterator[Plan]:
-        intruders = [item for item in items(self._world) if self._world.has(item, Foreign)]
-        for intruder in self._rng.sample(intruders, len(intruders)):
-            if moves := [move for move in self._survey.siege(intruder) if self._run.allows(move)]:
-                yield Plan(tuple(moves))
-
     def added_by_mods(self) -> Iterator[Plan]:
         return (Plan((command,)) for command in legal_from_mods(self._run))
 
-    def arranging(self) -> Iterator[Plan]:
-        world = self._world
-        if not self._can_arrange:
-            return
-        if len(free_cells(world)) < 2:
-            merges = self._run.legal(["merge"])
-            yield from (Plan((merge,)) for merge in self._rng.sample(merges, min(len(merges), 1)))
-        for item, to, facing in self._survey.better_spots():
-            at = world.of(item, Placed).at
-            move = [{"do": "move", "from": at, "to": to}] if to != at else []
-            yield Plan((*move, *turning(to, world.of(item, Item).facing, facing)))
+    def merging(self) -> Iterator[Plan]:
+        merges = self._run.legal(["merge"]) if len(free_cells(self._world)) < 2 else []
+        return (Plan((merge,)) for merge in self._rng.sample(merges, min(len(merges), 1)))
+
+    def arranging(self, *, only_to_besiege: bool = False) -> Iterator[Plan]:
+        """Yield a thorough rearrangement, then a slight one, which a wrong guess is less likely to spoil."""
+        layout = Layout(self._world, self._shares)
+        if only_to_besiege:
+            layout.ignore_items()
+        for tries in (_SWAPS_TRIED, _SWAPS_TRIED // 4) if self._can_arrange else ():
+            if moves := layout.moves_to(layout.improved(self._rng, tries)):
+                yield Plan(tuple(moves))

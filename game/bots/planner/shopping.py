@@ -34,8 +34,8 @@ class Shopper:
         for plan in islice(judge.plans().added_by_mods(), 4):
             yield from judge.adopt(judge.best([plan]))
         yield from self._doubt_an_item()
-        yield from self._spend([*self._offers(), Plans.using, Plans.upgrading_a_helper])
-        yield from self._arrange(1)
+        yield from self._spend([*self._offers(), Plans.using, Plans.merging, Plans.upgrading_a_helper])
+        yield from self._arrange()
         yield from self._upgrade(0, WORTH_OF_A_DOLLAR * 1.5)
         while not judge.out_of_budget and judge.spare_money >= refresh_price(self._world) + _WORTH_A_REFRESH:
             if not self._run.allows({"do": "refresh"}):
@@ -43,11 +43,10 @@ class Shopper:
             yield {"do": "refresh"}
             yield from self._spend(self._offers())
         yield from self._upgrade(_NEST_EGG * (judge.appraiser.levels_left > 1), 0.001)
-        for _ in range(3):
-            yield from () if judge.out_of_budget else self._arrange(2)
+        yield from () if judge.out_of_budget else self._arrange()
 
-    def _arrange(self, tries: int) -> Commands:
-        yield from self._judge.adopt(self._judge.first_good(islice(self._judge.plans().arranging(), tries)))
+    def _arrange(self) -> Commands:
+        yield from self._judge.adopt(self._judge.first_good(self._judge.plans().arranging()))
 
     def _doubt_an_item(self) -> Commands:
         """With little room left, learn how much one item would be missed. Sell it if it does harm."""

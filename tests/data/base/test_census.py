@@ -134,8 +134,25 @@ def test_most_common_items_score_so_that_a_first_shop_can_help():
 
 @pytest.mark.parametrize(
     "verbs",
-    "spark,destroy,create,copy,reroll become,activate pulse,mimic,set_trigger,augment,set_shape widen,"
-    "move orbit,swap,rotate,turn,make_slot,burn:ignite,enemies:wound level".split(","),
+    [
+        "spark",
+        "destroy",
+        "create",
+        "copy",
+        "reroll become",
+        "activate pulse",
+        "mimic",
+        "set_trigger",
+        "augment",
+        "set_shape widen",
+        "move orbit",
+        "swap",
+        "rotate",
+        "turn",
+        "make_slot",
+        "burn:ignite",
+        "enemies:wound level",
+    ],
 )
 def test_four_items_cause_each_mechanic(verbs):
     def does(item):

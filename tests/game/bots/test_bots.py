@@ -9,6 +9,7 @@ from game.bots.greedy import Greedy
 from game.bots.planner.planner import Planner
 from game.run import Run
 from game.testing import Table
+from systems.store.places import beside
 
 MOD = """
 [item.jackpot]
@@ -134,3 +135,43 @@ def test_thinking_leaves_no_trace_on_the_run():
     for command in turn(Planner(table.run, Random(0))):
         twin.apply(command)
     assert (twin.view(), twin.commands) == (table.state, table.run.commands)
+
+
+CROSS = ". . . . normal\n. . . normal . normal\n. . . . normal\nnormal normal"
+
+
+@pytest.mark.parametrize("kind", [Greedy, Planner])
+def test_a_spark_item_is_put_among_the_dice(kind):
+    table = shop_with(Table(CROSS), 4, "sunflower")
+    turn(kind(table.run, Random(0)))
+    [item] = table.state["items"]
+    assert sum(tuple(die["at"]) in beside(tuple(item["at"])) for die in table.state["dice"]) == 4
+
+
+def test_the_planner_brings_its_dice_and_its_best_item_together():
+    table = shop_with(Table(f"sunflower*5 - {CROSS}"), 0)
+    before = table.run.forecast().mean
+    turn(Planner(table.run, Random(0)))
+    assert table.run.forecast().mean > 2 * before
+
+
+def test_greedy_gives_up_a_lesser_hand_that_has_much_to_spark():
+    def locked(plot):
+        table = Table(plot).roll(1, 1, 6, 6, 6, 6, 3)
+        return [command["die"] for command in turn(Greedy(table.run, Random(0)))[:-1]]
+
+    rest = "normal . normal normal normal normal normal"
+    assert locked(f"sprout normal sprout {rest}") == [0, 1, 2, 3, 4, 5]
+    assert locked(f"shamrock normal shamrock {rest}") == [1, 2, 3, 4, 5]
+
+
+def test_the_handicaps_take_one_skill_each():
+    def first_verbs(handicap, faces=(), level=6):
+        table = Table(f"sunflower {CROSS}", level=level, target=9000, banks=4)
+        return verbs(Planner((table.roll(*faces) if faces else table).run, Random(0), None, handicap))
+
+    weak = (1, 1, 2, 2, 2, 6)
+    assert (first_verbs(None, weak), first_verbs("first_throw", weak, level=5)) == (["push"], ["push"])
+    assert first_verbs("first_throw", weak) == ["bank"]
+    assert first_verbs("no_push", weak)[-1] == "reroll"
+    assert "move" in first_verbs("scrambled") and first_verbs(None) == ["roll"]

@@ -24,6 +24,7 @@ ITEMS = {
     "relay": 'trigger = "spark"; shape = "rook 1"; body = [{ do = "spark" }]',
     "starter": 'trigger = "pulse"; shape = "rook 1"; body = [{ do = "spark", times = 2 }]',
     "kicker": 'trigger = "spark"; shape = "ray 1"; body = [{ do = "activate" }]',
+    "killer": 'trigger = "spark"; shape = "king 2"; body = [{ do = "destroy" }]',
     "lone": 'shape = "all"; changes = [{ figure = "always_sparks", set = 1 }]',
     "far": 'shape = "all"; changes = [{ figure = "spark_reach", add = 1 }]',
     "slant": 'shape = "all"; changes = [{ figure = "diagonal_sparks", set = 1 }]',
@@ -59,6 +60,7 @@ def mod(tmp_path_factory):
         ("normal t:rising normal normal", (5, 5, 5), 2 + 4),
         ("normal normal t:relay t:relay t:ten", (5, 5), 15),
         ("normal normal . t:starter t:ten", (5, 5), 30),
+        ("t:killer normal t:ten normal", (5, 5), 0),
         ("normal normal t:kicker+right t:ten", (5, 5), 10),
     ],
 )

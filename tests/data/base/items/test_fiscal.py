@@ -1,7 +1,9 @@
 import pytest
 
+from components.economy import Offer
+from systems.economy.prices import offer_price
 from tests.data.base.scenes import PUSH, Scene, made
-from tests.playing import defined, offers, short, tally
+from tests.playing import tally
 
 
 @pytest.mark.covers("piggy_bank")
@@ -51,11 +53,7 @@ def test_receipt():
 @pytest.mark.covers("coupon")
 def test_coupon():
     scene = Scene("coupon").shop()
-    assert [
-        offer["price"] - defined(scene, short(offer["kind"])).price
-        for _, offer in offers(scene, "items")
-        if "classic" not in defined(scene, short(offer["kind"])).pools
-    ][0] == -1
+    assert offer_price(scene.world, Offer("base:bullion", "items")) == 10 - 1
 
 
 @pytest.mark.covers("appraiser")

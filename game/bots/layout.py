@@ -1,0 +1,217 @@
+"""A rough model of what a layout is worth, quick enough to search. Only its best guesses need practice."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cache
+from random import Random
+
+from components.core import Cell
+from components.plot import FACINGS, Facing, Foreign, Item, Placed, Slot
+from game.bots.appetites import Appetite, appetite_of
+from game.run import Json
+from systems.definitions.rules import mode_of
+from systems.grammar.behaviour import Behaviour, behaviour_of
+from systems.plot.sparks import SPARK, SPARKS, hears_sparks
+from systems.shapes import KING, Shape
+from systems.store.places import beside, occupants, slots
+from systems.world.areas import shape_of
+from systems.world.world import World
+
+_USUAL_SHARE = 0.1
+"""An item is taken to make this part of the score, until it has been seen to make another."""
+_LEAST_SHARE = 0.02
+_USUAL_FEED = 2
+_GAIN_ON_A_SPECIAL_SLOT = 1.3
+_WORTH_OF_A_BESIEGER = 0.5
+_BESIEGERS = 3
+_COST_OF_HARM = 0.3
+_AROUND = Shape(((KING, 1),))
+
+
+@dataclass(eq=False, slots=True)
+class Piece:
+    """An item or a die. It is worth `rate` for each spark that feeds it, times what it finds in its shape."""
+
+    sort: str
+    traits: tuple[str, ...]
+    shape: Shape | None
+    appetite: Appetite
+    hears_sparks: bool
+    facing: Facing = "up"
+    foreign: bool = False
+    rate: float = 0
+
+
+Placement = dict[Cell, Piece]
+
+
+@cache
+def _beside(cell: Cell) -> tuple[Cell, ...]:
+    return beside(cell)
+
+
+def _piece(world: World, definition: Behaviour, shape: Shape) -> Piece:
+    heard = SPARK in definition.abilities_by_trigger and definition.type == "item"
+    aims = None if shape.is_self or shape.is_all or definition.type != "item" else shape
+    return Piece(
+        definition.type, getattr(definition, "traits", ()), aims, appetite_of(world, definition), heard
+    )
+
+
+class Layout:
+    """`shares` are the parts of the score that were seen to come from each cell."""
+
+    def __init__(self, world: World, shares: Mapping[Cell, float]) -> None:
+        self._world = world
+        kinds = {world.of(slot, Slot).at: behaviour_of(world, slot) for slot in slots(world)}
+        self._gains = {at: self._gain_on(kind) for at, kind in kinds.items()}
+        self._repeats = {at: 1 + (SPARKS.name in kind.changes_of) for at, kind in kinds.items()}
+        self.placement: Placement = {}
+        for entity in occupants(world):
+            piece = _piece(world, behaviour_of(world, entity), shape_of(world, entity))
+            piece.foreign, piece.facing = world.has(entity, Foreign), world.of(entity, Item).facing
+            piece.hears_sparks = piece.sort == "item" and hears_sparks(world, entity)
+            self.placement[world.of(entity, Placed).at] = piece
+        for at, piece in self.placement.items():
+            self._fit_rate(at, piece, shares.get(at))
+
+    def _gain_on(self, slot: Behaviour) -> float:
+        if SPARKS.name in slot.changes_of:
+            return 2
+        return 1 if slot.id == mode_of(self._world).plain_slot else _GAIN_ON_A_SPECIAL_SLOT
+
+    def _fit_rate(self, at: Cell, piece: Piece, share: float | None) -> None:
+        if piece.sort != "item" or piece.foreign:
+            return
+        piece.rate = 1
+        seen = 0 if piece.appetite.relays else self._worth_of(self.placement, at, piece)[0]
+        if share is not None and seen > 0:
+            piece.rate = max(share, _LEAST_SHARE) / seen
+        else:
+            piece.rate = self._usual_rate(piece, _USUAL_SHARE / 2)
+
+    @staticmethod
+    def _usual_rate(piece: Piece, share: float) -> float:
+        if piece.appetite.relays and piece.shape:
+            return 1
+        return share / (_USUAL_FEED if piece.hears_sparks else 1) / (_USUAL_FEED if piece.shape else 1)
+
+    def _feed(self, placement: Placement, at: Cell) -> int:
+        """Count the sparks that a hand of all the dice would send to the cell."""
+        return sum(
+            [
+                self._repeats[cell]
+                for cell in _beside(at)
+                if cell in placement and placement[cell].sort == "die"
+            ]
+        )
+
+    def _found(self, placement: Placement, piece: Piece, cells: Iterable[Cell]) -> float:
+        wants, found = piece.appetite, 0.0
+        for cell in cells:
+            other = placement.get(cell)
+            if other is None:
+                found += not wants.relays and wants.takes("free" if cell in self._gains else "empty")
+            elif other.foreign or not wants.takes(other.sort, other.traits):
+                continue
+            elif wants.harms:
+                found -= _COST_OF_HARM / piece.rate
+            elif not wants.relays:
+                found += 1
+            elif other.hears_sparks and not other.appetite.relays:
+                found += other.rate * (_USUAL_FEED if other.shape else 1) * self._gains[cell]
+        return found
+
+    def _worth_of(self, placement: Placement, at: Cell, piece: Piece) -> tuple[float, Facing]:
+        """Return its worth there, with the facing that gives that."""
+        worth, facing = piece.rate * self._gains[at], piece.facing
+        if piece.hears_sparks:
+            worth *= self._feed(placement, at)
+        if piece.shape is not None:
+            most = self._found(placement, piece, piece.shape.area(at, facing).cells)
+            for other in FACINGS if piece.shape.turns else ():
+                if (found := self._found(placement, piece, piece.shape.area(at, other).cells)) > most:
+                    most, facing = found, other
+            worth = (
+                min(worth, piece.rate) * most
+                if most < 0
+                else worth * (most + 0.3 * (not piece.appetite.relays))
+            )
+        return worth, facing
+
+    def worth(self, placement: Placement) -> float:
+        total = 0.0
+        for at, piece in placement.items():
+            if piece.foreign:
+                near = (placement.get(cell) for cell in _AROUND.area(at).cells)
+                total += _WORTH_OF_A_BESIEGER * min(
+                    _BESIEGERS, sum([bool(p and p.sort == "die") for p in near])
+                )
+            elif piece.rate:
+                total += self._worth_of(placement, at, piece)[0]
+        return total
+
+    def ignore_items(self) -> None:
+        """From now on, only besieging counts."""
+        for piece in self.placement.values():
+            piece.rate = 0
+
+    def _open_cells(self) -> list[Cell]:
+        return [at for at in self._gains if at not in self.placement or not self.placement[at].foreign]
+
+    def improved(self, rng: Random, tries: int) -> Placement:
+        """Try so many swaps, and keep each that helps. Half of them move a die."""
+        placement, best, cells = dict(self.placement), self.worth(self.placement), self._open_cells()
+        for attempt in range(tries):
+            movers = [
+                at
+                for at, piece in placement.items()
+                if (piece.sort == "die") == attempt % 2 and not piece.foreign
+            ]
+            source, to = rng.choice(movers or cells), rng.choice(cells)
+            tried = _swapped(placement, source, to)
+            if (worth := self.worth(tried)) > best + 1e-3:
+                placement, best = tried, worth
+        return placement
+
+    def with_new(self, definition: Behaviour, room: Cell, cells: Iterable[Cell] | None = None) -> Placement:
+        """Put a new thing in `room`, in place of whatever is there. Then swap it into the best of `cells`."""
+        piece = _piece(self._world, definition, definition.shape)
+        piece.rate = self._usual_rate(piece, _USUAL_SHARE) * (definition.type == "item")
+        placement = {**self.placement, room: piece}
+        options = (_swapped(placement, room, to) for to in (self._open_cells() if cells is None else cells))
+        return max(options, key=self.worth, default=placement)
+
+    def best_free(self, definition: Behaviour, free: Sequence[Cell]) -> tuple[Cell, Facing]:
+        placement = self.with_new(definition, free[0], free)
+        at = next(at for at in free if at in placement)
+        return at, self._worth_of(placement, at, placement[at])[1] if placement[at].rate else "up"
+
+    def moves_to(self, goal: Placement, room: Cell | None = None) -> list[Json]:
+        """Return the commands that lead to it. A new thing in it is taken to stand in `room` by then."""
+        now, commands = dict(self.placement), list[Json]()
+        if room is not None:
+            now[room] = next(piece for piece in goal.values() if piece not in self.placement.values())
+        for to, piece in goal.items():
+            if now.get(to) is not piece:
+                source = next(at for at, other in now.items() if other is piece)
+                commands.append({"do": "move", "from": source, "to": to})
+                now = _swapped(now, source, to)
+        for at, piece in goal.items():
+            if piece.rate and piece.shape and piece.shape.turns:
+                commands += turning(at, piece.facing, self._worth_of(goal, at, piece)[1])
+        return commands
+
+
+def _swapped(placement: Placement, first: Cell, second: Cell) -> Placement:
+    swapped = dict(placement)
+    for source, to in ((first, second), (second, first)):
+        if source in placement:
+            swapped[to] = placement[source]
+        else:
+            swapped.pop(to, None)
+    return swapped
+
+
+def turning(at: Cell, facing: Facing, to: Facing) -> list[Json]:
+    return [{"do": "rotate", "at": at}] * ((FACINGS.index(to) - FACINGS.index(facing)) % 4)
