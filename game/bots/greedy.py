@@ -28,7 +28,7 @@ from systems.world.world import World
 _APPEAL_OF_EFFECTS = {"points": 2, "mult": 2, "xmult": 3}
 _APPEAL_OF_OTHERS = {"modifier": 4, "die": 1, "material": 1}
 _EVERY_ROUND = ("pulse", "spark", "hand", "throw")
-_TRIES_AT_A_SIEGE = 40
+_SWAPS_TRIED = 30
 
 
 def _listeners_beside(world: World, at: Cell | None) -> int:
@@ -39,8 +39,8 @@ def _listeners_beside(world: World, at: Cell | None) -> int:
 class Greedy(StagedBot):
     """A hasty newcomer. It keeps what already matches, and buys the dearest thing that says it scores.
 
-    It puts that on the free slot where the most lights up, never tries anything out, and moves things only
-    to besiege an invader.
+    It puts that on the free slot where the most lights up, tidies the plot by eye, and never tries
+    anything out.
     """
 
     def travel(self) -> Commands:
@@ -49,7 +49,7 @@ class Greedy(StagedBot):
     def play_round(self) -> Commands:
         world = self.world
         if not world.one(Round).rolled:
-            yield from self._besiege()
+            yield from self._tidy() if world.query(Foreign) else ()
             yield {"do": "roll"}
         yield from self._turn_wilds()
         hands, now, pool, rerolls = current_hands(world), world.one(Round), dice(world), rerolls_left(world)
@@ -87,14 +87,15 @@ class Greedy(StagedBot):
             yield from commands
         while upgrade := self._upgrade():
             yield upgrade
+        yield from self._tidy() if is_heard(self.world, SPARK) else ()
         yield {"do": "continue"}
 
-    def _besiege(self) -> Commands:
-        """Do as the tooltip of an invader says, and set dice beside it."""
-        if self.world.query(Foreign):
-            layout = Layout(self.world, {})
+    def _tidy(self) -> Commands:
+        """Try a few swaps by eye, to bring dice beside what hears sparks, and beside any invader."""
+        layout = Layout(self.world, {})
+        if not is_heard(self.world, SPARK):
             layout.ignore_items()
-            yield from filter(self.run.allows, layout.moves_to(layout.improved(self.rng, _TRIES_AT_A_SIEGE)))
+        yield from filter(self.run.allows, layout.moves_to(layout.improved(self.rng, _SWAPS_TRIED)))
 
     def _wasted(self, hands: Sequence[Hand]) -> set[Entity]:
         """Return the dice of lesser hands that have much to spark, and so should try for the best one."""

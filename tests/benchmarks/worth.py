@@ -1,13 +1,13 @@
 """What dice play and a layout are each worth, on the plots that the greedy bot has built by level 8.
 
 Dice play is the planner's round against banking the first throw. A layout is the plot as the greedy bot left
-it, and as the planner would arrange it, against the same things shuffled. Each figure is a geometric mean.
+it, and as the planner would arrange it, against the same things shuffled. Each figure is a median.
 """
 
 import sys
 from dataclasses import replace
 from random import Random
-from statistics import geometric_mean
+from statistics import median
 
 from components.events import Banked
 from components.progress import Progress, Stakes
@@ -64,4 +64,4 @@ if __name__ == "__main__":
     plots = [worths(f"worth {number}") for number in range(int(sys.argv[1]) if sys.argv[1:] else 60)]
     names = ("dice play", "the greedy bot's layout", "the planner's layout")
     for name, ratios in zip(names, zip(*plots, strict=True), strict=True):
-        print(f"{name}: ×{geometric_mean(ratios):.2f}")
+        print(f"{name}: ×{median(ratios):.2f}")

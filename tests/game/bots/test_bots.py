@@ -97,7 +97,8 @@ def test_where_a_bank_needs_a_push_the_planner_looks_for_hands_that_it_can_push_
 def test_the_planner_judges_a_mods_items_by_trying_them(mod):
     table = shop_with(Table(". . . . normal normal\n. . . . . normal", mods=[mod]), 10, "m:dud", "m:jackpot")
     turn(Planner(table.run, Random(0)))
-    assert (table.count("m:dud"), table.at(4, 1)["kind"]) == (0, "m:jackpot")
+    assert (table.count("m:dud"), table.count("m:jackpot")) == (0, 1)
+    assert table.roll().bank() and table.banked[1] == 3
 
 
 @pytest.mark.parametrize(("trait", "bought"), [("base:botanic", "shamrock"), ("base:deathly", "black_cat")])
