@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from components.core import Number
+from components.core import Entity, Number
 
 FACES = (1, 2, 3, 4, 5, 6)
 
@@ -26,7 +26,9 @@ class Locked:
 
 @dataclass(frozen=True, slots=True)
 class Thrown:
-    """The die takes part in the throw that is being resolved."""
+    """These dice, in reading order, take part in the throw that is being resolved."""
+
+    dice: tuple[Entity, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)

@@ -15,8 +15,8 @@ from xml.etree.ElementTree import tostring
 import resvg_py
 from PIL import Image, ImageChops, ImageDraw, ImageFilter, ImageOps
 
+from game.drawings.pictures import BadPicture, read_picture
 from game.drawings.svg import read_svg
-from game.mods.pictures import BadPicture, read_picture
 from game.paths import ASSETS
 
 KEEPER = ASSETS / "art" / "keeper.svg"

@@ -5,7 +5,7 @@ from pathlib import Path
 from xml.etree.ElementTree import Element, TreeBuilder
 from xml.parsers import expat
 
-from game.mods.pictures import BadPicture
+from game.drawings.pictures import BadPicture
 
 LARGEST_SVG = 256 * 1024
 MOST_SHAPES = 2_000

@@ -11,12 +11,12 @@ from unicodedata import normalize
 
 from fonticon_mdi7 import MDI7
 
+from game.drawings.limits import LARGEST_ICON
 from game.mods.packages import Package
 from game.mods.problems import Unreadable
 from game.paths import ASSETS
 from systems.store.names import unknown
 
-LARGEST_ICON = 4096
 LONGEST_EFFECT = 10
 """A recording is cut off after this many seconds."""
 MOTIFS = (

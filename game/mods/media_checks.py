@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import cache
 from pathlib import Path
 
+from game.drawings.pictures import BadPicture
 from game.drawings.render import render_bare
 from game.fonts import FontFile, missing_letters
 from game.mods.documents import KeyPath
@@ -11,7 +12,6 @@ from game.mods.finding import Found
 from game.mods.media import LONGEST_EFFECT, find_file, find_fonts
 from game.mods.packages import Package
 from game.mods.patches import PATCH
-from game.mods.pictures import BadPicture
 from game.mods.problems import Problem
 from systems.world.content import Content
 

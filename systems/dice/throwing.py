@@ -23,15 +23,14 @@ INVERTED = Figure(
     lowered="keeps {who} from being inverted",
 )
 _SHOWING = {face: Die(face) for face in (None, *FACES)}
-_THROWN = Thrown()
 
 
 def throwable(world: World) -> list[Entity]:
     return [die for die in dice(world) if not world.has(die, Locked) and held_face(world, die) is None]
 
 
-def _thrown(world: World) -> list[Entity]:
-    return [die for die in dice(world) if world.has(die, Thrown)]
+def _thrown_with(world: World, kind: type) -> list[Entity]:
+    return [die for die, _ in world.query(kind) if die in world.one(Thrown).dice]
 
 
 def _turn_over(world: World, die: Entity) -> None:
@@ -49,28 +48,29 @@ def draw_faces(world: World) -> None:
     draws, rigged = world.draws("dice"), world.one(Rigged).faces
     world.remove(RUN, Rigged)
     world.remove(RUN, Played)
-    some_are_held = world.is_modified(HELD)
+    some_are_held, thrown = world.is_modified(HELD), []
     for position, die in enumerate(dice(world)):
         if some_are_held and (held := held_face(world, die)):
             world.add(die, _SHOWING[held])
         elif not world.has(die, Locked):
             drawn = draws.between(weight_edges(world, die)) + 1
             world.add(die, _SHOWING[rigged[position] if position < len(rigged) else drawn])
-            world.add(die, _THROWN)
-    for die, _ in world.query(Chosen, having=(Thrown,)):
+            thrown.append(die)
+    world.put(Thrown(tuple(thrown)))
+    for die in _thrown_with(world, Chosen):
         world.remove(die, Chosen)
 
 
 def turn_mirrors(world: World) -> None:
     """Turn over each Mirror die that was just thrown."""
-    for die, _ in world.query(Mirror, having=(Thrown,)):
+    for die in _thrown_with(world, Mirror):
         if is_working(world, die):
             _turn_over(world, die)
 
 
 def copy_echoes(world: World) -> None:
     """Give each Echo die that was just thrown the face of a random die of another sort."""
-    for die, _ in world.query(Echo, having=(Thrown,)):
+    for die in _thrown_with(world, Echo):
         others = [other for other in dice(world) if not world.has(other, Echo) and face_of(world, other)]
         if is_working(world, die) and (copied := world.pick(others, "echoes")) is not None:
             world.add(die, world.of(copied, Die))
@@ -78,16 +78,16 @@ def copy_echoes(world: World) -> None:
 
 def invert_faces(world: World) -> None:
     """Turn over each thrown die that a rule inverts."""
-    for die in _thrown(world) if world.is_modified(INVERTED) else ():
+    for die in world.one(Thrown).dice if world.is_modified(INVERTED) else ():
         if world.figure(INVERTED, die):
             _turn_over(world, die)
 
 
 def land_dice(world: World) -> None:
     """Show the final faces, and set off the `throw` trigger."""
-    thrown = _thrown(world)
-    world.clear(Thrown)
-    world.emit(DiceThrown(tuple(thrown), tuple([face_of(world, die) or 0 for die in thrown])))
+    thrown = world.one(Thrown).dice
+    world.remove(RUN, Thrown)
+    world.emit(DiceThrown(thrown, tuple([face_of(world, die) or 0 for die in thrown])))
     announce(world, "throw")
 
 

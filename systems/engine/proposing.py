@@ -10,7 +10,6 @@ from systems.grammar.behaviour import behaviour_of
 from systems.grammar.context import Context
 from systems.store.errors import Refused
 from systems.store.places import cell_of
-from systems.world.hooks import interceptors_of
 from systems.world.world import World
 
 P = TypeVar("P", bound=Proposal)
@@ -30,7 +29,7 @@ def permit(world: World, proposal: P) -> P | None:
 
 def is_opposed(world: World, kind: type[Proposal]) -> bool:
     """Whether anything could alter or refuse such a proposal. If not, the commonest ones need not be made."""
-    hooks = interceptors_of(world.content.vocabulary, kind)
+    hooks = world.interceptors[kind]
     return (
         len(hooks) != 1
         or hooks[0].function is not apply_preventions

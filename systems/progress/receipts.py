@@ -1,10 +1,12 @@
 """Where a round's points, mult and xmult came from."""
 
-from collections.abc import Iterable, Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
 from fractions import Fraction
 from math import prod
+from typing import Any
 
-from components.core import Cell, Number
+from components.core import Cell
 from components.events import Banked, Event, Flopped, Gained, Pushed
 from components.progress import ReceiptLine, Receipts
 from components.sparks import Sparked
@@ -15,47 +17,49 @@ from systems.world.world import World
 PUSHES = "pushes"
 """This is the source of the xmult that pushing gives."""
 
-_NOTED = (Gained, Sparked, Pushed, Banked, Flopped)
-
-
-def _with_gain(line: ReceiptLine, figure: str, amount: Number) -> ReceiptLine:
-    return ReceiptLine(
-        line.source,
-        line.at,
-        whole(line.points + amount) if figure == "points" else line.points,
-        millionths(line.mult + amount) if figure == "mult" else line.mult,
-        millionths(line.xmult * amount) if figure == "xmult" else line.xmult,
-        line.sparks + (figure == "sparks"),
-    )
+_NOTED = {Gained, Sparked, Pushed, Banked, Flopped}
+_POINTS, _MULT, _XMULT, _SPARKS = range(4)
 
 
 def receipts_after(before: Receipts, events: Iterable[Event]) -> Receipts:
-    lines = {(line.source, line.at): line for line in before.running}
-    banked, sums = before.banked, (before.pot, before.hands, before.total)
-
-    def note(source: str, at: Cell | None, figure: str, amount: Number) -> None:
-        lines[source, at] = _with_gain(lines.get((source, at)) or ReceiptLine(source, at), figure, amount)
-
+    sums: dict[tuple[str, Cell | None], list[Any]] = defaultdict(lambda: [0, 0, 1, 0])
+    sums.update(
+        {(line.source, line.at): [line.points, line.mult, line.xmult, line.sparks] for line in before.running}
+    )
+    banked, pot, hands = before.banked, before.pot, before.hands
     for event in events:
-        if isinstance(event, Gained):
-            if event.figure != "money":
-                note(event.source, event.at, event.figure, event.amount)
-        elif isinstance(event, Sparked):
-            note(event.kind, event.at, "sparks", 1)
-        elif isinstance(event, Pushed):
-            so_far = prod(line.xmult for line in lines.values())
-            note(PUSHES, None, "xmult", Fraction(event.xmult) / so_far if so_far else 1)
-        elif isinstance(event, Banked):
-            banked, sums, lines = tuple(lines.values()), (event.pot, event.hands, event.total), {}
-        elif isinstance(event, Flopped):
-            banked, sums, lines = (), (0, 0, 0), {}
-    return Receipts(tuple(lines.values()), banked, *sums)
+        if type(event) is Gained:
+            if event.figure == "xmult":
+                sums[event.source, event.at][_XMULT] *= event.amount
+            elif event.figure != "money":
+                sums[event.source, event.at][_POINTS if event.figure == "points" else _MULT] += event.amount
+        elif type(event) is Sparked:
+            sums[event.kind, event.at][_SPARKS] += 1
+        elif type(event) is Pushed:
+            so_far = prod(figures[_XMULT] for figures in sums.values())
+            sums[PUSHES, None][_XMULT] *= Fraction(event.xmult) / so_far if so_far else 1
+        elif type(event) is Banked:
+            banked, pot, hands = _lines(sums), event.pot, event.hands
+            sums.clear()
+        elif type(event) is Flopped:
+            banked, pot, hands = (), 0, 0
+            sums.clear()
+    return Receipts(_lines(sums), banked, pot, hands)
+
+
+def _lines(sums: Mapping[tuple[str, Cell | None], list[Any]]) -> tuple[ReceiptLine, ...]:
+    return tuple(
+        [
+            ReceiptLine(source, at, whole(points), millionths(mult), millionths(xmult), sparks)
+            for (source, at), (points, mult, xmult, sparks) in sums.items()
+        ]
+    )
 
 
 def write_receipts(world: World, events: Sequence[Event]) -> None:
     """Note what a command's events fed in. Doing so once a command costs far less than at each gain."""
-    if noted := [event for event in events if type(event) in _NOTED]:
-        world.put(receipts_after(world.one(Receipts), noted))
+    if not _NOTED.isdisjoint(map(type, events)):
+        world.put(receipts_after(world.one(Receipts), events))
 
 
 def register(game: Registrar) -> None:

@@ -15,11 +15,17 @@ any thread and in the middle of any write, so it must not touch esper.
 """
 
 
+class _Forgetful(dict[Any, Any]):
+    def __setitem__(self, key: Any, value: Any) -> None:
+        pass
+
+
 class EsperWorld:
     """One of esper's named worlds, with entities known by our own serial numbers.
 
-    Every write goes through esper's functions, so its own queries are always right. Reads go straight to its
-    tables, since that is most of a bank's work and takes three times as long through its functions.
+    Reading or replacing a component goes straight to `rows`, since that is most of a bank's work and takes
+    three times as long through esper's functions. So that esper's own queries are still always right, this
+    world's query caches keep nothing.
     """
 
     def __init__(self) -> None:
@@ -27,9 +33,10 @@ class EsperWorld:
         self._ids: dict[Entity, int] = {}
         self._serials: dict[int, Entity] = {}
         self.rows: dict[Entity | None, dict[type, Any]] = {}
-        """This holds each entity's components by type. They are esper's own tables, and only for reading."""
+        """This holds each entity's components by type. They are esper's own tables."""
         esper.switch_world(self._name)
-        self._holders: dict[type, set[int]] = esper._components
+        esper._get_component_cache, esper._get_components_cache = _Forgetful(), _Forgetful()
+        self.holders: dict[type, set[int]] = esper._components
         while _abandoned:
             esper.delete_world(_abandoned.pop())
         weakref.finalize(self, _abandoned.append, self._name)
@@ -43,11 +50,9 @@ class EsperWorld:
 
     def having(self, kind: type, others: Iterable[type] = ()) -> list[Entity]:
         """Return the entities that have all these types of component, oldest first."""
-        if kind not in self._holders:
-            return []
-        ids = self._holders[kind]
+        ids = self.holders.get(kind, set())
         for other in others:
-            ids = ids.intersection(self._holders.get(other, ()))
+            ids = ids.intersection(self.holders.get(other, ()))
         return sorted(map(self._serials.__getitem__, ids))
 
     def create(self, entity: Entity) -> None:
@@ -64,7 +69,7 @@ class EsperWorld:
         esper.delete_entity(key, immediate=True)
 
     def write(self, entity: Entity, kind: type, component: object) -> None:
-        """Set a component or, with None, remove it."""
+        """Add a component of a type that the entity lacks or, with None, remove one."""
         if esper.current_world is not self._name:
             self.activate()
         if component is None:

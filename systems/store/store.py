@@ -46,7 +46,7 @@ class Store:
         self.idle = True
         """No command is under way, so there is nothing to roll back."""
         self._rows = self.esper.rows
-        self._indexers, self._checks = indexers, checks
+        self._indexers, self._checks, self._tracked = indexers, checks, {*indexers, *checks}
         self._journal: list[tuple[Entity, type | None, object]] = []
         """It lists each write with what that replaced. With no type, it says whether the entity existed."""
         self._next_entity = snapshot.next_entity
@@ -85,6 +85,8 @@ class Store:
 
     def query(self, kind: type[C], having: tuple[type, ...] = ()) -> list[tuple[Entity, C]]:
         """Every entity with a component of this type and all those in `having`, oldest first."""
+        if kind not in self.esper.holders:
+            return []
         rows = self._rows
         return [(entity, rows[entity][kind]) for entity in self.esper.having(kind, having)]
 
@@ -108,15 +110,18 @@ class Store:
 
     def add(self, entity: Entity, component: object) -> None:
         """Give the entity a component, replacing any other of the same type."""
-        kind = type(component)
-        old = self._rows[entity].get(kind)
-        if old is component:
+        kind, row = type(component), self._rows[entity]
+        old = row.get(kind)
+        if old is not None and kind not in self._tracked and kind not in self.cache.watched:
+            row[kind] = component
+        elif old is component:
             return
-        if kind in self._checks:
-            self._checks[kind](component)
-        elif old is None and isinstance(component, type):
+        elif isinstance(component, type):
             raise TypeError(f"{component.__name__} is a class; add {component.__name__}() instead")
-        self._write(entity, kind, old, component)
+        else:
+            if kind in self._checks:
+                self._checks[kind](component)
+            self._write(entity, kind, old, component)
         self._journal.append((entity, kind, old))
 
     def put(self, component: object) -> None:
@@ -131,7 +136,7 @@ class Store:
     def clear(self, *kinds: type) -> None:
         """Take the components of these types off every entity."""
         for kind in kinds:
-            for entity in self.esper.having(kind):
+            for entity in self.esper.having(kind) if kind in self.esper.holders else ():
                 self.remove(entity, kind)
 
     def delete(self, entity: Entity) -> None:
@@ -167,7 +172,10 @@ class Store:
 
     def _write(self, entity: Entity, kind: type, old: object, new: object) -> None:
         """Replace `old` with `new`. None stands for no component."""
-        self.esper.write(entity, kind, new)
+        if old is None or new is None:
+            self.esper.write(entity, kind, new)
+        else:
+            self._rows[entity][kind] = new
         if kind in self.cache.watched:
             self.cache.forget(kind)
         if kind in self._indexers:

@@ -10,7 +10,7 @@ from components.events import Event
 from systems.store.errors import Refused, SystemFailed
 from systems.store.names import from_a_mod
 from systems.store.store import Store
-from systems.world.vocabulary import Registry, Vocabulary, derived
+from systems.world.vocabulary import Registry, Vocabulary
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,7 +53,12 @@ SWITCHABLE: Registry[str, None] = Registry("switchable")
 """These are the names of the mods' code that a run can go on without."""
 
 
-@derived
-def interceptors_of(vocabulary: Vocabulary, kind: type) -> tuple[Hook, ...]:
-    """Those of the exact type come first, and those of its base classes after."""
-    return tuple(hook for base in kind.__mro__ for hook in vocabulary[INTERCEPTORS].get(base, ()))
+class Interceptors(dict[type, tuple[Hook, ...]]):
+    """It has the hooks of each type of proposal or command: its own first, and then its base classes'."""
+
+    def __init__(self, vocabulary: Vocabulary) -> None:
+        self._registered = vocabulary[INTERCEPTORS]
+
+    def __missing__(self, kind: type) -> tuple[Hook, ...]:
+        self[kind] = tuple(hook for base in kind.__mro__ for hook in self._registered.get(base, ()))
+        return self[kind]

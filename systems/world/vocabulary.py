@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import wraps
-from typing import Any, Generic, TypeVar, cast
+from typing import TYPE_CHECKING, Any, Generic, TypeVar, cast
 
 K = TypeVar("K")
 V = TypeVar("V")
@@ -18,19 +18,20 @@ class Registry(Generic[K, V]):
     name: str
 
 
-class Vocabulary:
+class Vocabulary(defaultdict[Registry[Any, Any], dict[Any, Any]]):
     """`vocabulary[EFFECTS]` is a table. Mods add to a copy while they load, and after that none changes."""
 
     def __init__(self) -> None:
-        self._tables: dict[Registry[Any, Any], dict[Any, Any]] = defaultdict(dict)
+        super().__init__(dict)
         self.derived: dict[object, Any] = {}
 
-    def __getitem__(self, registry: Registry[K, V]) -> dict[K, V]:
-        return self._tables[registry]
+    if TYPE_CHECKING:
+
+        def __getitem__(self, registry: Registry[K, V], /) -> dict[K, V]: ...
 
     def copy(self) -> "Vocabulary":
         copy = Vocabulary()
-        copy._tables.update({registry: dict(table) for registry, table in self._tables.items()})
+        copy.update({registry: dict(table) for registry, table in self.items()})
         return copy
 
 

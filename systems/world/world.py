@@ -1,8 +1,7 @@
 """The world that systems work on: the store, plus content, events, chance, figures and proposals."""
 
 from abc import abstractmethod
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cached_property
 from typing import Any, TypeVar, cast
 
@@ -18,7 +17,7 @@ from systems.store.places import POSITIONS, stack_of
 from systems.store.store import Indexers, Snapshot, Store
 from systems.world.content import BaseDefinition, Content
 from systems.world.figures import LEVEL, OFF, Adjustment, Figure
-from systems.world.hooks import LISTENERS, interceptors_of
+from systems.world.hooks import LISTENERS, Interceptors
 from systems.world.model import Exact, ShapeField
 from systems.world.outcome import Outcome
 from systems.world.vocabulary import Registry
@@ -79,6 +78,7 @@ class World(Store):
         self.content = content
         self.outcome = Outcome()
         self._behaviours = cast(Mapping[str, BaseBehaviour], content.definitions)
+        self.interceptors = Interceptors(content.vocabulary)
         self._listeners = content.vocabulary[LISTENERS]
         super().__init__(
             _indexers(self._behaviours), content.vocabulary[COMPONENT_CHECKS], snapshot or Snapshot()
@@ -94,7 +94,8 @@ class World(Store):
 
     def level(self, entity: Entity) -> int:
         """The level that the entity acts at, which may be above its own."""
-        self.cache.declare((Level,))
+        if self.cache.reads is not None:
+            self.cache.declare((Level,))
         level = self.get(entity, Level)
         own = 1 if level is None else level.value
         lent = LEVEL.changed in self.index or LEVEL.boosted in self.index
@@ -166,7 +167,7 @@ class World(Store):
 
     def vet(self, proposal: P) -> P:
         """Pass a proposal or a command through its interceptors, which may alter it or raise `Refused`."""
-        for interceptor in interceptors_of(self.content.vocabulary, type(proposal)):
+        for interceptor in self.interceptors[type(proposal)]:
             proposal = interceptor.call(self, proposal) or proposal
         return proposal
 
@@ -199,18 +200,27 @@ class World(Store):
         """One of the options at random. None if there are none, or a preview would have to choose."""
         return next(iter(self.sample(options, 1, stream)), None)
 
-    @contextmanager
-    def transaction(self, *, keep: bool = True, previewing: bool = False) -> Iterator[Outcome]:
+    def transaction(self, *, keep: bool = True, previewing: bool = False) -> "Transaction":
         """Collect an outcome. The changes are dropped if the block raises, or unless `keep`."""
-        outer, was_idle, savepoint = self.outcome, self.idle, self.savepoint()
-        self.outcome, self.idle = Outcome(previewing), False
-        committed = False
-        try:
-            yield self.outcome
-            committed = keep
-        finally:
-            if not committed:
-                self.roll_back(savepoint)
-            self.outcome, self.idle = outer, was_idle
-            if was_idle:
-                self.forget_savepoints()
+        return Transaction(self, keep, previewing)
+
+
+class Transaction:
+    __slots__ = ("_keep", "_outer", "_previewing", "_savepoint", "_was_idle", "_world")
+
+    def __init__(self, world: World, keep: bool, previewing: bool) -> None:
+        self._world, self._keep, self._previewing = world, keep, previewing
+
+    def __enter__(self) -> Outcome:
+        world = self._world
+        self._outer, self._was_idle, self._savepoint = world.outcome, world.idle, world.savepoint()
+        world.outcome, world.idle = Outcome(self._previewing), False
+        return world.outcome
+
+    def __exit__(self, raised: type[BaseException] | None, *details: object) -> None:
+        world = self._world
+        if raised is not None or not self._keep:
+            world.roll_back(self._savepoint)
+        world.outcome, world.idle = self._outer, self._was_idle
+        if self._was_idle:
+            world.forget_savepoints()

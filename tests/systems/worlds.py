@@ -12,8 +12,7 @@ def with_dice(*showing, kinds=(), thrown=0, mode="journey"):
     for x, (face, kind) in enumerate(zip(showing, kinds or ["normal"] * len(showing), strict=True)):
         die = place_die(world, f"base:{kind}", (x, 0))
         world.add(die, Die(face))
-        if x < thrown:
-            world.add(die, Thrown())
+    world.put(Thrown(dice(world)[:thrown]))
     return world
 
 

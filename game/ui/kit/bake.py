@@ -8,7 +8,7 @@ from fonticon_mdi7 import MDI7
 from numpy.typing import NDArray
 from PIL import Image, ImageDraw, ImageFilter, ImageFont
 
-from game.mods.pictures import BadPicture, read_picture
+from game.drawings.pictures import BadPicture, read_picture
 from game.ui.kit.theme import INK, Box, darker, lighter, rgba
 
 Field = NDArray[np.float32]

@@ -3,8 +3,8 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from PIL import Image
 
+from game.drawings.pictures import BadPicture
 from game.drawings.render import STAND_IN, Look, render, render_bare
-from game.mods.pictures import BadPicture
 
 RED, WHITE, INK = (255, 79, 100, 255), (255, 255, 255, 255), (27, 18, 51, 255)
 FACE = (

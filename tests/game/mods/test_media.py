@@ -12,8 +12,8 @@ from PIL import Image
 
 from game.cli import main
 from game.cli.streams import printable
+from game.drawings.pictures import read_picture
 from game.mods.loader import load_mods
-from game.mods.pictures import read_picture
 
 DEJAVU = Path(matplotlib.get_data_path()) / "fonts" / "ttf" / "DejaVuSans.ttf"
 

@@ -21,7 +21,7 @@ def test_draw_faces():
     add_boost(world, Boost("held", set=5, host=held), "level")
     run_system(world, draw_faces)
     assert faces(world) in ([6, 5, 1], [6, 5, 2], [6, 5, 3])
-    assert [die for die, _ in world.query(Thrown)] == [free]
+    assert world.one(Thrown).dice == (free,)
 
 
 def test_draw_faces_uses_a_rig_once():

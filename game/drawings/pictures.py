@@ -4,7 +4,7 @@ from pathlib import Path
 
 from PIL import Image, ImageOps
 
-from game.mods.media import LARGEST_ICON
+from game.drawings.limits import LARGEST_ICON
 
 
 class BadPicture(Exception):
