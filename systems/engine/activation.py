@@ -214,7 +214,7 @@ def _activate(world: World, entity: Entity, kind: str, position: int, signal: Si
     outer, world.outcome.answering = world.outcome.answering, signal
     ability.run(context)
     world.outcome.answering = outer
-    if Item in row:
+    if Item in row and is_heard(world, "activated"):
         announce(world, "activated", entity, cause=signal.cause)
 
 

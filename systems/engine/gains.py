@@ -9,7 +9,7 @@ from components.plot import Earned
 from components.progress import Records, Running
 from components.proposals import Gain, Gainable
 from systems.engine.proposing import is_opposed, permit
-from systems.store.numbers import exact_only, millionths, whole
+from systems.store.numbers import added, exact_only, millionths, multiplied, whole
 from systems.store.places import cell_of, holder_of
 from systems.world.world import World
 
@@ -23,7 +23,7 @@ def gain(world: World, figure: Gainable, amount: Number, source: Entity) -> None
         return
     amount, heard = exact_only(amount), world.outcome.answering
     if figure == "points" and heard.trigger == "spark" and heard.hand is not None:
-        amount *= heard.hand.mult
+        amount = multiplied(amount, heard.hand.mult)
     if is_opposed(world, Gain):
         proposal = permit(world, Gain(source, source, figure, amount))
         if proposal is None:
@@ -58,9 +58,9 @@ def _feed(world: World, figure: Gainable, amount: Number) -> tuple[Number, Numbe
         world.put(Running(points := whole(now.points + amount), now.mult, now.xmult))
         return amount, points
     if figure == "mult":
-        world.put(Running(now.points, total := millionths(now.mult + amount), now.xmult))
+        world.put(Running(now.points, total := added(now.mult, amount), now.xmult))
     elif figure == "xmult":
-        world.put(Running(now.points, now.mult, total := max(0, millionths(now.xmult * amount))))
+        world.put(Running(now.points, now.mult, total := max(0, multiplied(now.xmult, amount))))
     else:
         raise ValueError(f'"{figure}" is none of points, mult, xmult and money')
     return millionths(amount), total
@@ -72,8 +72,8 @@ def _credit(world: World, entity: Entity, figure: Gainable, amount: Number) -> N
         entity,
         Earned(
             whole(old.points + amount) if figure == "points" else old.points,
-            millionths(old.mult + amount) if figure == "mult" else old.mult,
-            millionths(old.xmult * amount) if figure == "xmult" else old.xmult,
+            added(old.mult, amount) if figure == "mult" else old.mult,
+            multiplied(old.xmult, amount) if figure == "xmult" else old.xmult,
             whole(old.money + amount) if figure == "money" else old.money,
         ),
     )

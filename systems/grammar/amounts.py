@@ -1,7 +1,7 @@
 """Amounts: figures that grow with the level of whatever uses them."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import Annotated
 
@@ -18,9 +18,14 @@ MOST_TIMES = 315
 class Amount:
     base: Number
     per_level: Number = 0
+    _at_levels: dict[int, Number] = field(default_factory=dict, init=False, repr=False, compare=False)
 
     def at(self, level: int) -> Number:
-        return self.base if level == 1 else self.base + self.per_level * (level - 1)
+        if level == 1:
+            return self.base
+        if level not in self._at_levels:
+            self._at_levels[level] = self.base + self.per_level * (level - 1)
+        return self._at_levels[level]
 
     def times(self, level: int) -> int:
         """As a number of repeats, which even a huge level keeps small."""

@@ -11,7 +11,7 @@ from components.events import Banked, Event, Flopped, Gained, Pushed
 from components.progress import ReceiptLine, Receipts
 from components.sparks import Sparked
 from systems.engine.registrar import Registrar
-from systems.store.numbers import millionths, whole
+from systems.store.numbers import added, multiplied
 from systems.world.world import World
 
 PUSHES = "pushes"
@@ -19,6 +19,7 @@ PUSHES = "pushes"
 
 _NOTED = {Gained, Sparked, Pushed, Banked, Flopped}
 _POINTS, _MULT, _XMULT, _SPARKS = range(4)
+_FIGURES = {"points": (_POINTS, added), "mult": (_MULT, added), "xmult": (_XMULT, multiplied)}
 
 
 def receipts_after(before: Receipts, events: Iterable[Event]) -> Receipts:
@@ -29,15 +30,15 @@ def receipts_after(before: Receipts, events: Iterable[Event]) -> Receipts:
     banked, pot, hands = before.banked, before.pot, before.hands
     for event in events:
         if type(event) is Gained:
-            if event.figure == "xmult":
-                sums[event.source, event.at][_XMULT] *= event.amount
-            elif event.figure != "money":
-                sums[event.source, event.at][_POINTS if event.figure == "points" else _MULT] += event.amount
+            if event.figure != "money":
+                figures, (position, combine) = sums[event.source, event.at], _FIGURES[event.figure]
+                figures[position] = combine(figures[position], event.amount)
         elif type(event) is Sparked:
             sums[event.kind, event.at][_SPARKS] += 1
         elif type(event) is Pushed:
             so_far = prod(figures[_XMULT] for figures in sums.values())
-            sums[PUSHES, None][_XMULT] *= Fraction(event.xmult) / so_far if so_far else 1
+            pushes = sums[PUSHES, None]
+            pushes[_XMULT] = multiplied(pushes[_XMULT], Fraction(event.xmult) / so_far if so_far else 1)
         elif type(event) is Banked:
             banked, pot, hands = _lines(sums), event.pot, event.hands
             sums.clear()
@@ -48,12 +49,7 @@ def receipts_after(before: Receipts, events: Iterable[Event]) -> Receipts:
 
 
 def _lines(sums: Mapping[tuple[str, Cell | None], list[Any]]) -> tuple[ReceiptLine, ...]:
-    return tuple(
-        [
-            ReceiptLine(source, at, whole(points), millionths(mult), millionths(xmult), sparks)
-            for (source, at), (points, mult, xmult, sparks) in sums.items()
-        ]
-    )
+    return tuple([ReceiptLine(*place, *figures) for place, figures in sums.items()])
 
 
 def write_receipts(world: World, events: Sequence[Event]) -> None:

@@ -43,7 +43,7 @@ class Planner(StagedBot):
         self, run: Run, rng: Random, trait: str | None = None, handicap: Handicap | None = None
     ) -> None:
         super().__init__(run, rng)
-        self.rounds = RoundPlayer(run, _advisor())
+        self.rounds = RoundPlayer(run, _advisor(), pushing=handicap != "no_push")
         self._judge = Judge(run, rng, Practice(run.world), trait)
         self._has_taken_stock = False
         self._intruders: list[Entity] = []

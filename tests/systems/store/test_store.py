@@ -11,6 +11,7 @@ from components.economy import Wallet
 from components.plot import Placed
 from game.run import Run, RunOptions
 from game.testing import bare_world, content_with
+from systems.store.numbers import added, millionths, multiplied
 
 CELLS = [(x, 0) for x in range(3)]
 COMPONENTS = st.one_of(st.builds(Level, st.integers(1, 3)), st.builds(Placed, st.sampled_from(CELLS)))
@@ -109,3 +110,14 @@ def test_the_collector_never_touches_esper_since_it_may_run_on_any_thread():
     del run
     gc.collect()
     assert (esper.current_world, esper.list_worlds()) == before
+
+
+NUMBERS = st.one_of(st.integers(), st.fractions(), st.sampled_from([10**999, -(10**999)]))
+
+
+@given(NUMBERS, NUMBERS)
+def test_the_quick_sum_and_product_are_the_exact_ones_in_millionths(first, second):
+    assert (added(first, second), multiplied(first, second)) == (
+        millionths(first + second),
+        millionths(first * second),
+    )
