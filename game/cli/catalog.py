@@ -23,7 +23,7 @@ def catalog(
         str | None, typer.Option("--from", metavar="MOD_ID", help="Only what this mod adds.")
     ] = None,
 ) -> None:
-    """List content with its descriptions. With --mode, prices are that mode's."""
+    """List content, each with its written line and its exact rule. With --mode, prices are that mode's."""
     content = common.content()
     entries = all_entries(
         content, content.get(content.resolve(common.mode, "mode"), ModeDef) if common.mode else None
@@ -70,7 +70,8 @@ def _print_tables(entries: Sequence[Json]) -> None:
             facts = [f"${entry['price']}", entry["rarity"]] if "price" in entry else []
             facts += map(short_id, entry.get("traits", ()))
             heading = Text.assemble((printable(entry["name"]), "bold"), (f"  {', '.join(facts)}", "dim"))
-            table.add_row(
-                short_id(entry["id"]), Text.assemble(heading, "\n", printable(entry["description"]))
-            )
+            lines = [heading, Text(printable(entry["text"]))]
+            if entry["description"] != entry["text"]:
+                lines.append(Text(printable(entry["description"]), "dim"))
+            table.add_row(short_id(entry["id"]), Text("\n").join(lines))
         screen.print(table, "")

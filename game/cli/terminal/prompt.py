@@ -9,13 +9,17 @@ from rich.text import Text
 from components.events import Event
 from game.advisor.advisor import INTERACTIVE, Advisor
 from game.advisor.counsel import Questions
+from game.advisor.goals import Beat
+from game.advisor.reading import read_push
 from game.cli.protocol import decode
 from game.cli.saved_run import SavedRun
 from game.cli.streams import TOO_LONG, BadInput, console, input_lines, printable
 from game.cli.terminal.scenes import Scene, Shown
 from game.cli.terminal.story import story
 from game.cli.terminal.typed import cell_name, interpret, parse_cell, usage
+from game.cli.terminal.worth import usual_text
 from game.view.plain import Json
+from systems.definitions.rules import mode_of
 from systems.store.errors import Refused
 from systems.store.numbers import short_text
 
@@ -32,13 +36,18 @@ Dice, offers and paths are numbered from 1. A cell is a column and a row: K8.
   buy 2 K8           buy offer 2 for K8; also reserve, refresh, pick, skip
   use 1 K8 6         use consumable 1, with a cell and a face if it needs them
   move K8 L8         move or swap; also merge, rotate, sell, upgrade, undo
-  hint  (h)          the best dice to keep
+  hint  (h)          which dice to keep, or whether to push or bank
+  forecast  (f)      your usual round; or after a change: forecast move K8 L8
   look, look K8      explain all that you own and the rules in force, or a cell
+  rule, rule K8      the same by the exact rules, and for the offers too
   plot, hands, map   show these
   quit  (q)
 A line of JSON is sent as a protocol command."""
 
 GOAL = "Roll for poker hands, and bank them. Reach each target before the banks run out."
+SPARKS = """\
+When you push or bank, each die of your best hand sparks the items above, below
+and beside it. Points from a spark are multiplied by that hand's power."""
 _PLACED = ("buy", "pick", "use")
 
 
@@ -53,7 +62,7 @@ class Prompt:
     def play(self) -> None:
         mode, seed = self._scene.name(self._run.options.mode), self._scene.state["seed"]
         self._show([Text(printable(f"Tumbleplot: {mode}, seed {seed}. Type help for the commands."), "bold")])
-        self._show([GOAL])
+        self._show([GOAL] if mode_of(self._run.world).grows else [GOAL, SPARKS])
         self._show_scene()
         lines = self._lines()
         while self._scene.state["phase"] != "lost" and (line := next(lines, "quit")).lower() not in (
@@ -96,15 +105,33 @@ class Prompt:
             self._show([HELP])
         elif verb in pages:
             self._show(pages[verb]())
-        elif verb == "look":
-            if rest and parse_cell(rest.strip()) is None:
-                raise BadInput("Type it like this: look K8")
-            self._show(() if rest else scene.modifiers())
-            self._show(scene.belongings(parse_cell(rest.strip())))
+        elif verb in ("look", "rule"):
+            self._show(self._look(verb, rest.strip()))
+        elif verb in ("forecast", "f"):
+            self._show(self._forecast(rest))
         else:
             self._send(
                 [decode(line)] if line.startswith("{") else interpret(line, scene.state, self._run.legal())
             )
+
+    def _look(self, verb: str, where: str) -> Shown:
+        scene, at = Scene(self._run, exact=verb == "rule"), parse_cell(where)
+        if where and at is None:
+            raise BadInput(f"Type it like this: {verb} K8")
+        yield from () if at else scene.modifiers()
+        yield from scene.belongings(at)
+        yield from scene.wares() if verb == "rule" and not at else ()
+
+    def _forecast(self, typed: str) -> Shown:
+        """What is typed is tried on a fork, and changes nothing."""
+        after = interpret(typed, self._scene.state, self._run.legal()) if typed.strip() else []
+        now = self._saved.forecast([])
+        if not after:
+            yield Text(f"Your usual round: {usual_text(now)}", "cyan")
+            return
+        then = self._saved.forecast(after)
+        change = f"{'−' if then.mean < now.mean else '+'}{short_text(abs(then.mean - now.mean))}"
+        yield Text(f"Your usual round would be {usual_text(then)}, a change of {change}.", "cyan")
 
     def _send(self, commands: Sequence[Json]) -> None:
         """Send all the commands, or none of them."""
@@ -146,8 +173,8 @@ class Prompt:
             choices["lock"] += ", keep N..."
         if {"do": "pick", "option": None} in legal:
             choices["skip"] = "skip"
-        questions = Questions.of(self._run) if "push" in choices else None
-        if chance := questions and questions.push_chance(self._advisor):
+        if push := "push" in choices and read_push(self._run):
+            chance = self._advisor.advise(push[0], Beat(push[1]))
             choices["push"] += f" ({_about(chance.exact)}{_percent(chance.value)} to beat these hands)"
         if choices:
             self._show([Text(printable(", ".join(choices.values())), "dim")])

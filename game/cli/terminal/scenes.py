@@ -11,17 +11,21 @@ from rich.table import Column, Table
 from rich.text import Text
 
 from components.economy import Offer
+from components.progress import Receipts
 from game.cli.chart import chart
 from game.cli.streams import printable
 from game.cli.terminal.typed import cell_name
+from game.cli.terminal.worth import bank_text, receipt, spark_lines, usual_text
 from game.run import Run
 from game.view.catalog import catalog_entry
-from game.view.explain import explain, map_bosses
+from game.view.explain import Explanation, explain, map_bosses
 from game.view.plain import Json
+from game.view.preview import view_preview
 from systems.definitions.rules import mode_of
 from systems.economy.prices import shelf_of
 from systems.grammar.behaviour import Definition
 from systems.grammar.english import counted
+from systems.store.errors import Refused, SystemFailed
 from systems.store.numbers import short_text
 
 Shown = Iterator[RenderableType]
@@ -44,8 +48,10 @@ def _list(*rows: Sequence[str]) -> Table:
 
 
 class Scene:
-    def __init__(self, run: Run) -> None:
-        self.run = run
+    """Things are told by their written lines or, with `exact`, by their exact rules."""
+
+    def __init__(self, run: Run, exact: bool = False) -> None:
+        self.run, self._exact = run, exact
         self.state = run.view()
 
     def name(self, kind: str) -> str:
@@ -53,7 +59,13 @@ class Scene:
         return printable(known.name if known else _TALLY_WORDS.get(kind, kind.capitalize()))
 
     def description(self, kind: str) -> str:
-        return str(catalog_entry(self.run.content, self.run.content.get(kind, Definition))["description"])
+        entry = catalog_entry(self.run.content, self.run.content.get(kind, Definition))
+        return str(entry["description" if self._exact else "text"])
+
+    def _told(self, told: Explanation) -> str:
+        if told.text and not self._exact:
+            return told.text
+        return f"{told.description} Drawback: {told.drawback}" if told.drawback else told.description
 
     def whole(self) -> Shown:
         """The lines for all that matters now. In mid-round, that is only the dice."""
@@ -86,7 +98,7 @@ class Scene:
             yield "This mode has no map."
 
     def hands(self) -> Shown:
-        table = Table("Hand", "Level", "Played", "", box=None, header_style="dim")
+        table = Table("Hand", "Rank", "Played", "", box=None, header_style="dim")
         for hand in self.state["hands"]:
             text = "Banned now." if hand["banned"] else self.run.content.describe(hand["id"], hand["level"])
             table.add_row(self.name(hand["id"]), str(hand["level"]), str(hand["played"]), printable(text))
@@ -100,16 +112,33 @@ class Scene:
             wanted = thing["at"] == at if at else not plain
             if wanted:
                 told = explain(self.run.world, thing["id"])
-                notes = [told.description, told.drawback and f"Drawback: {told.drawback}"]
-                notes += [f"{augment.name}: {augment.description}" for augment in told.augments]
+                notes = [self._told(told), *(f"{part.name}: {self._told(part)}" for part in told.augments)]
                 notes += [f"Upgrade: ${told.anvil_price}." if told.anvil_price else ""]
                 notes += [f"Sells for ${told.sell_price}." if told.sell_price else ""]
-                level = f", level {told.level}" if told.level > 1 else ""
-                rows.append((cell_name(thing["at"]), told.name + level, " ".join(filter(None, notes))))
+                rank = f", rank {told.level}" if told.level > 1 else ""
+                rows.append((cell_name(thing["at"]), told.name + rank, " ".join(filter(None, notes))))
         if rows:
             yield _list(*rows)
         else:
             yield "Nothing is there." if at else "Everything that you own is plain."
+
+    def item_lines(self) -> Shown:
+        """Items that read alike share a row."""
+        told = (explain(self.run.world, item["id"]) for item in self.state["items"])
+        yield _list(*dict.fromkeys(("", each.name, self._told(each)) for each in told))
+
+    def wares(self) -> Shown:
+        """Lists what is held, and what is offered in the shop or as a prize."""
+        yield from self._pockets()
+        yield self._numbered([option["kind"] for option in self.state["options"]])
+        yield self._offers()
+
+    def _usual_round(self) -> Shown:
+        try:
+            usual = self.run.forecast([])
+        except (Refused, SystemFailed):  # The round itself will say what a mod did.
+            return
+        yield Text(f"Your usual round: {usual_text(usual)}", "cyan")
 
     def plot(self) -> Shown:
         state, plain_slot = self.state, mode_of(self.run.world).plain_slot
@@ -135,29 +164,34 @@ class Scene:
         yield from self._pockets()
 
     def table(self) -> Shown:
-        state, preview = self.state, self.state["preview"]
+        state, preview = self.state, view_preview(self.run.world)
+        assert preview is not None
         yield Columns([self._die(number, die) for number, die in enumerate(state["dice"], 1)])
-        hands = (f"{self.name(hand['hand'])} {short_text(hand['score'])}" for hand in preview["hands"])
+        hands = (f"{self.name(hand.hand)} {short_text(hand.score)}" for hand in preview.hands)
         line = Text(" + ".join(hands) or "No hand", "cyan")
         if state["pot"]:
             line.append(f"   pot {short_text(state['pot'])}, bar {short_text(state['bar'])}", "magenta")
-        if preview["flop"]:
+        if preview.flop:
             line.append("   banking now is a flop", "bold red")
         else:
-            line.append(
-                f"   bank for {short_text(preview['total'])}{'' if preview['certain'] else '?'}", "bold green"
-            )
+            line.append(f"   bank for {bank_text(self.run.world, preview)}", "bold green")
+            line.append(f", with ${short_text(preview.overkill)} overkill" * bool(preview.overkill), "green")
         yield line
+        yield from spark_lines(self.run.world, preview, self.name)
         yield from self._pockets()
         yield self._progress()
 
     def _token(self, thing: Json) -> Text:
-        level = f" {thing['level']}" if thing["level"] > 1 else ""
+        rank = f" rank {thing['level']}" if thing["level"] > 1 else ""
         marks = "*" if thing["augments"] else ""
         marks += " (off)" if thing["off"] else ""
         marks += {"right": " >", "down": " v", "left": " <"}.get(thing.get("facing", ""), "")
         marks += f" (doom {thing['doom']})" if "doom" in thing else ""
-        return Text(self.name(thing["kind"]) + level + marks, "" if "face" in thing else "green")
+        if "face" not in thing:
+            return Text(self.name(thing["kind"]) + rank + marks, "green")
+        is_plain = thing["kind"] == mode_of(self.run.world).plain_die
+        called = f"{'Die' if is_plain else self.name(thing['kind'])} {self.state['dice'].index(thing) + 1}"
+        return Text(called + (f" ({thing['face']})" if thing["face"] else "") + rank + marks)
 
     def _die(self, number: int, die: Json) -> Panel:
         pips = ["o" if str(place) in _PIPS.get(die["face"], "") else " " for place in range(9)]
@@ -165,13 +199,15 @@ class Scene:
         if die["kind"] != mode_of(self.run.world).plain_die:
             standing = standing or self.name(die["kind"]).split()[0]
         colour = "magenta" if die["held"] else "red" if die["locked"] else "dim" if die["void"] else ""
+        sparks = not mode_of(self.run.world).grows and die["id"] in self.state["preview"]["sparking"]
+        footing = standing.removesuffix("ed") if standing else "spark" * sparks
         place = "" if mode_of(self.run.world).grows else f" {cell_name(die['at'])}"
         return Panel(
             Text("\n".join(" ".join(pips[row : row + 3]) for row in (0, 3, 6)), "bold"),
             box=box.HEAVY if die["locked"] or die["held"] else box.ROUNDED,
             title=Text.assemble((str(number), "bold"), (place, "dim")),
-            subtitle=Text(standing.removesuffix("ed")[:5]) if standing else None,
-            border_style=colour,
+            subtitle=Text(footing[:5]) if footing else None,
+            border_style=colour or "yellow" * sparks,
             width=11,
             padding=(0, 2),
         )
@@ -211,6 +247,9 @@ class Scene:
         yield from self.modifiers()
         yield from self._coming()
         yield from self.plot()
+        if self.state["round"] == 1:
+            yield from self.item_lines()
+        yield from self._usual_round()
         yield self._progress()
 
     def _coming(self) -> Shown:
@@ -223,6 +262,8 @@ class Scene:
         yield Text(
             f"Level won, with {short_text(state['score'])} of {short_text(state['target'])}.", "bold green"
         )
+        yield receipt(self.run.world.one(Receipts), self.name)
+        yield ""
         yield _list(
             *((f"${short_text(line['amount'])}", self.name(line["source"])) for line in state["tally"])
         )
@@ -235,16 +276,20 @@ class Scene:
     def _shop(self) -> Shown:
         yield from self._coming()
         yield from self.plot()
+        yield from self._usual_round()
         yield ""
-        yield _list(*((str(n), *self._offer(offer)) for n, offer in enumerate(self.state["shop"], 1)))
+        yield self._offers()
         if self.state["refresh_price"] is not None:
             yield Text(f"A refresh costs ${self.state['refresh_price']}.", "dim")
+
+    def _offers(self) -> Table:
+        return _list(*((str(n), *self._offer(offer)) for n, offer in enumerate(self.state["shop"], 1)))
 
     def _offer(self, offer: Json) -> tuple[str, str, str]:
         kind, text = offer["kind"], self.description(offer["kind"])
         if hand := next((hand for hand in self.state["hands"] if hand["id"] == kind), None):
             level = hand["level"] + 1
-            text = f"Upgrade to level {level}: {self.run.content.describe(kind, level)}"
+            text = f"Upgrade to rank {level}: {self.run.content.describe(kind, level)}"
         elif self.run.content[kind].type == "die":
             text = f"{_PLACINGS[shelf_of(self.run.world, Offer(kind, offer['shelf'])).placing]} {text}"
         name = f"{self.name(kind)} (reserved)" if offer["reserved"] else self.name(kind)

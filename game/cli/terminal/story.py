@@ -1,17 +1,18 @@
 """Tells what a command did, a line an event. What the next scene shows anyway is left out."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 from rich.text import Text
 
 from components import events as told
+from components.core import Cell
 from components.events import Event
 from components.glass import Shattered
+from components.sparks import Sparked
 from game.cli.streams import printable
 from game.cli.terminal.typed import cell_name
+from game.cli.terminal.worth import Namer, gain_text
 from systems.store.numbers import short_text
-
-Namer = Callable[[str], str]
 
 _MOST_LINES = 24
 _VERBS: dict[type[Event], str] = {
@@ -26,16 +27,22 @@ _STYLES: dict[type[Event], str] = {
     told.Banked: "bold green",
     told.Pushed: "bold magenta",
     told.Flopped: "bold red",
+    Sparked: "yellow",
 }
 
 
 def story(events: Sequence[Event], name: Namer) -> list[Text]:
-    lines = []
+    lines: list[Text] = []
+    heard: dict[Cell | None, Text] = {}
     for event in events:
         if isinstance(event, told.StageEntered):  # The tally, or the next level, has a scene of its own.
             break
-        if line := _of_the_round(event, name) or _of_a_thing(event, name):
+        if isinstance(event, told.Gained) and (spark := heard.pop(event.at, None)):
+            spark.append(f": {gain_text(event.figure, event.amount)}", "default")
+        elif line := _of_the_round(event, name) or _of_a_thing(event, name):
             lines.append(Text(printable(f"  {line}"), _STYLES.get(type(event), "")))
+            # What an item gains in answer to a spark goes on the spark's line.
+            heard = {**heard, event.at: lines[-1]} if isinstance(event, Sparked) else {}
     if len(lines) > _MOST_LINES:
         half = _MOST_LINES // 2
         lines[half:-half] = [Text(f"  ... and {len(lines) - 2 * half:,} more ...", "dim")]
@@ -45,12 +52,10 @@ def story(events: Sequence[Event], name: Namer) -> list[Text]:
 def _of_the_round(event: Event, name: Namer) -> str | None:
     match event:
         case told.Gained(figure=figure, amount=amount, source=source):
-            size, sign = (short_text(-amount), "−") if amount < 0 else (short_text(amount), "+")
-            gain = {"xmult": f"×{size} mult", "money": f"{sign}${size}"}.get(figure, f"{sign}{size} {figure}")
-            return f"{name(source)}: {gain}"
+            return f"{name(source)}: {gain_text(figure, amount)}"
         case told.Pushed():
             score, pot, xmult = map(short_text, (event.score, event.pot, event.xmult))
-            return f"Pushed {score}. The pot is {pot}, at ×{xmult}."
+            return f"Pushed {score}. The pot is {pot}, at ×{xmult} total."
         case told.Banked():
             parts = " + ".join(short_text(part) for part in (event.pot, event.hands, event.points) if part)
             times = "".join(
@@ -64,7 +69,7 @@ def _of_the_round(event: Event, name: Namer) -> str | None:
         case told.TargetChanged():
             return f"The target is now {short_text(event.target)}."
         case told.HandUpgraded():
-            return f"{name(event.hand)} is now level {event.level}."
+            return f"{name(event.hand)} is now rank {event.level}."
         case told.Noted(text=text) | told.ChainCut(message=text) | told.Prevented(reason=text):
             return text
     return None
@@ -75,10 +80,14 @@ def _of_a_thing(event: Event, name: Namer) -> str | None:
         return None
     where = f" at {cell_name(event.at)}" if event.at else ""
     match event:
+        case Sparked(origin=origin) if origin and origin != event.at:
+            return f"{cell_name(origin)} sparks {name(event.kind)}{where}"
+        case Sparked():
+            return f"{name(event.kind)}{where} sparks"
         case told.Transformed():
             return f"{name(event.was)}{where} becomes {name(event.kind)}."
         case told.Levelled():
-            return f"{name(event.kind)}{where} is now level {event.level}."
+            return f"{name(event.kind)}{where} is now rank {event.level}."
         case told.Augmented():
             return f"{name(event.kind)}{where} {'gains' if event.added else 'loses'} {name(event.augment)}."
     return f"{name(event.kind)}{where} {_VERBS[type(event)]}." if type(event) in _VERBS else None

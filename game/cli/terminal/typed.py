@@ -25,6 +25,7 @@ _FIELDS = {
 }
 _BARE = ("roll", "reroll", "push", "bank", "refresh", "wait", "undo", "continue")
 _ON_DICE = ("lock", "unlock", "keep", "toggle")
+_QUESTIONS = ("help", "hint", "forecast", "look", "rule", "plot", "hands", "map", "quit")
 _A_NUMBER_MEANS = {"map": "travel", "level": "toggle", "pick": "pick", "shop": "buy"}
 _OPTIONAL_AFTER_THE_FIRST = ("pick", "buy", "use")
 _PLACEHOLDERS = {"at": "CELL", "from": "CELL", "face": "FACE"}
@@ -76,9 +77,7 @@ def interpret(line: str, state: Json, legal: Sequence[Json]) -> list[Json]:
     for command in legal:  # This covers a mod's own commands.
         known.setdefault(command["do"].rpartition(":")[2], (command["do"], tuple(command)[1:]))
     if verb.rpartition(":")[2] not in known:
-        raise BadInput(
-            unknown("command", verb, [*known, *_ON_DICE, "help", "hint", "look", "hands", "map", "quit"])
-        )
+        raise BadInput(unknown("command", verb, [*known, *_ON_DICE, *_QUESTIONS]))
     return [_fill(*known[verb.rpartition(":")[2]], rest, state, legal)]
 
 

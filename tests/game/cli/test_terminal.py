@@ -1,6 +1,7 @@
 """`tumbleplot play`, as a person types it."""
 
 import json
+import re
 
 import pytest
 
@@ -25,7 +26,7 @@ def test_a_classic_run_from_the_first_roll_to_defeat(cli):
         "Best: ",
         "Banked 90",
         "Level won, with 90 of 40",
-        "Upgrade to level 2",
+        "Upgrade to rank 2",
         "Replaces a die",
         "lost at level 2, with 11 of 54",
     ):
@@ -44,7 +45,7 @@ def test_a_journey_through_the_map_a_push_a_flop_and_the_shop(cli):
         "banking now is a flop",
         "target is now 525",
         "Pick one",
-        "now level 2",
+        "now rank 2",
     ):
         assert said in out
 
@@ -62,3 +63,41 @@ def test_a_journey_through_the_map_a_push_a_flop_and_the_shop(cli):
 )
 def test_a_slip_is_explained(cli, line, said):
     assert said in typed(cli, "", "1", "r", line)
+
+
+def plot(*things, target=10_000):
+    """The things stand in a row, from A1."""
+    cells = [{"at": [x, 0], "die" if kind == "normal" else "item": kind} for x, kind in enumerate(things)]
+    return {"do": "setup", "plot": cells, "target": target}
+
+
+def test_sparks_are_shown_before_a_bank_in_its_story_and_on_the_receipt(cli):
+    out = typed(cli, "", plot("normal", "shamrock", "normal", target=30), rig(5, 5), "r", "b")
+    for said in (
+        "Shamrock Spark: +10 points.",
+        "Pair 30 bank for 60, with $1 overkill",
+        "die 1 will spark Shamrock B1 die 2 will spark Shamrock B1",
+        "A1 sparks Shamrock at B1: +15 points C1 sparks Shamrock at B1: +15 points",
+        "Hands +30 points Shamrock B1 2 sparks +30 points The round 60",
+    ):
+        assert said in out
+
+
+def test_the_exact_rule_is_given_on_request(cli):
+    setup = plot("normal", "skull")
+    assert "KING 1" not in typed(cli, "", setup, "look", "look B1")
+    assert "KING 1" in typed(cli, "", setup, "rule B1")
+
+
+def test_a_bank_warns_of_what_it_destroys_and_gives_a_range_for_chance(cli):
+    assert "A bank will destroy Sprout C1." in typed(cli, "", plot("normal", "skull", "sprout"), "r")
+    bees = plot("normal", "beehive", "normal", "sprout", "sprout", "sprout")
+    bees["plot"] += [{"at": [x, 1], "item": "sprout", "level": x + 2} for x in range(3)]
+    assert re.search(r"bank for \d+ to \d+", typed(cli, "", bees, rig(5, 5), "r"))
+
+
+def test_a_forecast_tries_a_change_without_making_it(cli):
+    setup = plot("normal", "normal", "normal", "sprout", "shamrock")
+    out = typed(cli, "", setup, "forecast move E1 B1", "forecast move A9 B1", "look E1")
+    assert re.search(r"Your usual round: \d+ .* would be \d+ .*, a change of \+[1-9]", out)
+    assert "E1 Shamrock" in out

@@ -123,7 +123,7 @@ def test_the_whole_guide_checks_and_passes_its_own_tests(cats, command):
 def test_the_guides_item_slot_and_die(cats):
     table = Table("cats:paw cats:tabby+cats:cushion normal cats:knitting", mods=[cats])
     table.play(4, 4)
-    assert table.banked == (2 * 30 * 2, Fraction("0.4"), 1)
+    assert table.banked == (2 * 20 * 1.5 * 2, Fraction("0.4"), 1)
     assert table.slot(3, -1)["kind"] == "cats:cushion"
 
 
