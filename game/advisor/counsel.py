@@ -33,7 +33,8 @@ class Questions:
             return None
         problem = read_problem(run)
         situation = Situation.of(run, problem, read_payoff(world, problem)) if problem.thrown else None
-        return Questions(read_push(run), situation, Prospect.of(world), read_sure_win(world))
+        push = situation.push if situation else read_push(run)
+        return Questions(push, situation, Prospect.of(world), read_sure_win(world))
 
     def push_chance(self, advisor: Advisor) -> Advice | None:
         return advisor.advise(self.push[0], Beat(self.push[1])) if self.push else None

@@ -53,10 +53,8 @@ def hint_for(advisor: Advisor, situation: Situation, prospect: Prospect, wins: b
     options = tactician.options(situation, prospect.seen_from(situation.total, wins=False))
     best, bar = options[0], None
     if best.action == "push":
-        bar, odds = (
-            situation.score,
-            advisor.advise(situation.pushed(best.move.keep).problem, Beat(situation.score)),
-        )
+        after = situation.pushed(best.move.keep)
+        bar, odds = after.bar, advisor.advise(after.problem, Beat(after.bar))
     elif situation.score <= situation.bar and situation.bar:
         bar, odds = situation.bar, advisor.advise(problem, Beat(situation.bar))
     else:
@@ -74,7 +72,7 @@ def _reason(situation: Situation, options: list[Option]) -> Reason:
     if situation.must_push:
         if best.action == "push":
             return "forced"
-        return "best" if situation.can_push else "too low to push"
+        return "best" if situation.push else "too low to push"
     rivals = [option.value for option in options if option.action != best.action]
     is_close = best.action != "reroll" and rivals and best.value - rivals[0] < _CLEAR_LEAD * abs(best.value)
     return "close" if is_close else "best"

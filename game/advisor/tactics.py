@@ -15,6 +15,7 @@ from game.advisor.policies import blended
 from game.advisor.pool import Pool
 from game.advisor.probing import running_gains
 from game.advisor.problem import Advice, Decision, Problem
+from game.advisor.reading import read_push
 from game.run import Run
 from systems.definitions.rules import mode_of
 from systems.flow.commands import Push
@@ -36,7 +37,8 @@ class Situation:
     bar: int
     least_push: int | None
     """It is None where there is no pushing."""
-    can_push: bool
+    push: tuple[Problem, int] | None
+    """A push now would leave this problem and this bar, as the real rules have it."""
     must_push: bool
     sticky: tuple[int, ...]
     """The dice at these positions can stay locked through a push."""
@@ -51,7 +53,7 @@ class Situation:
             gained=running_gains(world) + gains_of(now.pot),
             bar=now.bar,
             least_push=None if Push.verb in mode_of(world).without else push_minimum(world),
-            can_push=run.allows({"do": "push"}),
+            push=read_push(run) if run.allows({"do": "push"}) else None,
             must_push=not now.pushes and bool(world.figure(MUST_PUSH)),
             sticky=tuple(place for place, die in enumerate(dice(world)) if world.figure(STAYS_LOCKED, die)),
         )
@@ -69,13 +71,17 @@ class Situation:
 
     def pushed(self, keep: tuple[int, ...]) -> "Situation":
         """Returns what a push leaves, before its throw, with these dice still locked."""
-        problem, payoff = self.problem, self.payoff
-        kept = tuple(replace(die, held=True) if n in keep else die for n, die in enumerate(problem.dice))
+        assert self.push is not None
+        problem, payoff, (after, bar) = self.problem, self.payoff, self.push
+        if len(after.dice) != len(problem.dice) or len(after.table.rules) != len(problem.table.rules):
+            after = problem.before_a_throw()  # The payoff knows only the dice and hands that there are now.
+        kept = tuple(replace(die, held=True) if n in keep else die for n, die in enumerate(after.dice))
+        faces = tuple(problem.faces[n] if n in keep else face for n, face in enumerate(after.faces))
         return replace(
             self,
-            problem=replace(problem, dice=kept).before_a_throw(),
+            problem=replace(after, dice=kept, faces=faces),
             gained=self.gained + payoff.of_throw(problem) + payoff.push,
-            bar=self.score,
+            bar=bar,
             must_push=False,
         )
 
@@ -104,7 +110,7 @@ class Tactician:
         if advice.move and (advice.move.turn or advice.move.keep != everything.keep):
             move = _better_placed(situation, advice.move)
             options.append(Option("bank" if move.keep == everything.keep else "reroll", move, advice.value))
-        if situation.can_push:
+        if situation.push:
             options += (self._push(situation, outlook, keep) for keep in _keeps_through_a_push(situation))
         # Where nothing differs, as when all seems lost, it is still better to try than to flop.
         flops = not situation.total

@@ -51,7 +51,7 @@ class RoundPlayer:
             return
         situation = Situation.of(self._run, problem, self._payoff(problem))
         if not (self._pushing or situation.must_push):
-            situation = replace(situation, least_push=None, can_push=False)
+            situation = replace(situation, least_push=None, push=None)
         for option in self._options(situation):
             yield from self._turn_wilds(option.move)
             if option.action == "bank":

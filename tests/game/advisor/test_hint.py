@@ -92,3 +92,9 @@ def test_on_the_last_bank_little_but_winning_counts_and_overkill_adds_to_it():
     prospect = Prospect(target=400, lacking=400, usual=400, banks=0, doublings=2)
     worths = prospect(np.array([0, 200, 500, 800, 1600, 6400]))
     assert worths == pytest.approx([0, 0.25 / 20, 1.03, 1.042, 1.054, 1.054])
+
+
+def test_it_knows_the_bar_that_a_push_would_really_leave():
+    table = Table("normal trapdoor -\n- - -\nnormal normal normal\nnormal normal -", items=["high_wire"])
+    hint = hint_at(table.roll(4, 4, 4, 4, 1, 2))
+    assert (hint.action, hint.bar) == ("push", (228 + 6 + 7) * 9 // 10)
