@@ -123,7 +123,6 @@ def test_the_receipt_has_the_whole_round_by_source(mod):
         pot=204,
         hands=216,
         total=(204 + 216 + 120 + 5) * 115 // 100,
-        total=626,
     )
 
 
