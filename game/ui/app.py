@@ -70,6 +70,7 @@ class App(ScreenStack):
 
     def tend(self, dt: float) -> None:
         self.use_fonts(self.assets.library.fonts)
+        self.assets.stickers.collect()
         self.feedback.update(dt, self.screen.music)
         for notice in self.saver.notices():
             self.feedback.warn(notice)
@@ -86,5 +87,6 @@ class App(ScreenStack):
             self.runs.keeper.save(self.runs.own.run)
         self.saver.close()
         self.services.forecaster.close()
+        self.assets.stickers.close()
         self.runs.keeper.slot.release()
         self.feedback.audio.close()

@@ -1,16 +1,25 @@
 """How content looks and what it is called, read from its definition."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import replace
+from pathlib import Path
+
+from pydantic.alias_generators import to_snake
 
 from components.hands import Hand
 from components.plot import Doomed
+from game.drawings.borrowing import art_of
+from game.ui import cast
+from game.ui.cast import Pose, Rim
 from game.ui.dice.look import IVORY, DieLook, rgb
 from game.ui.dice.renderer import DiceRenderer
 from game.ui.kit import Point, Rect, Ui, theme
 from game.ui.pieces import Piece
+from game.ui.stickers import Stickers
 from game.view.state import RunState
 from systems.definitions.hands import HandDef
+from systems.definitions.looks import LookDef
 from systems.definitions.modes import WorldDef
 from systems.definitions.pieces import DieDef, ItemDef, MaterialDef, ModifierDef, TraitDef
 from systems.grammar.behaviour import Behaviour, Definition
@@ -38,8 +47,9 @@ def _carried(word: str) -> tuple[str, str]:
 class Art:
     """Each method also takes a word that is no id, such as a tally's `interest`."""
 
-    def __init__(self, content: Content, dice: DiceRenderer) -> None:
-        self._content, self._dice = content, dice
+    def __init__(self, content: Content, live: Content, dice: DiceRenderer, stickers: Stickers) -> None:
+        self._content, self._live, self._dice, self._stickers = content, live, dice, stickers
+        self._rims: dict[str, Rim] = {}
         self._looks: dict[tuple[object, ...], DieLook] = {}
         self._texts: dict[tuple[str, int], str] = {}
         self._drawbacks: dict[str, str] = {}
@@ -178,14 +188,68 @@ class Art:
     def draw_die(self, ui: Ui, look: DieLook, face: int, rect: Rect, alpha: float = 1) -> None:
         ui.picture((look, face), rect, lambda w, _h: self._dice.sprite(look, face, w), alpha)
 
-    def draw_kind(self, ui: Ui, kind: str, center: Point, size: float) -> None:
-        """Draws any content's picture: a die for dice and materials, otherwise its token."""
-        square = Rect.around(center, size * 1.12)
+    def path(self, kind: str | Path) -> str | None:
+        """Returns the file of its drawing, if it has one."""
+        return str(kind) if isinstance(kind, Path) else art_of(kind, self._content, self._live)
+
+    def rim(self, kind: str | Path) -> Rim:
+        """The rim tells rarity, unless one of the thing's components has a look that throbs."""
+        if isinstance(kind, Path) or not isinstance(found := self.definition(kind), Behaviour):
+            return Rim()
+        if kind not in self._rims:
+            parts = {to_snake(type(part).__name__) for part in found.components}
+            rings = (look.ring for look in self._content.all(LookDef) if look.throb and look.field in parts)
+            usual = Rim() if found.rarity == "common" else Rim(theme.RARITIES[found.rarity])
+            self._rims[kind] = next((Rim(ring, throbs=True) for ring in rings if ring), usual)
+        return self._rims[kind]
+
+    def prefetch(self, ui: Ui, kinds: Iterable[str | Path], side: float) -> None:
+        """Orders drawings that are about to be seen at this size."""
+        for kind in kinds:
+            if path := self.path(kind):
+                self._stickers.order(cast.sticker_of(ui, path, side, self.rim(kind)))
+
+    def drawing(
+        self,
+        ui: Ui,
+        kind: str | Path,
+        rect: Rect,
+        *,
+        grey: bool = False,
+        alive: bool = True,
+        alpha: float = 1,
+        eyes_shut: bool = False,
+        name: str = "",
+    ) -> None:
+        """Paints its drawing in the largest square that fits, or its die or icon if it has none.
+
+        What is `alive` bobs and blinks, and a `name` puts it out of step with others of its kind.
+        """
+        square, path, rim = rect.centered(min(rect.w, rect.h)), self.path(kind), self.rim(kind)
+        pose = Pose(eyes_shut=eyes_shut)
+        if alive and not (grey or eyes_shut or ui.settings.reduced_motion):
+            pose = cast.pose_at(cast.beat_of(ui), f"{kind}{name}")
+        square = square.moved(0, -round(pose.lift * square.h * ui.scale) / ui.scale)
+        if path is None:
+            self._draw_undrawn(ui, str(kind), square, grey, alpha)
+            return
+        sticker = cast.sticker_of(ui, path, square.w, rim, grey)
+        if pose != Pose():
+            sticker = cast.posed(self._stickers, sticker, rim, pose)
+        cast.paint(ui, self._stickers, sticker, square, alpha)
+
+    def _draw_undrawn(self, ui: Ui, kind: str, square: Rect, grey: bool, alpha: float) -> None:
         match self.definition(kind):
             case DieDef():
-                self.draw_die(ui, self._bare_die(kind), self.resting_face(kind), square)
+                look, face = self._bare_die(kind), self.resting_face(kind)
             case MaterialDef(finish=finish):
-                look = DieLook().made_of(self.color(kind), finish)
-                self.draw_die(ui, replace(look, trim=None), RESTING_FACE, square)
+                look, face = replace(DieLook().made_of(self.color(kind), finish), trim=None), RESTING_FACE
             case _:
-                ui.token(self.icon(kind), center, size, self.color(kind))
+                color = theme.FAINT if grey else self.color(kind)
+                ui.token(self.icon(kind), square.center, square.w * 0.8, color, alpha)
+                return
+        self.draw_die(ui, look, face, square.centered(square.w * 0.94), alpha * (0.4 if grey else 1))
+
+    def draw_kind(self, ui: Ui, kind: str, center: Point, size: float) -> None:
+        """Paints it at rest, with the figure itself about `size` across."""
+        self.drawing(ui, kind, Rect.around(center, size * 1.2), alive=False)

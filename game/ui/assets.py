@@ -3,6 +3,7 @@
 from game.ui.art import Art
 from game.ui.dice.renderer import DiceRenderer
 from game.ui.library import Library
+from game.ui.stickers import Stickers
 from systems.world.content import Content
 
 
@@ -11,9 +12,14 @@ class Assets:
 
     def __init__(self, library: Library, dice: DiceRenderer) -> None:
         self.library, self.dice = library, dice
+        self.stickers = Stickers()
         self.content = library.content
-        self.art = Art(self.content, dice)
+        self.art = Art(self.content, library.content, dice, self.stickers)
+
+    def reload(self, library: Library) -> None:
+        self.library = library
+        self.stickers.forget()
 
     def use(self, content: Content) -> None:
         if content is not self.content:
-            self.content, self.art = content, Art(content, self.dice)
+            self.content, self.art = content, Art(content, self.library.content, self.dice, self.stickers)

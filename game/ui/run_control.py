@@ -196,7 +196,8 @@ class RunControl:
         except (ModError, SaveError) as error:
             self._feedback.warn(f"Not reloaded. {error}")
             return False
-        self._assets.library, self.own = fresh, Session(run)
+        self._assets.reload(fresh)
+        self.own = Session(run)
         self.show()
         self._feedback.effects.toast("Content reloaded.", "refresh", theme.GREEN)
         return True
@@ -204,7 +205,7 @@ class RunControl:
     def choose_mods(self, choices: Mapping[str, bool]) -> bool:
         """Loads these mods, and the saved run again with them. Returns whether they loaded."""
         try:
-            self._assets.library = self._assets.library.reloaded(choices)
+            self._assets.reload(self._assets.library.reloaded(choices))
         except ModError as error:
             self._feedback.warn(str(error))
             return False

@@ -48,6 +48,7 @@ class Painter:
         self._layer: list[Any] = self.still
         self._frame_cache: dict[Hashable, tuple[list[Quad], list[str]]] = {}
         self._last_frame_cache: dict[Hashable, tuple[list[Quad], list[str]]] = {}
+        self._stand_ins = 0
         self._box_quads = lru_cache(2048)(self._make_box)
         self._set_text = lru_cache(2048)(self._make_text)
 
@@ -162,6 +163,16 @@ class Painter:
         source = u + edge, v + edge, u + baked_w - edge, v + baked_h - edge
         self._layer.append((x, y, x + w, y + h, *source, *quads.tint(tint, alpha), 0))
 
+    def image(self, key: Hashable, image: Image.Image, rect: Rect, alpha: float = 1) -> None:
+        """Draws a finished image at any size."""
+        x, y, w, h = self.pixels(rect)
+        u, v, wide, tall = self._region(key, lambda: image)
+        self._layer.append((x, y, x + w, y + h, u, v, u + wide, v + tall, *quads.tint(WHITE, alpha), 0))
+
+    def unfinished(self) -> None:
+        """Says that a stand-in was drawn, which `remembered` must not keep."""
+        self._stand_ins += 1
+
     def _region(self, key: Hashable, paint: Callable[[], Image.Image]) -> Region:
         return self.renderer.atlas.region(key, paint)
 
@@ -243,7 +254,10 @@ class Painter:
         cached = self._last_frame_cache.get(key)
         if cached is None:
             marks, overflows = len(self._layer), len(self.overflows)
+            stand_ins = self._stand_ins
             draw(*arguments)
+            if stand_ins != self._stand_ins:
+                return
             cached = self._layer[marks:], self.overflows[overflows:]
         else:
             self._layer += cached[0]

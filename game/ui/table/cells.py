@@ -71,8 +71,7 @@ def draw_piece(ui: Ui, art: Art, piece: Piece, tile: Rect) -> None:
             ui, art.die_look(piece), piece.face or art.resting_face(piece.kind), square, 0.4 if dimmed else 1
         )
     else:
-        color = theme.FAINT if dimmed else art.color(piece.kind)
-        ui.token(art.icon(piece.kind), tile.center, tile.w * (0.7 if tile.w >= ROOMY else 0.84), color)
+        art.drawing(ui, piece.kind, tile, grey=dimmed, alive=False)
         if art.aims(piece.kind):
             _facing(ui, piece, tile)
     if dimmed:

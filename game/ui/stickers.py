@@ -1,0 +1,100 @@
+"""Rendered drawings. A second process makes them, so that no frame waits for one."""
+
+from collections import OrderedDict
+from contextlib import suppress
+from itertools import count
+from multiprocessing import get_context
+from queue import PriorityQueue
+from threading import Thread
+from typing import NamedTuple
+
+from PIL import Image
+
+from game.drawings.render import Look
+from game.drawings.worker import serve
+
+SIZES = 30, 46, 62, 78, 94, 126, 158, 190, 254, 382, 510
+"""All screens share these, which fill the atlas's shelves exactly."""
+MOST_PIXELS = 8_000_000
+
+
+class Sticker(NamedTuple):
+    path: str
+    size: int
+    look: Look
+
+
+def size_for(pixels: float) -> int:
+    return next((size for size in SIZES if size >= pixels), SIZES[-1])
+
+
+class Stickers:
+    """Keeps those used last. The process starts with the first order, and a thread does all the waiting."""
+
+    def __init__(self) -> None:
+        self._ready: OrderedDict[Sticker, Image.Image] = OrderedDict()
+        self._pixels = 0
+        self.edition = 0
+        """This changes when pictures that were handed out may be out of date."""
+        self._ordered: dict[Sticker, bool] = {}
+        self._orders: PriorityQueue[tuple[bool, int, Sticker | None]] = PriorityQueue()
+        self._delivered: list[tuple[Sticker, Image.Image]] = []
+        self._serial = count()
+        self._courier = Thread(target=self._fetch, name="stickers", daemon=True)
+
+    @property
+    def busy(self) -> bool:
+        return bool(self._ordered)
+
+    def get(self, sticker: Sticker) -> Image.Image | None:
+        if image := self._ready.get(sticker):
+            self._ready.move_to_end(sticker)
+        return image
+
+    def nearest(self, sticker: Sticker) -> Sticker | None:
+        """Returns it if it is ready. Otherwise orders it, and returns another size of it, if there is one."""
+        if sticker in self._ready:
+            return sticker
+        self.order(sticker, urgent=True)
+        others = (sticker._replace(size=size) for size in reversed(SIZES))
+        return next((other for other in others if other in self._ready), None)
+
+    def order(self, sticker: Sticker, urgent: bool = False) -> None:
+        """The latest order is served first, since the player may have left an earlier one's screen."""
+        if sticker in self._ready or self._ordered.get(sticker) in (True, urgent):
+            return
+        self._ordered[sticker] = urgent
+        self._orders.put((not urgent, -next(self._serial), sticker))
+
+    def collect(self) -> None:
+        """Takes in what has been rendered. Call it between frames."""
+        if self._ordered and self._courier.ident is None:
+            self._courier.start()
+        while self._delivered:
+            sticker, image = self._delivered.pop()
+            if self._ordered.pop(sticker, None) is not None:
+                self._ready[sticker] = image
+                self._pixels += sticker.size**2
+        while self._pixels > MOST_PIXELS:
+            self._pixels -= self._ready.popitem(last=False)[0].size ** 2
+
+    def forget(self) -> None:
+        """A mod's files may have changed."""
+        self.edition += 1
+        self._ready.clear()
+        self._pixels = 0
+
+    def close(self) -> None:
+        self._orders.put((False, -next(self._serial), None))
+
+    def _fetch(self) -> None:
+        context = get_context("spawn")  # A fork would copy the window's threads and its OpenGL context.
+        ours, theirs = context.Pipe()
+        with suppress(EOFError, OSError), ours:  # If the process dies, the game goes on with placeholders.
+            with theirs:
+                context.Process(target=serve, args=(theirs,), daemon=True).start()
+            while sticker := self._orders.get()[-1]:
+                if sticker in self._ordered:
+                    ours.send(tuple(sticker))
+                    image = Image.frombytes("RGBa", (sticker.size,) * 2, ours.recv_bytes())
+                    self._delivered.append((sticker, image))
