@@ -16,7 +16,7 @@ from systems.grammar.context import Words
 from systems.grammar.effect import EFFECTS
 from systems.grammar.english import a_or_an, counted, listed, sentence
 from systems.store.numbers import power, whole
-from systems.world.content import MAIN_POOL, Rarity
+from systems.world.content import MAIN_POOL, Content, Rarity
 from systems.world.model import (
     ONE_OR_MORE,
     AnyRef,
@@ -80,6 +80,7 @@ class Shelf(Model):
 
     `does` keeps only those with that effect. A `price` is added to their own, and rises with how many the
     player has. `affinity` weighs what matches the player's items. `placing` says where a die may go.
+    It is stocked after the levels `from_level` to `to_level`.
     """
 
     name: str
@@ -90,6 +91,7 @@ class Shelf(Model):
     does: Annotated[str, word_of("effect", EFFECTS)] | None = None
     price: Curve | None = None
     from_level: Positive = 1
+    to_level: Positive | None = None
     affinity: Small = 1
     placing: Literal["add", "replace", "either"] = "either"
 
@@ -262,6 +264,9 @@ class WorldDef(Definition):
     burden: ModifierRef
     palette: Palette
     scenery: tuple[str, ...] = ()
+
+    def line(self, content: Content, level: int) -> str:
+        return f"Boon: {content.text(self.boon)} Burden: {content.text(self.burden)}"
 
     def describe(self, words: Words) -> str:
         return f"Boon: {words.content.describe(self.boon)} Burden: {words.content.describe(self.burden)}"

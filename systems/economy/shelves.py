@@ -91,7 +91,8 @@ class _Bin:
 
 def draw_shelf(world: World, shelf: Shelf, draws: Draws, count: int, beside: Collection[str]) -> list[str]:
     """Up to `count` different kinds, none of them in `beside`. A rarity is drawn first, then one of it."""
-    if world.one(Progress).level < shelf.from_level:
+    level = world.one(Progress).level
+    if not shelf.from_level <= level <= (shelf.to_level or level):
         return []
     stock = _stock_list(world, shelf)
     if shelf.rarities:

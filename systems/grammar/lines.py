@@ -8,7 +8,8 @@ A placeholder is one of these:
 - a path, such as `{also.0.body.1.amount}` or `{xmult.plus}`.
 
 `{share:%}` writes a percentage, and `{money:abs}` a figure without its sign. `{count:s}` is a noun's ending
-and `{count:verb}` a verb's. `{kind:text}` is the written line of the definition that `kind` names.
+and `{count:verb}` a verb's. `{times:often}` reads "twice".
+`{kind:text}` is the written line of the definition that `kind` names.
 """
 
 import re
@@ -21,7 +22,7 @@ from pydantic import BaseModel
 
 from systems.grammar.amounts import Amount
 from systems.grammar.context import Words
-from systems.grammar.english import capitalised, figure_text, listed
+from systems.grammar.english import capitalised, figure_text, listed, times_text
 from systems.grammar.filters import Filter
 from systems.grammar.triggers import TRIGGERS
 from systems.shapes import Shape
@@ -30,7 +31,7 @@ from systems.store.numbers import magnitude, short_text
 
 _AMOUNT_KEYS = ("amount", "share", "add", "times", "set", "count", "rounds")
 _PERCENTAGES = ("chance", "share")
-_SPECS = ("", "%", "s", "verb", "abs", "text")
+_SPECS = ("", "%", "s", "verb", "often", "abs", "text")
 
 
 def _given(model: BaseModel) -> Iterator[tuple[str, object]]:
@@ -64,7 +65,9 @@ def _step(value: object, name: str) -> object:
         own = getattr(value, name)
         if name in value.model_fields_set or isinstance(own, Amount):
             return own
-    parts = dict(reversed([*_children(value), *_named_parts(value)]))
+    # A condition's `count` is a word, and an effect's a figure. The figure is the one that is meant.
+    named = sorted([*_children(value), *_named_parts(value)], key=lambda part: isinstance(part[1], str))
+    parts = dict(reversed(named))
     if name not in parts:
         raise ValueError(unknown("placeholder", name, (key for key in parts if not key.isdigit())))
     return parts[name]
@@ -93,12 +96,14 @@ def _written(value: object, spec: str, words: Words) -> str:
         return value.everyday_words
     if isinstance(value, str) and spec == "text":
         return words.content.text(value)
-    if isinstance(value, str):
+    if isinstance(value, str) and not spec:
         return words.name(value) if value in words.content.definitions else value.replace("_", " ")
     if not isinstance(value, int | Fraction):
-        raise ValueError("a placeholder must name a number, a shape or an id")
+        raise ValueError("a placeholder must name a number, or with no ending a shape or an id")
     if spec in ("s", "verb"):
         return "s" * ((magnitude(value) == 1) == (spec == "verb"))
+    if spec == "often":
+        return times_text(value)
     if spec == "%":
         return figure_text(magnitude(value), "%")
     return short_text(magnitude(value) if spec == "abs" else value).replace("-", "−")
@@ -122,7 +127,9 @@ def check_line(text: str, definition: BaseModel, *, has_trigger: bool) -> None:
         if path is None:
             continue
         if spec not in _SPECS:
-            raise ValueError(f'in its text, "{{{path}:{spec}}}" must end in :%, :s, :verb, :abs or :text')
+            raise ValueError(
+                f'in its text, "{{{path}:{spec}}}" must end in :%, :s, :verb, :often, :abs or :text'
+            )
         if path not in ("where", "growth", "level", *["trigger"] * has_trigger):
             try:
                 _find(definition, path)

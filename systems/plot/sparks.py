@@ -104,7 +104,7 @@ def hears_sparks(world: World, occupant: Entity) -> bool:
 def spark(world: World, occupant: Entity, signal: Signal, times: int = 1) -> bool:
     """The mechanic: queue a spark for an item, or for a die itself. False if nothing there heard it."""
     listeners = _listeners_in(world, occupant) if is_present(world, occupant) else ()
-    if not listeners or world.figure(OFF, occupant):
+    if not listeners or occupant in signal.path or world.figure(OFF, occupant):
         return False
     heard = [
         (part, position) for part, position, ability in listeners if ability.accepts(world, part, signal)
@@ -119,11 +119,11 @@ def spark(world: World, occupant: Entity, signal: Signal, times: int = 1) -> boo
     return times > 0
 
 
-def sparks_of(world: World, die: Entity, hand: Hand | None, cause: Entity | None = None) -> Iterator[bool]:
+def sparks_of(world: World, die: Entity, hand: Hand | None, path: tuple[Entity, ...] = ()) -> Iterator[bool]:
     """Queue the die's sparks, one for each step. Each step says whether its spark was heard."""
     if not _can_spark(world, die):
         return
-    signal = Signal(SPARK, die, cell_of(world, die), cause or die, hand)
+    signal = Signal(SPARK, die, cell_of(world, die), path[-1] if path else die, hand, path=path)
     yield spark(world, die, signal)
     for _ in range(world.figure(SPARKS, die)):
         for item in items_sparked_by(world, die) if is_present(world, die) else ():

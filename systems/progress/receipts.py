@@ -27,7 +27,7 @@ def receipts_after(before: Receipts, events: Iterable[Event]) -> Receipts:
     sums.update(
         {(line.source, line.at): [line.points, line.mult, line.xmult, line.sparks] for line in before.running}
     )
-    banked, pot, hands = before.banked, before.pot, before.hands
+    banked, pot, hands, total = before.banked, before.pot, before.hands, before.total
     for event in events:
         if type(event) is Gained:
             if event.figure != "money":
@@ -40,12 +40,12 @@ def receipts_after(before: Receipts, events: Iterable[Event]) -> Receipts:
             pushes = sums[PUSHES, None]
             pushes[_XMULT] = multiplied(pushes[_XMULT], Fraction(event.xmult) / so_far if so_far else 1)
         elif type(event) is Banked:
-            banked, pot, hands = _lines(sums), event.pot, event.hands
+            banked, pot, hands, total = _lines(sums), event.pot, event.hands, event.total
             sums.clear()
         elif type(event) is Flopped:
-            banked, pot, hands = (), 0, 0
+            banked, pot, hands, total = (), 0, 0, 0
             sums.clear()
-    return Receipts(_lines(sums), banked, pot, hands)
+    return Receipts(_lines(sums), banked, pot, hands, total)
 
 
 def _lines(sums: Mapping[tuple[str, Cell | None], list[Any]]) -> tuple[ReceiptLine, ...]:

@@ -29,8 +29,8 @@ from systems.world.outcome import Signal
 class PassSpark(Aimed):
     """Sparks items, or makes dice spark the items beside them, `times` over and that again for `each`.
 
-    In answer to a spark it passes that one on, with its die and its hand, but never back to where it came
-    from. At any other time the spark is that of the best hand on the table.
+    In answer to a spark it passes that one on, with its die and its hand, but never to anything that it has
+    already passed through. At any other time the spark is that of the best hand on the table.
     """
 
     times: Steady = ONE
@@ -44,17 +44,20 @@ class PassSpark(Aimed):
     def suits(self, context: Context, target: Entity) -> bool:
         if context.world.has(target, Die):
             return True
-        sent_it = context.signal.trigger == SPARK and target == context.signal.cause
-        return not sent_it and hears_sparks(context.world, target)
+        return target not in context.signal.path and hears_sparks(context.world, target)
 
     def act(self, context: Context, target: Entity) -> Entity | None:
         world, holder = context.world, context.holder
         times = min(whole(self.times.times(context.level) * count_of(self.each, context)), CELL_LIMIT)
-        die, hand = _spark_in_hand(context)
+        (die, hand), path = _spark_in_hand(context), (*context.signal.path, holder)
         if world.has(target, Die):
-            heard = [heard for _ in range(times) for heard in sparks_of(world, target, hand, holder)]
+            heard = [heard for _ in range(times) for heard in sparks_of(world, target, hand, path)]
             return target if any(heard) else None
-        return target if spark(world, target, Signal(SPARK, die, context.at, holder, hand), times) else None
+        return (
+            target
+            if spark(world, target, Signal(SPARK, die, context.at, holder, hand, path=path), times)
+            else None
+        )
 
     def describe(self, words: Words) -> str:
         times, whom = self.times.times(words.level), self.whom(words)

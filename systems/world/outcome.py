@@ -18,6 +18,8 @@ class Signal(NamedTuple):
     cause: Entity | None = None
     hand: Hand | None = None
     face: int | None = None
+    path: tuple[Entity, ...] = ()
+    """A spark has passed through these, and reaches none of them again."""
 
 
 NO_SIGNAL = Signal("")

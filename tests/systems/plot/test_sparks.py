@@ -97,10 +97,10 @@ def test_a_spark_ability_answers_twelve_times_a_round(mod):
     assert table.banked[1] == 12
 
 
-def test_a_ring_of_relays_comes_to_an_end(mod):
+def test_a_spark_goes_once_each_way_round_a_ring_of_relays(mod):
     table = Table("normal normal t:relay t:relay\n- - t:relay t:relay", mods=mod)
     table.play(5, 5)
-    assert len(table.of_type(Activated)) == 4 * 12
+    assert len(table.of_type(Activated)) == 1 + 2 * 3
 
 
 def test_what_is_off_neither_sparks_nor_hears(mod):

@@ -121,7 +121,7 @@ def test_banshee():
 
 @pytest.mark.covers("broken_mirror")
 def test_broken_mirror():
-    assert Scene("broken_mirror 5 shamrock . 5").pulse()[0] == 3 * 10 * 1.5
+    assert Scene("broken_mirror 5 shamrock . 5").pulse()[0] == 2 * 10 * 1.5
 
 
 @pytest.mark.covers("last_rites")

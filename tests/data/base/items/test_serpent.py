@@ -141,7 +141,7 @@ def test_ouroboros():
 @pytest.mark.covers("sidewinder")
 def test_sidewinder():
     scene = Scene("5 sidewinder . 5\n- - daisy")
-    assert scene.pulse() == made(mult=0.3)
+    assert scene.pulse() == made(mult=0.2)
     assert scene.kind(2, 1) == "sidewinder"
 
 
