@@ -10,13 +10,14 @@ from pydantic.alias_generators import to_snake
 from components.hands import Hand
 from components.plot import Doomed
 from game.drawings.borrowing import art_of
+from game.drawings.render import MARGIN, Look
 from game.ui import cast
 from game.ui.cast import Pose, Rim
+from game.ui.dice.flat import draw_flat_die
 from game.ui.dice.look import IVORY, DieLook, rgb
-from game.ui.dice.renderer import DiceRenderer
 from game.ui.kit import Point, Rect, Ui, theme
 from game.ui.pieces import Piece
-from game.ui.stickers import Stickers
+from game.ui.stickers import Sticker, Stickers, size_for
 from game.view.state import RunState
 from systems.definitions.hands import HandDef
 from systems.definitions.looks import LookDef
@@ -47,8 +48,8 @@ def _carried(word: str) -> tuple[str, str]:
 class Art:
     """Each method also takes a word that is no id, such as a tally's `interest`."""
 
-    def __init__(self, content: Content, live: Content, dice: DiceRenderer, stickers: Stickers) -> None:
-        self._content, self._live, self._dice, self._stickers = content, live, dice, stickers
+    def __init__(self, content: Content, live: Content, stickers: Stickers) -> None:
+        self._content, self._live, self._stickers = content, live, stickers
         self._rims: dict[str, Rim] = {}
         self._looks: dict[tuple[object, ...], DieLook] = {}
         self._texts: dict[tuple[str, int], str] = {}
@@ -186,7 +187,7 @@ class Art:
         return next(face for face in (RESTING_FACE, 6, 4, 3, 2, 1) if weights[face - 1])
 
     def draw_die(self, ui: Ui, look: DieLook, face: int, rect: Rect, alpha: float = 1) -> None:
-        ui.picture((look, face), rect, lambda w, _h: self._dice.sprite(look, face, w), alpha)
+        draw_flat_die(ui, look, face, rect, alpha)
 
     def path(self, kind: str | Path) -> str | None:
         """Returns the file of its drawing, if it has one."""
@@ -225,18 +226,27 @@ class Art:
 
         What is `alive` bobs and blinks, and a `name` puts it out of step with others of its kind.
         """
+        pose = cast.pose_of(ui, f"{kind}{name}") if alive and not (grey or eyes_shut) else Pose(0, eyes_shut)
+        self.posed(ui, kind, rect, pose, grey, alpha)
+
+    def posed(
+        self, ui: Ui, kind: str | Path, rect: Rect, pose: Pose, grey: bool = False, alpha: float = 1
+    ) -> None:
+        """Equal arguments paint the same picture at any time, so this can be remembered."""
         square, path, rim = rect.centered(min(rect.w, rect.h)), self.path(kind), self.rim(kind)
-        pose = Pose(eyes_shut=eyes_shut)
-        if alive and not (grey or eyes_shut or ui.settings.reduced_motion):
-            pose = cast.pose_at(cast.beat_of(ui), f"{kind}{name}")
-        square = square.moved(0, -round(pose.lift * square.h * ui.scale) / ui.scale)
+        square = square.moved(0, -pose.lift * round(cast.BOB_HEIGHT * square.h * ui.scale) / ui.scale)
         if path is None:
             self._draw_undrawn(ui, str(kind), square, grey, alpha)
-            return
-        sticker = cast.sticker_of(ui, path, square.w, rim, grey)
-        if pose != Pose():
-            sticker = cast.posed(self._stickers, sticker, rim, pose)
-        cast.paint(ui, self._stickers, sticker, square, alpha)
+        else:
+            usual = cast.sticker_of(ui, path, square.w, rim, grey)
+            cast.paint(ui, self._stickers, cast.posed(ui, self._stickers, usual, rim, pose), square, alpha)
+
+    def ground(self, ui: Ui, kind: str | Path, tile: Rect, waiting: theme.Box) -> None:
+        """Fills the tile with a drawing that has no rim. `waiting` stands in until it is rendered."""
+        square = tile.centered(round(tile.w / (1 - 2 * MARGIN)))
+        flat = Sticker(self.path(kind) or "", size_for(square.w * ui.scale), Look(None, shadow=False))
+        if not cast.paint_if_ready(ui, self._stickers, flat, square):
+            ui.box(tile, waiting)
 
     def _draw_undrawn(self, ui: Ui, kind: str, square: Rect, grey: bool, alpha: float) -> None:
         match self.definition(kind):

@@ -14,7 +14,7 @@ class Assets:
         self.library, self.dice = library, dice
         self.stickers = Stickers()
         self.content = library.content
-        self.art = Art(self.content, library.content, dice, self.stickers)
+        self.art = Art(self.content, library.content, self.stickers)
 
     def reload(self, library: Library) -> None:
         self.library = library
@@ -22,4 +22,4 @@ class Assets:
 
     def use(self, content: Content) -> None:
         if content is not self.content:
-            self.content, self.art = content, Art(content, self.library.content, self.dice, self.stickers)
+            self.content, self.art = content, Art(content, self.library.content, self.stickers)

@@ -9,8 +9,9 @@ from game.ui.kit import Rect, Ui, theme
 from game.ui.stickers import Sticker, Stickers, size_for
 
 BEATS = 8
-"""Idle things move this often in a second, all at once, so that most frames repaint nothing."""
-BOB_BEATS, BLINK_BEATS, THROB_BEATS = 20, 37, 8
+"""An idle thing can change this often in a second, so that most frames repaint nothing of it."""
+BLINK_BEATS, THROB_BEATS = 37, 8
+BOB = (0,) * 3 + (1,) * 7 + (0,) * 3 + (-1,) * 7
 BOB_HEIGHT = 0.018
 _PLACEHOLDER = theme.flat("#8078b030", 999)
 
@@ -21,43 +22,56 @@ class Rim(NamedTuple):
 
 
 class Pose(NamedTuple):
-    """`lift` is a share of the height. `flushed` lightens a rim that throbs."""
+    """`lift` counts steps of `BOB_HEIGHT`. `flushed` lightens a rim that throbs."""
 
-    lift: float = 0
+    lift: int = 0
     eyes_shut: bool = False
     flushed: bool = False
 
 
-def beat_of(ui: Ui) -> int:
-    return int(ui.time * BEATS)
+STILL = Pose()
+_POSES = [
+    Pose(BOB[beat % len(BOB)], beat % BLINK_BEATS == 0, beat % THROB_BEATS < THROB_BEATS // 2)
+    for beat in range(math.lcm(len(BOB), BLINK_BEATS, THROB_BEATS))
+]
 
 
-def pose_at(beat: int, name: str) -> Pose:
+def pose_of(ui: Ui, name: str) -> Pose:
     """Things of different names are out of step."""
-    own = beat + crc32(name.encode(errors="replace"))
-    lift = BOB_HEIGHT * math.sin(own % BOB_BEATS / BOB_BEATS * math.tau)
-    return Pose(lift, own % BLINK_BEATS == 0, beat % THROB_BEATS < THROB_BEATS // 2)
+    if ui.settings.reduced_motion:
+        return STILL
+    return _POSES[int(ui.time * BEATS + crc32(name.encode(errors="replace"))) % len(_POSES)]
 
 
 def sticker_of(ui: Ui, path: str, side: float, rim: Rim, grey: bool = False) -> Sticker:
     return Sticker(path, size_for(side * ui.scale), Look(theme.FAINT if grey else rim.color, grey=grey))
 
 
-def posed(stickers: Stickers, usual: Sticker, rim: Rim, pose: Pose) -> Sticker:
+def posed(ui: Ui, stickers: Stickers, usual: Sticker, rim: Rim, pose: Pose) -> Sticker:
     """Returns the usual sticker until the one for the pose is ready."""
-    look = usual.look._replace(eyes_shut=pose.eyes_shut)
-    if rim.throbs and pose.flushed:
-        look = usual.look._replace(rim=theme.lighter(rim.color, 0.5))
-    wanted = usual._replace(look=look)
+    if pose.eyes_shut:
+        wanted = usual._replace(look=usual.look._replace(eyes_shut=True))
+    elif rim.throbs and pose.flushed:
+        wanted = usual._replace(look=usual.look._replace(rim=theme.lighter(rim.color, 0.5)))
+    else:
+        return usual
+    if stickers.get(wanted):
+        return wanted
     stickers.order(wanted)
-    return wanted if stickers.get(wanted) else usual
+    ui.unfinished()
+    return usual
 
 
-def paint(ui: Ui, stickers: Stickers, sticker: Sticker, square: Rect, alpha: float) -> None:
+def paint_if_ready(ui: Ui, stickers: Stickers, sticker: Sticker, square: Rect, alpha: float = 1) -> bool:
+    """Paints it, or for now another size of it. Returns false if there is neither."""
     shown = stickers.nearest(sticker)
     if shown != sticker:
         ui.unfinished()
-    if shown and (image := stickers.get(shown)):
+    if image := shown and stickers.get(shown):
         ui.image((shown, stickers.edition), image, square, alpha)
-    else:
+    return bool(image)
+
+
+def paint(ui: Ui, stickers: Stickers, sticker: Sticker, square: Rect, alpha: float) -> None:
+    if not paint_if_ready(ui, stickers, sticker, square, alpha):
         ui.box(square.centered(round(square.w * 0.6)), _PLACEHOLDER, alpha)

@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple
 
-from components.core import Cell
+from components.core import Cell, Number
 from components.plot import Facing
 from game.view.things import ItemView, SlotView, ThingView
 
@@ -28,6 +28,7 @@ class Piece(NamedTuple):
     void: bool = False
     marks: tuple[str | None, ...] = (None,) * 6
     worn: frozenset[int] = frozenset()
+    growth: Number = 0
 
 
 def piece_of(thing: ThingView) -> Piece:
@@ -37,7 +38,9 @@ def piece_of(thing: ThingView) -> Piece:
     if isinstance(thing, SlotView):
         return piece
     if isinstance(thing, ItemView):
-        return piece._replace(sort="item", level=thing.level, facing=thing.facing, targets=thing.targets)
+        return piece._replace(
+            sort="item", level=thing.level, facing=thing.facing, targets=thing.targets, growth=thing.growth
+        )
     return piece._replace(
         sort="die",
         level=thing.level,

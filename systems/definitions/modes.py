@@ -248,6 +248,24 @@ class CategoryDef(Definition):
     type = "category"
 
 
+SoilName = Literal[
+    "turf",
+    "straw",
+    "sand",
+    "clay",
+    "rooftops",
+    "moon",
+    "snow",
+    "ash",
+    "plates",
+    "cloud",
+    "rock",
+    "peat",
+    "boards",
+    "seabed",
+]
+
+
 class Palette(Model):
     sky_top: Colour
     sky_bottom: Colour
@@ -256,7 +274,7 @@ class Palette(Model):
 
 
 class WorldDef(Definition):
-    """`scenery` lists the motifs that its backdrop is painted from."""
+    """`scenery` lists the motifs that its backdrop is painted from. `soil` is what the plot is made of."""
 
     type = "world"
     category: Annotated[str, ref_to("category")]
@@ -264,6 +282,7 @@ class WorldDef(Definition):
     burden: ModifierRef
     palette: Palette
     scenery: tuple[str, ...] = ()
+    soil: SoilName | None = None
 
     def line(self, content: Content, level: int) -> str:
         return f"Boon: {content.text(self.boon)} Burden: {content.text(self.burden)}"

@@ -12,7 +12,8 @@ from game.paths import ASSETS, DATA
 
 DRAWN_TYPES = {"augment", "consumable", "dice_set", "guard", "enemy", "item", "mark", "material", "trait"}
 DRAWN_IDS = {"base:stamina", "base:limit_breaker"}
-FILES = [*sorted(DATA.glob("*/art/*.svg")), KEEPER, STAND_IN]
+SOILS = sorted((ASSETS / "art" / "soils").glob("*.svg"))
+FILES = [*sorted(DATA.glob("*/art/*.svg")), *SOILS, KEEPER, STAND_IN]
 COLOURING = {"class", "style", "fill", "stroke", "opacity"}
 
 
@@ -40,6 +41,10 @@ def test_shipped_content_has_its_drawing(shipped):
     assert set().union(*map(types_of, shipped)) >= DRAWN_TYPES
     wanted = [each for each in shipped if types_of(each) & DRAWN_TYPES or each.id in DRAWN_IDS]
     assert [each.id for each in wanted if not each.art] == []
+
+
+def test_every_slot_but_the_plain_one_is_drawn(shipped):
+    assert [each.id for each in shipped if each.type == "slot" and not each.art] == ["base:plain"]
 
 
 def test_no_drawing_is_another_one_recoloured(shipped):

@@ -12,7 +12,7 @@ from systems.definitions.modes import WorldDef
 HOME = Landscape(
     "home", "#1c1248", "#a8407c", "#3a2168", "#ffc93c", ("stars", "planet", "peaks", "hills", "pines")
 )
-_BACKDROP_PIXELS = 800
+_BACKDROP_PIXELS = 1100
 
 
 def landscape_of(world: WorldDef | None) -> Landscape:
@@ -22,10 +22,12 @@ def landscape_of(world: WorldDef | None) -> Landscape:
     return Landscape(world.name, colors.sky_top, colors.sky_bottom, colors.land, colors.accent, world.scenery)
 
 
-def draw_backdrop(ui: Ui, world: WorldDef | None, dim: float = 0.62) -> None:
-    """Fill the window with the world, dimmed so that panels stand out."""
+def draw_backdrop(ui: Ui, world: WorldDef | None, dim: float = 0.62, foot: float = 1) -> None:
+    """Fill the window with the world, dimmed. The scenery ends at the share `foot` of its height."""
     landscape = landscape_of(world)
-    ui.picture((landscape, dim), ui.area, partial(_backdrop, landscape, dim), longest=_BACKDROP_PIXELS)
+    ui.picture(
+        (landscape, dim, foot), ui.area, partial(_backdrop, landscape, dim, foot), longest=_BACKDROP_PIXELS
+    )
 
 
 def draw_banner(ui: Ui, rect: Rect, world: WorldDef | None, radius: float = 12) -> None:
@@ -51,8 +53,11 @@ def paint(landscape: Landscape, width: int, height: int) -> Image.Image:
 
 
 @lru_cache(3)
-def _backdrop(landscape: Landscape, dim: float, width: int, height: int) -> Image.Image:
-    picture = paint(landscape, width, height).filter(ImageFilter.BoxBlur(1))
+def _backdrop(landscape: Landscape, dim: float, foot: float, width: int, height: int) -> Image.Image:
+    scenery = paint(landscape, width, max(1, round(height * foot))).filter(ImageFilter.BoxBlur(0.5))
+    ground = scenery.crop((0, scenery.height - 1, width, scenery.height)).resize((1, 1))
+    picture = ground.resize((width, height))
+    picture.paste(scenery)
     return Image.blend(picture, Image.new("RGB", picture.size, theme.INK), dim)
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cache
 
 import numpy as np
 from numpy.typing import NDArray
@@ -98,11 +99,16 @@ def surface(name: str) -> tuple[float, float, float, float]:
     return list(FINISHES).index(known), finish.gloss, finish.glow, finish.opacity
 
 
+@cache
+def pattern(name: str) -> Image.Image:
+    """Returns what a finish lays over the body's colour, premultiplied. An unknown one is plain."""
+    u, v = np.meshgrid(np.linspace(-1, 1, TILE), np.linspace(-1, 1, TILE))
+    paint = FINISHES.get(name, FINISHES["plain"]).paint
+    *colour, cover = (np.clip(np.broadcast_to(part, u.shape), 0, 1) for part in paint(u, v))
+    pixels = np.dstack([*(channel * cover for channel in colour), cover]) * 255
+    return Image.frombytes("RGBa", (TILE, TILE), pixels.astype(np.uint8).tobytes())
+
+
 def pattern_strip() -> NDArray[np.uint8]:
     """Returns every finish's pattern side by side, as premultiplied RGBA."""
-    u, v = np.meshgrid(np.linspace(-1, 1, TILE), np.linspace(-1, 1, TILE))
-    tiles = []
-    for finish in FINISHES.values():
-        *colour, cover = (np.clip(np.broadcast_to(part, u.shape), 0, 1) for part in finish.paint(u, v))
-        tiles.append(np.dstack([*(channel * cover for channel in colour), cover]))
-    return np.asarray(np.hstack(tiles) * 255, np.uint8)
+    return np.hstack([np.asarray(pattern(name)) for name in FINISHES])

@@ -6,14 +6,13 @@ from dataclasses import dataclass
 
 import numpy as np
 from arcade.gl import BufferDescription, Context, Framebuffer, Program
-from PIL import Image
 
 from game.paths import ASSETS
 from game.ui.dice.finishes import FINISHES, pattern_strip, surface
 from game.ui.dice.look import DieLook, Rgb
 from game.ui.dice.mesh import rounded_cube
 from game.ui.dice.throw import Bounds
-from game.ui.dice.turning import Array, face_up, turn
+from game.ui.dice.turning import Array, turn
 
 TILT = turn((-0.3, 0, 0))
 SUPERSAMPLE = 2
@@ -21,8 +20,6 @@ HASTY_SUPERSAMPLE = 1.25
 REACH = 1.7
 """The side of a square that holds a die however it is turned, in die edges."""
 COLUMNS = 6
-SPRITE_POSE = turn((0.06, 0.2, 0)) @ turn((0, 0, -0.2))
-SPRITE_FILL = 0.69
 
 
 @dataclass(slots=True)
@@ -103,7 +100,6 @@ class DiceRenderer:
         self._sheet = self._framebuffer(1, 1)
         self._cell = 0
         self._on_sheet: list[list[float]] = []
-        self._sprites: dict[tuple[DieLook, int, int], Image.Image] = {}
 
     def draw(self, poses: Sequence[Pose], view: Bounds, hasty: bool = False) -> None:
         """Draw onto the active framebuffer, whose viewport shows the rectangle `view`.
@@ -134,19 +130,6 @@ class DiceRenderer:
                 program["view"] = view
                 self._stamp_geometry.render(program, instances=len(poses))
         ctx.blend_func = blending
-
-    def sprite(self, look: DieLook, face: int, pixels: int) -> Image.Image:
-        """Returns a square picture of the die showing a face, a little askew. It is made once."""
-        key = look, face, pixels
-        if key not in self._sprites:
-            pose = Pose(look, 0, 0, pixels * SPRITE_FILL, SPRITE_POSE @ face_up(face))
-            u, v, _, _ = self._render_sheet([pose], SUPERSAMPLE)[0]
-            side = pixels * SUPERSAMPLE
-            corner = round(u * self._sheet.width - side / 2), round(v * self._sheet.height - side / 2)
-            data = self._sheet.read(viewport=(*corner, side, side), components=4)
-            picture = Image.frombytes("RGBa", (side, side), data).reduce(SUPERSAMPLE).convert("RGBA")
-            self._sprites[key] = picture.transpose(Image.Transpose.FLIP_TOP_BOTTOM)
-        return self._sprites[key]
 
     def _render_sheet(self, poses: Sequence[Pose], density: float) -> list[tuple[float, float, float, float]]:
         """Updates the sheet. Returns each die's cell as a centre and half sizes, from 0 to 1."""

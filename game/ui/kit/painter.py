@@ -169,6 +169,12 @@ class Painter:
         u, v, wide, tall = self._region(key, lambda: image)
         self._layer.append((x, y, x + w, y + h, u, v, u + wide, v + tall, *quads.tint(WHITE, alpha), 0))
 
+    def tile(self, key: Hashable, rect: Rect, paint: Callable[[], Image.Image]) -> None:
+        """Draws a picture that meets its neighbours with no seam."""
+        edges = (round(edge * self.scale) for edge in (rect.x, rect.y, rect.right, rect.bottom))
+        u, v, w, h = self._region(key, paint)
+        self._layer.append((*edges, u + 0.5, v + 0.5, u + w - 0.5, v + h - 0.5, *quads.tint(WHITE), 0))
+
     def unfinished(self) -> None:
         """Says that a stand-in was drawn, which `remembered` must not keep."""
         self._stand_ins += 1
@@ -290,6 +296,17 @@ class Painter:
                 mark if callable(mark) else quads.transformed(mark, pivot, shift, zoom, angle, alpha)
                 for mark in layer[start:]
             ]
+
+    @contextmanager
+    def squashed(self, amount: float, foot: Point) -> Iterator[None]:
+        """Make what is drawn inside wider and lower by this share, or with less than 0 taller."""
+        layer, start = self._layer, len(self._layer)
+        yield
+        pivot = foot[0] * self.scale, foot[1] * self.scale
+        layer[start:] = [
+            mark if callable(mark) else quads.stretched(mark, pivot, 1 + amount, 1 - amount)
+            for mark in layer[start:]
+        ]
 
     @contextmanager
     def clipped(self, rect: Rect) -> Iterator[None]:

@@ -51,6 +51,11 @@ def transformed(
     return x - w, y - h, x + w, y + h, u0, v0, u1, v1, *color, turn + angle
 
 
+def stretched(quad: Quad, pivot: tuple[float, float], across: float, down: float) -> Quad:
+    (x0, y0, x1, y1), (x, y) = quad[:4], pivot
+    return x + (x0 - x) * across, y + (y0 - y) * down, x + (x1 - x) * across, y + (y1 - y) * down, *quad[4:]
+
+
 def clipped(quad: Quad, left: float, top: float, right: float, bottom: float) -> Quad | None:
     """A turned quad is kept or dropped whole, by its centre."""
     x0, y0, x1, y1 = quad[:4]

@@ -10,7 +10,9 @@ from game.ui.kit import Rect, Spot, Tip, Ui, numbers, theme
 from game.ui.pieces import Piece
 from game.ui.screens.portraits import name_of, tip_for
 from game.ui.services import Services
-from game.ui.table.cells import draw_piece, draw_slot, tile_of
+from game.ui.soils import TURF
+from game.ui.table.cells import draw_piece, draw_slot, draw_slot_badges, tile_of
+from game.ui.table.island import CLIFF, draw_island, extent_of
 
 _LARGEST = 84
 
@@ -25,8 +27,11 @@ def draw_miniature(
     xs, ys = [square.x for square in squares], [square.y for square in squares]
     left, top = min(xs), min(ys)
     columns, rows = max(xs) - left + 1, max(ys) - top + 1
-    side = int(min(_LARGEST, rect.w / columns, rect.h / rows))
-    frame = rect.centered(side * columns, side * rows)
+    land = frozenset((square.x, square.y) for square in squares)
+    extent = extent_of(land)
+    side = int(min(_LARGEST, rect.w / extent.w, rect.h / extent.h))
+    frame = rect.centered(side * columns, side * rows).moved(0, -side * CLIFF / 2)
+    ui.remembered(draw_island, ui, TURF, land, (frame.x - left * side, frame.y - top * side), side)
     slots = {thing.at: thing for thing in things if thing.sort == "slot"}
     occupants = {thing.at: thing for thing in things if thing.sort != "slot"}
     for square in squares:
@@ -61,7 +66,8 @@ def _draw_square(
 ) -> None:
     if art.type(square.slot) == "slot":
         piece = _piece(art, square.slot, slot) if slot else Piece("slot", 0, square.slot, (0, 0))
-        draw_slot(ui, art, piece, tile, empty=not square.occupant)
+        draw_slot(ui, art, TURF, piece, tile)
+        draw_slot_badges(ui, art, piece, tile)
     else:
         ui.box(tile, theme.flat(theme.PLUM, 4))
     if not (kind := square.occupant):
@@ -71,7 +77,7 @@ def _draw_square(
         marked = next((face for face, mark in enumerate(piece.marks, 1) if mark), None)
         draw_piece(ui, art, piece._replace(face=marked), tile)
     elif art.definition(kind):
-        art.draw_kind(ui, kind, tile.center, tile.w * 0.74)
+        art.draw_kind(ui, kind, tile.center, tile.w * 0.82)
     else:
         ui.token("help", tile.center, tile.w * 0.6, theme.DIM)
 

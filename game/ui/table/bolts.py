@@ -6,7 +6,7 @@ from itertools import pairwise
 from game.ui.kit import Point, Ui, motion, theme
 
 SPARK_COLOR = "#ffe45e"
-_STEP = 13
+_STEP = 15
 
 
 def draw_bolt(ui: Ui, start: Point, end: Point, clear: float, reached: float = 1, flip: bool = False) -> None:
@@ -15,9 +15,9 @@ def draw_bolt(ui: Ui, start: Point, end: Point, clear: float, reached: float = 1
     if length <= 2 * clear:
         return
     along = (end[0] - start[0]) / length, (end[1] - start[1]) / length
-    steps = min(14, max(4, round((length - 2 * clear) / _STEP)))
+    steps = min(14, max(3, round((length - 2 * clear) / _STEP)))
     width = min(4, max(2, length * 0.055))
-    swing = width * (-1.4 if flip else 1.4)
+    swing = width * (-1.6 if flip else 1.6)
     corners = []
     for step in range(round(steps * reached) + 1):
         far = motion.lerp(clear, length - clear, step / steps)

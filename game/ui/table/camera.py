@@ -5,11 +5,14 @@ from collections.abc import Collection
 
 from components.core import Cell
 from game.ui.kit import Point, Rect
+from game.ui.table.island import extent_of
 
-LARGEST_FIT, LARGEST = 108, 140
-SMALL_PLOT = 7
-"""A plot of fewer columns is shown with the room that it has to grow into."""
+LARGEST_FIT, LARGEST = 104, 170
 ZOOM_STEP = 1.3
+
+
+def fitting_size(view: Rect, extent: Rect) -> int:
+    return max(4, int(min(LARGEST_FIT, view.w / extent.w, view.h / extent.h)))
 
 
 class Camera:
@@ -18,21 +21,19 @@ class Camera:
     def __init__(self) -> None:
         self.view = Rect(0, 0, 1, 1)
         self.extent = Rect(0, 0, 1, 1)
-        """The slots' bounding box, in cells."""
+        """The island's bounding box, in cells."""
         self._chosen_size: int | None = None
         self._middle: Point = (0.5, 0.5)
 
     def frame(self, view: Rect, cells: Collection[Cell]) -> None:
-        xs, ys = zip(*cells or [(0, 0)], strict=True)
-        self.view, self.extent = view, Rect(min(xs), min(ys), max(xs) - min(xs) + 1, max(ys) - min(ys) + 1)
+        self.view, self.extent = view, extent_of(cells)
         if self._chosen_size and self._chosen_size <= self._fitting_size:
             self._chosen_size = None
         self._keep_in_view()
 
     @property
     def _fitting_size(self) -> int:
-        room = self.view.inset(2)
-        return max(4, int(min(LARGEST_FIT, room.w / max(SMALL_PLOT, self.extent.w), room.h / self.extent.h)))
+        return fitting_size(self.view, self.extent)
 
     @property
     def zoomed(self) -> bool:

@@ -50,7 +50,7 @@ def draw_felt(ui: Ui, play: Play) -> None:
     if not play.tray.order:
         _draw_invitation(ui, play, play.layout.dice.cut_top(rail.h + 8)[1])
     elif not play.tray.tumbling and not any(die.locked or die.held for die in play.scene.dice):
-        ui.text("Dice that you lock wait here", rail.inset(40, 30), 16, theme.faded(STITCH, 0.35), "center")
+        ui.text("Dice that you lock wait here", rail.inset(40, 8), 16, theme.faded(STITCH, 0.35), "center")
 
 
 def _draw_invitation(ui: Ui, play: Play, room: Rect) -> None:
@@ -117,7 +117,7 @@ def _draw_over(ui: Ui, play: Play, die: Piece, pose: Pose) -> None:
     if die.void:
         ui.token("cancel", box.at(0.8, 0.82), badge * 1.15, theme.RED)
     if die.face and (mark := die.marks[die.face - 1]):
-        ui.token(play.art.icon(mark), box.at(0.08, 0.1), badge, play.art.color(mark))
+        play.art.draw_kind(ui, mark, box.at(0.08, 0.1), badge)
     if die.held:
         x, y = box.at(0.5, 0)
         widgets.badge(

@@ -8,12 +8,13 @@ from functools import partial
 from typing import Literal
 
 from game.ui.kit import Point, Rect, Ui, motion, theme
+from game.ui.table.tags import Tag, Tags
 
 MOST = 36
 BUMP_SECONDS = 0.3
 MOTION_SECONDS = 0.32
 Draw = Callable[[Ui, float], None]
-Style = Literal["hop", "pop", "slide", "spin", "shudder"]
+Style = Literal["squash", "hop", "pop", "slide", "spin", "shudder"]
 
 
 @dataclass
@@ -33,6 +34,7 @@ class Motion:
 class Flourishes:
     def __init__(self) -> None:
         self.motions: dict[int, Motion] = {}
+        self.tags = Tags()
         self._fading: list[_Fading] = []
         self._bumps: dict[Hashable, float] = {}
 
@@ -42,7 +44,7 @@ class Flourishes:
         del self._fading[:-MOST]
 
     def number(self, text: str, color: str, start: Point, end: Point | None = None, size: int = 22) -> None:
-        self.add(0.75 if end else 1.1, partial(_draw_number, text, color, size, start, end))
+        self.tags.add(Tag(text, color, size, start, end))
 
     def beam(self, start: Point, end: Point, color: str) -> None:
         self.add(0.5, partial(_draw_beam, start, end, color))
@@ -59,11 +61,12 @@ class Flourishes:
         self._bumps.setdefault(key, -delay)
 
     def clear(self) -> None:
-        self.motions, self._fading, self._bumps = {}, [], {}
+        self.motions, self._fading, self._bumps, self.tags = {}, [], {}, Tags()
 
     def update(self, seconds: float) -> None:
         for fading in self._fading:
             fading.age += seconds
+        self.tags.update(seconds)
         for each in self.motions.values():
             each.age += seconds
         self._fading = [fading for fading in self._fading if fading.age < fading.life]
@@ -73,6 +76,7 @@ class Flourishes:
     def draw(self, ui: Ui) -> None:
         for fading in self._fading:
             fading.draw(ui, fading.age / fading.life)
+        self.tags.draw(ui)
 
     @contextmanager
     def swelling(self, ui: Ui, key: Hashable, about: Point, amount: float = 0.25) -> Iterator[None]:
@@ -90,9 +94,12 @@ class Flourishes:
         each = self.motions[entity]
         progress = 1 if ui.settings.reduced_motion else each.age / MOTION_SECONDS
         arc, left = motion.hop(progress), 1 - motion.ease_out(progress)
-        dx = dy = angle = 0.0
+        dx = dy = angle = squash = 0.0
         zoom = 1.0
         match each.style:
+            case "squash":
+                squash = 0.34 * math.sin(progress * 3 * math.pi) * (1 - progress)
+                dy, zoom = -0.12 * tile.h * motion.hop(progress * 1.5 - 0.4), 1 + 0.14 * arc
             case "hop":
                 dy, zoom, angle = -0.2 * tile.h * arc, 1 + 0.3 * arc, 0.2 * arc * math.cos(progress * 9)
             case "pop":
@@ -103,29 +110,11 @@ class Flourishes:
                 angle = -left * math.pi / 2
             case "shudder":
                 dx = 0.1 * tile.w * arc * math.sin(progress * 28)
-        with ui.moved(dx, dy, zoom=zoom, angle=angle, about=tile.center):
+        with (
+            ui.moved(dx, dy, zoom=zoom, angle=angle, about=tile.center),
+            ui.squashed(squash, tile.at(0.5, 0.9)),
+        ):
             yield
-
-
-def _draw_number(
-    text: str, color: str, size: int, start: Point, end: Point | None, ui: Ui, progress: float
-) -> None:
-    """The number pops up, waits to be read, and then flies to the figure that it joins."""
-    x, y, zoom = start[0], start[1] - 26, 1.0
-    alpha = min(1, (1 - progress) * (12 if end else 4))
-    if not ui.settings.reduced_motion:
-        y += 16 - 22 * motion.ease_out(progress * 3)
-        zoom = motion.overshoot(0.25 + progress * 4)
-        if end:
-            flown = motion.clamp((progress - 0.55) / 0.45) ** 2
-            x, y, zoom = motion.lerp(x, end[0], flown), motion.lerp(y, end[1], flown), zoom - 0.3 * flown
-    width = min(460, ui.measure(text, size, face="head")[0] + 18)
-    x = min(max(x, width / 2), ui.area.w - width / 2)
-    tag = Rect.around((0, 0), width, size + 11)
-    with ui.moved(x, y, zoom=zoom, alpha=alpha):
-        ui.box(tag, theme.Box(color, theme.darker(color, 0.25), theme.INK, 2, 9))
-        ink = theme.INK if sum(theme.rgba(color)[:3]) > 1.98 else theme.WHITE
-        ui.text(text, tag.inset(4, 2), size, ink, "center", face="head", elide=True)
 
 
 def _draw_beam(start: Point, end: Point, color: str, ui: Ui, progress: float) -> None:

@@ -4,12 +4,18 @@ from typing import NamedTuple
 
 from components.progress import Stage
 from game.ui.kit import Rect
+from game.ui.table.camera import fitting_size
 
 MARGIN, GAP = 14, 12
 _LEFT, _RIGHT = 256, 276
 _TRAY, _STALL = 256, 256
 _BUTTON, _POUCH = 68, 76
 _STRIP = 26
+_TOOLS, _TOOL_COLUMN = 34, 140
+_AMPLE = 80
+"""Cells of this size gain nothing from moving the tools aside."""
+_LOW_TRAY, _CRAMPED = 204, 64
+"""The tray is this low while the cells would otherwise be smaller than that."""
 
 
 class Layout(NamedTuple):
@@ -21,6 +27,10 @@ class Layout(NamedTuple):
     """The ledger, or the shop's supplies."""
     pouch: Rect
     actions: Rect
+    tall: bool = False
+    """Whether the plot's tools stand in a column beside it, and leave it the whole height."""
+    indent: float = 0
+    """This much is left free on the plot's other side, to keep the island over the middle of the tray."""
 
     @property
     def felt(self) -> Rect:
@@ -52,14 +62,32 @@ class Layout(NamedTuple):
 
     @property
     def plot_tools(self) -> Rect:
-        return self.plot.inset(12, 9).cut_top(34)[0]
+        return (self.plot.cut_right(_TOOL_COLUMN) if self.tall else self.plot.cut_top(_TOOLS))[0]
 
     @property
     def plot_view(self) -> Rect:
-        return self.plot.inset(8).cut_top(37)[1]
+        room = self.plot.inset(-4, -6).cut_left(self.indent)[1]
+        return (room.cut_right(_TOOL_COLUMN + 8) if self.tall else room.cut_top(_TOOLS + 8))[1]
 
 
-def lay_out(stage: Rect, phase: Stage, buttons: int, has_pouch: bool) -> Layout:
+def lay_out(stage: Rect, phase: Stage, buttons: int, has_pouch: bool, island: Rect) -> Layout:
+    """Arranges the tray and the tools so that an island of this extent gets large cells."""
+
+    def cell(layout: Layout) -> int:
+        return fitting_size(layout.plot_view, island)
+
+    def best(tray: int) -> Layout:
+        usual = _panels(stage, phase, buttons, has_pouch, tray)
+        tall = usual._replace(tall=True)
+        spare = int(tall.plot_view.w - cell(tall) * island.w)
+        tall = tall._replace(indent=min(_TOOL_COLUMN + 8, spare))
+        return tall if cell(usual) < min(cell(tall), _AMPLE) else usual
+
+    roomy = best(_TRAY)
+    return roomy if phase != "level" or cell(roomy) >= _CRAMPED else max(roomy, best(_LOW_TRAY), key=cell)
+
+
+def _panels(stage: Rect, phase: Stage, buttons: int, has_pouch: bool, tray: int) -> Layout:
     """The stall of the shop and the prizes runs the whole width. The tray stands between the columns."""
     room, pouch_size, pouch_gap = stage.inset(MARGIN), _POUCH * has_pouch, GAP * has_pouch
     at_stall = phase in ("pick", "shop")
@@ -73,6 +101,6 @@ def lay_out(stage: Rect, phase: Stage, buttons: int, has_pouch: bool) -> Layout:
         pouch, plot = plot.cut_right(pouch_size, pouch_gap)
         pouch = pouch.cut_bottom(min(pouch.h, 3 * pouch_size))[0]
     else:
-        lower, plot = plot.cut_bottom(_TRAY, GAP)
+        lower, plot = plot.cut_bottom(tray, GAP)
         pouch, side = side.cut_bottom(pouch_size, pouch_gap)
     return Layout(status, plot, lower, side, pouch, actions)

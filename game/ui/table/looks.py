@@ -8,7 +8,7 @@ from PIL import Image, ImageDraw
 
 from game.ui.kit import Rect, Ui, numbers, theme, widgets
 from game.ui.table import particles
-from game.ui.table.cells import ROOMY, radius_of
+from game.ui.table.cells import ROOMY, badge_height, radius_of
 from game.ui.table.scene import LookFields
 from systems.definitions.looks import LookDef
 
@@ -47,24 +47,35 @@ def _written(value: object) -> str:
     return numbers.short(value) if isinstance(value, int) else str(value)
 
 
-def draw_look(ui: Ui, look: LookDef, fields: LookFields, tile: Rect) -> None:
-    color = color_of(look)
+def draw_frame(ui: Ui, look: LookDef, tile: Rect, flushed: bool) -> None:
+    """Draws the part of a look that lies under its wearer."""
     if look.ring:
-        alpha = round(0.7 + 0.3 * ui.wave(0.9), 1) if look.throb else 1
-        ui.box(tile.inset(-1), theme.ring(look.ring, radius_of(tile), 3, tile.w // 6), alpha)
+        alpha = 0.55 if look.throb and not flushed else 1
+        ui.box(tile.inset(-1), theme.ring(look.ring, radius_of(tile), 3, tile.w // 8), alpha)
     if look.jagged:
+        color = color_of(look)
         ui.picture(("jagged", color), tile.inset(-tile.w * 0.07), lambda w, _h: _jagged_frame(w, color))
+
+
+def draw_particles(ui: Ui, look: LookDef, tile: Rect) -> None:
     if look.particles:
         count = 5 if tile.w >= ROOMY else 2
-        particles.draw_stream(ui, look.particles, tile.inset(tile.w * 0.1), color, count, tile.w * 0.5)
+        particles.draw_stream(
+            ui, look.particles, tile.inset(tile.w * 0.1), color_of(look), count, tile.w * 0.5
+        )
+
+
+def draw_look(ui: Ui, look: LookDef, fields: LookFields, tile: Rect) -> None:
+    color = color_of(look)
     if look.emblem:
-        ui.token(look.emblem, tile.at(0.15, 0.15), max(9, tile.w * 0.28), color)
+        ui.token(look.emblem, tile.at(0.1, 0.56), max(9, tile.w * 0.28), color)
     value, most = (fields.get(field) for field in look.bar or ("", ""))
     if isinstance(value, int) and isinstance(most, int):
-        trough = Rect.around(tile.at(0.5, 0.93), tile.w * 0.86, max(5, round(tile.h * 0.15)))
+        trough = Rect.around(tile.at(0.5, 0.96), tile.w * 0.86, max(5, round(tile.h * 0.13)))
         widgets.bar(ui, trough, numbers.share(value, most), theme.lighter(color, 0.2))
     if look.badge in fields and tile.w >= ROOMY:
-        widgets.badge(ui, tile.at(0.18, 0.76), _written(fields[look.badge or ""]), color, 21, theme.CREAM)
+        words = _written(fields[look.badge or ""])
+        widgets.badge(ui, tile.at(0.12, 0.9), words, color, badge_height(tile), theme.CREAM)
 
 
 def _jagged_frame(side: int, color: str) -> Image.Image:
@@ -78,5 +89,5 @@ def _jagged_frame(side: int, color: str) -> Image.Image:
     picture = Image.new("RGBA", (large, large), theme.faded(color, 0))
     pen = ImageDraw.Draw(picture)
     pen.polygon(outline, color)
-    pen.rounded_rectangle([large * 0.115] * 2 + [large * 0.885] * 2, large * 0.1, theme.faded(color, 0.1))
+    pen.rounded_rectangle([large * 0.115] * 2 + [large * 0.885] * 2, large * 0.1, theme.faded(color, 0.25))
     return picture.reduce(3)

@@ -13,6 +13,7 @@ from game.ui.table.appraisal import Appraisal
 from game.ui.table.camera import Camera
 from game.ui.table.flourishes import Flourishes
 from game.ui.table.grip import Grip
+from game.ui.table.island import extent_of
 from game.ui.table.layout import Layout, lay_out
 from game.ui.table.looks import Looks
 from game.ui.table.queries import Queries
@@ -82,7 +83,7 @@ class Play:
     def _layout_for(self, stage: Rect) -> Layout:
         state, stocked = self.scene.state, any("consumable" in shelf.types for shelf in self.mode.shelves)
         has_pouch = bool(state.consumables or (stocked and state.pockets))
-        return lay_out(stage, self.scene.phase, self.buttons, has_pouch)
+        return lay_out(stage, self.scene.phase, self.buttons, has_pouch, extent_of(self.scene.slots))
 
     def fit(self, stage: Rect) -> None:
         """Follow the window's size, the phase and the plot's outline."""

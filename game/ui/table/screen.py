@@ -36,6 +36,8 @@ from game.ui.table.play import Play
 from game.ui.table.sandbox.console import Console
 from game.ui.table.show.player import Show
 
+SCENERY_FOOT = 0.68
+"""The scenery stands this far down the window, where the tray does not hide it."""
 ARRIVAL_SECONDS = 0.4
 """The tally, the prizes and the shop take this long to arrive."""
 
@@ -184,7 +186,7 @@ class TableScreen(RunScreen):
     def draw(self, ui: Ui) -> None:
         play = self.play
         play.fit(ui.stage)
-        draw_backdrop(ui, play.art.world(play.scene.state), 0.4)
+        draw_backdrop(ui, play.art.world(play.scene.state), 0.1, SCENERY_FOOT)
         if lesson := self._shown_lesson:
             tutorial.draw_spotlight(ui, play, lesson)
         for draw_panel, phases in self._panels:

@@ -1,37 +1,30 @@
 """The plot's panel: its cells, what lights up on them, and their spots."""
 
 from collections.abc import Iterable
+from contextlib import AbstractContextManager, nullcontext
 from functools import partial
 
 from components.core import Cell
-from components.plot import HEIGHT, WIDTH
 from game.commands import RotateCommand
 from game.ui.kit import Point, Rect, Spot, Ui, theme, widgets
 from game.ui.pieces import Piece
 from game.ui.table import cells, tips
 from game.ui.table.cells import pointed_cell, tile_of
-from game.ui.table.looks import draw_look
 from game.ui.table.play import Play
 from game.ui.table.plot import worth
+from game.ui.table.plot.land import Land
 from game.ui.table.plot.tools import draw_tools
-
-
-def _span(first: float, count: float, in_view: float, limit: int) -> range:
-    """Returns the slots' rows or columns, and the empty ones beside them that are wholly in view."""
-    margin = max(0, int((in_view - count) / 2))
-    return range(max(0, int(first) - margin), min(limit, int(first + count) + margin))
 
 
 class PlotPanel:
     def __init__(self, play: Play) -> None:
         self._play = play
+        self._land = Land(play)
         self._panned_from: Point | None = None
         self._spots: tuple[object, list[Spot]] = None, []
 
     def draw(self, ui: Ui) -> None:
         play, camera = self._play, self._play.camera
-        ui.box(play.layout.plot, theme.GLASS)
-        draw_tools(ui, play, play.layout.plot_tools)
         occupants = play.scene.occupants()
         lifted = self._lifted(ui, occupants)
         size, (x, y) = camera.size, camera.origin
@@ -39,15 +32,28 @@ class PlotPanel:
         dx, dy = (round(ui.ease(("plot", axis), at, 20) - at) for axis, at in enumerate((x, y)))
         if ui.dragging is not None:
             dx = dy = 0
-        with ui.clipped(camera.view), ui.moved(dx, dy, zoom=zoom, about=(x, y)):
-            self._draw_cells(ui, {cell: piece for cell, piece in occupants.items() if piece.id not in lifted})
+        with self._in_view(ui), ui.moved(dx, dy, zoom=zoom, about=(x, y)):
+            self._land.draw(ui, {*lifted, *play.tray.airborne})
+            if not lifted:
+                self._draw_overlay(ui)
+        draw_tools(ui, play, play.layout.plot_tools)
         self._declare_spots(ui, occupants)
-        with ui.above(), ui.clipped(camera.view.inset(-7)):
+        with ui.above(), self._in_view(ui):
             self._draw_lights(ui, occupants)
             for entity in lifted:
                 self._draw_lifted(ui, play.scene.pieces[entity])
-            self._draw_looks(ui)
-            self._draw_worth(ui)
+            self._land.draw_particles(ui)
+            if lifted:
+                self._draw_overlay(ui)
+
+    def _in_view(self, ui: Ui) -> AbstractContextManager[None]:
+        camera = self._play.camera
+        return ui.clipped(camera.view) if camera.zoomed else nullcontext()
+
+    def _draw_overlay(self, ui: Ui) -> None:
+        """This lies over the pieces, and so joins the upper layer whenever one of them does."""
+        self._land.draw_looks(ui)
+        self._draw_worth(ui)
 
     def _draw_worth(self, ui: Ui) -> None:
         play, state = self._play, self._play.scene.state
@@ -67,29 +73,6 @@ class PlotPanel:
         entities = {*play.flourishes.motions, *(piece.id for piece in handled if piece)}
         return sorted(entities & play.scene.pieces.keys())
 
-    def _draw_cells(self, ui: Ui, occupants: dict[Cell, Piece]) -> None:
-        camera, slots = self._play.camera, self._play.scene.slots
-        size, (left, top), extent, view = camera.size, camera.origin, camera.extent, camera.view
-        away = self._play.tray.airborne
-        for row in _span(extent.y, extent.h, view.h / size, HEIGHT):
-            for column in _span(extent.x, extent.w, view.w / size, WIDTH):
-                x, y = left + column * size, top + row * size
-                if view.x - size < x < view.right and view.y - size < y < view.bottom:
-                    piece = occupants.get((column, row))
-                    shown = None if piece and piece.id in away else piece
-                    ui.remembered(self._draw_cell, ui, x, y, size, slots.get((column, row)), shown)
-
-    def _draw_cell(
-        self, ui: Ui, x: float, y: float, size: int, slot: Piece | None, piece: Piece | None
-    ) -> None:
-        tile = tile_of(Rect(x, y, size, size))
-        if slot is None:
-            cells.draw_gap(ui, tile)
-            return
-        cells.draw_slot(ui, self._play.art, slot, tile, empty=piece is None)
-        if piece:
-            cells.draw_piece(ui, self._play.art, piece, tile)
-
     def _draw_lifted(self, ui: Ui, piece: Piece) -> None:
         play = self._play
         tile = tile_of(play.camera.rect(piece.at))
@@ -103,13 +86,6 @@ class PlotPanel:
         with ui.moved(zoom=zoom, angle=0.07 * held * ui.wave(0.9), alpha=alpha, about=tile.center):
             cells.draw_piece(ui, play.art, piece, tile)
 
-    def _draw_looks(self, ui: Ui) -> None:
-        scene = self._play.scene
-        dressed = self._play.looks.dressed(scene.look_fields)
-        for piece in (*scene.slots.values(), *scene.pieces.values()) if dressed else ():
-            for look in dressed.get(piece.id, ()):
-                draw_look(ui, look, scene.look_fields[piece.id], tile_of(self._play.camera.rect(piece.at)))
-
     def _draw_lights(self, ui: Ui, occupants: dict[Cell, Piece]) -> None:
         play, grip, cell = self._play, self._play.grip, pointed_cell(ui)
         if grip.aim:
@@ -121,7 +97,7 @@ class PlotPanel:
                 self._light(ui, shape.area(cell).cells if shape else (), theme.CYAN)
                 tile = tile_of(play.camera.rect(cell))
                 with ui.moved(alpha=0.85):
-                    play.art.draw_kind(ui, grip.aim.kind, tile.center, tile.w * 0.7)
+                    play.art.draw_kind(ui, grip.aim.kind, tile.center, tile.w * 0.85)
             for twin_cell in grip.aim.twins:
                 self._mark_twin(ui, twin_cell)
         elif held := grip.piece:

@@ -1,4 +1,4 @@
-"""The strip over the plot: its title, or what can be done with the thing in hand."""
+"""The tools over or beside the plot: the zoom, or what can be done with the thing in hand."""
 
 from functools import partial
 from typing import NamedTuple
@@ -8,8 +8,9 @@ from game.ui.kit import Action, Rect, Tip, Ui, numbers, theme, widgets
 from game.ui.pieces import Piece
 from game.ui.table.grip import Aim
 from game.ui.table.play import Play
-from systems.grammar.english import counted
 
+_BUTTON = 34
+_PLAQUE = theme.flat(theme.faded(theme.WELL, 0.9), 10)
 _PROMPTS = {"item": "Choose a slot for {}", "die": "Put {} on a slot, or in place of a die"}
 _PROMPTS_WITH_NO_ROOM = {"item": "Sell an item to make room for {}", "die": "Choose the die that {} replaces"}
 
@@ -28,22 +29,24 @@ def draw_tools(ui: Ui, play: Play, strip: Rect) -> None:
     elif piece := play.grip.piece:
         _draw_piece_tools(ui, play, strip, piece)
     else:
-        _draw_title(ui, play, _draw_view_buttons(ui, play, strip))
+        _draw_view_buttons(ui, play, strip)
 
 
-def _draw_title(ui: Ui, play: Play, strip: Rect) -> None:
-    scene = play.scene
-    mark, strip = strip.cut_left(32, 2)
-    ui.token("sprout", mark.center, 24, theme.GREEN)
-    title = ui.heading("Your Plot", strip.cut_left(130)[0], 21)
-    dice = sum(piece.sort == "die" for piece in scene.pieces.values())
-    items, free = len(scene.pieces) - dice, len(scene.slots) - len(scene.pieces)
-    words = f"{counted(items, 'item')}  ·  {counted(dice, 'die', 'dice')}  ·  {free} free"
-    ui.text(words, strip.cut_left(title.w, 14)[1], 14, theme.lighter(theme.DIM, 0.4), edge="shadow")
+def _take(strip: Rect, width: float) -> tuple[Rect, Rect]:
+    """Cuts a button's place from the right of a strip, or from the top of a column."""
+    return strip.cut_top(_BUTTON, 6) if strip.h > _BUTTON else strip.cut_right(width, 6)
 
 
-def _draw_view_buttons(ui: Ui, play: Play, strip: Rect) -> Rect:
-    """Returns the room that is left."""
+def _draw_plaque(ui: Ui, room: Rect, words: str, color: str) -> None:
+    """The words have a backing, since any scenery may lie behind them."""
+    column = room.h > _BUTTON
+    w, h = ui.measure(words, 18, room.w - 20, "head")
+    plaque = room.cut_top(min(room.h, h + 16))[0] if column else room.cut_left(min(room.w, w + 24))[0]
+    ui.box(plaque, _PLAQUE)
+    ui.text(words, plaque.inset(9, 2), 18, color, "center", face="head", wrap=column, elide=True)
+
+
+def _draw_view_buttons(ui: Ui, play: Play, strip: Rect) -> None:
     camera = play.camera
     whole = "" if camera.zoomed else "The whole plot is in view."
     buttons = [
@@ -55,23 +58,22 @@ def _draw_view_buttons(ui: Ui, play: Play, strip: Rect) -> Rect:
         ),
         ("magnify-minus", partial(camera.zoom, -1), Tip("Zoom out"), whole),
     ]
-    for icon, press, tip, off in buttons:
-        rect, strip = strip.cut_right(38, 5)
+    pair, strip = _take(strip, 81)
+    for (icon, press, tip, off), rect in zip(
+        reversed(buttons), pair.cut_right(81)[0].columns(2, 5), strict=True
+    ):
         widgets.button(ui, rect, "", press, icon=icon, off=off, tip=tip, repeat=True)
     undo = Undo()
     if not play.queries.why_not(undo):
-        rect, strip = strip.cut_right(136, 5)
+        rect, strip = _take(strip, 136)
         widgets.button(
             ui, rect, "Undo", partial(play.perform, undo), action=Action.UNDO, repeat=True, sound=""
         )
-    return strip
 
 
 def _draw_prompt(ui: Ui, play: Play, strip: Rect, aim: Aim) -> None:
-    cancel, strip = strip.cut_right(130, 8)
+    cancel, strip = _take(strip, 130)
     widgets.button(ui, cancel, "Cancel", play.grip.let_go, action=Action.BACK, sound="back")
-    mark, strip = strip.cut_left(34, 6)
-    play.art.draw_kind(ui, aim.kind, mark.center, 26)
     prompt = _PROMPTS.get(play.art.type(aim.kind), "Choose where to use {}")
     if play.art.type(aim.kind) == "item" and play.art.hears_sparks(aim.kind):
         prompt = "Put {} where dice can spark it"
@@ -79,14 +81,14 @@ def _draw_prompt(ui: Ui, play: Play, strip: Rect, aim: Aim) -> None:
         prompt = "Merge {} with its twin"
     elif aim.cells <= play.scene.occupants().keys():
         prompt = _PROMPTS_WITH_NO_ROOM.get(play.art.type(aim.kind), prompt)
-    ui.text(prompt.format(play.art.name(aim.kind)), strip, 20, theme.GREEN, face="head", elide=True)
+    _draw_plaque(ui, strip, prompt.format(play.art.name(aim.kind)), theme.GREEN)
 
 
 def _draw_piece_tools(ui: Ui, play: Play, strip: Rect, piece: Piece) -> None:
     tools = _tools_for(play, piece)
     width = min(134, (strip.w - 90) / max(1, len(tools)) - 6)
     for tool in reversed(tools):
-        rect, strip = strip.cut_right(width, 6)
+        rect, strip = _take(strip, width)
         widgets.button(
             ui,
             rect,
@@ -100,7 +102,7 @@ def _draw_piece_tools(ui: Ui, play: Play, strip: Rect, piece: Piece) -> None:
             key=("tool", tool.command.verb),
             sound="",
         )
-    ui.text(play.art.name(piece.kind), strip.inset(6, 0), 20, theme.GOLD, face="head", elide=True)
+    _draw_plaque(ui, strip, play.art.name(piece.kind), theme.GOLD)
 
 
 def _tools_for(play: Play, piece: Piece) -> list[_Tool]:

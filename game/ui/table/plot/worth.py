@@ -5,16 +5,16 @@ from decimal import Decimal
 
 from components.core import Cell
 from components.progress import ReceiptLine
-from game.ui.kit import Rect, Ui, numbers, theme, widgets
+from game.ui.kit import Rect, Ui, numbers, theme
 from game.ui.table.bolts import SPARK_COLOR, draw_bolt
 from game.ui.table.breakdown import Gain, gains_of, summed
-from game.ui.table.cells import ROOMY, radius_of, tile_of
+from game.ui.table.cells import LARGE, ROOMY, badge_height, radius_of, tile_of
 from game.ui.table.figures import gain_color, gain_tag
 from game.ui.table.play import Play
 from game.view.preview import PreviewView
 from game.view.worth import Link
 
-_CLEAR = 0.27
+_CLEAR = 0.28
 """A link stops this share of a cell short of each piece's centre."""
 _MOST_LINKS = 80
 _SLIGHT = Decimal("0.045")
@@ -32,7 +32,7 @@ def draw_bank(ui: Ui, play: Play, preview: PreviewView) -> None:
         if loss.at:
             tile = tile_of(camera.rect(loss.at))
             ui.box(tile, theme.ring(theme.RED, radius_of(tile), 3, tile.w // 10))
-            ui.token("skull", tile.at(0.18, 0.18), max(10, tile.w * 0.34), theme.RED)
+            ui.token("skull", tile.at(0.5, 0), max(10, tile.w * 0.26), theme.RED)
     draw_outputs(ui, play, preview.receipt)
 
 
@@ -43,11 +43,26 @@ def draw_outputs(ui: Ui, play: Play, receipt: Iterable[ReceiptLine]) -> None:
         if line.at:
             by_cell.setdefault(line.at, []).extend(gains_of("", line))
     for cell, gains in by_cell.items():
-        tile = tile_of(play.camera.rect(cell))
-        height = min(24, max(16, round(tile.w * 0.3)))
-        for row, (_, figure, amount) in enumerate(summed(gains)):
-            at = tile.center[0], tile.bottom - height * (0.3 + 0.9 * row)
-            widgets.badge(ui, at, gain_tag(figure, amount), gain_color(figure, amount), height, theme.WHITE)
+        ui.remembered(_draw_gains, ui, tile_of(play.camera.rect(cell)), tuple(summed(gains)))
+
+
+def _draw_gains(ui: Ui, tile: Rect, gains: tuple[Gain, ...]) -> None:
+    """The tags climb the tile's right edge from its corner, but a small tile has room for only one."""
+    height = badge_height(tile) if len(gains) == 1 else max(15, round(badge_height(tile) * 0.85))
+    for row, (_, figure, amount) in enumerate(gains if tile.w >= LARGE else gains[:1]):
+        words = gain_tag(figure, amount)
+        _corner_tag(
+            ui, tile.moved(0, -row * (height - 1)), words, gain_color(figure, amount), height, theme.WHITE
+        )
+
+
+def _corner_tag(ui: Ui, tile: Rect, words: str, color: str, height: int, ink: str = theme.INK) -> None:
+    """It never grows wider than its cell, so it cannot meet a neighbour's."""
+    size, margin = height * 0.68, tile.w * 0.04
+    width = min(tile.w + 2 * margin, max(height, ui.measure(words, size, face="head")[0] + height * 0.5))
+    tag = Rect(tile.right + margin - width, tile.bottom + margin - height, width, height)
+    ui.box(tag, theme.Box(color, color, theme.INK, 2, 99))
+    ui.text(words, tag.inset(2, 1), size, ink, "center", face="head", elide=True)
 
 
 def draw_placings(ui: Ui, play: Play, pointed: Cell | None) -> None:
@@ -72,8 +87,7 @@ def change_color(before: int, after: int) -> str:
 def _draw_change(ui: Ui, tile: Rect, before: int, after: int, taken: bool, turned: bool) -> None:
     words, color = numbers.change(before, after), change_color(before, after)
     if taken and tile.w >= ROOMY:
-        height = min(24, max(17, round(tile.w * 0.3)))
-        widgets.badge(ui, (tile.center[0], tile.bottom - height * 0.4), words, color, height)
+        _corner_tag(ui, tile, words, color, max(17, badge_height(tile)))
     else:
         ui.title(words, tile.inset(1), min(24, tile.w * 0.36), color, "center")
     if turned:

@@ -26,7 +26,7 @@ def activated(show: Performer, event: ev.Activated) -> None:
         return
     show.glow(event.at, theme.WHITE)
     if piece := play.scene.occupant(event.at):
-        show.flourishes.move(piece.id, "hop")
+        show.flourishes.move(piece.id, "squash")
         play.tray.hop(piece.id)
     if event.cause and event.cause != event.at and event.trigger != "spark":
         show.flourishes.beam(show.place(event.cause), show.place(event.at), theme.GOLD)

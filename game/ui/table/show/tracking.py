@@ -117,6 +117,10 @@ def _levelled(tracked: Tracked, event: ev.Levelled) -> None:
     tracked.scene.change(event.entity, level=event.level)
 
 
+def _grew(tracked: Tracked, event: ev.Grew) -> None:
+    tracked.scene.change(event.entity, growth=event.total)
+
+
 def _slot_made(tracked: Tracked, event: ev.SlotMade) -> None:
     if event.at:
         tracked.scene.slots[event.at] = Piece("slot", event.entity, event.kind, event.at)
@@ -141,6 +145,7 @@ RESULTS.add(ev.Transformed, _transformed)
 RESULTS.add(ev.Moved, _moved)
 RESULTS.add(ev.Rotated, _rotated)
 RESULTS.add(ev.Levelled, _levelled)
+RESULTS.add(ev.Grew, _grew)
 RESULTS.add(ev.SlotMade, _slot_made)
 RESULTS.add(ev.SlotDestroyed, _slot_destroyed)
 RESULTS.add(ev.Destroyed, _removed)

@@ -16,7 +16,7 @@ def framed(cells):
     return camera
 
 
-@pytest.mark.parametrize(("cells", "size"), [(SMALL, 93), (FULL, 24)])
+@pytest.mark.parametrize(("cells", "size"), [(SMALL, 103), (FULL, 23)])
 def test_every_slot_fits_and_is_found_under_its_own_centre(cells, size):
     camera = framed(cells)
     assert camera.size == size
@@ -29,14 +29,14 @@ def test_zooming_keeps_the_cell_under_the_pointer():
     pointer = camera.point((11, 3))
     for _ in range(4):
         camera.zoom(1, pointer)
-    assert (camera.size, camera.cell_at(pointer)) == (68, (11, 3))
+    assert (camera.size, camera.cell_at(pointer)) == (66, (11, 3))
 
 
 def test_panning_stops_at_the_edge_and_zooming_out_fits_again():
     camera = framed(FULL)
     camera.zoom(4)
     camera.pan(9999, 9999)
-    assert camera.rect((0, 0))[:2] == (300, 60)
+    assert camera.rect((0, 0))[:2] == (307, 67), "the shore is 0.11 of a cell of 66"
     camera.reveal((20, 14))
     assert (camera.rect((20, 14)).right, camera.rect((20, 14)).bottom) == (960, 424)
     camera.zoom(-9)

@@ -1,0 +1,70 @@
+"""The plot as it stands: the island, its slots, the pieces on them and the looks that they wear."""
+
+from collections.abc import Collection, Iterator
+
+from game.ui import cast
+from game.ui.kit import Rect, Ui
+from game.ui.pieces import Piece
+from game.ui.soils import Soil, soil_of
+from game.ui.table import cells, looks
+from game.ui.table.island import draw_island
+from game.ui.table.play import Play
+from systems.definitions.looks import LookDef
+
+
+class Land:
+    """Its methods are given the camera's state to be remembered by, though they read the camera itself."""
+
+    def __init__(self, play: Play) -> None:
+        self._play = play
+
+    def draw(self, ui: Ui, away: Collection[int]) -> None:
+        """The pieces that are `away` are drawn elsewhere in this frame."""
+        play, camera = self._play, self._play.camera
+        framing, slots = (camera.origin, camera.size), tuple(play.scene.slots.values())
+        ui.remembered(self._draw_ground, ui, soil_of(play.art.world(play.scene.state)), slots, framing)
+        flushed = cast.pose_of(ui, "").flushed
+        for _, look, tile in self._dressed():
+            looks.draw_frame(ui, look, tile, flushed)
+        lively = camera.size >= cells.ROOMY
+        for piece in play.scene.pieces.values():
+            if piece.id not in away:
+                alive = lively and piece.sort == "item" and not piece.off
+                pose = self._pose(ui, piece) if alive else cast.STILL
+                ui.remembered(self._draw_piece, ui, piece, pose, framing)
+        ui.remembered(self._draw_slot_badges, ui, slots, framing)
+
+    def draw_looks(self, ui: Ui) -> None:
+        for piece, look, tile in self._dressed():
+            looks.draw_look(ui, look, self._play.scene.look_fields[piece.id], tile)
+
+    def draw_particles(self, ui: Ui) -> None:
+        for _, look, tile in self._dressed():
+            looks.draw_particles(ui, look, tile)
+
+    def _pose(self, ui: Ui, item: Piece) -> cast.Pose:
+        pose = cast.pose_of(ui, f"{item.kind}{item.id}")
+        return pose if self._play.art.rim(item.kind).throbs else cast.Pose(pose.lift, pose.eyes_shut)
+
+    def _tile(self, piece: Piece) -> Rect:
+        return cells.tile_of(self._play.camera.rect(piece.at))
+
+    def _dressed(self) -> Iterator[tuple[Piece, LookDef, Rect]]:
+        scene = self._play.scene
+        dressed = self._play.looks.dressed(scene.look_fields)
+        for piece in (*scene.slots.values(), *scene.pieces.values()) if dressed else ():
+            for look in dressed.get(piece.id, ()):
+                yield piece, look, self._tile(piece)
+
+    def _draw_ground(self, ui: Ui, soil: Soil, slots: tuple[Piece, ...], _framing: object) -> None:
+        camera = self._play.camera
+        draw_island(ui, soil, {slot.at for slot in slots}, camera.origin, camera.size)
+        for slot in slots:
+            cells.draw_slot(ui, self._play.art, soil, slot, self._tile(slot))
+
+    def _draw_piece(self, ui: Ui, piece: Piece, pose: cast.Pose, _framing: object) -> None:
+        cells.draw_piece(ui, self._play.art, piece, self._tile(piece), pose)
+
+    def _draw_slot_badges(self, ui: Ui, slots: tuple[Piece, ...], _framing: object) -> None:
+        for slot in slots:
+            cells.draw_slot_badges(ui, self._play.art, slot, self._tile(slot))
