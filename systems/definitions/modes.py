@@ -15,6 +15,7 @@ from systems.grammar.behaviour import Definition
 from systems.grammar.context import Words
 from systems.grammar.effect import EFFECTS
 from systems.grammar.english import a_or_an, counted, listed, sentence
+from systems.grammar.triggers import TriggerName
 from systems.store.numbers import power, whole
 from systems.world.content import MAIN_POOL, Content, Rarity
 from systems.world.model import (
@@ -78,8 +79,9 @@ class GuardRule(Model):
 class Shelf(Model):
     """`count` different offers, drawn from the pool's definitions of `types`, or from `kinds`.
 
-    `does` keeps only those with that effect. A `price` is added to their own, and rises with how many the
-    player has. `affinity` weighs what matches the player's items. `placing` says where a die may go.
+    `does` keeps only those with one of these effects, and `hears` those with that trigger. A `price` is
+    added to their own, and rises with how many the player has.
+    `affinity` weighs what matches the player's items. `placing` says where a die may go.
     It is stocked after the levels `from_level` to `to_level`.
     """
 
@@ -88,7 +90,8 @@ class Shelf(Model):
     types: Annotated[tuple[str, ...], ONE_OR_MORE] = ()
     kinds: Annotated[tuple[AnyRef, ...], ONE_OR_MORE] = ()
     rarities: dict[Rarity, Whole] = Field(default_factory=dict)
-    does: Annotated[str, word_of("effect", EFFECTS)] | None = None
+    does: Annotated[tuple[Annotated[str, word_of("effect", EFFECTS)], ...], ONE_OR_MORE] = ()
+    hears: TriggerName | None = None
     price: Curve | None = None
     from_level: Positive = 1
     to_level: Positive | None = None

@@ -19,6 +19,7 @@ from systems.hands.table import hand_table
 from systems.plot.items import item_definition, owns
 from systems.store.chance import Draws
 from systems.store.places import dice, items
+from systems.world.content import BaseDefinition
 from systems.world.figures import Figure
 from systems.world.world import World
 
@@ -30,16 +31,22 @@ class _Ware(NamedTuple):
     traits: tuple[str, ...]
 
 
+def _suits(shelf: Shelf, definition: BaseDefinition) -> bool:
+    if not isinstance(definition, Behaviour):
+        return not (shelf.does or shelf.hears)
+    does_it = not shelf.does or any(effect.do in shelf.does for effect in definition.effects)
+    return does_it and shelf.hears in (None, *definition.abilities_by_trigger)
+
+
 def _stock_list(world: World, shelf: Shelf) -> dict[str, list[_Ware]]:
     """All that the shelf could ever hold, by rarity."""
     pool = mode_of(world).pool
-    key = ("stock", pool, shelf.types, shelf.kinds, shelf.does)
+    key = ("stock", pool, shelf.types, shelf.kinds, shelf.does, shelf.hears)
     if key not in world.content.derived:
         drawn = [d for d in world.content.all(Definition, pool) if d.type in shelf.types]
         by_rarity: dict[str, list[_Ware]] = {}
         for definition in (*(world.content[kind] for kind in shelf.kinds), *drawn):
-            effects = definition.effects if isinstance(definition, Behaviour) else ()
-            if shelf.does is None or any(effect.do == shelf.does for effect in effects):
+            if _suits(shelf, definition):
                 ware = _Ware(definition.id, getattr(definition, "traits", ()))
                 by_rarity.setdefault(definition.rarity, []).append(ware)
         world.content.derived[key] = by_rarity

@@ -30,8 +30,12 @@ def test_a_shop_has_four_items_and_three_supplies_but_no_slot_and_nothing_twice(
         table.do("refresh")
 
 
-def test_the_first_shop_has_only_items():
-    assert [offer["shelf"] for offer in Table().shop().state["shop"]] == ["items"] * 4
+@pytest.mark.parametrize("seed", "abc")
+def test_the_first_shop_has_only_common_items_that_score_on_a_spark(seed):
+    table = Table(seed=seed).shop()
+    wares = [table.run.content[kind] for kind in kinds(table)]
+    assert [(ware.rarity, ware.trigger) for ware in wares] == [("common", "spark")] * 4
+    assert all({"points", "mult"} & {effect.do for effect in ware.effects} for ware in wares)
 
 
 def test_a_refresh_costs_more_each_time_and_afresh_in_the_next_shop():

@@ -162,4 +162,4 @@ def test_money_tree():
 @pytest.mark.covers("ivy")
 def test_ivy():
     assert Scene("5 ivy 5 5").grown(1, 0, 4).pulse() == made(mult=2 * 0.4)
-    assert Scene("ivy").win().growth(0, 0) == 1
+    assert Scene("ivy").growth(0, 0) == 1

@@ -66,7 +66,7 @@ def test_photocopier():
 
 @pytest.mark.covers("quilt")
 def test_quilt():
-    assert Scene("5 quilt 5 5\ndaisy bullion").pulse()[0] == 2 * 2 * 8 * 2
+    assert Scene("5 quilt 5 5\ndaisy bullion").pulse()[1] == pytest.approx(2 * 2 * 0.1)
 
 
 @pytest.mark.covers("loom")
@@ -81,7 +81,7 @@ def test_doppelganger():
 
 @pytest.mark.covers("twin_cherries")
 def test_twin_cherries():
-    assert Scene("5 twin_cherries 5 5").pulse()[0] == 2 * 2 * 7 * 2
+    assert Scene("5 twin_cherries 5 5").pulse()[1] == pytest.approx(2 * 2 * 0.1)
 
 
 @pytest.mark.covers("bookends")

@@ -15,7 +15,7 @@ def test_crank():
 
 @pytest.mark.covers("compass")
 def test_compass():
-    assert Scene("5 compass+right 5 5").pulse()[0] == 40 * 2
+    assert Scene("5 compass+right 5 5").pulse()[1] == pytest.approx(0.5)
 
 
 @pytest.mark.covers("oil_can")
@@ -113,7 +113,7 @@ def test_clamp():
 
 @pytest.mark.covers("stopwatch")
 def test_stopwatch():
-    assert Scene("5 stopwatch 5 5").pulse()[0] == 2 * 3 * 10 * 2
+    assert Scene("5 stopwatch 5 5").pulse()[1] == pytest.approx(2 * 3 * 0.1)
 
 
 @pytest.mark.covers("flipper")

@@ -96,7 +96,7 @@ def test_basilisk():
 
 @pytest.mark.covers("leviathan")
 def test_leviathan():
-    assert Scene("leviathan . . ivy").win().growth(3, 0) == 2
+    assert Scene("leviathan . . ivy").growth(3, 0) == 2
 
 
 @pytest.mark.covers("old_tortoise")
@@ -140,9 +140,10 @@ def test_ouroboros():
 
 @pytest.mark.covers("sidewinder")
 def test_sidewinder():
-    scene = Scene("5 sidewinder . 5\n- - daisy")
-    assert scene.pulse() == made(mult=0.2)
+    scene = Scene("5 sidewinder . 5\n- - adder")
+    assert scene.pulse() == made(mult=0.5)
     assert scene.kind(2, 1) == "sidewinder"
+    assert Scene("5 sidewinder . 5\n- - daisy").pulse()[1] == pytest.approx(0)
 
 
 @pytest.mark.covers("two_headed_snake")
