@@ -1,12 +1,14 @@
 """The two things that a player is told: the chance that a push comes off, and what to do with the dice."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from components.progress import Progress, Round, Running, Stakes
 from game.advisor.advisor import INTERACTIVE, Advisor
 from game.advisor.background import Background
 from game.advisor.goals import Beat
 from game.advisor.hint import Hint, hint_for
+from game.advisor.payoff import Payoff
 from game.advisor.probing import read_payoff, read_sure_win
 from game.advisor.problem import Advice, Problem
 from game.advisor.prospect import Prospect
@@ -26,36 +28,48 @@ class Questions:
     wins: bool
 
     @staticmethod
-    def of(run: Run) -> "Questions | None":
-        """Returns None unless there are dice on the table."""
+    def of(run: Run, payoff: Payoff | None = None) -> "Questions | None":
+        """Returns None unless there are dice on the table. The payoff is read here if it is not given."""
         world = run.world
         if world.one(Progress).stage != "level" or not world.one(Round).rolled:
             return None
         problem = read_problem(run)
-        situation = Situation.of(run, problem, read_payoff(world, problem)) if problem.thrown else None
+        situation = None
+        if problem.thrown:
+            situation = Situation.of(run, problem, payoff or read_payoff(world, problem))
         push = situation.push if situation else read_push(run)
         return Questions(push, situation, Prospect.of(world), read_sure_win(world))
 
     def push_chance(self, advisor: Advisor) -> Advice | None:
-        return advisor.advise(self.push[0], Beat(self.push[1])) if self.push else None
+        return _chance_of(advisor, self.push)
 
     def hint(self, advisor: Advisor) -> Hint | None:
         return hint_for(advisor, self.situation, self.prospect, self.wins) if self.situation else None
 
 
-def _moment(run: Run) -> object:
+def _chance_of(advisor: Advisor, push: tuple[Problem, int] | None) -> Advice | None:
+    return advisor.advise(push[0], Beat(push[1])) if push else None
+
+
+class _Moment(NamedTuple):
+    push: tuple[Problem, int] | None
+    rest: object
+
+
+def _moment(run: Run) -> _Moment | None:
     """This changes with all that the answers rest on. Locking a die leaves it alone."""
     world = run.world
     if world.one(Progress).stage != "level" or not world.one(Round).rolled:
         return None
     state = (world.one(Progress), world.one(Stakes), world.one(Round), world.one(Running))
-    return state, read_problem(run), read_push(run), tuple(held_consumables(world))
+    return _Moment(read_push(run), (state, read_problem(run), tuple(held_consumables(world))))
 
 
 @dataclass(slots=True)
 class _Answers:
     push_chance: Advice | None = None
     hint: Hint | None = None
+    hint_begun: bool = False
 
 
 class Counsel:
@@ -64,7 +78,7 @@ class Counsel:
     def __init__(self) -> None:
         self._advisor = Advisor(INTERACTIVE)
         self._background = Background()
-        self._moment: object = None
+        self._moment: _Moment | None = None
         self._answers = _Answers()
 
     @property
@@ -82,11 +96,26 @@ class Counsel:
             return
         self.close()
         self._moment = moment
-        questions, answers = Questions.of(run), self._answers
+        push, answers = moment and moment.push, self._answers
+
+        def answer() -> None:
+            answers.push_chance = _chance_of(self._advisor, push)
+
+        if push:
+            self._background.start(answer)
+
+    @property
+    def needs_payoff(self) -> bool:
+        return self._moment is not None and not self._answers.hint_begun
+
+    def ask_for_hint(self, run: Run, payoff: Payoff) -> None:
+        """Reading the payoff takes many frames' worth of time, so the caller has it read elsewhere."""
+        questions, answers = Questions.of(run, payoff), self._answers
+        answers.hint_begun = True
 
         def answer() -> None:
             assert questions is not None
-            answers.push_chance = questions.push_chance(self._advisor)
+            answers.push_chance = answers.push_chance or questions.push_chance(self._advisor)
             answers.hint = questions.hint(self._advisor)
 
         if questions is not None:

@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass
+from functools import cached_property
 
 from game.ui.dice.throw import Bounds, Point
 
@@ -18,20 +19,20 @@ class LineUp:
     bounds: Bounds
     count: int
 
-    @property
+    @cached_property
     def rows(self) -> int:
         return 1 if self.count <= MOST_IN_A_ROW else 2
 
-    @property
+    @cached_property
     def columns(self) -> int:
         return max(1, math.ceil(self.count / self.rows))
 
-    @property
+    @cached_property
     def size(self) -> float:
         _, _, width, height = self.bounds
         return min(LARGEST, width / self.columns / PITCH, height * RAIL_SHARE / self.rows / 1.36)
 
-    @property
+    @cached_property
     def rail(self) -> Bounds:
         left, top, width, height = self.bounds
         return left, top, width, height * RAIL_SHARE

@@ -1,6 +1,7 @@
 """Rotations of a cube, as 3 × 3 matrices. X is right, y is up the screen and z is towards the player."""
 
 import math
+from functools import cache
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -47,7 +48,12 @@ def top_face(rotation: Array) -> int:
     return max(FACE_NORMALS, key=lambda face: float(rotation[2] @ FACE_NORMALS[face]))
 
 
+@cache
+def _tidy_poses(face: int) -> Array:
+    return np.array([face_up(face, quarter * _QUARTER) for quarter in range(4)])
+
+
 def squared_up(face: int, near: Array) -> Array:
     """Returns whichever of the face's four tidy poses takes the least turning from `near`."""
-    poses = [face_up(face, quarter * _QUARTER) for quarter in range(4)]
-    return max(poses, key=lambda pose: float(np.sum(pose * near)))
+    poses = _tidy_poses(face)
+    return np.array(poses[(poses * near).sum(axis=(1, 2)).argmax()])

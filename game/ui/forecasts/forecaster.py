@@ -6,14 +6,15 @@ from contextlib import suppress
 from dataclasses import replace
 from multiprocessing import get_context
 
+from game.advisor.payoff import Payoff
 from game.run import Capture
 from game.saves.run_format import to_document
 from game.ui.assets import Assets
-from game.ui.forecasts.worker import Order, Reply, serve
+from game.ui.forecasts.worker import Order, Reply, Request, serve
 from game.ui.library import Library
 from game.ui.session import Session
 from game.view.state import RunState
-from game.view.worth import Question, Worth
+from game.view.worth import Worth
 
 
 class _Worker:
@@ -34,7 +35,7 @@ class _Worker:
         self._their_orders.close()
         self._their_replies.close()
 
-    def order(self, moment: int, capture: Capture | None, questions: tuple[Question, ...]) -> None:
+    def order(self, moment: int, capture: Capture | None, questions: tuple[Request, ...]) -> None:
         def send() -> None:
             self._orders.send(Order(moment, to_document(capture) if capture else None, questions))
 
@@ -63,25 +64,30 @@ class Forecaster:
         self._state: RunState | None = None
         self._moment = 0
         self._sent = False
-        self._asked: tuple[Question, ...] = ()
-        self.answers: dict[Question, Worth | None] = {}
+        self._asked: tuple[Request, ...] = ()
+        self.answers: dict[Request, Worth | None] = {}
         """The answers so far, which are all about the state that was last asked about."""
+        self.payoff: Payoff | None = None
 
-    def ask(self, session: Session, questions: Sequence[Question]) -> None:
+    def ask(self, session: Session, questions: Sequence[Request]) -> None:
         """Call it in each frame with all that is wanted, the most urgent first. It never waits."""
         if self._worker and self._worker.library is not self._assets.library:
             self.close()
         if session.state is not self._state:
             self._state, self._moment = session.state, self._moment + 1
-            self._sent, self._asked, self.answers = False, (), {}
+            self._sent, self._asked, self.answers, self.payoff = False, (), {}, None
         if questions and tuple(questions) != self._asked:
             self._worker = self._worker or _Worker(self._assets.library)
             capture = None if self._sent else replace(session.run.capture(), commands=())
             self._sent, self._asked = True, tuple(questions)
             self._worker.order(self._moment, capture, self._asked)
         for reply in self._worker.replies() if self._worker else ():
-            if reply.moment == self._moment:
-                self.answers[reply.question] = reply.worth
+            if reply.moment != self._moment:
+                continue
+            if isinstance(reply.answer, Payoff):
+                self.payoff = reply.answer
+            else:
+                self.answers[reply.question] = reply.answer
 
     def close(self) -> None:
         if self._worker:

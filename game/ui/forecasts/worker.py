@@ -6,8 +6,12 @@ import signal
 from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import dataclass
 from typing import Any, NamedTuple, Protocol
 
+from game.advisor.payoff import Payoff
+from game.advisor.probing import read_payoff
+from game.advisor.reading import read_problem
 from game.run import Run
 from game.saves.errors import SaveError
 from game.ui.library import Library
@@ -24,20 +28,28 @@ class Pipe(Protocol):
     def close(self) -> None: ...
 
 
+@dataclass(frozen=True)
+class PlotPayoff:
+    """What does the plot pay for each throw? A hint rests on this."""
+
+
+Request = Question | PlotPayoff
+
+
 class Order(NamedTuple):
     """It replaces all earlier orders. `save` comes only with the first of each `moment` of the run."""
 
     moment: int
     save: str | None
-    questions: tuple[Question, ...]
+    questions: tuple[Request, ...]
 
 
 class Reply(NamedTuple):
-    """There is no `worth` if the rules refuse the question, a mod fails, or the save cannot be opened."""
+    """There is no `answer` if the rules refuse the question, a mod fails, or the save cannot be opened."""
 
     moment: int
-    question: Question
-    worth: Worth | None
+    question: Request
+    answer: Worth | Payoff | None
 
 
 def serve(load: Callable[[], Library], orders: Pipe, replies: Pipe) -> None:
@@ -51,17 +63,23 @@ def serve(load: Callable[[], Library], orders: Pipe, replies: Pipe) -> None:
 
 def _answer_orders(library: Library, orders: Pipe, replies: Pipe) -> None:
     run: Run | None = None
-    waiting: deque[Question] = deque()
-    answered: set[Question] = set()
+    waiting: deque[Request] = deque()
+    answered: set[Request] = set()
     while True:
         while not waiting or orders.poll():
             order: Order = orders.recv()
             if order.save is not None:
                 save, run, answered = order.save, None, set()
             waiting = deque(each for each in order.questions if each not in answered)
-        question, worth = waiting.popleft(), None
+        question, answer = waiting.popleft(), None
         with suppress(Refused, SystemFailed, SaveError):
             run = run or library.open_run(json.loads(save))
-            worth = question.answer(run.world)
+            answer = _answer(question, run)
         answered.add(question)
-        replies.send(Reply(order.moment, question, worth))
+        replies.send(Reply(order.moment, question, answer))
+
+
+def _answer(question: Request, run: Run) -> Worth | Payoff:
+    if isinstance(question, PlotPayoff):
+        return read_payoff(run.world, read_problem(run))
+    return question.answer(run.world)

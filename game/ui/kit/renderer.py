@@ -1,7 +1,8 @@
 """Puts a frame's quads on the screen. The lower layer is kept, and repainted only where it changed."""
 
 from collections.abc import Callable, Iterator, Sequence
-from itertools import chain, groupby, pairwise
+from itertools import chain, compress, groupby, pairwise
+from operator import ne
 
 import numpy as np
 from arcade.gl import BufferDescription, Context, Framebuffer, Texture2D
@@ -42,7 +43,7 @@ class Renderer:
         )
         self._still = gl.framebuffer(color_attachments=[gl.texture((1, 1))])
         self._shown: list[Quad] = []
-        self._shown_set: set[Quad] = set()
+        self._table = _table([])
         self._generation = -1
 
     def resize(self, size: tuple[int, int], scale: float) -> None:
@@ -93,17 +94,26 @@ class Renderer:
         fresh = self._generation != self.atlas.generation
         if not fresh and quads == self._shown:
             return
-        table, quad_set = _table(quads), set(quads)
-        changed = list(quad_set ^ self._shown_set)
-        whole = [(0, 0, *self.size)]
-        areas = whole if fresh or not changed else _damage(_bounds(_table(changed)), self.size)
-        bounds = _bounds(table)
+        changed = self._take_in(quads)
+        areas = [(0, 0, *self.size)] if fresh or not changed else _damage(_bounds(_table(changed)), self.size)
+        table, bounds = self._table, _bounds(self._table)
         with self._still.activate():
             for left, top, right, bottom in areas:
                 self._still.scissor = left, top, right - left, bottom - top
                 self._draw(table[_touching(bounds, left, top, right, bottom)], top_row_first=True)
             self._still.scissor = None
-        self._shown, self._shown_set, self._generation = quads, quad_set, self.atlas.generation
+        self._generation = self.atlas.generation
+
+    def _take_in(self, quads: list[Quad]) -> list[Quad]:
+        """Brings the table up to date, and returns the quads that came or went."""
+        before, self._shown = self._shown, quads
+        if len(before) != len(quads):
+            self._table = _table(quads)
+            return list(set(before) ^ set(quads))
+        rows = list(compress(range(len(quads)), map(ne, before, quads)))
+        came = [quads[row] for row in rows]
+        self._table[rows] = _table(came)
+        return came + [before[row] for row in rows]
 
     def _draw(self, table: Table, top_row_first: bool = False) -> None:
         self.gl.enable_only(self.gl.BLEND)

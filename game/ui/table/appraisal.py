@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from components.core import Cell
 from game.commands import Command, Merge, MoveCommand, RotateCommand, between
+from game.ui.forecasts.worker import Request
 from game.ui.services import Services
 from game.ui.table.grip import Grip
 from game.ui.table.scene import Scene
@@ -36,14 +37,15 @@ class Appraisal:
         scene = self._scene
         return self._services.settings.show_forecast and scene.phase != "tally" and not scene.rolled
 
-    def update(self, pointed: Cell | None) -> None:
+    def update(self, pointed: Cell | None, *first: Request) -> None:
+        """The requests in `first` go to the forecaster ahead of the appraisal's own."""
         session, forecaster = self._services.session, self._services.forecaster
         if self._scene.state is not session.state:  # A show is playing, and no figure may give its end away.
             self.placings = {}
             return
         preview = session.state.preview
         self._follow_grip()
-        forecaster.ask(session, self._questions(pointed))
+        forecaster.ask(session, [*first, *self._questions(pointed)])
         answers = forecaster.answers
         if _AS_IT_IS in answers or preview:
             self.usual = worth.forecast if (worth := answers.get(_AS_IT_IS)) else None

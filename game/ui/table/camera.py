@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Collection
+from functools import lru_cache
 
 from components.core import Cell
 from game.ui.kit import Point, Rect
@@ -11,6 +12,7 @@ LARGEST_FIT, LARGEST = 104, 170
 ZOOM_STEP = 1.3
 
 
+@lru_cache(16)
 def fitting_size(view: Rect, extent: Rect) -> int:
     return max(4, int(min(LARGEST_FIT, view.w / extent.w, view.h / extent.h)))
 

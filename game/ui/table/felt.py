@@ -1,11 +1,12 @@
 """The tray: its felt and rail, the dice, and the badges and spots that go with them."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from functools import partial
 
 import numpy as np
 from PIL import Image
 
+from components.core import Cell
 from components.hands import Hand
 from game.commands import Choose, Draft, Roll
 from game.ui.dice.renderer import Pose
@@ -74,8 +75,9 @@ def draw_dice(ui: Ui, play: Play, settled: bool) -> None:
     dice = [(die, pose) for die, pose in dice if die.locked or die.held or not play.tray.tumbling]
     if settled and play.scene.rolled and ui.settings.hints:
         draw_hint(ui, play)
+    linked = tips.linked_cells(play, ui.focus)
     for die, pose in dice:
-        _draw_under(ui, play, die, pose, settled)
+        _draw_under(ui, play, die, pose, settled, linked)
     poses = play.tray.poses()
     ui.custom(lambda: play.services.assets.dice.draw(poses, ui.area, hasty=not settled))
     for die, pose in dice:
@@ -93,20 +95,18 @@ def _outline(pose: Pose) -> Rect:
     return Rect.around((round(pose.x), round(pose.y)), round(pose.size * 1.24), round(pose.size * 1.38))
 
 
-def _draw_under(ui: Ui, play: Play, die: Piece, pose: Pose, settled: bool) -> None:
+def _draw_under(ui: Ui, play: Play, die: Piece, pose: Pose, settled: bool, linked: Collection[Cell]) -> None:
     aim, hint = play.grip.aim, play.counsel.hint if play.hinting else None
     color = theme.PURPLE if die.held else theme.RED if die.locked else ""
     if settled and _sparks(ui, play, die):
-        ui.halo((pose.x, pose.y), pose.size * 1.15, SPARK_COLOR, 0.75)
+        ui.halo((pose.x, pose.y), pose.size * 1.05, SPARK_COLOR, 0.75)
     if settled and hint and play.scene.position(die) in hint.move.keep:
         color = theme.CYAN
     if bank := play.scene.banking:
         color = _hand_color(bank.hands, die)
     if aim:
         color = theme.GREEN if die.at in aim.cells else ""
-    if settled and (
-        ui.focus in (("die", die.id), ("cell", die.at)) or die.at in tips.linked_cells(play, ui.focus)
-    ):
+    if settled and (ui.focus in (("die", die.id), ("cell", die.at)) or die.at in linked):
         color = theme.WHITE
     if color and abs(pose.size - play.tray.line_up.size) < 1:
         ui.box(_outline(pose), theme.ring(color, round(pose.size * 0.2), 2.5, 7))
@@ -142,12 +142,10 @@ def _draw_controls(ui: Ui, play: Play, die: Piece, pose: Pose) -> None:
     spot = Spot(("die", die.id), box, press, partial(tips.of_piece, play, die), action, repeat=True, sound="")
     spot.beside, spot.over = play.layout.lower.inset(0, -12), True
     ui.spot(spot)
-    _draw_hand_bar(ui, play, die, low)
-    _draw_listeners(ui, play, die, box)
-    if action and ui.device != "pad":
-        under = Rect(low.x, low.bottom + 2, low.w, 14)
-        label = under if line_up.rows == 1 else other.centered(other.w, 15)
-        ui.text(ui.key_label(action), label, 13, STITCH, "center", elide=True)
+    under = Rect(low.x, low.bottom + 2, low.w, 14) if line_up.rows == 1 else other.centered(other.w, 15)
+    key = ui.key_label(action) if action and ui.device != "pad" else ""
+    moment = play.scene.loads, ui.settings.show_preview
+    ui.remembered(_draw_notes, ui, play, die, low, box, (key, under), moment)
     choose = Draft(Choose, position)
     if play.queries.completions(choose) and not play.grip.aim:
         widgets.button(
@@ -161,6 +159,14 @@ def _draw_controls(ui: Ui, play: Play, die: Piece, pose: Pose) -> None:
             key=("turn", die.id),
         )
         spot.alt = partial(play.grip.begin, choose, die.kind, die)
+
+
+def _draw_notes(
+    ui: Ui, play: Play, die: Piece, low: Rect, box: Rect, key: tuple[str, Rect], _moment: object
+) -> None:
+    _draw_hand_bar(ui, play, die, low)
+    _draw_listeners(ui, play, die, box)
+    ui.text(*key, 13, STITCH, "center", elide=True)
 
 
 def _draw_listeners(ui: Ui, play: Play, die: Piece, box: Rect) -> None:

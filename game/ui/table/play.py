@@ -2,9 +2,11 @@
 
 from collections.abc import Callable
 
+from components.core import Cell
 from game.advisor.counsel import Counsel
 from game.commands import Command
 from game.ui.dice.tray import Perch, Shown, Tray
+from game.ui.forecasts.worker import PlotPayoff
 from game.ui.kit import Point, Rect
 from game.ui.kit.motion import Counter
 from game.ui.pieces import Piece
@@ -79,6 +81,13 @@ class Play:
         settings = self.services.settings
         if self.scene.rolled and (settings.hints or settings.show_odds):
             self.counsel.ask(self.services.session.run)
+
+    def appraise(self, pointed: Cell | None) -> None:
+        """Asks the forecaster for what is on show, and starts the hint once its payoff has come."""
+        wanted = self.hinting and self.counsel.needs_payoff and not self.showing
+        self.appraisal.update(pointed, *[PlotPayoff()] * wanted)
+        if wanted and (payoff := self.services.forecaster.payoff):
+            self.counsel.ask_for_hint(self.services.session.run, payoff)
 
     def _layout_for(self, stage: Rect) -> Layout:
         state, stocked = self.scene.state, any("consumable" in shelf.types for shelf in self.mode.shelves)

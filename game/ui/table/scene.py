@@ -8,7 +8,7 @@ from components.core import Cell
 from components.hands import Hand
 from components.progress import Stage
 from game.ui.pieces import Piece, piece_of
-from game.ui.table.breakdown import Breakdown
+from game.ui.table.breakdown import Breakdown, previewed_breakdown
 from game.view.protocol import thing_json
 from game.view.state import RunState
 from game.view.things import ThingView
@@ -34,10 +34,13 @@ class Scene:
     def __init__(self, state: RunState) -> None:
         self.counting: Breakdown | None = None
         """The bank that is being counted, and afterwards the last one of this level."""
+        self.loads = 0
+        """This counts the states loaded, for what is drawn from one to be remembered by."""
         self.load(state)
 
     def load(self, state: RunState) -> None:
-        self.state = state
+        self.state, self.loads = state, self.loads + 1
+        self.previewed = previewed_breakdown(state)
         self.figures = Figures(
             state.target, state.score, state.pot, state.bar, state.money, state.banks, state.rerolls
         )

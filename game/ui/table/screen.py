@@ -138,7 +138,7 @@ class TableScreen(RunScreen):
         play.fit(self.services.ui.stage)
         play.fill_tray()
         play.consult()
-        play.appraisal.update(None)
+        play.appraise(None)
 
     def update(self, dt: float) -> None:
         play, settings = self.play, self.services.settings
@@ -151,7 +151,7 @@ class TableScreen(RunScreen):
             self.services.feedback.sound("void" if any_void else "settle")
         self._advance(seconds)
         self._count_out(seconds)
-        play.appraisal.update(pointed_cell(self.services.ui))
+        play.appraise(pointed_cell(self.services.ui))
         self._lesson = None if self.busy else tutorial.lesson_due(play)
         if not self.busy and not play.inspecting and settings.real_time_clock:
             self._tick(dt)

@@ -65,7 +65,7 @@ def open_game(window, home, library, renderers):
 
     apps = []
 
-    def open_game(library=library, guarded=False, forecasts=False, drawings=False, **settings):
+    def open_game(library=library, guarded=False, forecasts=False, **settings):
         with (
             mock.patch("game.ui.kit.stack.Renderer", return_value=renderers[0]),
             mock.patch("game.ui.app.DiceRenderer", return_value=renderers[1]),
@@ -73,8 +73,7 @@ def open_game(window, home, library, renderers):
             apps.append(App(window, home, library, Audio.silent()))
         if not forecasts:  # The worker takes a second to start.
             apps[-1].services.forecaster.ask = lambda *_: None
-        if not drawings:
-            apps[-1].assets.stickers.collect = lambda: None
+        apps[-1].assets.stickers.collect = lambda: None  # Drawings stay placeholders, with no process.
         apps[-1].services.clipboard = Clipboard()
         if not guarded:
             apps[-1].guarded = lambda work: work()

@@ -4,7 +4,7 @@ from functools import partial
 
 from game.ui.kit import Action, Rect, Spot, Tip, Ui, numbers, theme, widgets
 from game.ui.table.blaze import draw_blaze
-from game.ui.table.breakdown import Breakdown, banked_breakdown, previewed_breakdown, running_breakdown
+from game.ui.table.breakdown import Breakdown, banked_breakdown, running_breakdown
 from game.ui.table.hands import draw_hand_list
 from game.ui.table.hud.counter import draw_factors
 from game.ui.table.hud.ledger_lines import HandLine, Line, lines_of, weightiest
@@ -23,7 +23,7 @@ def _subject(ui: Ui, play: Play) -> tuple[str, Breakdown | None]:
     if scene.counting:
         return "Banking…" if scene.rolled else "Last bank", scene.counting
     if scene.rolled and ui.settings.show_preview:
-        return "If you bank now", previewed_breakdown(scene.state)
+        return "If you bank now", scene.previewed
     return "Hands", None
 
 

@@ -59,12 +59,17 @@ class PlotPanel:
         play, state = self._play, self._play.scene.state
         if play.showing:
             return
-        if state.phase == "tally":
-            worth.draw_outputs(ui, play, state.receipts.banked)
-        elif state.preview and ui.settings.show_preview:
-            worth.draw_bank(ui, play, state.preview)
+        if state.phase == "tally" or (state.preview and ui.settings.show_preview):
+            ui.remembered(self._draw_bank, ui, (play.scene.loads, play.camera.origin, play.camera.size))
         else:
             worth.draw_placings(ui, play, pointed_cell(ui))
+
+    def _draw_bank(self, ui: Ui, _moment: object) -> None:
+        play, state = self._play, self._play.scene.state
+        if state.phase == "tally":
+            worth.draw_outputs(ui, play, state.receipts.banked)
+        elif state.preview:
+            worth.draw_bank(ui, play, state.preview)
 
     def _lifted(self, ui: Ui, occupants: dict[Cell, Piece]) -> list[int]:
         """Returns the pieces that move in this frame, and so are drawn on the upper layer."""

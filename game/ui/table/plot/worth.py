@@ -43,10 +43,10 @@ def draw_outputs(ui: Ui, play: Play, receipt: Iterable[ReceiptLine]) -> None:
         if line.at:
             by_cell.setdefault(line.at, []).extend(gains_of("", line))
     for cell, gains in by_cell.items():
-        ui.remembered(_draw_gains, ui, tile_of(play.camera.rect(cell)), tuple(summed(gains)))
+        _draw_gains(ui, tile_of(play.camera.rect(cell)), summed(gains))
 
 
-def _draw_gains(ui: Ui, tile: Rect, gains: tuple[Gain, ...]) -> None:
+def _draw_gains(ui: Ui, tile: Rect, gains: list[Gain]) -> None:
     """The tags climb the tile's right edge from its corner, but a small tile has room for only one."""
     height = badge_height(tile) if len(gains) == 1 else max(15, round(badge_height(tile) * 0.85))
     for row, (_, figure, amount) in enumerate(gains if tile.w >= LARGE else gains[:1]):

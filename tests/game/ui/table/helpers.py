@@ -1,3 +1,6 @@
+import time
+
+
 def state(player):
     return player.app.runs.session.state
 
@@ -45,3 +48,15 @@ def centre(player, cell):
 
 def toasts(player):
     return [toast.text for toast in player.app.effects.toasts]
+
+
+def await_hint(player):
+    """The forecasts' worker must be on."""
+    counsel, deadline = player.app.screen.play.counsel, time.monotonic() + 60
+    while counsel.needs_payoff:
+        assert time.monotonic() < deadline
+        time.sleep(0.01)
+        player.wait(0.1)
+    counsel.wait()
+    player.wait(0.1)
+    return counsel.hint

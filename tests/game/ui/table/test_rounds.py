@@ -2,7 +2,7 @@ import pytest
 
 from game.saves.settings import INSTANT
 from game.ui.dice.turning import top_face
-from tests.game.ui.table.helpers import roll, send, state, toasts, watch
+from tests.game.ui.table.helpers import await_hint, roll, send, state, toasts, watch
 
 
 def faces_in_tray(player):
@@ -129,14 +129,11 @@ def test_the_clock_ticks_every_five_seconds_but_not_under_a_menu(sit, real_time,
 
 
 def test_the_hint_names_the_dice_to_keep_and_changes_nothing(sit):
-    player = sit(settings={"hints": True, "show_odds": True})
+    player = sit(settings={"hints": True, "show_odds": True, "forecasts": True})
     roll(player, 6, 6, 6, 6, 1)
     before = player.app.runs.session.run.view()
     player.key("H")
-    counsel = player.app.screen.play.counsel
-    counsel.wait()
-    player.wait(0.1)
-    assert tuple(counsel.hint.move.keep) == (0, 1, 2, 3)
+    assert tuple(await_hint(player).move.keep) == (0, 1, 2, 3)
     assert player.app.runs.session.run.view() == before
 
 

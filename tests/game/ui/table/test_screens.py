@@ -4,7 +4,7 @@ from game.run import RunOptions
 from game.ui.kit import Action
 from game.ui.table.looks import filled_in
 from game.ui.table.tutorial import LESSONS
-from tests.game.ui.table.helpers import items, roll, state, win_level
+from tests.game.ui.table.helpers import await_hint, items, roll, state, win_level
 
 
 def test_dice_are_really_drawn_in_the_tray(sit):
@@ -71,12 +71,11 @@ def test_a_flop_is_explained_before_it_is_banked(open_game):
 
 
 def test_the_mouse_asks_for_a_hint_and_follows_it(sit):
-    player = sit(settings={"hints": True, "show_odds": True})
+    player = sit(settings={"hints": True, "show_odds": True, "forecasts": True})
     roll(player, 6, 1, 6, 6, 6)
     player.key("1")
     player.click(Action.HINT)
-    player.app.screen.play.counsel.wait()
-    player.wait()
+    await_hint(player)
     player.click("advice")
     assert [die.locked for die in state(player).dice] == [True, False, True, True, True]
 
