@@ -1,9 +1,10 @@
 """The window's speed and memory at 1280 × 720: xvfb-run python -m tests.benchmarks.frames
 
-Xvfb gives software rendering. Name a part to run only that: start, frames, forecasts or memory.
+Xvfb gives software rendering. Name a part to run only that: start, frames, forecasts, collection or memory.
 """
 
 import gc
+import multiprocessing
 import os
 import resource
 import statistics
@@ -206,6 +207,26 @@ def peak_megabytes():
     return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
 
 
+def collection():
+    """Turns every page of every tab, and waits for its drawings."""
+    with game() as (window, app):
+        app.navigation.open("collection")
+        page, taken = app.screen, []
+        for tab in range(len({each.type for each in app.assets.content.definitions.values()})):
+            page.tab = tab
+            for _ in range(0, len(page.found), 20):
+                taken += timed(window, app, lambda count: count < 20 or app.assets.stickers.busy)
+                page.scroll(-1)
+        clock = sorted(each for each, _ in taken)
+        print(f"the collection: median {statistics.median(clock):.1f} ms, worst {clock[-1]:.0f}")
+        helpers = sum(resident_megabytes(each.pid) for each in multiprocessing.active_children())
+        print(f"peak MB: {peak_megabytes():.0f}, and {helpers:.0f} in other processes (limit 450 in all)")
+
+
+def resident_megabytes(process):
+    return int(subprocess.check_output(["ps", "-o", "rss=", "-p", str(process)])) / 2**10
+
+
 def memory():
     """Every show is drawn, at ten frames a second."""
     with game(Path(__file__).parents[1] / "game/ui/stroll") as (window, app):
@@ -231,7 +252,13 @@ def memory():
 
 
 if __name__ == "__main__":
-    parts = {"start": start, "frames": frames, "forecasts": forecasts, "memory": memory}
+    parts = {
+        "start": start,
+        "frames": frames,
+        "forecasts": forecasts,
+        "collection": collection,
+        "memory": memory,
+    }
     if len(sys.argv) == 2:
         parts[sys.argv[1]]()
     else:

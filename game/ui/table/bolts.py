@@ -34,7 +34,7 @@ def draw_crackle(start: Point, end: Point, clear: float, ui: Ui, progress: float
     """The bolt shoots out, flickers and fades."""
     still = ui.settings.reduced_motion
     with ui.moved(alpha=3 - 3 * progress):
-        ui.halo(start, clear * 3, SPARK_COLOR, 0.7 * (1 - progress))
-        ui.halo(end, clear * 4, SPARK_COLOR, motion.hop(progress))
+        ui.halo(start, clear * 3, SPARK_COLOR, 0.5 * (1 - progress))
+        ui.halo(end, clear * 4, SPARK_COLOR, 0.5 * motion.hop(progress))
         reached = 1 if still else min(1, 0.25 + progress * 4)
         draw_bolt(ui, start, end, clear, reached, flip=not still and int(progress * 7) % 2 == 1)

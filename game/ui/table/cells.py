@@ -79,14 +79,14 @@ def draw_piece(ui: Ui, art: Art, piece: Piece, tile: Rect, pose: Pose = STILL) -
     else:
         art.posed(ui, piece.kind, tile.centered(round(tile.w * 1.02)), pose, grey=dimmed)
         if art.aims(piece.kind):
-            _facing(ui, piece, tile)
+            draw_facing(ui, piece, tile)
     if dimmed:
         icon = "cancel" if piece.void else "power-plug-off"
         ui.token(icon, tile.at(0.86, 0.86), max(9, tile.w * 0.28), theme.RED)
     _badges(ui, art, piece, tile)
 
 
-def _facing(ui: Ui, item: Piece, tile: Rect) -> None:
+def draw_facing(ui: Ui, item: Piece, tile: Rect) -> None:
     angle = FACINGS.index(item.facing) * math.pi / 2
     at = tile.at(0.5 + 0.5 * math.sin(angle), 0.5 - 0.5 * math.cos(angle))
     ui.token("navigation", at, max(9, tile.w * 0.3), theme.CYAN, angle=angle)

@@ -127,8 +127,10 @@ class PlotPanel:
             tile = tile_of(camera.rect(cell))
             if cell not in slots and not camera.view.holds(tile.center):
                 continue
-            look = theme.ring(color, cells.radius_of(tile), 3 if tile.w >= cells.ROOMY else 1.5, tile.w // 10)
-            ui.box(tile, look, alpha if cell in slots else 0.22)
+            radius, width = cells.radius_of(tile), 3 if tile.w >= cells.ROOMY else 1.5
+            if cell in slots:  # The dark edge shows on pale soil.
+                ui.box(tile.inset(-2), theme.ring(theme.INK, radius + 2, width + 3.5, 0), alpha)
+            ui.box(tile, theme.ring(color, radius, width, tile.w // 10), alpha if cell in slots else 0.3)
 
     def _declare_spots(self, ui: Ui, occupants: dict[Cell, Piece]) -> None:
         play, camera = self._play, self._play.camera
