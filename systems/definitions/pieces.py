@@ -2,7 +2,7 @@
 
 from typing import Annotated, ClassVar, Literal, Self
 
-from pydantic import model_validator
+from pydantic import Field, model_validator
 
 from systems.engine.registrar import Registrar
 from systems.grammar.behaviour import Behaviour, Definition
@@ -13,13 +13,14 @@ from systems.grammar.filters import FilterField
 from systems.shapes import ALL, Shape
 from systems.store.numbers import short_text
 from systems.world.figures import REACH
-from systems.world.model import ONE_OR_MORE, AugmentRef, Colour, Exact, Positive, ShapeField, TraitRef
+from systems.world.model import ONE_OR_MORE, AugmentRef, Colour, Exact, Model, Positive, ShapeField, TraitRef
 
 Finish = Literal[
     "plain", "glass", "metal", "marble", "wood", "stone", "glow", "rainbow", "stripes", "speckle"
 ]
 Tier = Literal["mini", "boss"]
 Host = Literal["item", "die", "slot"]
+Remarks = Annotated[tuple[Annotated[str, Field(min_length=1, max_length=60)], ...], ONE_OR_MORE]
 
 
 class TraitDef(Definition):
@@ -150,8 +151,22 @@ class Rulebook(Behaviour):
     shape: ShapeField = ALL
 
 
+class Sayings(Model):
+    """A guard's lines: one or a list for each moment. Those for `hurt` come in order as its health falls."""
+
+    arriving: Remarks = ()
+    hurt: Remarks = ()
+    flop: Remarks = ()
+    winning: Remarks = ()
+    losing: Remarks = ()
+
+
 class ModifierDef(Rulebook):
-    """With a `tier` it may guard a level, from world `from_world` on, and scales its target by `toll`."""
+    """With a `tier` it may guard a level, from world `from_world` on, and scales its target by `toll`.
+
+    A guard wears its `mark` as a badge. It `says` lines on `arriving`, when `hurt`, at your `flop`, and on
+    `winning` and `losing`.
+    """
 
     type: ClassVar[str] = "modifier"
     tier: Tier | None = None
@@ -159,6 +174,7 @@ class ModifierDef(Rulebook):
     from_world: Positive = 1
     family: str = ""
     mark: str = ""
+    says: Sayings = Sayings()
 
 
 def register(game: Registrar) -> None:

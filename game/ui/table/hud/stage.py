@@ -1,0 +1,124 @@
+"""Who stands against the player in this level: its guard, or else a scarecrow. The target is its health."""
+
+import math
+from dataclasses import replace
+from pathlib import Path
+
+from game.drawings.render import SCARECROW
+from game.ui import guards
+from game.ui.kit import Rect, Spot, Tip, Ui, highlight, numbers, theme, widgets
+from game.ui.table import tips
+from game.ui.table.figures import RANK_COLORS, guards_of
+from game.ui.table.play import Play
+from game.ui.table.scene import Scene
+from game.view.state import ModifierView
+
+CLOCK_SECONDS = 5.0
+LOWEST_STAGE = 124
+_TALL = 250
+_BOSS_LIGHT = "#4a0620"
+
+
+def moment_of(scene: Scene) -> guards.Moment:
+    if scene.figures.score >= scene.figures.target:
+        return "losing"
+    if scene.counting and scene.counting.flop and not scene.counting.total and scene.counting.total == 0:
+        return "flop"
+    return "hurt" if scene.figures.score > 0 else "arriving"
+
+
+def draw_boss_light(ui: Ui, play: Play) -> None:
+    """The world darkens and glows red for as long as a boss stands."""
+    scene = play.scene
+    if any(guard.source == "boss" for guard in guards_of(scene.state)) and moment_of(scene) != "losing":
+        ui.fill(ui.area, _BOSS_LIGHT, 0.55)
+        for across in (0.15, 0.85):
+            ui.halo(play.layout.plot.at(across, 0), 330, theme.RED, 0.4)
+
+
+def draw_stage(ui: Ui, play: Play, card: Rect) -> None:
+    if present := guards_of(play.scene.state):
+        _draw_guard(ui, play, card, present[0])
+    else:
+        _draw_scarecrow(ui, play, card)
+
+
+def _harm(play: Play) -> float:
+    return min(1, numbers.share(play.scene.figures.score, play.scene.figures.target))
+
+
+def _draw_guard(ui: Ui, play: Play, card: Rect, guard: ModifierView) -> None:
+    kind, color, art, state = guard.id, RANK_COLORS[guard.source], play.art, play.scene.state
+    rule = highlight(art.text(kind))
+    health, room = card.inset(8).cut_bottom(26, 5)
+    words, room = room.cut_bottom(min(54, ui.measure(rule, 15, room.w)[1]), 2)
+    name, room = room.cut_bottom(28, 3)
+    bubble, portrait = room.cut_top(44, 2)
+    ui.box(card, theme.tinted(theme.mix(color, "#d0205a", 0.4), 14)._replace(edge=color, edge_width=2))
+    ui.halo(portrait.center, min(card.w / 2, portrait.h * 0.8), color, 0.55)
+    _draw_portrait(ui, play, kind, portrait.inset(0, -5).moved(0, 6))
+    guards.draw_bubble(ui, bubble, guards.line_of(play.services, kind, moment_of(play.scene), _harm(play)))
+    guards.draw_mark(ui, play.services, kind, (portrait.x + 18, portrait.y + 24), 28)
+    with play.flourishes.swelling(ui, kind, name.center, 0.15):
+        ui.text(art.name(kind), name, 26, align="center", face="head", edge="shadow", elide=True)
+    ui.text(rule, words, 15, "#ffd9df", "center", wrap=True, elide=True)
+    tip = tips.of_guard(play, state.level, kind, guard.source)
+    if toll := tips.announced_toll(play, state.level, kind):
+        label, figure = portrait.cut_right(48)[0].cut_top(40)[0].moved(0, 8).cut_top(14)
+        ui.text("TARGET", label, 11, theme.lighter(color, 0.5), "center")
+        widgets.pill(ui, figure.inset(0, 2), toll, theme.darker(theme.RED, 0.45), 15)
+    if state.clock and ui.settings.real_time_clock:
+        with ui.above():
+            waited = (card.w - 20) * play.waited / CLOCK_SECONDS
+            ui.fill(Rect(card.x + 10, card.bottom - 6, waited, 3), theme.GOLD)
+    ui.spot(Spot("guard", card.cut_bottom(36)[1], tip=replace(tip, reach=frozenset())))
+    _draw_health(ui, play, health)
+
+
+def _draw_scarecrow(ui: Ui, play: Play, card: Rect) -> None:
+    ui.box(card, theme.tinted(theme.SLATE, 14))
+    health, room = card.inset(8).cut_bottom(26, 4)
+    if card.h >= _TALL:
+        words, portrait = room.cut_bottom(66)
+    else:
+        portrait, words = room.cut_left(min(room.h, room.w * 0.48), 2)
+    label, figure = words.centered(words.w, 66).cut_top(18)
+    ui.halo(portrait.center, min(portrait.w, portrait.h) * 0.6, theme.GOLD, 0.25)
+    _draw_portrait(ui, play, SCARECROW, portrait)
+    ui.text("TARGET", label, 14, theme.DIM, "center")
+    with play.flourishes.swelling(ui, "target", figure.center):
+        target = play.rolling("target", play.scene.figures.target)
+        ui.heading(numbers.short(target), figure, 44, theme.RED, "center")
+    _draw_health(ui, play, health)
+
+
+def _draw_portrait(ui: Ui, play: Play, who: str | Path, rect: Rect) -> None:
+    """It reels from a blow with its eyes shut, rocks with laughter at a flop, and slumps when beaten."""
+    moment, harm = moment_of(play.scene), _harm(play)
+    pain = min(1, 10 * max(0, harm - ui.ease(("harm", play.scene.state.level), harm, 4)))
+    beaten = moment == "losing" and pain < 0.3
+    angle = 0.14 * pain * math.sin(ui.time * 34) + (0.06 * ui.wave(0.5) if moment == "flop" else 0)
+    play.anchors["score"] = rect.center
+    with ui.above() if angle else nullcontext():
+        with ui.moved(zoom=1 - 0.1 * max(pain, beaten), angle=angle - 0.1 * beaten, about=rect.at(0.5, 0.9)):
+            play.art.drawing(ui, who, rect, grey=beaten, eyes_shut=pain > 0.1 or moment in ("flop", "losing"))
+
+
+def _draw_health(ui: Ui, play: Play, bar: Rect) -> None:
+    """The pale part is what a bank would take now."""
+    scene, preview = play.scene, play.scene.state.preview
+    target = play.rolling("target", scene.figures.target)
+    left = max(0, target - play.rolling("score", scene.figures.score))
+    blow = preview.total if preview and ui.settings.show_preview and not scene.counting else 0
+    ui.box(bar, theme.flat("#0b0818", 99))
+    for health, color in ((left, "#ffc2cb"), (min(left, left - blow), "#e8324f")):
+        if health > 0:
+            width = max(bar.h, bar.w * min(1, numbers.share(health, target)))
+            ui.box(bar.cut_left(width)[0].inset(2), theme.solid(color, 99))
+    words = f"{numbers.short(left)} of {numbers.short(target)} left" if left else "Beaten!"
+    play.anchors["target"] = bar.center
+    with play.flourishes.swelling(ui, "score", bar.center, 0.12):
+        ui.title(words, bar.inset(8, 2), 17, align="center")
+    meaning = "Each bank takes its score off. Take it all before your banks run out."
+    tip = Tip("Target", meaning, footer="The pale part is what a bank would take now.")
+    ui.spot(Spot("stakes", bar, tip=tip, focusable=False))
