@@ -20,6 +20,7 @@ from game.drawings.svg import read_svg
 from game.paths import ASSETS
 
 KEEPER = ASSETS / "art" / "keeper.svg"
+SCARECROW = ASSETS / "art" / "scarecrow.svg"
 STAND_IN = ASSETS / "art" / "stand_in.svg"
 INK = "#1b1233"
 PALE = "#fff6e3"

@@ -21,6 +21,8 @@ class Settings(BaseModel):
     real_time_clock: bool = True
     tutorial: bool = True
     lessons_seen: tuple[str, ...] = ()
+    words_met: dict[str, PositiveInt] = {}
+    """It counts how often a tooltip has explained each keyword."""
     unlock_all: bool = False
 
     full_screen: bool = False

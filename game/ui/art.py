@@ -99,6 +99,11 @@ class Art:
             else ""
         )
 
+    def flavour(self, kind: str) -> str:
+        """Returns nothing where the flavour already stands in for a rule."""
+        found = self.definition(kind)
+        return found.flavour if found and found.flavour not in self.text(kind) else ""
+
     def named_by(self, kind: str) -> list[str]:
         """Returns the other content that its rule speaks of."""
         named = self.named_in(self.exact(kind) or f"{self.text(kind)} {self.drawback(kind)}")

@@ -23,6 +23,7 @@ class Tip:
     """These are the offsets of a shape, for a diagram."""
     exact: str = ""
     """This is the exact rule, if `body` is a written line."""
+    flavour: str = ""
 
 
 @dataclass(slots=True)

@@ -42,6 +42,8 @@ class ScreenStack:
         self.finished = False
         self._covered: list[_Covered] = []
         self._fading = False
+        self._explained: tuple[Hashable, list[str]] = None, []
+        """This is the spot whose tooltip last explained keywords, and those words."""
 
     @property
     def screen(self) -> Screen:
@@ -111,7 +113,15 @@ class ScreenStack:
         self.tend(dt)
         self.effects.update(dt)
         self.screen.update(dt)
+        self._count_words_met()
         self.stale = True
+
+    def _count_words_met(self) -> None:
+        """Words are counted once their tooltip has closed, so that no note vanishes while it is read."""
+        (key, words), met = self._explained, self.settings.words_met
+        if words and key != self.ui.focus:
+            self._explained = None, []
+            self.change(words_met=met | {word: met.get(word, 0) + 1 for word in words})
 
     def refresh(self) -> None:
         """Lay the screen out again if anything has happened since it last was."""
@@ -149,9 +159,13 @@ class ScreenStack:
             ui.box(focused.rect.inset(-4), theme.ring(theme.WHITE, focused.radius + 4, 3))
         if self._fading and (shown := ease_out(ui.entrance(0, FADE_SECONDS))) < 1:
             ui.fill(ui.area, theme.INK, 1 - shown)
-        if focused and focused.key != ui.pressed and ui.dragging is None and (tip := _tip_of(focused)):
-            draw_tip(ui, tip, focused)
+        if focused and focused.key != ui.pressed and ui.dragging is None:
+            self._draw_tip(focused)
         self.effects.draw()
+
+    def _draw_tip(self, spot: Spot) -> None:
+        if (tip := _tip_of(spot)) and (words := list(draw_tip(self.ui, tip, spot))):
+            self._explained = spot.key, words
 
 
 def _tip_of(spot: Spot) -> Tip | None:

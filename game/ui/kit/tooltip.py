@@ -1,5 +1,7 @@
 """The card that explains what is pointed at, with a note under it for each keyword."""
 
+import math
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from game.ui.kit import theme, widgets
@@ -12,6 +14,8 @@ from game.ui.kit.ui import Ui
 
 _PAD, _GAP, _TITLE = 13, 7, 26
 _MOST_NOTES = 3
+FAMILIAR = 5
+"""A keyword that has been explained this often is explained only with the exact rules."""
 _WAIT, _NOTES_WAIT = 0.35, 0.9
 """Notes come a while after the card, so that a passing pointer hides little."""
 _DIAGRAM = 62
@@ -24,17 +28,27 @@ class _Paragraph(NamedTuple):
     color: str
 
 
-def draw_tip(ui: Ui, tip: Tip, spot: Spot) -> None:
+class _Note(NamedTuple):
+    keyword: str
+    """It is empty for a note on anything but a keyword."""
+    text: Text
+    height: float
+
+
+def draw_tip(ui: Ui, tip: Tip, spot: Spot) -> list[str]:
+    """Returns the keywords that it explained."""
     age = ui.dwell(("tip", spot.key)) - _WAIT * spot.over
-    if age >= 0:
-        with ui.moved(alpha=1 if ui.settings.reduced_motion else 0.3 + age * 8):
-            _draw_stack(ui, tip, spot, age)
+    if age < 0:
+        return []
+    with ui.moved(alpha=1 if ui.settings.reduced_motion else 0.3 + age * 8):
+        return [note.keyword for note in _draw_stack(ui, tip, spot, age) if note.keyword]
 
 
-def _draw_stack(ui: Ui, tip: Tip, spot: Spot, age: float) -> None:
+def _draw_stack(ui: Ui, tip: Tip, spot: Spot, age: float) -> list[_Note]:
     paragraphs = [
         _Paragraph(highlight(tip.body, on_paper=True) if tip.body else "", 15, "#463c6b"),
         _Paragraph(tip.warning, 15, "#cf2140"),
+        _Paragraph(tip.flavour and f"“{tip.flavour}”", 13, "#7d62a8"),
         _Paragraph(tip.footer, 13, "#8a6a32"),
         _exact_rule(ui, tip),
     ]
@@ -47,27 +61,28 @@ def _draw_stack(ui: Ui, tip: Tip, spot: Spot, age: float) -> None:
     height = max(frame + sum(heights) * squeeze, (2 * _PAD + _TITLE + _GAP + _DIAGRAM) * bool(tip.reach))
     anchor, bounds = spot.beside or spot.rect, ui.area.inset(8)
     notes = _notes(ui, tip, width, (anchor.y - 16 if spot.over else bounds.h) - height)
-    whole = height + sum(tall + 5 for _, tall in notes)
+    whole = height + sum(note.height + 5 for note in notes)
     if spot.over:
         place = _inside(bounds, Rect(spot.rect.center[0] - width / 2, anchor.y - 8 - whole, width, whole))
     else:
         place = _place(bounds, anchor, width, whole, (spot.window or bounds).right)
+    place = clear_of(ui.spoken_of, spot.rect, place, bounds)
     cut = Rect.cut_bottom if spot.over else Rect.cut_top
     card, rest = cut(place, height, 5)
     _draw_card(ui, tip, card, anchor)
     room = card.inset(_PAD).cut_top(_TITLE, _GAP)[1] if tip.title else card.inset(_PAD)
     if tip.reach:
-        diagram = Rect(room.right - _DIAGRAM, room.y, _DIAGRAM, _DIAGRAM)
-        ui.box(diagram, theme.flat(theme.PLUM, 6))
-        widgets.reach(ui, diagram.inset(4), tip.reach)
+        widgets.reach_on_paper(ui, Rect(room.right - _DIAGRAM, room.y, _DIAGRAM, _DIAGRAM), tip.reach)
     for each, tall in zip(paragraphs, heights, strict=True):
         row, room = room.cut_top(tall * squeeze, _GAP)
         ui.text(each.text, row.cut_left(column)[0], each.size, each.color, wrap=True, valign="top")
+    shown = notes if age > _NOTES_WAIT else []
     with ui.moved(alpha=(age - _NOTES_WAIT) * 8):
-        for note, tall in notes if age > _NOTES_WAIT else ():
-            row, rest = cut(rest, tall, 5)
+        for note in shown:
+            row, rest = cut(rest, note.height, 5)
             ui.box(row, _NOTE)
-            ui.text(note, row.inset(_PAD, 8), 13, theme.DIM, wrap=True)
+            ui.text(note.text, row.inset(_PAD, 8), 13, theme.DIM, wrap=True)
+    return shown
 
 
 def _exact_rule(ui: Ui, tip: Tip) -> _Paragraph:
@@ -92,16 +107,20 @@ def _draw_card(ui: Ui, tip: Tip, card: Rect, anchor: Rect) -> None:
     ui.text(tip.title, title, 21, theme.PLUM, face="head", elide=True)
 
 
-def _notes(ui: Ui, tip: Tip, width: float, room: float) -> list[tuple[Text, float]]:
+def _notes(ui: Ui, tip: Tip, width: float, room: float) -> list[_Note]:
     """Returns as many of the explanations as there is room for."""
-    keywords = [note for note in explain(f"{tip.body} {tip.warning}") if note[0] != tip.title]
-    notes: list[tuple[Text, float]] = []
+    met = {} if ui.exact_rules else ui.settings.words_met
+    found = explain(f"{tip.body} {tip.warning}")
+    keywords = [
+        (word, meaning) for word, meaning in found if word != tip.title and met.get(word, 0) < FAMILIAR
+    ]
+    notes: list[_Note] = []
     for name, meaning in (*tip.notes, *keywords[:_MOST_NOTES]):
         text = Span(f"{name}  ", theme.CREAM), *highlight(meaning)
         tall = ui.measure(text, 13, width - 2 * _PAD)[1] + 17
         room -= tall + 5
         if room > 0:
-            notes.append((text, tall))
+            notes.append(_Note(name if (name, meaning) in found else "", text, tall))
     return notes
 
 
@@ -113,6 +132,26 @@ def _place(bounds: Rect, anchor: Rect, w: float, h: float, edge: float) -> Rect:
     if x < bounds.x:
         x, y = anchor.center[0] - w / 2, anchor.y - h - 10 if anchor.y - h > 18 else anchor.bottom + 10
     return _inside(bounds, Rect(x, y, w, h))
+
+
+def clear_of(spoken_of: list[Rect], pointed: Rect, place: Rect, bounds: Rect) -> Rect:
+    """Moves `place` as little as will uncover what is spoken of, or as much of that as can be."""
+
+    def covered(rect: Rect) -> int:
+        return round(sum(part.w * part.h for part in map(rect.overlap, (pointed, *spoken_of))))
+
+    if not spoken_of or not covered(place):
+        return place
+    others = (_inside(bounds, each) for each in _around([pointed, *spoken_of], place))
+    return min(others, key=lambda rect: (covered(rect), math.dist(rect.center, pointed.center)))
+
+
+def _around(rects: list[Rect], place: Rect) -> Iterator[Rect]:
+    left, right = min(rect.x for rect in rects), max(rect.right for rect in rects)
+    top, bottom = min(rect.y for rect in rects), max(rect.bottom for rect in rects)
+    for x in (place.x, left - _GAP - place.w, right + _GAP):
+        for y in (place.y, top - _GAP - place.h, bottom + _GAP):
+            yield Rect(x, y, place.w, place.h)
 
 
 def _inside(bounds: Rect, rect: Rect) -> Rect:

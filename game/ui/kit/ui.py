@@ -29,6 +29,8 @@ class Ui(Painter):
         self.exact_rules = False
         """Whether tooltips add the exact rule to the written line."""
         self.spots: list[Spot] = []
+        self.spoken_of: list[Rect] = []
+        """These are the places that this frame's tooltip speaks of, and must not cover."""
         self.last_press: tuple[Hashable, float] = None, -math.inf
         self.pressed: Hashable = None
         """This is the focused spot, once it has been pressed. Its tooltip would hide the result."""
@@ -37,7 +39,7 @@ class Ui(Painter):
 
     def begin(self, pixels: tuple[int, int], text_scale: float) -> None:
         super().begin(pixels, text_scale)
-        self.spots = []
+        self.spots, self.spoken_of = [], []
         self._eased, self._eased_before = {}, self._eased
 
     def spot(self, spot: Spot) -> bool:

@@ -111,11 +111,21 @@ def panel(ui: Ui, rect: Rect, title: str = "", icon: str = "", color: str = them
     return inner
 
 
-def reach(ui: Ui, square: Rect, offsets: Collection[tuple[int, int]], dark: str = "#0d0a1c80") -> None:
-    """Draws the cells that a shape covers, around a dot for its owner."""
-    steps = min(3, max([2, *(abs(length) for offset in offsets for length in offset)]))
-    side = 2 * steps + 1
-    for index, cell in enumerate(square.grid(side, side, square.w / 45)):
+def reach(
+    ui: Ui,
+    square: Rect,
+    offsets: Collection[tuple[int, int]],
+    colors: tuple[str, str, str] = (theme.CREAM, theme.CYAN, "#0d0a1c80"),
+    least_steps: int = 2,
+) -> None:
+    """Draws the cells that a shape covers. `colors` are for its owner, a cell in reach, and any other."""
+    steps = min(3, max([least_steps, *(abs(length) for offset in offsets for length in offset)]))
+    side, (owner, lit, dark) = 2 * steps + 1, colors
+    for index, cell in enumerate(square.grid(side, side, square.w / 32)):
         offset = index % side - steps, index // side - steps
-        color = theme.CREAM if offset == (0, 0) else theme.CYAN if offset in offsets else dark
+        color = owner if offset == (0, 0) else lit if offset in offsets else dark
         ui.box(cell, theme.flat(color, 99 if offset == (0, 0) else 2))
+
+
+def reach_on_paper(ui: Ui, square: Rect, offsets: Collection[tuple[int, int]]) -> None:
+    reach(ui, square, offsets, (theme.PLUM, "#0fb0a4", "#ddcfb0"), least_steps=1)

@@ -8,7 +8,8 @@ from typing import Any
 import arcade
 import pyglet
 
-from game.ui.kit import bake, theme
+from game.drawings.render import KEEPER, render
+from game.ui.kit import theme
 from game.ui.kit.actions import DIRECTIONS, Action, keys_in_force
 from game.ui.kit.desktop import ON_MAC, DesktopWindow
 from game.ui.kit.devices import Gamepad, Repeater, Wheel, key_name
@@ -37,7 +38,7 @@ class Window(DesktopWindow):
         """Run until the window is closed."""
         self.stack = stack
         if not self.headless:
-            icon = bake.token("dice-5", 96, theme.GOLD)
+            icon = render(KEEPER, 64)
             self.set_icon(pyglet.image.ImageData(*icon.size, "RGBA", icon.tobytes(), -4 * icon.width))
             pyglet.clock.schedule_once(self._find_controllers, 0.5)
         self.run()

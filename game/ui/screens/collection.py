@@ -106,7 +106,7 @@ class CollectionPage(Page):
             for star in range(list(theme.RARITIES).index(definition.rarity)):
                 ui.icon("star", (cell.x + 12, cell.y + 12 + 12 * star), 13, theme.RARITIES[definition.rarity])
         name, picture = cell.inset(4, 6).cut_bottom(26)
-        self.services.art.draw_kind(ui, definition.id, picture.center, min(56, picture.h * 0.92))
+        self.services.art.drawing(ui, definition.id, picture.inset(-4), alive=inspected)
         ui.text(definition.name, name, 13, align="center", wrap=True, elide=True)
 
     def _tags(self, definition: Definition) -> list[tuple[str, str]]:
@@ -158,7 +158,7 @@ class CollectionPage(Page):
             rect, reach = rect.columns(2)
             widgets.reach(ui, reach.centered(124), offsets)
         ui.halo(rect.center, 76, self.services.art.color(definition.id), 0.5)
-        self.services.art.draw_kind(ui, definition.id, rect.center, 108)
+        self.services.art.drawing(ui, definition.id, rect.inset(4))
 
 
 def _draw_tags(ui: Ui, rect: Rect, tags: list[tuple[str, str]]) -> Rect:

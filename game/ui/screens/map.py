@@ -10,7 +10,7 @@ from game.commands import Command, Travel
 from game.ui.backdrops import draw_banner
 from game.ui.kit import Action, Point, Rect, Spot, Ui, motion, numbers, theme, widgets
 from game.ui.kit.actions import LOCKS
-from game.ui.screens.portraits import draw_rule_card, draw_world_title
+from game.ui.screens.portraits import draw_boss_card, draw_rule_card, draw_world_title
 from game.ui.screens.star_chart import Place, StarChart, along, paint_night_sky, shortened
 from game.ui.services import RunScreen, Services
 from systems.definitions.modes import WorldDef
@@ -144,6 +144,12 @@ class MapScreen(RunScreen):
             if bright:
                 ui.halo(at, _DOT * 1.15, color, 0.55)
             self._draw_globe(ui, disc, world, color, bright)
+            if boss := self._bosses.get(place):
+                lair = Rect.around(disc.at(0.02, 0.5), 54)
+                beaten = place in self._trail and (self.choosing or place != self.here)
+                self.services.art.drawing(
+                    ui, boss, lair, grey=beaten or not bright, alive=place == self.inspected
+                )
             if world:
                 label = Rect.around(
                     (at[0], disc.bottom + 12), min(140, ui.measure(world.name, 13)[0] + 14), 20
@@ -197,13 +203,12 @@ class MapScreen(RunScreen):
             ui.heading("Where every journey starts", inner, 26, theme.DIM, "center")
             return
         world = content.get(dot.world, WorldDef)
-        banner, *cards = inner.columns(4, 10)
+        banner, *cards, boss_card = inner.shares((4, 4, 4, 6), 10)
         draw_world_title(ui, banner, world, f"World {self.inspected[0]} · {content[world.category].name}")
-        rules = (
-            (world.boon, "Boon", theme.GREEN),
-            (world.burden, "Burden", theme.ORANGE),
-            (self._bosses[self.inspected], "Boss", theme.RED),
-        )
+        if boss := self._bosses[self.inspected]:
+            level = self.inspected[0] * self.services.session.state.cycle
+            draw_boss_card(self.services, boss_card, boss, level)
+        rules = (world.boon, "Boon", theme.GREEN), (world.burden, "Burden", theme.ORANGE)
         for (identifier, role, color), card in zip(rules, cards, strict=True):
             if identifier:
                 draw_rule_card(self.services, card, identifier, role, color)

@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from game.drawings.render import KEEPER
+from game.ui.art import Art
 from game.ui.kit import Rect, Ui, forms, highlight, theme, widgets
 from game.ui.kit.keywords import SHAPES, WORDS, Keyword
 from game.ui.screens.page import Page
@@ -10,7 +12,7 @@ from systems.world.model import shape_named
 
 
 class Rule(NamedTuple):
-    """`picture` is a row of icon names."""
+    """`picture` is a row of icon names and ids of content, or the word keeper."""
 
     title: str
     color: str
@@ -40,35 +42,35 @@ CHAPTERS = {
              "and the target goes up."),
     ),
     "The plot": (
-        Rule("Sparks", theme.GOLD, "dice-5 lightning-bolt clover lightning-bolt dice-5",
+        Rule("Sparks", theme.GOLD, "dice-5 lightning-bolt base:strawberry lightning-bolt dice-5",
              "At a push or a bank, each die of your best hand sparks the items beside it. The points that "
              "they give are multiplied by that hand's power."),
-        Rule("The pulse", theme.CYAN, "flash arrow-right-bold flash arrow-right-bold flash",
+        Rule("The pulse", theme.CYAN, "base:acorn arrow-right-bold base:gear arrow-right-bold base:skull",
              "A bank pulses every slot, left to right and top to bottom. Whatever one sets off finishes "
              "before the next begins, so order matters. A line that starts with Bank fires then."),
-        Rule("Shapes", theme.PURPLE, "chess-king chess-rook chess-bishop chess-queen chess-knight",
+        Rule("Shapes", theme.PURPLE, "base:flytrap base:lighthouse base:mockingbird",
              "Some items reach other cells: beside, around, diagonal or ahead. Point at one to see them "
              "light up."),
         Rule("Arrange for free", theme.BLUE, "cursor-move swap-horizontal rotate-right undo",
              "In the shop and before you roll, move, swap and rotate freely. Each slot shows how your usual "
              "round would change."),
-        Rule("Grow", theme.GOLD, "sprout plus sprout arrow-right-bold tree",
+        Rule("Grow", theme.GOLD, "base:sprout plus base:sprout call-merge",
              "Merge two of a kind to add their ranks and free a slot, or buy a rank in the shop."),
-        Rule("Make room", theme.PINK, "plus-box water heart star",
+        Rule("Make room", theme.PINK, "base:prospector base:blue_paint base:golden_paint",
              "No shop sells slots: items make them. Coloured slots do something extra for whatever stands "
              "on them."),
     ),
     "A run": (
-        Rule("Journey", theme.PURPLE, "map-marker-path earth",
+        Rule("Journey", theme.PURPLE, "base:compass base:cartographer base:spyglass",
              "Chart a route across the map. Every world is five levels long, with one boon and one burden "
              "that last throughout."),
-        Rule("Guards", theme.RED, "circle-small sword-cross circle-small sword-cross skull",
+        Rule("Guards", theme.RED, "base:no_1s base:no_straights base:miser",
              "A world's second and fourth levels have a miniboss, and its fifth a boss. Each bends a rule, "
-             "and leaves a prize when beaten."),
-        Rule("The tally", theme.GOLD, "cash-multiple piggy-bank",
+             "has the target for its health, and leaves a prize."),
+        Rule("The tally", theme.GOLD, "base:purse base:piggy_bank base:bullion",
              "A won level pays a reward, overkill for each doubling of the target, something for what you "
              "did not use, and interest."),
-        Rule("The shop", theme.ORANGE, "storefront dice-multiple bottle-tonic-plus anvil",
+        Rule("The shop", theme.ORANGE, "keeper base:beehive base:tonic",
              "Spend on items, dice, consumables and better hands. In Journey you can refresh the stock, or "
              "reserve an offer for next time."),
         Rule("Winning", theme.GREEN, "trophy infinity",
@@ -80,6 +82,7 @@ CHAPTERS = {
     ),
 }
 # fmt: on
+_JOINS = "plus", "arrow-right-bold"
 TABS = (*CHAPTERS, "Shapes", "Words")
 
 
@@ -97,7 +100,7 @@ class RulesPage(Page):
         forms.tabs(ui, header, TABS, self.tab, self._open_tab)
         if rules := CHAPTERS.get(TABS[self.tab]):
             for rule, cell in zip(rules, body.grid(3, 2, 14), strict=True):
-                _draw_rule(ui, rule, cell)
+                _draw_rule(ui, self.services.art, rule, cell)
         elif TABS[self.tab] == "Shapes":
             for shape, cell in zip(SHAPES, body.grid(3, -(-len(SHAPES) // 3), 10), strict=False):
                 self._draw_shape(ui, shape, widgets.panel(ui, cell))
@@ -123,13 +126,20 @@ def _draw_word(ui: Ui, word: Keyword, cell: Rect) -> None:
     ui.text(word.meaning, words, 15, wrap=True, valign="top")
 
 
-def _draw_rule(ui: Ui, rule: Rule, cell: Rect) -> None:
+def _draw_rule(ui: Ui, art: Art, rule: Rule, cell: Rect) -> None:
     picture, words = widgets.panel(ui, cell).cut_top(120, 12)
     ui.box(picture, theme.tinted(rule.color))
     icons = rule.picture.split()
-    for icon, place in zip(icons, picture.centered(len(icons) * 58).columns(len(icons)), strict=True):
-        joins = icon in ("plus", "arrow-right-bold")
-        ui.token(icon, place.center, 30 if joins else 56, theme.CREAM if joins else rule.color)
+    drawn = [name == "keeper" or ":" in name for name in icons]
+    widths = [90 if each else 40 if name in _JOINS else 56 for name, each in zip(icons, drawn, strict=True)]
+    places = picture.centered(sum(widths), 100).shares(widths)
+    for name, is_drawn, place in zip(icons, drawn, places, strict=True):
+        if is_drawn:
+            art.drawing(ui, KEEPER if name == "keeper" else name, place)
+        elif name in _JOINS:
+            ui.token(name, place.center, 30, theme.CREAM)
+        else:
+            ui.token(name, place.center, 54, rule.color)
     title, words = words.inset(8, 0).cut_top(32, 6)
     ui.heading(rule.title, title, 25, rule.color)
     ui.text(highlight(rule.text), words, 18, wrap=True, valign="top")

@@ -5,7 +5,9 @@ from dataclasses import replace
 from functools import partial
 
 from game.commands import Command, Continue
+from game.drawings.render import SCARECROW
 from game.saves.recording import record_of
+from game.ui import guards
 from game.ui.backdrops import draw_backdrop
 from game.ui.kit import Action, Rect, Ui, motion, numbers, theme, widgets
 from game.ui.screens.carriers import carriers_of, draw_carriers
@@ -63,9 +65,11 @@ class RunOverScreen(RunScreen):
 
     def draw(self, ui: Ui) -> None:
         draw_backdrop(ui, self.services.session.world, 0.45 if self.won else 0.72)
-        head, rest = ui.stage.centered(1120, ui.stage.h - 36).cut_top(116, 10)
+        head, rest = ui.stage.centered(1120, ui.stage.h - 30).cut_top(150, 0)
         buttons, body = rest.cut_bottom(72, 14)
-        self._draw_headline(ui, head)
+        opponent, head = head.cut_right(370, 10)
+        self._draw_opponent(ui, opponent)
+        self._draw_headline(ui, head.centered(head.w, 116))
         if self.services.session.unlocked:
             news, body = body.cut_bottom(48, 10)
             self._draw_unlocks(ui, news)
@@ -74,6 +78,19 @@ class RunOverScreen(RunScreen):
             draw_carriers(ui, self.services, strip, self._carriers)
         draw_summary(self.services, widgets.panel(ui, body), self.record)
         self._draw_buttons(ui, buttons)
+
+    def _draw_opponent(self, ui: Ui, rect: Rect) -> None:
+        """The last level's guard has the last word."""
+        guard = next((each.id for each in self.state.guards if each.level == self.state.level), None)
+        portrait, words = rect.cut_right(rect.h + 14, 12)
+        ui.halo(portrait.center, rect.h * 0.7, theme.GOLD if self.won else theme.RED, 0.5)
+        picture = portrait.inset(0, -7).moved(0, 3)
+        self.services.art.drawing(ui, guard or SCARECROW, picture, grey=self.won, eyes_shut=self.won)
+        if guard:
+            line = guards.line_of(self.services, guard, "losing" if self.won else "winning")
+        else:
+            line = "That knocked the stuffing out." if self.won else "And I never even moved."
+        guards.draw_bubble(ui, words.centered(words.w, 80), line, 19, "right")
 
     def _draw_headline(self, ui: Ui, rect: Rect) -> None:
         title, told, icon, color = self._headline()

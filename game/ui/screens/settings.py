@@ -107,7 +107,7 @@ class SettingsPage(Page):
     def _set(self, option: Option, value: float) -> None:
         self.services.stack.change(**{option.field: value})
         if option.field == "tutorial" and value:
-            self.services.stack.change(lessons_seen=())
+            self.services.stack.change(lessons_seen=(), words_met={})
         elif option.field == "shake":
             self.services.effects.shake(0.8)
         elif option.field.endswith("volume"):

@@ -17,6 +17,18 @@ _LOOKS = (DieLook(), *(DieLook.of(body, theme.CREAM) for body in (theme.RED, the
           DieLook.of(theme.GOLD, "#5a3410"), DieLook.of("#2b2740", theme.CYAN))  # fmt: skip
 _WOOD = theme.Box("#a8663a", "#7a4526", "#c98a55", 2, 26, shadow=12, lip=5)
 _FELT = theme.Box("#12705c", "#0d5548", radius=16, sunken=8)
+_CAST = (
+    ("base:clock", 1, 160, -50, 150),
+    ("base:miser", 1, 108, 75, 210),
+    ("base:no_evens", 1, 176, 215, 130),
+    ("base:no_6s", 1, 66, 262, 120),
+    ("base:mockingbird", -1, 166, -60, 130),
+    ("base:beehive", -1, 180, 62, 116),
+    ("base:strawberry", -1, 76, 88, 150),
+    ("base:piggy_bank", -1, 176, 196, 128),
+    ("base:flytrap", -1, 68, 246, 140),
+)
+"""Each has its side of the tray, its distance from that side and from the tray's top, and its size."""
 _SECONDS_BETWEEN_THROWS = 9
 
 
@@ -51,10 +63,18 @@ class TitleScreen(Screen):
         logo, rest = ui.stage.centered(1130, 660).cut_top(190, 12)
         tray, rest = rest.cut_top(224, 30)
         main, rest = rest.cut_top(92, 36)
+        self._draw_cast(ui, tray.centered(self._felt.w + 28, tray.h))
         _draw_logo(ui, logo)
         self._draw_tray(ui, tray.centered(self._felt.w + 28, tray.h))
         self._draw_main_buttons(ui, main.centered(self._felt.w + 28, main.h))
         self._draw_menu(ui, rest.cut_top(50)[0])
+
+    def _draw_cast(self, ui: Ui, tray: Rect) -> None:
+        art = self.services.art
+        for kind, side, away, down, size in _CAST:
+            if art.definition(kind):
+                x = tray.center[0] + side * (tray.w / 2 + away)
+                art.drawing(ui, kind, Rect.around((x, tray.y + down), size))
 
     def _draw_menu(self, ui: Ui, row: Rect) -> None:
         navigation = self.services.navigation

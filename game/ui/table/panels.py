@@ -11,11 +11,13 @@ from game.ui.table.hands import draw_hands_panel
 from game.ui.table.hud.actions import draw_actions
 from game.ui.table.hud.ledger import draw_ledger
 from game.ui.table.hud.pouch import draw_pouch
+from game.ui.table.hud.stage import draw_boss_light
 from game.ui.table.hud.status import draw_status
 from game.ui.table.market.shop import draw_prizes, draw_shop
 from game.ui.table.market.tally import draw_tally
 from game.ui.table.play import Play
 from game.ui.table.plot.panel import PlotPanel
+from game.ui.table.tips import spare_spoken_cells
 
 PHASES: tuple[Stage, ...] = ("level", "tally", "pick", "shop")
 
@@ -34,6 +36,7 @@ class Panel(NamedTuple):
 
 def standard_panels() -> Registry[Panel]:
     panels: Registry[Panel] = Registry("panel")
+    panels.add("boss light", Panel.drawn_by(draw_boss_light, "level"))
     panels.add("status", Panel.drawn_by(draw_status))
     panels.add("plot", Panel(lambda play: PlotPanel(play).draw))
     panels.add("ledger", Panel.drawn_by(draw_ledger, "level", "tally"))
@@ -44,4 +47,5 @@ def standard_panels() -> Registry[Panel]:
     panels.add("prizes", Panel.drawn_by(draw_prizes, "pick"))
     panels.add("shop", Panel.drawn_by(draw_shop, "shop"))
     panels.add("pouch", Panel.drawn_by(draw_pouch))
+    panels.add("spoken cells", Panel.drawn_by(spare_spoken_cells))
     return panels

@@ -28,7 +28,7 @@ from game.ui.table.face_picker import draw_face_picker
 from game.ui.table.felt import draw_dice
 from game.ui.table.figures import guards_of
 from game.ui.table.hint import toggle_hint
-from game.ui.table.hud.rules import CLOCK_SECONDS
+from game.ui.table.hud.stage import CLOCK_SECONDS
 from game.ui.table.last_bank import ask_before_losing
 from game.ui.table.market.tally import lines_counted
 from game.ui.table.panels import PHASES, Panel

@@ -5,10 +5,12 @@ from dataclasses import replace
 
 from components.core import Cell
 from components.plot import Earned
-from game.ui.kit import Tip, numbers, theme
+from game.ui.guards import toll_of
+from game.ui.kit import Tip, Ui, numbers, theme
 from game.ui.pieces import Piece
 from game.ui.table.breakdown import Gain, gains_of
-from game.ui.table.figures import as_decimal, gain_label
+from game.ui.table.cells import pointed_cell
+from game.ui.table.figures import RANK_COLORS, as_decimal, gain_label
 from game.ui.table.looks import color_of, filled_in
 from game.ui.table.play import Play
 from game.ui.table.sandbox.inspector import components_tip
@@ -47,9 +49,8 @@ def _of_kind(play: Play, kind: str, tag: str, color: str, footer: str) -> Tip:
         footer = _joined(["Goes on a die, in place of any other", footer])
     body, drawback, notes = art.text(kind), art.drawback(kind), _mentioned(play, kind)
     tag, reach = tag or tag_of(play, kind)[0], art.reach(kind)
-    return Tip(
-        art.name(kind), body, tag, color or theme.PURPLE, drawback, footer, notes, reach, art.exact(kind)
-    )
+    tip = Tip(art.name(kind), body, tag, color or theme.PURPLE, drawback, footer, notes, reach)
+    return replace(tip, exact=art.exact(kind), flavour=art.flavour(kind))
 
 
 def _mentioned(play: Play, kind: str) -> tuple[tuple[str, str], ...]:
@@ -64,12 +65,24 @@ def level_ahead(play: Play, level: int) -> str:
     return _joined([f"Level {numbers.short(level)}", f"Target {numbers.short(target)}"])
 
 
-def of_level(play: Play, level: int, guard: tuple[str, str] | None, color: str, won: bool) -> Tip:
+def announced_toll(play: Play, level: int, kind: str) -> str:
+    """A guard that came some other way, as by a summons, takes no toll."""
+    announced = any((guard.level, guard.id) == (level, kind) for guard in play.scene.state.guards)
+    return toll_of(play.services, kind, level) if announced else ""
+
+
+def of_guard(play: Play, level: int, kind: str, rank: str) -> Tip:
+    """With no `rank`, it is something else that is announced for that level."""
+    toll = announced_toll(play, level, kind)
+    footer = level_ahead(play, level) + (f", with its toll of {toll}" if toll else "")
+    return of_kind(play, kind, rank or "coming", RANK_COLORS.get(rank, theme.RED), footer)
+
+
+def of_level(play: Play, level: int, guard: tuple[str, str] | None, won: bool) -> Tip:
     """`guard` is its kind and its rank."""
     if won:
         return Tip(f"Level {numbers.short(level)}", "Won.")
-    footer = level_ahead(play, level)
-    return of_kind(play, *guard, color, footer) if guard else Tip("No guard", footer=footer)
+    return of_guard(play, level, *guard) if guard else Tip("No guard", footer=level_ahead(play, level))
 
 
 def interest(play: Play) -> str:
@@ -194,3 +207,16 @@ def linked_cells(play: Play, focus: Hashable) -> list[Cell]:
         case ("source", str(kind), _):
             return [piece.at for piece in pieces.values() if kind == piece.kind or kind in piece.augments]
     return []
+
+
+def spare_spoken_cells(ui: Ui, play: Play) -> None:
+    """Tells the tooltip which cells it speaks of, so that it hides none of them."""
+    scene, cells = play.scene, linked_cells(play, ui.focus)
+    if cell := pointed_cell(ui):
+        x, y = cell
+        piece = scene.occupant(cell)
+        beside = [(x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1)] if play.hears_sparks else []
+        cells += [cell, *piece.targets, *beside] if piece else [cell]
+    ui.spoken_of += [
+        play.camera.rect(each).overlap(play.camera.view) for each in cells if each in scene.slots
+    ]

@@ -3,22 +3,27 @@
 from dataclasses import replace
 
 from components.progress import Upcoming
+from game.ui import guards
 from game.ui.kit import Rect, Spot, Tip, Ui, highlight, theme
 from game.ui.kit.painter import SMALLEST_TEXT
 from game.ui.table import tips
 from game.ui.table.figures import RANK_COLORS
 from game.ui.table.play import Play
 
-_LOWEST, _TALLEST, _GAP = 74, 130, 6
-_HEAD = 47
+_LOWEST, _TALLEST, _GAP = 78, 130, 5
+_HEAD, _PORTRAIT, _PAD = 46, 72, 5
 
 
-def draw_outlook(ui: Ui, play: Play, room: Rect, most: float) -> Rect:
-    """Draws as many as fit whole in the top `most` of `room`, the nearest first. Returns the room left."""
+def draw_outlook(ui: Ui, play: Play, room: Rect, most: float, at_foot: bool = False) -> Rect:
+    """Draws as many as fit whole in `most` of the room's height, the nearest first. Returns the room left."""
     ahead = play.scene.state.upcoming
-    heights = _heights(ui, [_rule(play, each) for each in ahead], room.w - 18, most)
+    heights = _heights(ui, [_rule(play, each) for each in ahead], room.w - _PORTRAIT - 3 * _PAD, most)
+    if not heights:
+        return room
+    cut = Rect.cut_bottom if at_foot else Rect.cut_top
+    cards, room = cut(room, sum(heights) + _GAP * (len(heights) - 1), _GAP)
     for index, (each, height) in enumerate(zip(ahead, heights, strict=False)):
-        card, room = room.cut_top(height, _GAP)
+        card, cards = cards.cut_top(height, _GAP)
         _draw_coming(ui, play, card, each, index)
     return room
 
@@ -37,7 +42,7 @@ def _heights(ui: Ui, rules: list[str], width: float, most: float) -> list[float]
     if not needs or most < _LOWEST:
         return []
     share = (most - sum(needs) - _GAP * (len(needs) - 1)) / len(needs)
-    wanted = (min(_TALLEST, _HEAD + 5 + ui.measure(rule, 15, width)[1]) for rule in rules)
+    wanted = (min(_TALLEST, _HEAD + 2 + ui.measure(rule, 14, width)[1]) for rule in rules)
     return [need + min(share, max(0, want - need)) for need, want in zip(needs, wanted, strict=False)]
 
 
@@ -46,20 +51,23 @@ def _draw_coming(ui: Ui, play: Play, card: Rect, coming: Upcoming, index: int) -
     ranks = {(guard.level, guard.id): guard.rank or "" for guard in state.guards}
     rank, levels = ranks.get((coming.level, kind), ""), coming.level - state.level
     color = RANK_COLORS.get(rank, theme.RED)
-    ui.box(card, theme.HOLLOW._replace(edge=theme.faded(color, 0.35)))
-    head, rule = card.inset(9, 6).cut_top(34, 1)
-    portrait, words = head.cut_left(34, 8)
-    ui.token(art.icon(kind), portrait.center, 28, color, 0.85)
-    caption, name = words.cut_top(13)
-    when = "next level" if levels == 1 else f"in {levels} levels"
-    ui.text(f"{rank or 'Arrives'} {when}".upper(), caption, 11, theme.lighter(color, 0.2))
+    ui.box(card, theme.tinted(color) if levels == 1 else theme.HOLLOW._replace(edge=theme.faded(color, 0.35)))
+    portrait, words = card.inset(_PAD).cut_left(_PORTRAIT, _PAD)
+    toll = tips.announced_toll(play, coming.level, kind)
+    portrait = portrait.centered(_PORTRAIT, min(portrait.h, _PORTRAIT + 14 * bool(toll)))
+    art.drawing(ui, kind, portrait.cut_top(_PORTRAIT)[0].overlap(portrait), alive=levels == 1)
+    guards.draw_toll(ui, portrait.cut_bottom(17)[0], toll)
+    caption, words = words.cut_top(13)
+    name, rule = words.cut_top(21, 1)
+    when = "next" if levels == 1 else f"in {levels} levels"
+    ui.text(f"{rank or 'Arrives'} {when}".upper(), caption, 12, theme.lighter(color, 0.4))
     title = art.name(kind) + (f", rank {coming.item_level}" if coming.item_level > 1 else "")
-    ui.text(title, name, 18, theme.lighter(theme.DIM, 0.6), face="head", elide=True)
-    ui.text(highlight(_rule(play, coming)), rule, 15, theme.DIM, wrap=True, elide=True)
+    ui.text(title, name, 19, face="head", elide=True)
+    ink = theme.lighter(theme.DIM, 0.6)
+    ui.text(highlight(_rule(play, coming)), rule, 14, ink, wrap=True, valign="top", elide=True)
 
     def tip() -> Tip:
-        footer = tips.level_ahead(play, coming.level)
-        told = tips.of_kind(play, kind, rank or "coming", color, footer)
+        told = tips.of_guard(play, coming.level, kind, rank)
         return replace(told, body=_rule(play, coming), exact=art.exact(kind, coming.item_level))
 
     ui.spot(Spot(("ahead", index), card, tip=tip))

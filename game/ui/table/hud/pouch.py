@@ -28,12 +28,12 @@ def draw_pouch(ui: Ui, play: Play) -> None:
         tip = tips.of_kind(play, kind, footer="Used once")
         hot = ui.spot(Spot(("pouch", index), place, partial(play.grip.begin, use, kind), tip, off=off))
         aimed = play.grip.is_aiming(use)
-        with ui.moved(dy=ui.ease(("pouch", index), -4 if hot or aimed else 0), alpha=0.55 if off else 1):
+        with ui.moved(dy=ui.ease(("pouch", index), -4 if hot or aimed else 0), alpha=0.7 if off else 1):
             ui.box(place, theme.tinted(play.art.color(kind)))
             if aimed:
                 ui.box(place, theme.ring(theme.GREEN, 12))
             name, picture = place.inset(4).cut_bottom(20 if place.w > 70 else 0)
-            play.art.draw_kind(ui, kind, picture.center, min(40, picture.w * 0.8, picture.h))
+            play.art.drawing(ui, kind, picture.inset(-3), alive=hot)
             if name.h:
                 ui.text(play.art.name(kind), name, 15, align="center", face="head", elide=True)
         told = play.queries.explain(carried[index].id)

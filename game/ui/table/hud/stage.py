@@ -1,7 +1,7 @@
 """Who stands against the player in this level: its guard, or else a scarecrow. The target is its health."""
 
 import math
-from dataclasses import replace
+from contextlib import nullcontext
 from pathlib import Path
 
 from game.drawings.render import SCARECROW
@@ -22,7 +22,7 @@ _BOSS_LIGHT = "#4a0620"
 def moment_of(scene: Scene) -> guards.Moment:
     if scene.figures.score >= scene.figures.target:
         return "losing"
-    if scene.counting and scene.counting.flop and not scene.counting.total and scene.counting.total == 0:
+    if scene.counting and scene.counting.flop and scene.counting.total is not None:
         return "flop"
     return "hurt" if scene.figures.score > 0 else "arriving"
 
@@ -71,7 +71,7 @@ def _draw_guard(ui: Ui, play: Play, card: Rect, guard: ModifierView) -> None:
         with ui.above():
             waited = (card.w - 20) * play.waited / CLOCK_SECONDS
             ui.fill(Rect(card.x + 10, card.bottom - 6, waited, 3), theme.GOLD)
-    ui.spot(Spot("guard", card.cut_bottom(36)[1], tip=replace(tip, reach=frozenset())))
+    ui.spot(Spot("guard", card.cut_bottom(36)[1], tip=tip))
     _draw_health(ui, play, health)
 
 
@@ -99,9 +99,9 @@ def _draw_portrait(ui: Ui, play: Play, who: str | Path, rect: Rect) -> None:
     beaten = moment == "losing" and pain < 0.3
     angle = 0.14 * pain * math.sin(ui.time * 34) + (0.06 * ui.wave(0.5) if moment == "flop" else 0)
     play.anchors["score"] = rect.center
-    with ui.above() if angle else nullcontext():
-        with ui.moved(zoom=1 - 0.1 * max(pain, beaten), angle=angle - 0.1 * beaten, about=rect.at(0.5, 0.9)):
-            play.art.drawing(ui, who, rect, grey=beaten, eyes_shut=pain > 0.1 or moment in ("flop", "losing"))
+    slump = ui.moved(zoom=1 - 0.1 * max(pain, beaten), angle=angle - 0.1 * beaten, about=rect.at(0.5, 0.9))
+    with ui.above() if angle else nullcontext(), slump:
+        play.art.drawing(ui, who, rect, grey=beaten, eyes_shut=pain > 0.1 or moment in ("flop", "losing"))
 
 
 def _draw_health(ui: Ui, play: Play, bar: Rect) -> None:

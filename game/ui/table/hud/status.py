@@ -5,11 +5,14 @@ from functools import partial
 from game.ui.backdrops import draw_banner
 from game.ui.kit import Rect, Spot, Tip, Ui, numbers, theme, widgets
 from game.ui.table import tips
-from game.ui.table.figures import level_name
+from game.ui.table.figures import guards_of, level_name
+from game.ui.table.hud.outlook import draw_outlook
 from game.ui.table.hud.rules import draw_rules, draw_track
-from game.ui.table.hud.usual import draw_usual_round
+from game.ui.table.hud.stage import LOWEST_STAGE, draw_stage
+from game.ui.table.hud.usual import draw_figure, draw_usual_round
 from game.ui.table.play import Play
 
+_ROW, _NEXT_TARGET = 34, 76
 _SUPPLIES = {
     "banks": ("bank", theme.GREEN, "Each round ends with a bank, and spends one."),
     "rerolls": ("sync", theme.BLUE, "Each throws the unlocked dice again."),
@@ -19,26 +22,40 @@ _SUPPLIES = {
 def draw_status(ui: Ui, play: Play) -> None:
     room = widgets.panel(ui, play.layout.status)
     at_stall = play.scene.phase in ("pick", "shop")
-    banner, room = room.cut_top(72 if at_stall else 84, 4)
-    track, room = room.cut_top(40, 4)
-    purse, room = room.cut_bottom(44 if at_stall else 52, 6)
+    banner, room = room.cut_top(68, 2)
+    track, room = room.cut_top(40, 3)
+    purse, room = room.cut_bottom(40, 5)
     _draw_banner(ui, play, banner)
     draw_track(ui, play, track)
     if at_stall:
-        _draw_next_target(ui, play, draw_rules(ui, play, room, 108, brief=True))
+        room = draw_rules(ui, play, room, brief=True)
+        _draw_next_target(ui, play, draw_outlook(ui, play, room, room.h - _NEXT_TARGET))
     else:
-        supplies, room = room.cut_bottom(62, 6)
-        _draw_stakes(ui, play, draw_rules(ui, play, room, 186))
-        figures, (banks, rerolls) = play.scene.figures, supplies.columns(2, 8)
-        _draw_supply(ui, play, banks, "banks", figures.banks)
-        _draw_supply(ui, play, rerolls, "rerolls", figures.rerolls)
+        _draw_level(ui, play, room)
     _draw_purse(ui, play, purse)
+
+
+def _draw_level(ui: Ui, play: Play, room: Rect) -> None:
+    supplies, room = room.cut_bottom(52, 4)
+    score, room = room.cut_bottom(_ROW, 4)
+    room = draw_rules(ui, play, room)
+    if not guards_of(play.scene.state):
+        room = draw_outlook(ui, play, room, room.h - LOWEST_STAGE - 6, at_foot=True)
+    draw_stage(ui, play, room)
+    figures, (banks, rerolls) = play.scene.figures, supplies.columns(2, 5)
+    ui.box(score, theme.HOLLOW)
+    if play.appraisal.forecasting:
+        draw_usual_round(ui, play, score.inset(10, 2))
+    else:
+        draw_figure(ui, score.inset(10, 2), "Score", numbers.short(play.rolling("score", figures.score)))
+    _draw_supply(ui, play, banks, "banks", figures.banks)
+    _draw_supply(ui, play, rerolls, "rerolls", figures.rerolls)
 
 
 def _draw_banner(ui: Ui, play: Play, rect: Rect) -> None:
     state = play.scene.state
     draw_banner(ui, rect, play.art.world(state))
-    title, under = rect.inset(11, 4).cut_top(34)
+    title, under = rect.inset(11, 3).cut_top(31)
     ui.title(play.art.name(state.world or play.mode.id), title, 30)
     last = state.last_level
     out_of = f" of {last}" if last and state.level <= last else ""
@@ -60,8 +77,7 @@ def _draw_next_target(ui: Ui, play: Play, rect: Rect) -> None:
     state = play.scene.state
     ahead = state.level + 1
     unsure = bool(state.map and ahead % state.cycle == 1)
-    label = "next target, about" if unsure else "next target"
-    figures = {label: numbers.short(play.queries.target_of(ahead))}
+    label = "Next target, about" if unsure else "Next target"
     ui.box(rect, theme.HOLLOW)
     meaning = (
         "The world that you choose may change it."
@@ -69,49 +85,19 @@ def _draw_next_target(ui: Ui, play: Play, rect: Rect) -> None:
         else "A guard raises or lowers it, and that is counted."
     )
     tip = Tip("Next target", f"What level {numbers.short(ahead)} asks for. {meaning}")
-    inner = rect.centered(rect.w - 20, min(rect.h - 8, 150))
+    inner = rect.centered(rect.w - 20, min(rect.h - 6, 150))
     if play.appraisal.forecasting:
         inner, usual = inner.rows(2)
         draw_usual_round(ui, play, usual)
     ui.spot(Spot("next target", inner, tip=tip, focusable=False))
-    _draw_figures(ui, play, inner, figures)
-
-
-def _draw_stakes(ui: Ui, play: Play, rect: Rect) -> None:
-    figures, state = play.scene.figures, play.scene.state
-    ui.box(rect, theme.HOLLOW)
-    inner = rect.centered(rect.w - 28, min(rect.h - 16, 230))
-    if ui.settings.show_forecast and play.scene.phase == "level" and not play.scene.rolled:
-        usual, inner = inner.cut_bottom(52, 6)
-        draw_usual_round(ui, play, usual)
-    bar, inner = inner.cut_bottom(15, 4)
-    target_now, score = play.rolling("target", figures.target), play.rolling("score", figures.score)
-    _draw_figures(ui, play, inner, {"target": numbers.short(target_now), "score": numbers.short(score)})
-    previewing = ui.settings.show_preview and not play.scene.counting
-    promised = score + (state.preview.total if state.preview and previewing else 0)
-    widgets.bar(ui, bar, numbers.share(score, target_now), theme.GOLD, numbers.share(promised, target_now))
-    left = numbers.short(max(0, figures.target - figures.score))
-    tip = Tip("Target", f"Reach it before your banks run out. You need {left} more.")
-    ui.spot(Spot("stakes", inner, tip=tip, focusable=False))
-
-
-def _draw_figures(ui: Ui, play: Play, rect: Rect, figures: dict[str, str]) -> None:
-    rooms = rect.rows(len(figures), 6)
-    for room in rooms[1:]:
-        ui.fill(Rect(rect.x + 6, room.y - 5, rect.w - 12, 1.5), theme.SLATE, 0.6)
-    for (name, words), room, color in zip(figures.items(), rooms, (theme.RED, theme.CREAM), strict=False):
-        label, figure = room.centered(room.w, min(room.h, 80)).cut_top(min(22, max(15, room.h * 0.34)))
-        ui.text(name.upper(), label, 14, theme.DIM, "center")
-        play.anchors[name] = figure.center
-        with play.flourishes.swelling(ui, name, figure.center):
-            ui.heading(words, figure, 54, color, "center")
+    draw_figure(ui, inner, label, numbers.short(play.queries.target_of(ahead)), theme.RED)
 
 
 def _draw_supply(ui: Ui, play: Play, rect: Rect, name: str, left: int) -> None:
     icon, color, meaning = _SUPPLIES[name]
     color = color if left else theme.FAINT
     ui.box(rect, theme.HOLLOW)
-    label, under = rect.inset(6).cut_top(18)
+    label, under = rect.inset(6, 3).cut_top(16)
     ui.text(name.upper(), label, 14, theme.DIM, "center")
     mark, figure = under.cut_left(under.w * 0.46, 4)
     with play.flourishes.swelling(ui, name, under.center):
@@ -122,7 +108,7 @@ def _draw_supply(ui: Ui, play: Play, rect: Rect, name: str, left: int) -> None:
 
 def _draw_purse(ui: Ui, play: Play, rect: Rect) -> None:
     ui.box(rect, theme.tinted(theme.GOLD))
-    coin, rest = rect.centered(rect.w - 24, 34).cut_left(34, 8)
+    coin, rest = rect.centered(rect.w - 20, 30).cut_left(30, 8)
     ui.box(coin, theme.Box("#ffe08a", "#f0a81e", "#fff3c4", 2, 99, shadow=2))
     ui.text("$", coin, 22, "#8a5a10", "center", face="head")
     label, figure = rest.cut_left(58, 4)

@@ -3,9 +3,9 @@
 from functools import partial
 
 from game.commands import Draft
-from game.ui.kit import Point, Rect, Spot, Ui, motion, theme
+from game.ui.kit import Point, Rect, Spot, Ui, motion, theme, widgets
 from game.ui.table import tips
-from game.ui.table.market.faces import Ware, draw_card_face, draw_row_face
+from game.ui.table.market.faces import Ware, draw_card_face, draw_row_face, picture_of
 from game.ui.table.play import Play
 
 
@@ -33,9 +33,15 @@ def draw_card(
     state = play.scene.state
     rank = next((hand.level for hand in state.hands if hand.id == kind), 1)
     ware = Ware(kind, price, (price or 0) > state.money, bool(play.queries.twins(draft)), rank)
+    if hot:
+        ui.spoken_of += map(play.camera.rect, play.queries.twins(draft))
     rise = ui.ease(key, -4 if (hot or aimed) and not as_row else 0, 26) + 30 * (1 - motion.overshoot(dealt))
     with ui.moved(dy=rise, alpha=dealt * 2):
         ui.remembered(draw_row_face if as_row else draw_card_face, ui, play, rect, ware)
+        picture = picture_of(ui, rect, as_row)
+        play.art.drawing(ui, kind, picture, alive=hot, alpha=0.4 if aimed else 1)
+        if ware.merges and not as_row:
+            widgets.badge(ui, picture.at(0.5, 0.96), "Merge", theme.GREEN, 23)
         if hot or aimed:
             ui.box(rect, theme.ring(theme.GOLD if aimed else theme.WHITE, 12 if as_row else 16, 3, 6))
 

@@ -10,9 +10,9 @@ from systems.definitions.hands import HandDef
 from systems.definitions.pieces import ItemDef
 
 _PAPER_INK, _ROW_INK = "#241c45", "#c9c1ee"
-_DIAGRAM = 46
-_WIDE, _TWO_LINES = 240, 28
-_LEGIBLE = 13
+_DIAGRAM = 48
+_WIDE, _TWO_LINES = 220, 28
+_LEGIBLE = 15
 
 
 class Ware(NamedTuple):
@@ -25,38 +25,47 @@ class Ware(NamedTuple):
     rank: int
 
 
+def _inner(card: Rect) -> Rect:
+    return card.inset(11 if card.h > 130 else 7)
+
+
+def picture_of(ui: Ui, rect: Rect, as_row: bool) -> Rect:
+    """Returns where the drawing goes. On a card it gives up room to larger text."""
+    if as_row:
+        side = min(46, rect.h - 4)
+        return rect.inset(3, 0).cut_left(side)[0].centered(side)
+    inner = _inner(rect)
+    side = round(min(inner.h * 0.52, inner.w * 0.39) / ui.text_scale)
+    return Rect(inner.x, inner.y, side, side)
+
+
 def draw_card_face(ui: Ui, play: Play, rect: Rect, ware: Ware) -> None:
-    art, kind = play.art, ware.kind
+    """Prints all but the drawing, which moves."""
+    art, kind, inner, picture = play.art, ware.kind, _inner(rect), picture_of(ui, rect, as_row=False)
     edge = tips.tag_of(play, kind)[1]
     ui.box(rect, theme.PAPER._replace(edge=edge, edge_width=4, radius=16, shadow=4))
-    inner = rect.inset(12 if rect.h > 130 else 8)
-    side = min(inner.h * 0.53, inner.w * (0.35 if inner.w > _WIDE else 0.3))
-    head, body = inner.cut_top(max(side, min(72, inner.h * 0.53)), 6)
-    picture, words = head.cut_left(side, 10)
-    picture = picture.centered(side)
-    ui.box(picture, theme.flat(theme.mix(theme.CREAM, art.color(kind), 0.4), 12))
-    art.draw_kind(ui, kind, picture.center, side * 0.8)
-    name, sort, tags = _stacked(words, 0.38, 0.26)
-    ui.text(art.name(kind), name.cut_right(8)[1], 25, _PAPER_INK, face="head", elide=True)
+    head, body = inner.cut_top(max(picture.h, min(74, inner.h * 0.52)), 8 if inner.h > 130 else 3)
+    ui.box(picture, theme.flat(theme.mix("#eadcc0", art.color(kind), 0.4), 12))
+    name, words = head.cut_left(picture.w, 8)[1].cut_top(head.h * 0.36)
+    ui.text(art.name(kind), name.cut_right(8)[1], 24, _PAPER_INK, face="head", elide=True)
+    if reach := art.reach(kind):
+        diagram, words = words.cut_right(min(_DIAGRAM, words.h, words.w * 0.4), 3)
+        widgets.reach_on_paper(ui, diagram.cut_bottom(diagram.w)[0], reach)
+    price, sort = words.cut_bottom(min(27, max(18, words.h * 0.52)))
     if sort.h >= 14:
-        label, color = _sort_of(play, kind, 2 if inner.w > _WIDE else 1)
+        label, color = _sort_of(play, kind, 2 if sort.w > 140 else 1)
         ui.text(label, sort, 15, theme.darker(color, 0.45), elide=True)
-    _draw_tags(ui, tags.centered(tags.w, min(26, max(18, tags.h))), ware)
-    if (reach := art.reach(kind)) and inner.w > _WIDE:
-        diagram, body = body.cut_right(_DIAGRAM, 6)
-        diagram = diagram.cut_bottom(_DIAGRAM)[0]
-        ui.box(diagram, theme.flat(theme.PLUM, 5))
-        widgets.reach(ui, diagram.inset(3), reach)
-    size = 20 if inner.w > _WIDE else 16
-    ui.text(_text(ui, play, ware, body, on_paper=True), body, size, _PAPER_INK, wrap=True, elide=True)
+    if ware.price is not None:
+        _draw_price(ui, price.cut_left(min(price.w, 52 * ui.text_scale))[0], ware)
+    size = 18 if inner.w > _WIDE else 16
+    line = _text(ui, play, ware, body, on_paper=True)
+    ui.text(line, body, size, _PAPER_INK, wrap=True, elide=True)
 
 
 def draw_row_face(ui: Ui, play: Play, rect: Rect, ware: Ware) -> None:
     """A row that is too low for its text leaves that to the tooltip."""
     ui.box(rect, theme.flat(theme.WELL, 12))
-    inner = rect.inset(7, 4 if rect.h > 50 else 2)
-    picture, words = inner.cut_left(min(38, inner.h), 7)
-    play.art.draw_kind(ui, ware.kind, picture.center, picture.w * 0.92)
+    words = rect.inset(5, 4 if rect.h > 50 else 2).cut_left(picture_of(ui, rect, as_row=True).w, 1)[1]
     head, body = words.cut_top(21 if rect.h > 50 else 17, 1)
     text = _text(ui, play, ware, body, on_paper=False)
     if rect.h > 50 or ui.measure(text, 10 / ui.text_scale, body.w)[1] <= body.h + 1:
@@ -68,25 +77,12 @@ def draw_row_face(ui: Ui, play: Play, rect: Rect, ware: Ware) -> None:
     _draw_price(ui, price, ware)
 
 
-def _stacked(rect: Rect, first: float, second: float) -> tuple[Rect, Rect, Rect]:
-    top, rest = rect.cut_top(rect.h * first)
-    return top, *rest.cut_top(rect.h * second)
-
-
 def _sort_of(play: Play, kind: str, most_traits: int) -> tuple[str, str]:
     found = play.art.definition(kind)
     if isinstance(found, ItemDef) and found.traits:
         return ", ".join(map(play.art.name, found.traits[:most_traits])), play.art.color(found.traits[0])
     label, color = tips.tag_of(play, kind)
     return label.capitalize(), color
-
-
-def _draw_tags(ui: Ui, row: Rect, ware: Ware) -> None:
-    if ware.price is not None:
-        price, row = row.cut_left(min(row.w, 52), 6)
-        _draw_price(ui, price, ware)
-    if ware.merges and row.w > 44:
-        widgets.pill(ui, row.cut_left(min(row.w, 68))[0], "Merge", theme.GREEN, 16, theme.INK)
 
 
 def _draw_price(ui: Ui, rect: Rect, ware: Ware) -> None:
@@ -109,7 +105,7 @@ def _text(ui: Ui, play: Play, ware: Ware, room: Rect, on_paper: bool) -> tuple[S
             *spans,
             Span(f"\n{art.name(other)}: {art.text(other)}", theme.SLATE if on_paper else theme.DIM),
         )
-        if ui.measure(longer, (_LEGIBLE if on_paper else 11) / ui.text_scale, room.w)[1] <= room.h:
+        if ui.measure(longer, _LEGIBLE if on_paper else 11, room.w)[1] <= room.h:
             spans = longer
     return spans
 

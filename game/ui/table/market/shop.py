@@ -6,9 +6,11 @@ from game.commands import Buy, Continue, Draft, Pick, Refresh, Reserve
 from game.ui.kit import Action, Rect, Spot, Tip, Ui, numbers, theme, widgets
 from game.ui.table.hands import draw_hands_panel
 from game.ui.table.market.cards import dealing, draw_card
+from game.ui.table.market.keeper import draw_keeper
 from game.ui.table.play import Play
 
 AWNING_STRIPES = 24
+_BOOTH = 116
 
 
 def draw_shop(ui: Ui, play: Play) -> None:
@@ -16,6 +18,8 @@ def draw_shop(ui: Ui, play: Play) -> None:
     ui.box(lower, theme.PANEL)
     _draw_awning(ui, lower)
     stall, side = lower.inset(11).cut_top(26)[1], play.layout.side.inset(12).cut_top(33)[1]
+    booth, stall = stall.cut_left(_BOOTH, 8)
+    draw_keeper(ui, play, booth)
     places = play.shelves.lay_out(offers, stall, side)
     if not any(place.on_stall for place in places):
         ui.heading("No items today", stall, 34, theme.DIM, "center")

@@ -84,7 +84,10 @@ def _draw_line(ui: Ui, play: Play, row: Rect, line: TallyLine) -> None:
     name, icon, color, why = sources.get(source, known)
     mark, rest = row.inset(12 if roomy else 7, 3).cut_left(44 if roomy else 28, 10 if roomy else 6)
     amount, words = rest.cut_right(min(70, rest.w * 0.3), 4)
-    ui.token(icon, mark.center, mark.w - 3, color)
+    if art.definition(source):
+        art.drawing(ui, source, mark.inset(-3), alive=False)
+    else:
+        ui.token(icon, mark.center, mark.w - 3, color)
     if roomy:
         words, under = words.centered(words.w, 46).cut_top(27)
         ui.text(why, under, 14, theme.DIM, elide=True)

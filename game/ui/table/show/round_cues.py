@@ -16,6 +16,7 @@ from game.ui.table.figures import (
     level_name,
 )
 from game.ui.table.show import splashes
+from game.ui.table.show.downfall import fell_boss
 from game.ui.table.show.pacing import GuardEntered, HandShown, Scored
 from game.ui.table.show.performer import Performer
 
@@ -111,6 +112,8 @@ def scored(show: Performer, _event: Scored) -> None:
     won = show.play.services.session.state.phase not in ("level", "lost")
     show.sound("level_won" if won else "bank")
     show.burst("sparks", show.play.anchor("score"), theme.GOLD, 36 if won else 8)
+    if won:
+        fell_boss(show)
 
 
 def flopped(show: Performer, event: ev.Flopped) -> None:

@@ -1,0 +1,69 @@
+"""Tooltips keep out of the way, and cards can be read."""
+
+from unittest import mock
+
+import pytest
+
+from game.saves.profile import peek_settings
+from game.ui.kit import Rect, tooltip
+from game.ui.table import tips
+from game.ui.table.market.faces import Ware, draw_card_face
+from tests.game.ui.table.helpers import roll
+
+BOUNDS = Rect(0, 0, 1000, 600)
+
+
+def test_a_tooltip_steps_past_a_row_that_it_would_hide():
+    row = [Rect(x, 200, 100, 100) for x in range(0, 1000, 100)]
+    assert tooltip.clear_of(row, row[4], Rect(514, 194, 250, 150), BOUNDS) == (514, 43, 250, 150)
+
+
+def test_a_tooltip_that_hides_nothing_stays():
+    cell, place = Rect(400, 200, 100, 100), Rect(514, 194, 250, 150)
+    assert tooltip.clear_of([cell], cell, place, BOUNDS) == place
+
+
+@pytest.mark.parametrize("key", [("cell", (9, 6)), ("source", "base:shamrock", "points")])
+def test_no_cell_that_is_spoken_of_is_covered(sit, key):
+    player = sit({"at": [9, 6], "item": "shamrock"}, {"at": [14, 6], "item": "shamrock"})
+    roll(player, 6, 6, 6, 6, 6)
+    with mock.patch.object(tooltip, "_draw_card") as draw:
+        player.point(key)
+        player.wait(1.2)
+    card, camera = draw.call_args.args[2], player.app.screen.play.camera
+    assert camera.rect((9, 6)) in player.ui.spoken_of
+    assert {part.w * part.h for part in map(card.overlap, player.ui.spoken_of)} == {0}
+
+
+def test_a_word_is_explained_five_times_and_then_only_on_request(sit, home):
+    player = sit({"at": [9, 6], "item": "shamrock"})
+    for _ in range(7):
+        player.point(("cell", (9, 6)))
+        player.wait(1.2, step=0.3)
+        player.point("money")
+        player.wait(0.1)
+    player.app.saver.flush()
+    assert peek_settings(home).words_met == {"Spark": 5}
+    spot = player.spot(("cell", (9, 6)))
+    player.ui.exact_rules = True
+    assert "Spark" in [note.keyword for note in tooltip._notes(player.ui, spot.tip(), 250, 600)]
+
+
+def test_flavour_is_in_the_tooltip(sit):
+    assert tips.of_kind(sit().app.screen.play, "base:sprout").flavour == "Everyone starts somewhere."
+
+
+def test_every_written_line_is_legible_on_a_card_and_grows_with_the_setting(sit, library):
+    player = sit()
+    ui, play = player.ui, player.app.screen.play
+
+    def pixels(kind, text_size):
+        ui.begin((960, 540), text_size)
+        with mock.patch.object(ui, "text", wraps=ui.text) as text:
+            draw_card_face(ui, play, Rect(0, 0, 270, 208), Ware(kind, 5, False, False, 1))
+        line, room, size, _ = text.call_args.args
+        return ui._fit(line, "body", size, room.w, room.h, True).size
+
+    items = [each.id for each in library.content.definitions.values() if each.type == "item" and each.text]
+    sizes = {kind: (pixels(kind, 1), pixels(kind, 1.3)) for kind in items}
+    assert {kind: pair for kind, pair in sizes.items() if not 11 <= pair[0] < pair[1]} == {}
