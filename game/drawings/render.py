@@ -21,6 +21,7 @@ from game.paths import ASSETS
 
 KEEPER = ASSETS / "art" / "keeper.svg"
 SCARECROW = ASSETS / "art" / "scarecrow.svg"
+TROPHY = ASSETS / "art" / "trophy.svg"
 STAND_IN = ASSETS / "art" / "stand_in.svg"
 INK = "#1b1233"
 PALE = "#fff6e3"

@@ -83,8 +83,9 @@ class HistoryPage(Page):
         outcome, icon, color = OUTCOMES[record.outcome]
         chosen = self.chosen is not None and record.id == self.chosen.id
         forms.card(ui, Spot(record.id, row, partial(self._choose, record)), color, chosen)
-        mark, words = row.inset(10, 6).moved(0, -1).cut_left(36, 8)
-        ui.token(icon, mark.center, 32, color)
+        mark, words = row.inset(10, 6).moved(0, -1).cut_left(48, 8)
+        self.services.art.drawing(ui, record.dice_set or record.mode, mark.inset(0, -4), alive=chosen)
+        ui.token(icon, mark.at(0.92, 0.85), 20, color)
         top, under = words.cut_top(words.h * 0.56)
         day, top = top.cut_right(90)
         ui.heading(f"{outcome} at level {numbers.short(record.figures.get('level', 0))}", top, 19)

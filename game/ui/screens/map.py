@@ -145,7 +145,7 @@ class MapScreen(RunScreen):
                 ui.halo(at, _DOT * 1.15, color, 0.55)
             self._draw_globe(ui, disc, world, color, bright)
             if boss := self._bosses.get(place):
-                lair = Rect.around(disc.at(0.02, 0.5), 54)
+                lair = Rect.around(disc.at(-0.1, 0.56), 48)
                 beaten = place in self._trail and (self.choosing or place != self.here)
                 self.services.art.drawing(
                     ui, boss, lair, grey=beaten or not bright, alive=place == self.inspected

@@ -3,9 +3,10 @@
 import random
 from dataclasses import replace
 from functools import partial
+from pathlib import Path
 
 from game.commands import Command, Continue
-from game.drawings.render import SCARECROW
+from game.drawings.render import SCARECROW, TROPHY
 from game.saves.recording import record_of
 from game.ui import guards
 from game.ui.backdrops import draw_backdrop
@@ -54,14 +55,14 @@ class RunOverScreen(RunScreen):
             icon = f"dice-{chance.randint(1, 6)}"
             self.services.effects.burst(at, chance.choice(_CONFETTI), 14, icon=icon, size=20, life=1.3)
 
-    def _headline(self) -> tuple[str, str, str, str]:
+    def _headline(self) -> tuple[str, str, str | Path, str]:
         level, missing = self.state.level, self.state.target - self.state.score
         if self.won:
-            return "Victory!", f"You beat all {level} levels", "trophy", theme.GOLD
+            return "Victory!", f"You beat all {level} levels", TROPHY, theme.GOLD
         told = f"Level {level}: {numbers.short(missing)} short of {numbers.short(self.state.target)}"
         if self.record.outcome == "won":
-            return "What a run", told, "infinity", theme.CYAN
-        return "Out of banks", told, "skull", theme.RED
+            return "What a run", told, "base:ouroboros", theme.CYAN
+        return "Out of banks", told, "base:skull", theme.RED
 
     def draw(self, ui: Ui) -> None:
         draw_backdrop(ui, self.services.session.world, 0.45 if self.won else 0.72)
@@ -93,12 +94,13 @@ class RunOverScreen(RunScreen):
         guards.draw_bubble(ui, words.centered(words.w, 80), line, 19, "right")
 
     def _draw_headline(self, ui: Ui, rect: Rect) -> None:
-        title, told, icon, color = self._headline()
+        title, told, emblem, color = self._headline()
         top, under = rect.cut_top(82)
         with ui.moved(zoom=motion.overshoot(ui.entrance(0.05, 0.45)), about=top.center):
             taken = ui.heading(title, top, 72, color, "center")
             for x, tilt in ((taken.x - 56, -0.2), (taken.right + 56, 0.2)):
-                ui.token(icon, (x, top.center[1]), 66, color, angle=tilt)
+                with ui.moved(angle=tilt, about=(x, top.center[1])):
+                    self.services.art.drawing(ui, emblem, Rect.around((x, top.center[1]), 84))
         ui.text(
             f"{told}  ·  {opening_of(self.services.content, self.record)}",
             under,

@@ -17,18 +17,21 @@ _LOOKS = (DieLook(), *(DieLook.of(body, theme.CREAM) for body in (theme.RED, the
           DieLook.of(theme.GOLD, "#5a3410"), DieLook.of("#2b2740", theme.CYAN))  # fmt: skip
 _WOOD = theme.Box("#a8663a", "#7a4526", "#c98a55", 2, 26, shadow=12, lip=5)
 _FELT = theme.Box("#12705c", "#0d5548", radius=16, sunken=8)
-_CAST = (
-    ("base:clock", 1, 160, -50, 150),
-    ("base:miser", 1, 108, 75, 210),
-    ("base:no_evens", 1, 176, 215, 130),
-    ("base:no_6s", 1, 66, 262, 120),
-    ("base:mockingbird", -1, 166, -60, 130),
-    ("base:beehive", -1, 180, 62, 116),
-    ("base:strawberry", -1, 76, 88, 150),
-    ("base:piggy_bank", -1, 176, 196, 128),
-    ("base:flytrap", -1, 68, 246, 140),
+_LEDGE = theme.Box("#58cf7a", "#3fae62", theme.INK, 3, 14, lip=6)
+_SOIL = theme.Box("#8a5736", "#5e3822", theme.INK, 3, 18, shadow=8)
+_FRIENDS = (
+    ("beehive", 52, 138, 118),
+    ("flytrap", 164, 140, 150),
+    ("strawberry", 58, 48, 132),
+    ("piggy_bank", 166, 46, 124),
 )
-"""Each has its side of the tray, its distance from that side and from the tray's top, and its size."""
+_FOES = (
+    ("clock", 62, 226, 124),
+    ("miser", 128, 132, 190),
+    ("no_6s", 54, 48, 124),
+    ("no_evens", 168, 48, 124),
+)
+"""From back to front, each has its id, its distance along its ledge and above it, and its size."""
 _SECONDS_BETWEEN_THROWS = 9
 
 
@@ -70,11 +73,14 @@ class TitleScreen(Screen):
         self._draw_menu(ui, rest.cut_top(50)[0])
 
     def _draw_cast(self, ui: Ui, tray: Rect) -> None:
-        art = self.services.art
-        for kind, side, away, down, size in _CAST:
-            if art.definition(kind):
-                x = tray.center[0] + side * (tray.w / 2 + away)
-                art.drawing(ui, kind, Rect.around((x, tray.y + down), size))
+        for cast, x in ((_FRIENDS, tray.x - 234), (_FOES, tray.right + 12)):
+            ledge = Rect(x, tray.bottom + 56, 222, 30)
+            ui.box(Rect(ledge.x + 6, ledge.y + 10, ledge.w - 12, 48), _SOIL)
+            ui.box(ledge, _LEDGE)
+            for name, along, above, size in cast:
+                self.services.art.drawing(
+                    ui, f"base:{name}", Rect.around((x + along, ledge.y + 6 - above), size)
+                )
 
     def _draw_menu(self, ui: Ui, row: Rect) -> None:
         navigation = self.services.navigation

@@ -48,9 +48,9 @@ def _draw_hand(ui: Ui, play: Play, row: Rect, line: HandLine) -> None:
 
 def _paint_gain(ui: Ui, art: Art, row: Rect, source: str, figure: str, amount: Decimal, sparks: int) -> None:
     ui.box(row, theme.flat(theme.WELL, 9))
-    mark, rest = row.inset(5, 2).cut_left(22, 5)
+    mark, rest = row.inset(5, 2).cut_left(24, 3)
     tag, name = rest.cut_right(78, 4)
-    art.draw_kind(ui, source, mark.center, 18)
+    art.draw_kind(ui, source, mark.center, 23)
     heard = f", {counted(sparks, 'spark')}" if sparks else ""
     ui.text(art.name(source) + heard, name, 15, face="head", elide=True)
     ink = theme.INK if figure == "money" and not harms(figure, amount) else theme.CREAM

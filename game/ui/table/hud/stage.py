@@ -111,7 +111,7 @@ def _draw_health(ui: Ui, play: Play, bar: Rect) -> None:
     left = max(0, target - play.rolling("score", scene.figures.score))
     blow = preview.total if preview and ui.settings.show_preview and not scene.counting else 0
     ui.box(bar, theme.flat("#0b0818", 99))
-    for health, color in ((left, "#ffc2cb"), (min(left, left - blow), "#e8324f")):
+    for health, color in ((left, "#f59aa8"), (min(left, left - blow), "#d81f40")):
         if health > 0:
             width = max(bar.h, bar.w * min(1, numbers.share(health, target)))
             ui.box(bar.cut_left(width)[0].inset(2), theme.solid(color, 99))

@@ -57,7 +57,7 @@ def draw_card_face(ui: Ui, play: Play, rect: Rect, ware: Ware) -> None:
         ui.text(label, sort, 15, theme.darker(color, 0.45), elide=True)
     if ware.price is not None:
         _draw_price(ui, price.cut_left(min(price.w, 52 * ui.text_scale))[0], ware)
-    size = 18 if inner.w > _WIDE else 16
+    size = min(21, max(16, inner.w // 13.5))
     line = _text(ui, play, ware, body, on_paper=True)
     ui.text(line, body, size, _PAPER_INK, wrap=True, elide=True)
 

@@ -4,6 +4,7 @@ import math
 from functools import partial
 
 from game.commands import Continue
+from game.drawings.render import TROPHY
 from game.ui.kit import Action, Rect, Ui, motion, numbers, theme, widgets
 from game.ui.table import tips
 from game.ui.table.figures import level_name
@@ -65,7 +66,7 @@ def _draw_cheer(ui: Ui, play: Play, rect: Rect, age: float) -> None:
     ui.halo(cup.center, 100, theme.GOLD, 0.5)
     zoom = 1 if ui.settings.reduced_motion else motion.overshoot(age / 0.4)
     with ui.above(), ui.moved(zoom=zoom, angle=0.06 * ui.wave(2.2), about=cup.center):
-        ui.token("trophy", cup.center, 104, theme.GOLD)
+        play.art.drawing(ui, TROPHY, cup.centered(136))
     title, words = words.cut_top(44)
     ui.heading(f"{level_name(state)} won!", title, 34, align="center")
     ui.text(

@@ -8,7 +8,7 @@ from game.run import RunOptions
 from game.ui.guards import choose_line, toll_of
 from game.ui.table.market.keeper import keepers_line
 from systems.definitions.pieces import ModifierDef, Sayings
-from tests.game.ui.table.helpers import go_shopping, roll, send, state, watch, win_level
+from tests.game.ui.table.helpers import go_shopping, roll, send, state, watch
 
 
 def words_on(player):
@@ -66,7 +66,7 @@ def test_the_last_guard_has_the_last_word(sit, library, target, moment):
     go_shopping(player)
     send(player, do="pick", option=None)
     boss = state(player).guards[-1].id
-    with mock.patch("systems.progress.levels.target_of", return_value=target):
+    with mock.patch("systems.progress.targets.target_of", return_value=target):
         send(player, do="continue")
     while not state(player).ended:
         for verb in ("roll", "bank") if state(player).phase == "level" else ("continue",):

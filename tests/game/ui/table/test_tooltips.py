@@ -39,7 +39,8 @@ def test_a_word_is_explained_five_times_and_then_only_on_request(sit, home):
     player = sit({"at": [9, 6], "item": "shamrock"})
     for _ in range(7):
         player.point(("cell", (9, 6)))
-        player.wait(1.2, step=0.3)
+        player.wait(0.1)
+        player.wait(1)
         player.point("money")
         player.wait(0.1)
     player.app.saver.flush()
