@@ -45,7 +45,7 @@ def toll_of(services: Services, kind: str, level: int) -> str:
 
 def draw_toll(ui: Ui, rect: Rect, toll: str) -> None:
     if toll:
-        widgets.pill(ui, rect, f"Target {toll}", theme.darker(theme.RED, 0.45), 13)
+        widgets.pill(ui, rect, f"Target {toll}", theme.darker(theme.RED, 0.45), max(13, rect.h * 0.7))
 
 
 def draw_mark(ui: Ui, services: Services, kind: str, center: Point, size: float) -> None:

@@ -15,6 +15,7 @@ from game.ui.kit.typefaces import Face
 
 Edge = Literal["none", "shadow", "outline"]
 LEADING = 1.22
+_LONGEST_WORD = 16
 # A shape such as "ROOK 1" is one word, and so are "level 1" and words that a no-break space joins.
 _WORDS = re.compile(r"\n|[^\S\n]+|(?:[A-Z]{3,12}|level) \d\S{0,3}|\S(?:\xa0?\S){0,199}")
 # Digits are baked one by one, so that a running count needs no new pictures.
@@ -110,12 +111,20 @@ def _break_lines(text: Text, face: Face, size: int, width: float) -> list[Line]:
     return [*lines, Line(tuple(pieces), end)]
 
 
+def _splits_a_word(text: Text, face: Face, size: int, width: float) -> bool:
+    """A longer run of letters may be a seed, or a script without spaces, and can break anywhere."""
+    return any(
+        len(word) <= _LONGEST_WORD and _advance(word, face, size) > width for word in plain(text).split()
+    )
+
+
 @lru_cache(2048)
 def fit(text: Text, face: Face, size: int, smallest: int, width: float, height: float, wrap: bool) -> Block:
     """Returns the text at the largest size that fits. What does not fit at `smallest` is cut short."""
     while True:
         block = Block(tuple(_break_lines(text, face, size, width if wrap else math.inf)), size, True)
-        if block.width <= width + 1 and block.height <= height + 1:
+        whole = size <= smallest or not wrap or not _splits_a_word(text, face, size, width)
+        if whole and block.width <= width + 1 and block.height <= height + 1:
             return block
         if size <= smallest:
             return _cut_short(text, face, size, width, height if wrap else 0)

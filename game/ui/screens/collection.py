@@ -130,7 +130,7 @@ class CollectionPage(Page):
         told, drawback = art.text(definition.id), art.drawback(definition.id)
         spans = [*highlight(told), Span(drawback and f"\n{drawback}", theme.RED)]
         if definition.flavour not in told:
-            spans.append(Span(f"\n{definition.flavour}", theme.FAINT))
+            spans.append(Span(f"\n{definition.flavour}", theme.DIM))
         rest = rest.cut_top(ui.text(tuple(spans), rest, 17, wrap=True, valign="top").h, 14)[1]
         for word, meaning in self._notes(definition, told):
             note = Span(f"{word}  ", theme.CREAM), Span(meaning)

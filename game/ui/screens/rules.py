@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.drawings.render import KEEPER
+from game.drawings.render import KEEPER, TROPHY
 from game.ui.art import Art
 from game.ui.kit import Rect, Ui, forms, highlight, theme, widgets
 from game.ui.kit.keywords import SHAPES, WORDS, Keyword
@@ -12,7 +12,7 @@ from systems.world.model import shape_named
 
 
 class Rule(NamedTuple):
-    """`picture` is a row of icon names and ids of content, or the word keeper."""
+    """`picture` is a row of icon names, ids of content and keys of `_EXTRAS`."""
 
     title: str
     color: str
@@ -73,7 +73,7 @@ CHAPTERS = {
         Rule("The shop", theme.ORANGE, "keeper base:beehive base:tonic",
              "Spend on items, dice, consumables and better hands. In Journey you can refresh the stock, or "
              "reserve an offer for next time."),
-        Rule("Winning", theme.GREEN, "trophy infinity",
+        Rule("Winning", theme.GREEN, "trophy base:ouroboros",
              "Beat the last boss to win, then carry on for as long as you can. Run out of banks short of a "
              "target and the run is over."),
         Rule("Classic", theme.BLUE, "dice-1 dice-2 dice-3 dice-4 dice-5",
@@ -82,6 +82,7 @@ CHAPTERS = {
     ),
 }
 # fmt: on
+_EXTRAS = {"keeper": KEEPER, "trophy": TROPHY}
 _JOINS = "plus", "arrow-right-bold"
 TABS = (*CHAPTERS, "Shapes", "Words")
 
@@ -130,12 +131,12 @@ def _draw_rule(ui: Ui, art: Art, rule: Rule, cell: Rect) -> None:
     picture, words = widgets.panel(ui, cell).cut_top(120, 12)
     ui.box(picture, theme.tinted(rule.color))
     icons = rule.picture.split()
-    drawn = [name == "keeper" or ":" in name for name in icons]
+    drawn = [name in _EXTRAS or ":" in name for name in icons]
     widths = [90 if each else 40 if name in _JOINS else 56 for name, each in zip(icons, drawn, strict=True)]
     places = picture.centered(sum(widths), 100).shares(widths)
     for name, is_drawn, place in zip(icons, drawn, places, strict=True):
         if is_drawn:
-            art.drawing(ui, KEEPER if name == "keeper" else name, place)
+            art.drawing(ui, _EXTRAS.get(name, name), place)
         elif name in _JOINS:
             ui.token(name, place.center, 30, theme.CREAM)
         else:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from game.commands import Bank, Buy, Command, Continue, Merge, MoveCommand, Push, Reroll, Roll, Use
-from game.ui.kit import Action, Rect, Ui, highlight, theme, widgets
+from game.ui.kit import Action, Rect, Spot, Ui, highlight, theme, widgets
 from game.ui.table.looks import filled_in
 from game.ui.table.play import Play
 
@@ -52,7 +52,7 @@ LESSONS = (
     ),
     Lesson(
         "roll",
-        "Meet the target before your banks run out. Start by rolling the dice ({roll}).",
+        "Knock the target down to 0 before your banks run out. Start by rolling the dice ({roll}).",
         _can(Roll()),
         _button(0),
         (Roll,),
@@ -171,17 +171,29 @@ def draw_spotlight(ui: Ui, play: Play, lesson: Lesson) -> None:
     ui.box(lesson.subject(play).inset(-4), theme.ring(theme.CYAN, 22, 4, 10))
 
 
+def lesson_card(play: Play) -> Rect:
+    """A lesson is a strip over the plot, or a note in the corner where that would hide a slot."""
+    plot, camera = play.layout.plot, play.camera
+    strip = Rect(plot.x, plot.y - 8, plot.w, 58)
+    hidden = (camera.rect(cell).overlap(camera.view).overlap(strip) for cell in play.scene.slots)
+    return play.layout.status.cut_top(126)[0] if any(part.w and part.h for part in hidden) else strip
+
+
 def draw_lesson(ui: Ui, play: Play, lesson: Lesson) -> None:
-    layout = play.layout
-    card = Rect(layout.plot.x, layout.plot.y - 8, layout.plot.w, 62)
+    card = lesson_card(play)
     play.services.effects.keep_clear(card)
+    ui.spot(Spot("lesson", card, focusable=False))
+    if card.h < 100:
+        mark, room = card.inset(10, 5).cut_left(34, 8)
+        buttons, words = room.cut_right(136, 8)
+    else:
+        foot, words = card.inset(10, 7).cut_bottom(30, 2)
+        buttons, mark = foot.cut_right(180)
     with ui.moved(dy=ui.ease(("lesson", lesson.id), 0, 14, start=-70)):
         ui.box(card, theme.PAPER)
-        mark, room = card.inset(10, 6).cut_left(34, 8)
-        buttons, words = room.cut_right(136, 8)
-        ui.token("lightbulb-on", mark.center, 32, theme.GOLD)
+        ui.token("lightbulb-on", mark.center, 30, theme.GOLD)
         text = filled_in(lesson.text, {action.value: ui.key_label(action) for action in Action})
         ui.text(highlight(text, on_paper=True), words, 16, theme.PLUM, wrap=True)
-        done, skip = buttons.inset(0, 8).columns(2, 6)
+        done, skip = buttons.centered(buttons.w, min(buttons.h, 34)).columns(2, 6)
         widgets.button(ui, done, "Got it", lambda: learn(play, lesson), theme.BLUE)
         widgets.button(ui, skip, "Skip all", lambda: play.services.stack.change(tutorial=False))

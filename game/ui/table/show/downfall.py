@@ -19,7 +19,7 @@ def fell_boss(show: Performer) -> None:
     boss = next((guard.id for guard in guards_of(play.scene.state) if guard.source == "boss"), None)
     if boss is None or play.services.settings.instant:
         return
-    last_words, room = guards.line_of(play.services, boss, "losing"), play.layout.plot
+    last_words, room = guards.line_of(play.services, boss, "losing"), play.layout.plot.inset(-6, -8)
     show.flourishes.add(SECONDS, partial(_draw_fall, play.art, boss, last_words, room))
     for style, color in (("coins", theme.GOLD), ("stars", theme.CREAM), ("shards", theme.RED)):
         show.burst(style, room.center, color, 26)

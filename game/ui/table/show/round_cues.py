@@ -4,6 +4,7 @@ from functools import partial
 
 from components import events as ev
 from game.commands import Push
+from game.ui.guards import line_of
 from game.ui.kit import numbers, theme
 from game.ui.table.figures import (
     FIGURE_COLORS,
@@ -19,6 +20,7 @@ from game.ui.table.show import splashes
 from game.ui.table.show.downfall import fell_boss
 from game.ui.table.show.pacing import GuardEntered, HandShown, Scored
 from game.ui.table.show.performer import Performer
+from game.ui.table.tips import announced_toll
 
 
 def level_started(show: Performer, event: ev.LevelStarted) -> None:
@@ -32,9 +34,13 @@ def level_started(show: Performer, event: ev.LevelStarted) -> None:
 
 
 def guard_entered(show: Performer, event: GuardEntered) -> None:
-    art, kind = show.play.art, event.kind
-    look = art.name(kind), art.text(kind), art.icon(kind), RANK_COLORS[event.rank]
-    show.flourishes.add(2.2, partial(splashes.draw_entrance, event.rank, *look))
+    play, kind = show.play, event.kind
+    greeting, toll = (
+        line_of(play.services, kind, "arriving"),
+        announced_toll(play, play.scene.state.level, kind),
+    )
+    guard = splashes.Entrant(kind, event.rank, RANK_COLORS[event.rank], greeting, toll)
+    show.flourishes.add(2.2, partial(splashes.draw_entrance, play.art, guard))
     show.effects.shake(0.9 if event.rank == "boss" else 0.5)
     show.sound(event.rank)
 

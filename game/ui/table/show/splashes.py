@@ -1,10 +1,21 @@
 """The moments that take over the screen: a guard's entrance, a flop, a level's start and a big total."""
 
 import math
+from typing import NamedTuple
 
+from game.ui import guards
+from game.ui.art import Art
 from game.ui.kit import Point, Rect, Ui, highlight, motion, theme
 
 _CHEVRON = 36
+
+
+class Entrant(NamedTuple):
+    kind: str
+    rank: str
+    color: str
+    greeting: str
+    toll: str
 
 
 def _presence(ui: Ui, progress: float, edge: float) -> tuple[float, float]:
@@ -13,7 +24,8 @@ def _presence(ui: Ui, progress: float, edge: float) -> tuple[float, float]:
     return min(coming, going), 0 if ui.settings.reduced_motion else going - coming
 
 
-def draw_entrance(rank: str, name: str, rule: str, icon: str, color: str, ui: Ui, progress: float) -> None:
+def draw_entrance(art: Art, guard: Entrant, ui: Ui, progress: float) -> None:
+    color, rule = guard.color, art.text(guard.kind)
     shown, travel = _presence(ui, progress, 0.14)
     band = Rect(0, ui.area.h / 2 - 130, ui.area.w, 260)
     crawl = 0 if ui.settings.reduced_motion else progress * 260 % _CHEVRON
@@ -24,18 +36,19 @@ def draw_entrance(rank: str, name: str, rule: str, icon: str, color: str, ui: Ui
             ui.fill(Rect(0, y, band.w, 26), color)
             for x in range(-_CHEVRON, int(band.w) + 2 * _CHEVRON, _CHEVRON):
                 ui.icon(chevron, (x + way * crawl, y + 13), 50, theme.darker(color, 0.8))
-    portrait, words = band.centered(860, 210).cut_left(210, 40)
+    portrait, words = band.centered(980, 210).cut_left(340, 30)
+    portrait = Rect(portrait.x, band.bottom - 322, 340, 340)
     with ui.moved(-500 * travel, alpha=shown):
-        ui.halo(portrait.center, 190, color, 0.8)
-        ui.box(portrait, theme.Box("#2a0d22", theme.INK, color, 5, 199))
-        with ui.moved(zoom=1 + 0.04 * ui.wave(0.7), angle=0.04 * ui.wave(1.1), about=portrait.center):
-            ui.token(icon, portrait.center, 136, color)
+        ui.halo(portrait.center, 260, color, 0.8)
+        art.drawing(ui, guard.kind, portrait)
+        guards.draw_bubble(ui, Rect(portrait.right - 20, band.y - 76, 400, 68), guard.greeting, 25, "left")
     with ui.moved(700 * travel, alpha=shown):
         tall = min(100, ui.measure(rule, 25, words.w)[1])
         caption, words = words.centered(words.w, 110 + tall).cut_top(30)
         title, words = words.cut_top(74, 6)
-        ui.heading(rank.upper(), caption, 26, color)
-        ui.title(name, title, 70)
+        taken = ui.heading(guard.rank.upper(), caption, 26, color)
+        guards.draw_toll(ui, Rect(taken.right + 16, caption.y + 1, 130, 28), guard.toll)
+        ui.title(art.name(guard.kind), title, 70)
         ui.text(highlight(rule), words, 25, wrap=True, valign="top", elide=True)
 
 

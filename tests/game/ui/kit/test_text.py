@@ -61,3 +61,8 @@ def test_only_whole_words_are_explained():
         "Doomed",
         "King",
     ]
+
+
+def test_text_shrinks_before_a_word_is_split():
+    block = text.fit("NEXT TARGET", "body", 30, 8, 60, 200, True)
+    assert lines_of(block) == ["NEXT", "TARGET"]

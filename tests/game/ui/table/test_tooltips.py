@@ -6,7 +6,7 @@ import pytest
 
 from game.saves.profile import peek_settings
 from game.ui.kit import Rect, tooltip
-from game.ui.table import tips
+from game.ui.table import tips, tutorial
 from game.ui.table.market.faces import Ware, draw_card_face
 from tests.game.ui.table.helpers import roll
 
@@ -48,6 +48,13 @@ def test_a_word_is_explained_five_times_and_then_only_on_request(sit, home):
     spot = player.spot(("cell", (9, 6)))
     player.ui.exact_rules = True
     assert "Spark" in [note.keyword for note in tooltip._notes(player.ui, spot.tip(), 250, 600)]
+
+
+@pytest.mark.parametrize("extra", [[], [{"at": [5, 0]}, {"at": [5, 12]}]])
+def test_a_lesson_hides_no_slot(sit, extra):
+    play = sit(*extra).app.screen.play
+    hidden = [play.camera.rect(cell).overlap(tutorial.lesson_card(play)) for cell in play.scene.slots]
+    assert {part.w * part.h for part in hidden} == {0}
 
 
 def test_flavour_is_in_the_tooltip(sit):
