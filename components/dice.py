@@ -5,16 +5,34 @@ from dataclasses import dataclass
 from components.core import Entity, Number
 
 FACES = (1, 2, 3, 4, 5, 6)
+"""These are the values of a plain die."""
+VALUES = (*FACES, 7, 8)
+BLANK = 0
+SIDE_COUNTS = (6, 8)
 
 
 @dataclass(frozen=True, slots=True)
 class Die:
+    """`face` is the value that it shows. Without a `side`, the first side of that value is up."""
+
     face: int | None = None
+    side: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Sides:
+    """A die without this is plain. Sides are numbered from 1, and the first lies opposite the last.
+
+    `wild` has the numbers of the wild sides. Each shows its value until the player turns it.
+    """
+
+    values: tuple[int, ...] = FACES
+    wild: tuple[int, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
 class Weights:
-    """The chances of faces 1 to 6, before modifiers."""
+    """The chance of each side, before modifiers."""
 
     values: tuple[Number, ...] = (1, 1, 1, 1, 1, 1)
 
@@ -65,13 +83,14 @@ class Pulsed:
 
 @dataclass(frozen=True, slots=True)
 class Side:
-    """On a mark: the face whose side carries it."""
+    """On a mark: the number of the side that carries it, which on a plain die is its face."""
 
     face: int
 
 
 @dataclass(frozen=True, slots=True)
 class Rigged:
-    """What the next throw draws, one face a die."""
+    """What the next throw draws, as a value or as a side for each die."""
 
     faces: tuple[int, ...] = ()
+    sides: tuple[int, ...] = ()

@@ -54,6 +54,7 @@ class DiceThrown(Event):
     type = "thrown"
     dice: tuple[Entity, ...]
     faces: tuple[int, ...]
+    sides: tuple[int, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -185,6 +186,17 @@ class LockChanged(Happened):
 class Turned(Happened):
     type = "turned"
     face: int
+    side: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Forged(Happened):
+    """`sides` are the numbers of those that changed. The other fields tell of the whole die afterwards."""
+
+    type = "forged"
+    sides: tuple[int, ...]
+    values: tuple[int, ...]
+    wild_sides: tuple[int, ...]
 
 
 @dataclass(frozen=True, slots=True)

@@ -6,9 +6,19 @@ def register(mod: Mod) -> None:
 """
 
 from components.core import Cell, Entity
-from components.dice import Die, Locked
+from components.dice import Die, Locked, Sides
 from components.economy import Wallet
-from components.events import Acquired, Banked, Created, Destroyed, Event, Happened, Noted, Transformed
+from components.events import (
+    Acquired,
+    Banked,
+    Created,
+    Destroyed,
+    Event,
+    Forged,
+    Happened,
+    Noted,
+    Transformed,
+)
 from components.glass import Shatter
 from components.hands import Played
 from components.plot import Foreign, Item, Slot, Spawned
@@ -30,7 +40,8 @@ from components.proposals import (
 from game.mods.registrar import Mod
 from systems.definitions.pieces import ItemDef
 from systems.definitions.rules import last_level, mode_of, world_number
-from systems.dice.faces import turn_die
+from systems.dice.faces import turn_die, values_of
+from systems.dice.forging import Cut, forge
 from systems.dice.rerolls import rerolls_left
 from systems.economy.prices import check_affordable
 from systems.engine.activation import announce, resolve
@@ -55,7 +66,7 @@ from systems.world.areas import area_of
 from systems.world.content import Content
 from systems.world.figures import Figure
 from systems.world.model import ItemRef
-from systems.world.working import face_of, is_working
+from systems.world.working import face_of, is_working, side_up
 from systems.world.world import World
 
 __all__ = [  # noqa: RUF022
@@ -65,18 +76,18 @@ __all__ = [  # noqa: RUF022
     "Effect", "Aimed", "Context", "Words", "Scaling", "Steady", "Definition", "ItemDef", "ItemRef", "Content",
     "short_text",
     # The world and its components
-    "World", "Entity", "Cell", "Die", "Item", "Slot", "Foreign", "Spawned", "Played", "Progress",
+    "World", "Entity", "Cell", "Die", "Sides", "Item", "Slot", "Foreign", "Spawned", "Played", "Progress",
     "Round", "Route", "Upcoming", "Wallet", "Locked", "Running", "Stakes",
     # Events
-    "Event", "Happened", "Acquired", "Banked", "Created", "Destroyed", "Noted", "Transformed",
+    "Event", "Happened", "Acquired", "Banked", "Created", "Destroyed", "Forged", "Noted", "Transformed",
     # Proposals
     "Proposal", "Activate", "ChangeAugment", "ChangeShape", "ChangeSlot", "ChangeTrigger", "Create",
     "Destroy", "Gain", "Move", "Rotate", "Shatter", "Transform",
     # Looking
     "area_of", "behaviour_of", "cell_of", "check_affordable", "dice", "distance", "edge_cells", "face_of",
     "free_cells", "is_matched", "is_present", "is_working", "items", "last_level", "mode_of", "occupant_at",
-    "slot_at", "world_number", "banks_left", "rerolls_left",
+    "slot_at", "world_number", "banks_left", "rerolls_left", "side_up", "values_of",
     # Acting
     "add_augment", "announce", "change_slot", "create_item", "destroy", "gain", "make_slot", "pay",
-    "permit", "place_item", "resolve", "transform_item", "turn_die",
+    "permit", "place_item", "resolve", "transform_item", "turn_die", "forge", "Cut",
 ]  # fmt: skip

@@ -32,12 +32,15 @@ def is_mod_command_on(command: Command, cell: Cell) -> bool:
 
 
 class Draft(NamedTuple):
-    """A command that may still lack its cell or its face. `position` is its offer, prize, pocket or die."""
+    """A command that may still lack some choices. `position` is its offer, prize, pocket or die."""
 
     command_type: type[Buy | Pick | Use | Choose]
     position: int
     at: Cell | None = None
     face: int | None = None
+    side: int | None = None
+    to: Cell | None = None
+    to_side: int | None = None
 
     @staticmethod
     def of(command: Command) -> "Draft | None":
@@ -47,7 +50,15 @@ class Draft(NamedTuple):
             case Pick(option=int(option)):
                 return Draft(Pick, option, command.at)
             case Use():
-                return Draft(Use, command.consumable, command.at, command.face)
+                return Draft(
+                    Use,
+                    command.consumable,
+                    command.at,
+                    command.face,
+                    command.side,
+                    command.to,
+                    command.to_side,
+                )
             case Choose():
                 return Draft(Choose, command.die, face=command.face)
         return None
@@ -58,14 +69,20 @@ class Draft(NamedTuple):
         if self.command_type is Pick:
             return Pick(option=self.position, at=self.at)
         if self.command_type is Use:
-            return Use(consumable=self.position, at=self.at, face=self.face)
+            return Use(
+                consumable=self.position,
+                at=self.at,
+                face=self.face,
+                side=self.side,
+                to=self.to,
+                to_side=self.to_side,
+            )
         # A die that cannot be turned is refused for the same reason whatever the face.
         return Choose(die=self.position, face=self.face or 1)
 
     def leads_to(self, other: "Draft") -> bool:
         """Tells whether `other` makes all the choices that this one has made."""
-        return (
-            (self.command_type, self.position) == (other.command_type, other.position)
-            and self.at in (None, other.at)
-            and self.face in (None, other.face)
+        same_start = (self.command_type, self.position) == (other.command_type, other.position)
+        return same_start and all(
+            mine in (None, theirs) for mine, theirs in zip(self[2:], other[2:], strict=True)
         )

@@ -12,7 +12,6 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from components.core import Cell, Entity, Seed
-from components.dice import Die
 from components.economy import Wallet
 from components.events import Banked, Event
 from components.progress import Progress, Rules
@@ -237,7 +236,7 @@ class Table:
     def win(self) -> "Table":
         """Start the level afresh with no modifiers, and win it, leaving the run at the tally."""
         self.do("setup", target=1, banks=1)
-        self.play(*[6] * len(self.world.query(Die)))
+        self.play(*(max(die["values"]) for die in self.state["dice"]))
         return self
 
     def shop(self, money: int | None = None) -> "Table":

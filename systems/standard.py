@@ -5,7 +5,7 @@ from typing import Any
 
 from systems.definitions import hands, looks, modes, pieces
 from systems.dice import commands as dice_commands
-from systems.dice import faces, glass, pool, rerolls, throwing, wild
+from systems.dice import faces, forging, glass, pool, rerolls, throwing, wild
 from systems.economy import consumables, prices, prizes, shelves, shop, tally
 from systems.engine import basics
 from systems.engine.registrar import Registrar
@@ -26,6 +26,7 @@ from systems.words import (
     plot_counters,
     ruling,
     run_counters,
+    sides,
     sparking,
     supplies,
     terrain,
@@ -36,11 +37,11 @@ from systems.world.vocabulary import Vocabulary
 
 _TOPICS = (
     *(basics, pieces, hands, modes, looks),
-    *(faces, pool, rerolls, throwing, dice_commands, wild, glass, table, playing),
+    *(faces, forging, pool, rerolls, throwing, dice_commands, wild, glass, table, playing),
     *(slots, items, augments, moving, destroying, pulse, sparks),
     *(rounds, scoring, targets, modifiers, guards, route, receipts, stages, commands),
     *(tally, prices, shelves, prizes, shop, consumables, arranging, sandbox),
-    *(scoring_words, supplies, life, chaining, motion, mutation, augmenting, terrain, dice, ruling),
+    *(scoring_words, supplies, life, chaining, motion, mutation, augmenting, terrain, dice, sides, ruling),
     *(criteria, plot_counters, run_counters, sparking),
 )
 """Their order is that of the reference, and of the commands in `legal`."""

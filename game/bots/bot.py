@@ -53,7 +53,11 @@ def lock_only(run: Run, keep: Collection[int]) -> Commands:
     """Leave just the dice at these positions locked."""
     world = run.world
     for position, die in enumerate(dice(world)):
-        if (position in keep) != world.has(die, Locked) and face_of(world, die) and not held_face(world, die):
+        if (
+            (position in keep) != world.has(die, Locked)
+            and face_of(world, die) is not None
+            and not held_face(world, die)
+        ):
             yield {"do": "lock" if position in keep else "unlock", "die": position}
 
 

@@ -12,6 +12,7 @@ from game.bots.bot import Commands, StagedBot, legal_from_mods, lock_only
 from game.bots.layout import Layout, turning
 from game.run import Json
 from systems.definitions.pieces import ItemDef
+from systems.dice.faces import commonest_face
 from systems.dice.rerolls import rerolls_left
 from systems.dice.wild import is_choosable
 from systems.economy.acquiring import Placing, destinations
@@ -106,8 +107,7 @@ class Greedy(StagedBot):
         pool = dice(self.world)
         for position, die in enumerate(pool):
             if is_choosable(self.world, die):
-                others = [face_of(self.world, other) for other in pool if other != die]
-                face = max(range(6, 0, -1), key=others.count)
+                face = commonest_face(self.world, die)
                 command = {"do": "choose", "die": position, "face": face}
                 if face != face_of(self.world, die) and self.run.allows(command):
                     yield command

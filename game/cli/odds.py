@@ -52,6 +52,8 @@ def odds(
     if beat is not None and hand is not None:
         raise BadInput("Give one goal: --beat or --hand, not both.")
     throw = parse_throw(" ".join(faces)) if faces else ()
+    if max(throw, default=0) > 6:
+        raise BadInput("The odds know only the faces 1 to 6.")
     bench = Bench.of(common, items, modifiers, bans)
     kinds = _kinds(bench, dice, throw)
     bare = replace(bench, items=()).start(kinds)

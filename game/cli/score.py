@@ -7,13 +7,15 @@ from typing import Annotated
 
 import typer
 
-from components.dice import Die
+from components.dice import VALUES, Die, Sides
 from game.cli.bench import Bench
 from game.cli.options import Bans, Common, Items, Modifiers
 from game.cli.streams import TOO_LONG, BadInput, input_lines, print_json, printable, warn
 from game.cli.throws import parse_throw, words_of
 from game.run import Run
 from game.view.protocol import hand_entry
+from systems.dice.faces import values_of
+from systems.dice.forging import recut
 from systems.progress.scoring import Preview, preview_bank
 from systems.store.places import dice
 
@@ -59,6 +61,9 @@ def _throws_from_input() -> Iterator[tuple[int, ...]]:
 def _preview(run: Run, throw: Sequence[int]) -> Preview:
     """The faces are what the dice end up showing, whatever a boss would have turned or held."""
     with run.fork(run.options.seed or ""):
+        for die, face in zip(dice(run.world), throw, strict=True):
+            if face not in values_of(run.world, die):
+                recut(run.world, die, Sides(VALUES))
         run.apply({"do": "rig", "faces": throw})
         run.apply({"do": "roll"})
         for die, face in zip(dice(run.world), throw, strict=False):

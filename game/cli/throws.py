@@ -17,8 +17,8 @@ def parse_throw(text: str) -> tuple[int, ...]:
     """`5 5 1`, `5,5,1`, `551` and `[5, 5, 1]` are the same throw."""
     words = words_of(text)
     for word in words:
-        if not re.fullmatch("[1-6]+", word):
-            raise BadInput(f"{quoted(word)} is not a face: dice show 1 to 6.")
+        if not re.fullmatch("[1-8]+", word):
+            raise BadInput(f"{quoted(word)} is not a face: dice show 1 to 8.")
     faces = "".join(words)
     if not 1 <= len(faces) <= MOST_DICE:
         raise BadInput(f"A throw has 1 to {MOST_DICE} dice, not {len(faces)}.")

@@ -5,7 +5,9 @@ from typing import Annotated, Any, Literal, NamedTuple
 
 from pydantic import BaseModel, ConfigDict, Field, SerializerFunctionWrapHandler, model_serializer
 
+from components.dice import FACES
 from components.plot import HEIGHT, WIDTH, Facing
+from systems.world.model import FaceOrBlank
 
 MOST_RUNS = 300
 Whole = Annotated[int, Field(ge=0, le=10**999)]
@@ -40,8 +42,11 @@ class ThingRecord(_Frozen):
     facing: Facing = "up"
     growth: Annotated[str, Field(pattern=r"^-?[0-9]+(\.[0-9]+)?$")] = "0"
     augments: tuple[str, ...] = ()
-    marks: Annotated[tuple[str | None, ...], Field(min_length=6, max_length=6)] = (None,) * 6
+    marks: Annotated[tuple[str | None, ...], Field(min_length=6, max_length=8)] = (None,) * 6
     void_faces: tuple[int, ...] = ()
+    """These are the numbers of the void sides."""
+    values: Annotated[tuple[FaceOrBlank, ...], Field(min_length=6, max_length=8)] = FACES
+    wild_sides: tuple[int, ...] = ()
     off: bool = False
     doom: int | None = None
 

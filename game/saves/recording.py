@@ -77,7 +77,12 @@ def _thing_record(run: Run, thing: ThingView) -> ThingRecord:
             update={"sort": "item", "level": thing.level, "facing": thing.facing, "growth": growth}
         )
     if isinstance(thing, DieView):
-        sides = {"marks": thing.marks, "void_faces": tuple(sorted(thing.void_faces))}
+        sides = {
+            "marks": thing.marks,
+            "void_faces": tuple(sorted(thing.void_sides)),
+            "values": thing.values,
+            "wild_sides": thing.wild_sides,
+        }
         return record.model_copy(update={"sort": "die", "level": thing.level, **sides})
     return record
 

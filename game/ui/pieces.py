@@ -49,5 +49,5 @@ def piece_of(thing: ThingView) -> Piece:
         held=thing.held,
         void=thing.void,
         marks=thing.marks,
-        worn=thing.void_faces,
+        worn=thing.void_sides,
     )

@@ -1,6 +1,5 @@
 """The views as the protocol's JSON. Each key is written out, so that renaming a field changes no format."""
 
-from components.dice import FACES
 from components.hands import Hand
 from components.map import Columns
 from components.progress import LevelResult, Records, Upcoming
@@ -155,9 +154,11 @@ def _die(die: DieView) -> Json:
         "wild": die.wild,
         "weights": [int(w) if w.denominator == 1 or w > 10**15 else float(w) for w in die.weights],
         "level": die.level,
+        "side": die.side,
+        "values": list(die.values),
         "sides": [
-            {"face": face, "mark": mark, "void": face in die.void_faces}
-            for face, mark in zip(FACES, die.marks, strict=True)
+            {"face": face, "mark": mark, "void": side in die.void_sides, "wild": side in die.wild_sides}
+            for side, (face, mark) in enumerate(zip(die.values, die.marks, strict=True), 1)
         ],
     }
     return _thing(die, fields)

@@ -5,17 +5,19 @@ from types import MappingProxyType
 from typing import Any, NamedTuple
 
 from components.core import Cell, Entity, Level, Number
-from components.dice import FACES, Locked, Side
+from components.dice import Locked, Side, Sides
 from components.plot import Facing, Growth, Item, Placed, Slot
 from game.view.plain import plain
-from systems.dice.faces import held_face, void_faces, weights_of
+from systems.definitions.pieces import DieDef
+from systems.dice.faces import held_face, values_of, void_faces, void_sides, weights_of
+from systems.dice.forging import marks_of
 from systems.dice.wild import is_choosable
 from systems.engine.fields import STATE_FIELDS, Section
-from systems.plot.augments import doom_of, mark_of
+from systems.plot.augments import doom_of
 from systems.store.places import augments_of
 from systems.world.areas import area_of
 from systems.world.figures import OFF
-from systems.world.working import face_of, is_void
+from systems.world.working import face_of, is_void, side_up
 from systems.world.world import World
 
 ModFields = Mapping[str, Any]
@@ -47,7 +49,10 @@ class ItemView(NamedTuple):
 
 
 class DieView(NamedTuple):
-    """`weights` and `marks` have an entry for each face from 1 to 6."""
+    """`values`, `weights`, `marks` and `pictures` have an entry for each side. Sides are numbered from 1.
+
+    `face` differs from the value of the `side` that is up when the die has been turned to a value it lacks.
+    """
 
     id: Entity
     kind: str
@@ -65,6 +70,11 @@ class DieView(NamedTuple):
     weights: tuple[Number, ...]
     marks: tuple[str | None, ...]
     void_faces: frozenset[int]
+    side: int | None
+    values: tuple[int, ...]
+    wild_sides: tuple[int, ...]
+    void_sides: frozenset[int]
+    pictures: tuple[str | None, ...]
 
     @property
     def held(self) -> bool:
@@ -117,11 +127,24 @@ def view_die(world: World, die: Entity) -> DieView:
         weights=weights_of(world, die),
         marks=_marks(world, die),
         void_faces=void_faces(world, die),
+        side=side_up(world, die),
+        values=values_of(world, die),
+        wild_sides=world.of(die, Sides).wild,
+        void_sides=void_sides(world, die),
+        pictures=_pictures(world, die),
     )
 
 
 def _marks(world: World, die: Entity) -> tuple[str | None, ...]:
-    if not augments_of(world, die):
-        return (None,) * len(FACES)
-    marks = (mark_of(world, die, face) for face in FACES)
-    return tuple(None if mark is None else world.kind(mark) for mark in marks)
+    marks = marks_of(world, die)
+    return tuple(
+        [world.kind(marks[n + 1]) if n + 1 in marks else None for n in range(len(values_of(world, die)))]
+    )
+
+
+def _pictures(world: World, die: Entity) -> tuple[str | None, ...]:
+    """A side loses its picture when it is recut."""
+    definition, values = world.content.get(world.kind(die), DieDef), values_of(world, die)
+    opening = zip(definition.sides, definition.opening_sides.values, values, strict=False)
+    pictures = [side.art if was == now else None for side, was, now in opening]
+    return (*pictures, *[None] * (len(values) - len(pictures)))

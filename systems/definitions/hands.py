@@ -56,7 +56,7 @@ class HandDef(Tagged, Definition):
     mult: Exact
     tags: Annotated[tuple[str, ...], ONE_OR_MORE] = ()
     smallest_tags: tuple[str, ...] = ()
-    groups: Annotated[tuple[Size, ...], Field(min_length=1, max_length=6)] | None = None
+    groups: Annotated[tuple[Size, ...], Field(min_length=1, max_length=8)] | None = None
     alike: Size | None = None
     straight: Face | None = None
     among: Annotated[tuple[Face, ...], Field(min_length=1)] | None = None

@@ -1,13 +1,18 @@
 """What can stand on the plot, ride on something there, or be used on it."""
 
-from typing import Annotated, ClassVar, Literal, Self
+from functools import cached_property
+from itertools import compress
+from typing import Annotated, ClassVar, Literal
 
-from pydantic import Field, model_validator
+from pydantic import Field, ValidationInfo, field_validator
 
+from components.core import Number
+from components.dice import FACES, Sides
+from systems.definitions.sides import SidesField, side_words, sides_from
 from systems.engine.registrar import Registrar
 from systems.grammar.behaviour import Behaviour, Definition
 from systems.grammar.context import Words
-from systems.grammar.effect import describe_body
+from systems.grammar.effect import CHOICES, Choice, describe_body
 from systems.grammar.english import a_or_an, listed, sentence
 from systems.grammar.filters import FilterField
 from systems.shapes import ALL, Shape
@@ -40,28 +45,54 @@ class ItemDef(Behaviour):
 
 
 class DieDef(Behaviour):
-    """`weights` are the odds of the faces 1 to 6. `pips` is the colour of its dots."""
+    """It has six or eight `sides`, 1 to 6 unless given. `weights` are their odds, and `pips` their ink.
+
+    A side is a value from 1 to 8, "blank", "wild", or a table of its `value` with a `mark` or `art`.
+    """
 
     type = "die"
-    weights: tuple[Exact, Exact, Exact, Exact, Exact, Exact] = (1, 1, 1, 1, 1, 1)
+    sides: SidesField = ()
+    weights: Annotated[tuple[Exact, ...], Field(validate_default=True)] = ()
     pips: Colour = "#221a38"
     finish: Finish = "plain"
 
-    @model_validator(mode="after")
-    def _check_weights(self) -> Self:
-        if min(self.weights) < 0 or not any(self.weights):
+    @field_validator("weights", mode="before")
+    @classmethod
+    def _even_unless_given(cls, weights: object, info: ValidationInfo) -> object:
+        return (1,) * len(info.data.get("sides") or FACES) if weights == () else weights
+
+    @field_validator("weights")
+    @classmethod
+    def _check_weights(cls, weights: tuple[Number, ...], info: ValidationInfo) -> tuple[Number, ...]:
+        if "sides" in info.data and len(weights) != (count := len(info.data["sides"] or FACES)):
+            raise ValueError(f"needs one weight for each of the {count} sides, not {len(weights)}")
+        if not any(weights) or min(weights) < 0:
             raise ValueError("weights must be 0 or more, and not all 0")
-        return self
+        return weights
+
+    @cached_property
+    def opening_sides(self) -> Sides:
+        return sides_from([side.value for side in self.sides])
 
     def describe(self, words: Words, trigger: str | None = None) -> str:
-        faces = [str(face) for face, weight in enumerate(self.weights, 1) if weight]
-        if len({weight for weight in self.weights if weight}) > 1:
-            rolls = f"Rolls with weights {' '.join(map(short_text, self.weights))}."
-        elif len(faces) < 6:
-            rolls = f"Rolls only {listed(faces, 'or')}."
-        else:
-            rolls = "" if self.components else "Rolls 1 to 6."
-        return f"{rolls} {super().describe(words, trigger)}".strip()
+        marks = [
+            f"Side {number} has {a_or_an(words.name(side.mark))}."
+            for number, side in enumerate(self.sides, 1)
+            if side.mark
+        ]
+        return " ".join(filter(None, [self._describe_rolls(), *marks, super().describe(words, trigger)]))
+
+    def _describe_rolls(self) -> str:
+        shown = side_words(self.opening_sides)
+        weights = " ".join(map(short_text, self.weights))
+        if self.opening_sides != Sides():
+            uneven = f", with weights {weights}" if len(set(self.weights)) > 1 else ""
+            return f"Its sides are {' '.join(shown)}{uneven}."
+        if len(set(self.weights) - {0}) > 1:
+            return f"Rolls with weights {weights}."
+        if not all(self.weights):
+            return f"Rolls only {listed(compress(shown, self.weights), 'or')}."
+        return "" if self.components else "Rolls 1 to 6."
 
 
 class SlotDef(Behaviour):
@@ -129,9 +160,16 @@ class ConsumableDef(Behaviour):
         if self.instant and self.target is not None:
             raise ValueError("an instant consumable takes no target")
 
+    @cached_property
+    def asks(self) -> tuple[Choice, ...]:
+        """The player makes these choices after the cell, in this order."""
+        return tuple(choice for choice in CHOICES if any(choice in effect.asks for effect in self.body))
+
     @property
-    def needs_face(self) -> bool:
-        return any(getattr(effect, "face", None) == "chosen" for effect in self.body)
+    def takes_a_bare_face(self) -> bool:
+        """A mark's side may be named by its face alone."""
+        asking = [effect for effect in self.body if effect.asks]
+        return bool(asking) and not any(hasattr(effect, "side") for effect in asking)
 
     def describe(self, words: Words, trigger: str | None = None) -> str:
         return words.as_released(self._describe_use(words))

@@ -1,11 +1,12 @@
 """Adding dice to the pool, and changing their kind."""
 
 from components.core import Attached, Cell, Entity, Level, Scoped
-from components.dice import Die, Weights
+from components.dice import Die, Side, Weights
 from components.events import Created, Transformed
-from components.plot import Earned, Growth, Placed
+from components.plot import Augment, Earned, Growth, Placed
 from systems.definitions.pieces import DieDef
 from systems.definitions.rules import mode_of
+from systems.dice.forging import marks_of, recut
 from systems.engine.activation import delete_whole, detach
 from systems.engine.registrar import Registrar
 from systems.engine.spawning import change_kind, spawn_defined
@@ -23,18 +24,28 @@ def has_room_for_die(world: World) -> bool:
     return len(dice(world)) < world.figure(POOL_SIZE)
 
 
+def _cast_sides(world: World, die: Entity) -> None:
+    """Give it the sides of its kind, with their weights and marks."""
+    definition = world.content.get(world.kind(die), DieDef)
+    recut(world, die, definition.opening_sides)
+    world.add(die, Weights(definition.weights))
+    for number, side in enumerate(definition.sides, 1):
+        if side.mark and number not in marks_of(world, die):
+            spawn_defined(world, side.mark, Augment(), Attached(die), Side(number))
+
+
 def place_die(world: World, kind: str, at: Cell, level: int = 1) -> Entity:
-    weights = Weights(world.content.get(kind, DieDef).weights)
-    die = spawn_defined(world, kind, Die(), weights, Placed(at), level=level)
+    die = spawn_defined(world, kind, Die(), Placed(at), level=level)
+    _cast_sides(world, die)
     world.emit(Created(die, kind, at, level))
     return die
 
 
 def recast_die(world: World, die: Entity, kind: str) -> None:
-    """Make it another kind of die, with its face, upgrades and augments."""
+    """Make it another kind of die, with that kind's sides. It keeps its upgrades and augments."""
     was = world.kind(die)
     change_kind(world, die, kind)
-    world.add(die, Weights(world.content.get(kind, DieDef).weights))
+    _cast_sides(world, die)
     world.emit(Transformed(die, kind, cell_of(world, die), was))
 
 

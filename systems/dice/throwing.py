@@ -1,10 +1,10 @@
 """The systems of a throw, in the order that they run."""
 
 from components.core import Entity
-from components.dice import FACES, Chosen, Die, Echo, Locked, Mirror, Pulsed, Rigged, Tamed, Thrown, Weights
+from components.dice import Chosen, Die, Echo, Locked, Mirror, Pulsed, Rigged, Sides, Tamed, Thrown, Weights
 from components.events import DiceThrown
 from components.hands import Played
-from systems.dice.faces import HELD, held_face, weights_of
+from systems.dice.faces import HELD, held_face, lying_on, showing, turned_over, weights_of
 from systems.engine.activation import announce
 from systems.engine.registrar import Registrar
 from systems.store.cache import cached
@@ -12,7 +12,7 @@ from systems.store.chance import edges_of
 from systems.store.places import dice
 from systems.store.store import RUN
 from systems.world.figures import Figure
-from systems.world.working import face_of, is_working
+from systems.world.working import face_of, is_working, side_up, side_with
 from systems.world.world import FIGURE_SOURCES, World
 
 INVERTED = Figure(
@@ -22,7 +22,7 @@ INVERTED = Figure(
     raised="turns {who} to 7 minus its face after it is thrown",
     lowered="keeps {who} from being inverted",
 )
-_SHOWING = {face: Die(face) for face in (None, *FACES)}
+_GATHERED = Die()
 
 
 def throwable(world: World) -> list[Entity]:
@@ -34,27 +34,31 @@ def _thrown_with(world: World, kind: type) -> list[Entity]:
 
 
 def _turn_over(world: World, die: Entity) -> None:
-    world.add(die, Die(7 - (face_of(world, die) or 0)))
+    world.add(die, turned_over(world, die))
 
 
-@cached(Weights, *FIGURE_SOURCES)
+@cached(Weights, Sides, *FIGURE_SOURCES)
 def weight_edges(world: World, die: Entity) -> tuple[int, ...]:
     """Return the running totals of its weights."""
     return tuple(edges_of(weights_of(world, die)))
 
 
 def draw_faces(world: World) -> None:
-    """Draw a face, by its weights, for each die that is neither locked nor held."""
-    draws, rigged = world.draws("dice"), world.one(Rigged).faces
+    """Draw a side, by its weights, for each die that is neither locked nor held."""
+    draws, rigged = world.draws("dice"), world.one(Rigged)
     world.remove(RUN, Rigged)
     world.remove(RUN, Played)
     some_are_held, thrown = world.is_modified(HELD), []
     for position, die in enumerate(dice(world)):
         if some_are_held and (held := held_face(world, die)):
-            world.add(die, _SHOWING[held])
+            world.add(die, showing(world, die, held))
         elif not world.has(die, Locked):
-            drawn = draws.between(weight_edges(world, die)) + 1
-            world.add(die, _SHOWING[rigged[position] if position < len(rigged) else drawn])
+            side = draws.between(weight_edges(world, die)) + 1
+            if position < len(rigged.faces):
+                side = side_with(world, die, rigged.faces[position]) or side
+            elif position < len(rigged.sides):
+                side = rigged.sides[position]
+            world.add(die, lying_on(world, die, side))
             thrown.append(die)
     world.put(Thrown(tuple(thrown)))
     for die in _thrown_with(world, Chosen):
@@ -73,7 +77,7 @@ def copy_echoes(world: World) -> None:
     for die in _thrown_with(world, Echo):
         others = [other for other in dice(world) if not world.has(other, Echo) and face_of(world, other)]
         if is_working(world, die) and (copied := world.pick(others, "echoes")) is not None:
-            world.add(die, world.of(copied, Die))
+            world.add(die, showing(world, die, face_of(world, copied) or 0))
 
 
 def invert_faces(world: World) -> None:
@@ -87,14 +91,15 @@ def land_dice(world: World) -> None:
     """Show the final faces, and set off the `throw` trigger."""
     thrown = world.one(Thrown).dice
     world.remove(RUN, Thrown)
-    world.emit(DiceThrown(thrown, tuple([face_of(world, die) or 0 for die in thrown])))
+    faces = tuple([face_of(world, die) or 0 for die in thrown])
+    world.emit(DiceThrown(thrown, faces, tuple([side_up(world, die) or 1 for die in thrown])))
     announce(world, "throw")
 
 
 def gather_dice(world: World) -> None:
     """Take the dice off the table: they show no face, and nothing is locked or played."""
     for die in dice(world):
-        world.add(die, _SHOWING[None])
+        world.add(die, _GATHERED)
     world.clear(Locked, Chosen, Tamed, Pulsed, Played)
 
 

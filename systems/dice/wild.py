@@ -1,23 +1,32 @@
-"""Wild dice, which the player turns."""
+"""Wild dice and wild sides, which the player turns."""
 
 from collections.abc import Iterable
 from typing import Self
 
 from components.core import Entity
-from components.dice import FACES, Chosen, Tamed, Wild
+from components.dice import Chosen, Die, Sides, Tamed, Wild
 from systems.dice.commands import OnDie
-from systems.dice.faces import show_face
+from systems.dice.faces import check_in_play, show, showing, values_in_play
 from systems.engine.registrar import Registrar
 from systems.store.errors import Refused
 from systems.store.places import dice
 from systems.world.figures import OFF
 from systems.world.model import Face
-from systems.world.working import face_of
+from systems.world.working import face_of, side_up
 from systems.world.world import World
 
 
+def _shows_a_wild_side(world: World, die: Entity) -> bool:
+    sides = world.get(die, Sides)
+    return sides is not None and side_up(world, die) in sides.wild
+
+
+def is_wild(world: World, die: Entity) -> bool:
+    return world.has(die, Wild) or _shows_a_wild_side(world, die)
+
+
 def is_choosable(world: World, die: Entity) -> bool:
-    return world.has(die, Wild) and not world.has(die, Tamed) and not world.figure(OFF, die)
+    return is_wild(world, die) and not world.has(die, Tamed) and not world.figure(OFF, die)
 
 
 class Choose(OnDie):
@@ -28,26 +37,28 @@ class Choose(OnDie):
 
     @classmethod
     def candidates(cls, world: World) -> Iterable[Self]:
-        wilds = [position for position, die in enumerate(dice(world)) if world.has(die, Wild)]
-        return (cls(die=position, face=face) for position in wilds for face in FACES)
+        wilds = [position for position, die in enumerate(dice(world)) if is_wild(world, die)]
+        return (cls(die=position, face=face) for position in wilds for face in values_in_play(world))
 
     def check(self, world: World) -> None:
         die = self.landed_die(world)
-        if not world.has(die, Wild):
-            raise Refused("Only a Wild die can be turned.")
+        if not is_wild(world, die):
+            raise Refused("Only a Wild die, or one that shows a wild side, can be turned.")
         if world.has(die, Tamed):
             raise Refused("That Wild was turned for a push, and stays as it lands until the round ends.")
         if not is_choosable(world, die):
             raise Refused("That Wild is switched off.")
+        check_in_play(world, self.face)
 
     def apply(self, world: World) -> None:
         die = dice(world)[self.die]
-        chosen = world.get(die, Chosen) or Chosen(face_of(world, die) or self.face)
+        chosen = world.get(die, Chosen) or Chosen(face_of(world, die) or 0)
         if chosen.landed == self.face:
             world.remove(die, Chosen)
         else:
             world.add(die, chosen)
-        show_face(world, die, self.face)
+        stays_up = _shows_a_wild_side(world, die)
+        show(world, die, Die(self.face, side_up(world, die)) if stays_up else showing(world, die, self.face))
 
 
 def tame_wilds(world: World) -> None:

@@ -1,12 +1,12 @@
 """The sandbox's commands: setup, rig and give."""
 
 from dataclasses import replace
-from typing import Annotated, ClassVar
+from typing import Annotated, ClassVar, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
 from components.core import Cell, Entity
-from components.dice import Rigged
+from components.dice import FACES, SIDE_COUNTS, Locked, Rigged
 from components.economy import Consumable, Offer, Option, Tally, Wallet
 from components.modifiers import WorldModifier
 from components.plot import Facing
@@ -14,6 +14,9 @@ from components.progress import Progress, Receipts, Route, Running, Stage, Stake
 from systems.definitions.modes import WorldDef
 from systems.definitions.pieces import ModifierDef
 from systems.definitions.rules import last_level, mode_of, world_number
+from systems.definitions.sides import sides_from
+from systems.dice.faces import values_of
+from systems.dice.forging import recut
 from systems.dice.pool import MOST_DICE, place_die
 from systems.dice.throwing import gather_dice
 from systems.economy.acquiring import acquire, check_acquire
@@ -35,7 +38,8 @@ from systems.progress.route import extend_map_to
 from systems.store.errors import Refused
 from systems.store.places import dice, occupant_at, occupants, on_grid, slot_at, slots
 from systems.world.content import UnknownId
-from systems.world.model import Face, Positive, Whole
+from systems.world.model import Face, FaceOrBlank, Positive, SideNumber, Whole
+from systems.world.working import side_with
 from systems.world.world import World
 
 Ids = Annotated[tuple[str, ...], Field(max_length=100)]
@@ -69,7 +73,7 @@ class SandboxCommand(Command):
 
 
 class Entry(BaseModel):
-    """One slot of a `setup` plot. `marks` maps a face to the mark on that side."""
+    """One slot of a `setup` plot. `marks` maps a side's number to its mark, and `sides` recuts the die."""
 
     model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
 
@@ -81,7 +85,8 @@ class Entry(BaseModel):
     facing: Facing = "up"
     augments: Ids = ()
     slot_augments: Ids = ()
-    marks: dict[Annotated[int, Field(ge=1, le=6)], str] = Field(default_factory=dict)
+    marks: dict[Annotated[int, Field(ge=1, le=8)], str] = Field(default_factory=dict)
+    sides: Annotated[tuple[Face | Literal["blank", "wild"], ...], Field(max_length=8)] | None = None
 
     def build(self, world: World) -> None:
         where = cell_text(self.at)
@@ -99,15 +104,22 @@ class Entry(BaseModel):
         for name in self.augments:
             attach(world, occupant, _resolve(world, name, *sorts))
         for face, name in self.marks.items():
+            if face > len(values_of(world, occupant)):
+                raise Refused(f"The die at {where} has no side {face} to mark.")
             attach(world, occupant, _resolve(world, name, "mark"), face=face)
 
     def _build_occupant(self, world: World, where: str) -> Entity | None:
         if self.die is not None and self.item is not None:
             raise Refused(f"The slot at {where} holds a die or an item, not both.")
         if self.die is not None:
-            return place_die(world, _resolve(world, self.die, "die"), self.at, self.level)
-        if self.marks:
-            raise Refused(f"There is no die at {where} to mark.")
+            die = place_die(world, _resolve(world, self.die, "die"), self.at, self.level)
+            if self.sides is not None:
+                if len(self.sides) not in SIDE_COUNTS:
+                    raise Refused(f"A die has six or eight sides, not {len(self.sides)}.")
+                recut(world, die, sides_from(self.sides))
+            return die
+        if self.marks or self.sides:
+            raise Refused(f"There is no die at {where} to {'mark' if self.marks else 'recut'}.")
         if self.item is not None:
             return place_item(world, _resolve(world, self.item, "item"), self.at, self.level, self.facing)
         if self.augments:
@@ -182,14 +194,18 @@ class Setup(SandboxCommand):
 
 
 class Rig(SandboxCommand):
-    """Fix what the next throw draws."""
+    """Fix what the next throw draws: for each die, the first side of that value. A blank is 0."""
 
     verb = "rig"
-    faces: tuple[Face, ...]
+    faces: tuple[FaceOrBlank, ...]
 
     def check(self, world: World) -> None:
         if len(self.faces) != len(dice(world)):
             raise Refused(f"Give one face for each of the {len(dice(world))} dice, not {len(self.faces)}.")
+        for position, (die, face) in enumerate(zip(dice(world), self.faces, strict=True)):
+            is_ignored = world.has(die, Locked) and face in FACES
+            if face not in values_of(world, die) and not is_ignored:
+                raise Refused(f"Die {position} has no side that shows {face}.")
 
     def apply(self, world: World) -> None:
         world.put(Rigged(self.faces))
@@ -202,6 +218,7 @@ class Give(SandboxCommand):
     kind: str
     at: CellField | None = None
     face: Face = 6
+    side: SideNumber | None = None
 
     def apply(self, world: World) -> None:
         kind = _resolve(world, self.kind)
@@ -237,7 +254,8 @@ class Give(SandboxCommand):
     def _give_augment(self, world: World, kind: str, at: Cell) -> None:
         check_slot(world, at)
         hosts = (host for host in (occupant_at(world, at), slot_at(world, at)) if host is not None)
-        if not any(add_augment(world, host, kind, face=self.face) for host in hosts):
+        sides = ((host, self.side or side_with(world, host, self.face)) for host in hosts)
+        if not any(add_augment(world, host, kind, face=side) for host, side in sides):
             raise Refused(f"Nothing at {cell_text(at)} can take {world.content[kind].name}.")
 
 

@@ -12,6 +12,7 @@ from fractions import Fraction
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
+from components.dice import BLANK, FACES, VALUES, Sides
 from systems.solver.patterns import count_faces
 from systems.solver.splitting import HandTable
 from systems.store.chance import Draws
@@ -46,13 +47,14 @@ class UsualPlayer:
 
     table: HandTable
     edges: tuple[tuple[int, ...], ...]
+    sides: tuple[Sides, ...]
     rerolls: int
     must_push: bool
     least: int
     most: int = 0
 
     def choose(self, turn: Turn) -> Choice:
-        hands = self.table.split(count_faces(filter(None, turn.faces)))
+        hands = self.table.split(count_faces(turn.faces))
         score = sum(hand.score for hand in hands)
         if (
             not turn.pushes
@@ -60,27 +62,39 @@ class UsualPlayer:
             and (self.must_push or (turn.rerolls > 1 and score <= self.most))
         ):
             return "push"
-        keep = _dice_showing(
-            turn.faces, [face for hand in hands if len(hand.faces) > 1 for face in hand.faces]
-        )
+        counted = self._counted(turn.faces)
+        keep = _dice_showing(counted, [face for hand in hands if len(hand.faces) > 1 for face in hand.faces])
         if len(keep) == len(turn.faces):
             if score > turn.bar and (turn.pushes or not self.must_push):
                 return "bank"
-            commonest = max(turn.faces, key=lambda face: (turn.faces.count(face), face))
-            keep = frozenset(die for die, face in enumerate(turn.faces[:-1]) if face == commonest)
+            commonest = max(counted, key=lambda face: (counted.count(face), face))
+            keep = frozenset(die for die, face in enumerate(counted[:-1]) if face == commonest)
         return keep if turn.rerolls else "bank"
+
+    def _counted(self, faces: Faces) -> Faces:
+        bends = self.table.bends
+        return faces if bends.counts_as == VALUES else tuple(map(bends.face, faces))
+
+    def _throw(self, luck: int, throw: int, before: Faces, keep: frozenset[int]) -> Faces:
+        """Throw the dice that are not kept, and turn each wild side to the commonest face."""
+        faces, wilds = list(before), []
+        for die, sides in enumerate(self.sides):
+            if die not in keep:
+                side = lucky_side(luck, throw, die, self.edges[die])
+                faces[die] = sides.values[side - 1]
+                if side in sides.wild:
+                    wilds.append(die)
+        for die in wilds:
+            others = faces[:die] + faces[die + 1 :]
+            faces[die] = max({FACES[-1], *others} - {BLANK}, key=lambda face: (others.count(face), face))
+        return tuple(faces)
 
     def _imagine(self, luck: int) -> tuple[int, list[int]]:
         """Play a round with bare dice. Return its score, and each die once for every time that it sparks."""
         turn, keep, pot = Turn((0,) * len(self.edges), self.rerolls, 0, 0), frozenset[int](), 0
         sparks: list[int] = []
         for throw in range(MOST_THROWS):
-            faces = tuple(
-                [
-                    turn.faces[die] if die in keep else lucky_face(luck, throw, die, edges)
-                    for die, edges in enumerate(self.edges)
-                ]
-            )
+            faces = self._throw(luck, throw, turn.faces, keep)
             turn = turn._replace(faces=faces)
             choice = self.choose(turn)
             if isinstance(choice, frozenset):
@@ -93,7 +107,7 @@ class UsualPlayer:
             )
             if score <= turn.bar:
                 return 0, []
-            pot, sparks = pot + score, [*sparks, *_dice_showing(faces, best)]
+            pot, sparks = pot + score, [*sparks, *_dice_showing(self._counted(faces), best)]
             if choice == "bank":
                 break
             keep, turn = frozenset(), turn._replace(bar=score, pushes=1)
@@ -114,7 +128,7 @@ def _draw(luck: int, throw: int, die: int) -> int:
     return Draws("usual", luck, throw, die).below(_SCALE)
 
 
-def lucky_face(luck: int, throw: int, die: int, edges: Sequence[int]) -> int:
+def lucky_side(luck: int, throw: int, die: int, edges: Sequence[int]) -> int:
     return bisect_right(edges, _draw(luck, throw, die) * edges[-1] // _SCALE) + 1
 
 

@@ -5,11 +5,12 @@ from contextlib import contextmanager
 from typing import NamedTuple, Self
 
 from components.core import Entity, Seed, Streams
-from components.dice import FACES, Locked, Rigged
+from components.dice import Locked, Rigged, Sides
 from components.events import Event
 from components.progress import Progress, Round, Stakes, Upcoming
 from systems.definitions.rules import mode_of
 from systems.dice.commands import Reroll, Roll
+from systems.dice.faces import commonest_face
 from systems.dice.rerolls import rerolls_left
 from systems.dice.throwing import weight_edges
 from systems.dice.wild import Choose, is_choosable
@@ -19,7 +20,7 @@ from systems.engine.schedule import Phase, run_phase
 from systems.flow import stages
 from systems.flow.commands import Push
 from systems.flow.dispatch import check_command, perform
-from systems.flow.usual_play import MOST_THROWS, Turn, UsualPlayer, fair_sample, lucky_face
+from systems.flow.usual_play import MOST_THROWS, Turn, UsualPlayer, fair_sample, lucky_side
 from systems.hands.table import hand_table
 from systems.progress.scoring import MUST_PUSH, push_minimum
 from systems.store.errors import Refused
@@ -76,9 +77,10 @@ def _oldest_first(world: World) -> list[Entity]:
 
 def usual_player(world: World) -> UsualPlayer:
     edges = tuple(weight_edges(world, die) for die in _oldest_first(world))
+    sides = tuple(world.of(die, Sides) for die in _oldest_first(world))
     least = CAP if Push.verb in mode_of(world).without else push_minimum(world)
     rerolls = min(rerolls_left(world), MOST_THROWS - 2)
-    return UsualPlayer(hand_table(world), edges, rerolls, bool(world.figure(MUST_PUSH)), least)
+    return UsualPlayer(hand_table(world), edges, sides, rerolls, bool(world.figure(MUST_PUSH)), least)
 
 
 def _try(world: World, command: Command) -> bool:
@@ -94,7 +96,9 @@ def _try(world: World, command: Command) -> bool:
 def _rig(world: World, luck: int, throw: int) -> None:
     ages = {die: age for age, die in enumerate(_oldest_first(world))}
     world.put(
-        Rigged(tuple([lucky_face(luck, throw, ages[die], weight_edges(world, die)) for die in dice(world)]))
+        Rigged(
+            sides=tuple([lucky_side(luck, throw, ages[die], weight_edges(world, die)) for die in dice(world)])
+        )
     )
 
 
@@ -109,8 +113,7 @@ def _lock_only(world: World, keep: Collection[Entity]) -> None:
 def _turn_wilds(world: World) -> None:
     for position, die in enumerate(dice(world)):
         if is_choosable(world, die):
-            others = [face_of(world, other) for other in dice(world) if other != die]
-            _try(world, Choose(die=position, face=max(reversed(FACES), key=others.count)))
+            _try(world, Choose(die=position, face=commonest_face(world, die)))
 
 
 def play_up_to_the_bank(world: World, player: UsualPlayer, luck: int) -> None:

@@ -4,7 +4,7 @@ from abc import abstractmethod
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from fractions import Fraction
-from typing import Annotated, Any, ClassVar
+from typing import Annotated, Any, ClassVar, Literal, get_args
 
 from pydantic import ValidationInfo
 
@@ -20,6 +20,10 @@ from systems.store.places import cell_of, is_present, occupant_at, slot_at
 from systems.world.figures import Figure
 from systems.world.model import ONE_OR_MORE, Model, read_by, reading
 from systems.world.vocabulary import Registry
+
+Choice = Literal["side", "face", "to", "to_side"]
+"""These are the fields of `use` that an effect may need."""
+CHOICES: tuple[Choice, ...] = get_args(Choice)
 
 LUCK = Figure(
     "luck",
@@ -62,6 +66,11 @@ class Effect(Model):
         if not (is_a_figure(phrase) and is_a_figure(before.describe(words))):
             return f", then {phrase}"
         return f" and {phrase}" if self.is_bare and before.is_bare else f", and {phrase}"
+
+    @property
+    def asks(self) -> tuple[Choice, ...]:
+        """What the player must choose when it is part of a consumable."""
+        return ("face",) if getattr(self, "face", None) == "chosen" else ()
 
     @property
     def is_bare(self) -> bool:

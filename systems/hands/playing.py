@@ -1,13 +1,14 @@
 """The hands that the dice show, playing them, and upgrading a kind of hand."""
 
 from components.core import Entity
-from components.dice import Die
+from components.dice import VALUES, Die, Sides
 from components.events import HandsPlayed, HandUpgraded
 from components.hands import Hand, HandPlays, HandUpgrades, Played
 from systems.definitions.hands import HandDef
 from systems.engine.activation import announce
 from systems.engine.registrar import Registrar
 from systems.hands.table import hand_table, upgrades_of
+from systems.solver.patterns import count_faces
 from systems.store.cache import cached
 from systems.store.numbers import incremented, whole
 from systems.store.places import dice
@@ -31,21 +32,26 @@ def current_hands(world: World) -> tuple[Hand, ...]:
     return _best_split(world)
 
 
-@cached(Die, *FIGURE_SOURCES)
+@cached(Die, Sides, *FIGURE_SOURCES)
 def _best_split(world: World) -> tuple[Hand, ...]:
-    showing: list[list[Entity]] = [[] for _ in range(6)]
     some_are_void = world.is_modified(VOID)
-    for die in dice(world):
-        if (face := world.of(die, Die).face) and not (some_are_void and is_void(world, die)):
-            showing[face - 1].append(die)
-    if not any(showing):
+    faces = {
+        die: face
+        for die in dice(world)
+        if (face := world.of(die, Die).face) and not (some_are_void and is_void(world, die))
+    }
+    if not faces:
         return ()
     within = world.cache.within
     world.cache.within = (*within, "hands")
     try:
-        split = hand_table(world).split(tuple(map(len, showing)))
+        table = hand_table(world)
+        split = table.split(count_faces(faces.values()))
     finally:
         world.cache.within = within
+    showing: list[list[Entity]] = [[] for _ in VALUES]
+    for die, face in faces.items():
+        showing[table.bends.counts_as[face - 1] - 1].append(die)
     hands: dict[int, Hand] = {}
     # Larger hands take their dice first, so that the first in reading order are the ones matched.
     for singles in (False, True):

@@ -6,11 +6,13 @@ from fractions import Fraction
 from functools import lru_cache
 from typing import Any, NamedTuple
 
+from components.dice import VALUES
 from components.hands import HandUpgrades
 from components.progress import Rules
 from systems.definitions.hands import HandDef
 from systems.definitions.rules import mode_of
 from systems.engine.registrar import Registrar
+from systems.solver.bends import Bends
 from systems.solver.patterns import Alike, Groups
 from systems.solver.splitting import HandRule, HandTable
 from systems.store.cache import cached
@@ -29,6 +31,25 @@ HAND_BASE = Figure("hand_base", 0, "the base of {of}", facet="hand", added="{n} 
 HAND_MULT = Figure("hand_mult", Fraction(1), "the power of {of}", facet="hand")
 HAND_SCORE = Figure(
     "hand_score", Fraction(1), "the score of {of}", facet="hand", multiplied="{n} score for {of}"
+)
+
+SHORT_STRAIGHTS = Figure(
+    "short_straights", 0, "the dice that a straight is spared", high=6, added="shortens straights by {x}"
+)
+STRAIGHT_GAPS = Figure(
+    "straight_gaps", 0, "the values that a straight may skip", high=6, added="straights may skip {x} value{s}"
+)
+COUNTS_AS = Figure(
+    "counts_as",
+    1,
+    "what {of} count as in hands",
+    low=1,
+    high=8,
+    facet="face",
+    fixed="in hands, {of} count as {x}s",
+)
+ALL_EVEN = Figure(
+    "all_even", 0, raised="in hands, all dice count as even", lowered="in hands, only even dice count as even"
 )
 
 
@@ -53,6 +74,13 @@ def _terms(world: World) -> _Terms:
     return _Terms(*(world.adjustments(figure) for figure in figures))
 
 
+def _bends(world: World) -> Bends:
+    swaps = world.adjustments(COUNTS_AS)
+    counts_as = tuple(COUNTS_AS.combine(swaps, (face,), face) for face in VALUES) if swaps else VALUES
+    spared, gaps = world.figure(SHORT_STRAIGHTS), world.figure(STRAIGHT_GAPS)
+    return Bends(spared, gaps, counts_as, bool(world.figure(ALL_EVEN)))
+
+
 @cached(Rules, HandUpgrades, *FIGURE_SOURCES)
 def hand_table(world: World) -> HandTable:
     """Runs with the same rules share one table, and with it all that it has worked out."""
@@ -61,13 +89,15 @@ def hand_table(world: World) -> HandTable:
         content = world.content
 
         @lru_cache(maxsize=64)
-        def build(pool: str, upgrades: HandUpgrades, terms: _Terms, one_hand: bool) -> HandTable:
+        def build(
+            pool: str, upgrades: HandUpgrades, terms: _Terms, one_hand: bool, bends: Bends
+        ) -> HandTable:
             counts, hands = dict(upgrades.counts), content.all(HandDef, pool)
             rules = (pair for hand in hands for pair in _rules(hand, counts.get(hand.id, 0), terms))
-            return HandTable(tuple(rule for rule, banned in rules if not banned), one_hand)
+            return HandTable(tuple(rule for rule, banned in rules if not banned), one_hand, bends)
 
         content.derived["hand tables"] = build
-    arguments = (pool, world.one(HandUpgrades), _terms(world), bool(world.figure(ONE_HAND)))
+    arguments = (pool, world.one(HandUpgrades), _terms(world), bool(world.figure(ONE_HAND)), _bends(world))
     table: HandTable = world.content.derived["hand tables"](*arguments)
     return table
 
@@ -122,3 +152,4 @@ def _rule(hand: HandDef, upgrades: int, terms: _Terms, facets: tuple[str, ...]) 
 def register(game: Registrar) -> None:
     game.component("hand_upgrades", HandUpgrades)
     game.figure(BANNED, ONE_HAND, HAND_LEVEL, HAND_BASE, HAND_MULT, HAND_SCORE)
+    game.figure(SHORT_STRAIGHTS, STRAIGHT_GAPS, COUNTS_AS, ALL_EVEN)

@@ -1,7 +1,7 @@
 """Attaching and removing augments, materials and marks."""
 
 from components.core import Attached, Entity
-from components.dice import Die, Side
+from components.dice import Die, Side, Sides
 from components.events import Augmented
 from components.plot import Augment, Doomed, Slot
 from components.proposals import ChangeAugment
@@ -38,7 +38,11 @@ def would_take(world: World, host: Entity, kind: str, face: int | None = None) -
     sort = "slot" if world.has(host, Slot) else "die" if world.has(host, Die) else "item"
     if isinstance(definition, MarkDef):
         mark = mark_of(world, host, face)
-        return sort == "die" and face is not None and (mark is None or world.kind(mark) != kind)
+        return (
+            sort == "die"
+            and face in range(1, len(world.of(host, Sides).values) + 1)
+            and (mark is None or world.kind(mark) != kind)
+        )
     shape = world.definition(host).shape
     if definition.only_alters_shape and (shape.is_self or shape.is_all):
         return False
@@ -67,7 +71,10 @@ def add_augment(
     cause: Entity | None = None,
     face: int | None = None,
 ) -> bool:
-    """The mechanic: it can be prevented or altered, and it is heard. False if nothing changed."""
+    """The mechanic: it can be prevented or altered, and it is heard. False if nothing changed.
+
+    A mark goes on the side whose number is `face`.
+    """
     if not would_take(world, host, kind, face):
         return False
     proposal = permit(world, ChangeAugment(host, cause, kind, adding=True))

@@ -64,7 +64,8 @@ def sparking_dice(world: World, hands: Sequence[Hand]) -> dict[Entity, Hand]:
     best = [hand for hand in hands if len(hand.dice) > 1][: world.figure(SPARKING_HANDS)]
     hand_of = {die: hand for hand in best for die in hand.dice}
     if hands and world.is_modified(ALWAYS_SPARKS):
-        extra = (die for die in dice(world) if face_of(world, die) and world.figure(ALWAYS_SPARKS, die))
+        landed = (die for die in dice(world) if face_of(world, die) is not None)
+        extra = (die for die in landed if world.figure(ALWAYS_SPARKS, die))
         hand_of = dict.fromkeys(extra, (best or hands)[0]) | hand_of
     return {die: hand_of[die] for die in dice(world) if die in hand_of and _can_spark(world, die)}
 

@@ -1,4 +1,4 @@
-"""The best worth of every subset of some dice: an unbounded knapsack over the six face counts.
+"""The best worth of every subset of some dice: an unbounded knapsack over the counts of each face.
 
 Counts are packed into one int, six bits a face, so that taking dice away is a subtraction.
 """
@@ -12,8 +12,9 @@ from typing import NamedTuple
 from systems.solver.patterns import Counts, Pattern
 
 BITS = 6
+_SHIFTS = tuple(range(0, 8 * BITS, BITS))
 MOST_ALIKE = (1 << BITS) - 1
-SPARE_BITS = sum(1 << (BITS * side + BITS - 1) for side in range(6))
+SPARE_BITS = sum(1 << (BITS * side + BITS - 1) for side in range(8))
 """Set before a subtraction, they show which faces ran short: each of those borrows from its own."""
 _NUMPY_PAYS_FROM = 1500  # subsets
 _MACHINE_WORTH = 2**57  # thirty hands of this still fit 64 bits
@@ -29,7 +30,7 @@ class Take(NamedTuple):
 
 
 class Candidate(NamedTuple):
-    """A hand that could be made. Offers compare by merit: sixes are the top bits of packed dice."""
+    """A hand that could be made. Offers compare by merit: high faces are the top bits of packed dice."""
 
     worth: int
     rank: int
@@ -38,17 +39,18 @@ class Candidate(NamedTuple):
 
 
 def pack(counts: Counts) -> int:
-    ones, twos, threes, fours, fives, sixes = counts
-    return ones | twos << 6 | threes << 12 | fours << 18 | fives << 24 | sixes << 30
+    return sum(map(int.__lshift__, counts, _SHIFTS))
 
 
-def unpack(packed: int) -> Counts:
-    return tuple(packed >> shift & 63 for shift in range(0, 36, BITS))
+def unpack(packed: int, values: int = 6) -> Counts:
+    """It counts at least that many values, and all eight if there is a 7 or an 8."""
+    shifts = _SHIFTS if packed >> _SHIFTS[6] else _SHIFTS[:values]
+    return tuple([packed >> shift & MOST_ALIKE for shift in shifts])
 
 
 @lru_cache(maxsize=8192)
 def _take(counts: Counts) -> Take:
-    return Take(sum(counts), sum(map(int.__mul__, counts, range(1, 7))), pack(counts), counts)
+    return Take(sum(counts), sum(map(int.__mul__, counts, range(1, 9))), pack(counts), counts)
 
 
 @lru_cache(maxsize=64)
@@ -58,23 +60,25 @@ def ways_of(pattern: Pattern) -> Callable[[Counts, int], tuple[Take, ...]]:
 
 
 @cache
-def _throws_of(dice: int) -> list[int]:
+def _throws_of(dice: int, values: int) -> list[int]:
     if not dice:
         return [0]
-    return sorted({fewer + (1 << shift) for fewer in _throws_of(dice - 1) for shift in range(0, 36, BITS)})
+    return sorted(
+        {fewer + (1 << shift) for fewer in _throws_of(dice - 1, values) for shift in _SHIFTS[:values]}
+    )
 
 
-def throws_up_to(dice: int) -> list[int]:
-    """Every throw of that many dice or fewer, packed. Smaller throws come first."""
-    return list(chain.from_iterable(map(_throws_of, range(dice + 1))))
+def throws_up_to(dice: int, values: int = 6) -> list[int]:
+    """Every throw of that many dice or fewer that show 1 to `values`, packed. Smaller throws come first."""
+    return list(chain.from_iterable(_throws_of(size, values) for size in range(dice + 1)))
 
 
-def worths_up_to(dice: int, offers: Sequence[Candidate]) -> dict[int, int]:
+def worths_up_to(dice: int, values: int, offers: Sequence[Candidate]) -> dict[int, int]:
     """The best worth of every throw of `dice` dice or fewer."""
-    throws = throws_up_to(dice)
+    throws = throws_up_to(dice, values)
     if _suits_numpy(len(throws), offers):
-        return _fill_layers(dice, offers)
-    return _fill(throws, offers, lambda take: throws[: _throws(dice - take.size)])
+        return _fill_layers(dice, values, offers)
+    return _fill(throws, offers, lambda take: throws[: _throws(dice - take.size, values)])
 
 
 def worths_within(counts: Counts, offers: Sequence[Candidate]) -> Callable[[int], int]:
@@ -89,8 +93,8 @@ def _smallest_first(offers: Iterable[Candidate]) -> list[tuple[Take, int]]:
     return sorted([(offer.take, offer.worth) for offer in offers])
 
 
-def _throws(dice: int) -> int:
-    return comb(dice + 6, 6)
+def _throws(dice: int, values: int) -> int:
+    return comb(dice + values, values)
 
 
 def _suits_numpy(states: int, offers: Sequence[Candidate]) -> bool:
@@ -99,7 +103,7 @@ def _suits_numpy(states: int, offers: Sequence[Candidate]) -> bool:
 
 def _subsets(packed: int) -> list[int]:
     found = [0]
-    for shift in range(0, 36, BITS):
+    for shift in _SHIFTS:
         if count := packed >> shift & 63:
             found = [more + some for more in range(0, (count << shift) + 1, 1 << shift) for some in found]
     return found
@@ -123,20 +127,20 @@ def _fill_array(counts: Counts, offers: Iterable[Candidate]) -> Callable[[int], 
 
     best = np.zeros([count + 1 for count in counts], dtype=np.int64)
     for take, worth in _smallest_first(offers):
-        if best[take.counts] >= worth:
+        used = unpack(take.packed, len(counts))
+        if best[used] >= worth:
             continue
-        used = take.counts
         while all(map(int.__le__, used, counts)):  # once, twice, four times: any number is a sum of these
             after = best[tuple(slice(n, None) for n in used)]
             np.maximum(after, best[tuple(map(slice, after.shape))] + worth, out=after)
             used, worth = tuple(2 * n for n in used), 2 * worth
-    return lambda packed: int(best.item(unpack(packed)))
+    return lambda packed: int(best.item(unpack(packed, len(counts))))
 
 
-def _fill_layers(dice: int, offers: Iterable[Candidate]) -> dict[int, int]:
+def _fill_layers(dice: int, values: int, offers: Iterable[Candidate]) -> dict[int, int]:
     import numpy as np
 
-    packed = throws_up_to(dice)
+    packed = throws_up_to(dice, values)
     throws = np.array(packed)
     rows = throws.argsort()
     ordered = throws[rows]
@@ -145,7 +149,7 @@ def _fill_layers(dice: int, offers: Iterable[Candidate]) -> dict[int, int]:
     own_rows = rows[ordered.searchsorted([take.packed for take, _ in candidates])].tolist()
     for (take, worth), row in zip(candidates, own_rows, strict=True):
         if best.item(row) < worth:
-            after = rows[ordered.searchsorted(throws[: _throws(dice - take.size)] + take.packed)]
+            after = rows[ordered.searchsorted(throws[: _throws(dice - take.size, values)] + take.packed)]
             for _ in range(dice // take.size):
                 best[after] = np.maximum(best[after], best[: len(after)] + worth)
     return dict(zip(packed, best.tolist(), strict=True))

@@ -2,17 +2,18 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
-from itertools import product
+from itertools import combinations, product
 
 Counts = tuple[int, ...]
-"""How many dice show 1, how many show 2, and so on to 6."""
+"""How many dice show 1, how many show 2, and so on to 6, or to 8. Plain dice are spared the longer form."""
 
 
 def count_faces(faces: Iterable[int]) -> Counts:
-    counts = [0] * 6
+    """Blanks are left out."""
+    counts = [0] * 9
     for face in faces:
-        counts[face - 1] += 1
-    return tuple(counts)
+        counts[face] += 1
+    return tuple(counts[1:] if counts[7] or counts[8] else counts[1:7])
 
 
 def list_faces(counts: Counts) -> tuple[int, ...]:
@@ -21,7 +22,7 @@ def list_faces(counts: Counts) -> tuple[int, ...]:
 
 
 def holds(counts: Counts, part: Counts) -> bool:
-    return all(map(int.__ge__, counts, part))
+    return all(map(int.__ge__, counts, part)) and not any(part[len(counts) :])
 
 
 def selections(counts: Counts, least: int, most: int) -> Iterator[Counts]:
@@ -47,9 +48,9 @@ class Groups:
     def ways(self, counts: Counts, limit: int) -> Iterable[Counts]:
         if self.least > limit or max(self.sizes) > max(counts):
             return ()
-        found: list[Counts] = [(0,) * 6]
+        found: list[Counts] = [(0,) * len(counts)]
         for size in sorted(self.sizes, reverse=True):
-            sides = [side for side in range(6) if counts[side] >= size]
+            sides = [side for side in range(len(counts)) if counts[side] >= size]
             grown = (
                 (*way[:side], size, *way[side + 1 :]) for way in found for side in sides if not way[side]
             )
@@ -66,23 +67,27 @@ class Alike:
     def ways(self, counts: Counts, limit: int) -> Iterable[Counts]:
         for side, count in enumerate(counts):
             for size in range(self.least, min(count, limit) + 1):
-                yield (0,) * side + (size,) + (0,) * (5 - side)
+                yield (0,) * side + (size,) + (0,) * (len(counts) - 1 - side)
 
 
 @dataclass(frozen=True, slots=True)
 class Straight:
-    """Faces in a row."""
+    """Faces in a row. It may do with up to `spared` dice fewer, and skip up to `gaps` values in all."""
 
     length: int
+    spared: int = 0
+    gaps: int = 0
 
     @property
     def least(self) -> int:
-        return self.length
+        return max(self.length - self.spared, min(self.length, 2))
 
     def ways(self, counts: Counts, limit: int) -> Iterable[Counts]:
-        for start in range(7 - self.length):
-            if self.length <= limit and all(counts[start : start + self.length]):
-                yield (0,) * start + (1,) * self.length + (0,) * (6 - start - self.length)
+        shown = [side for side, count in enumerate(counts) if count]
+        for size in range(self.least, min(self.length, limit) + 1):
+            for run in combinations(shown, size):
+                if run[-1] - run[0] < size + self.gaps:
+                    yield tuple([int(side in run) for side in range(len(counts))])
 
 
 @dataclass(frozen=True, slots=True)
@@ -109,6 +114,7 @@ class Exactly:
 
     def ways(self, counts: Counts, limit: int) -> Iterable[Counts]:
         needed = count_faces(self.faces)
+        needed += (0,) * (len(counts) - len(needed))
         return (needed,) if self.least <= limit and holds(counts, needed) else ()
 
 

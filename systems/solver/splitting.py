@@ -1,14 +1,15 @@
 """Splits a throw into the hands that score the most."""
 
 from collections.abc import Callable, Collection, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 
 from components.core import Number
-from components.dice import FACES
+from components.dice import VALUES
 from systems.solver import knapsack
-from systems.solver.knapsack import BITS, MOST_ALIKE, SPARE_BITS, Candidate, Take, pack
-from systems.solver.patterns import Counts, Pattern, list_faces
+from systems.solver.bends import UNBENT, Bends
+from systems.solver.knapsack import BITS, MOST_ALIKE, SPARE_BITS, Candidate, Take, pack, unpack
+from systems.solver.patterns import Among, Counts, Pattern, list_faces
 from systems.store.numbers import millionths
 
 _POINT = 32  # A hand is worth 32 a point, less 1: of two splits that score alike, fewer hands are worth more.
@@ -56,14 +57,18 @@ class Made:
 
 
 class HandTable:
-    """The hands in force, in table order. It may be shared between threads."""
+    """The hands in force, in table order. It may be shared between threads.
 
-    def __init__(self, rules: tuple[HandRule, ...], one_hand: bool = False) -> None:
-        self.rules = rules
+    It is asked about the faces that dice show. The hands that it makes hold what those faces count as.
+    """
+
+    def __init__(self, rules: tuple[HandRule, ...], one_hand: bool = False, bends: Bends = UNBENT) -> None:
+        self.rules = tuple(replace(rule, pattern=bends.pattern(rule.pattern)) for rule in rules)
+        self.bends = bends
         self.one_hand = one_hand
         self._splits: dict[Counts, tuple[Made, ...]] = {}
         self._settled: dict[int, Split] = {}
-        self._priced = [_Prices(rule, rank) for rank, rule in enumerate(rules)]
+        self._priced = [_Prices(rule, rank, one_hand) for rank, rule in enumerate(self.rules)]
 
     def split(self, counts: Counts) -> tuple[Made, ...]:
         """The best hands, by falling score. Ties go to fewer hands, then later hands, then higher faces."""
@@ -71,29 +76,43 @@ class HandTable:
         if made is None:
             if len(self._splits) >= _REMEMBERED_SPLITS:
                 self._splits, self._settled = {}, {}
-            chosen = sorted(self._choose(counts), reverse=True)
+            chosen = sorted(self._choose(self.bends.counts(counts)), reverse=True)
             made = self._splits[counts] = tuple([self._priced[offer.rank].made(offer) for offer in chosen])
         return made
 
     def score(self, counts: Counts) -> int:
         return sum(made.score for made in self.split(counts))
 
-    def scores_up_to(self, dice: int) -> Callable[[int], int]:
-        """The score of any packed throw of that many dice or fewer: far quicker than splitting each."""
-        throws, anything = knapsack.throws_up_to(dice), (dice,) * 6
-        offers, fallbacks = self._offers(anything, dice), self._offers(anything, dice, fallback=True)
-        worths = _best_alone(throws, offers) if self.one_hand else knapsack.worths_up_to(dice, offers)
-        last_resorts = _best_alone(throws, fallbacks) if fallbacks else worths
-        return lambda packed: _points(worths[packed] or last_resorts[packed])
+    def scores_up_to(self, dice: int, values: int = 6) -> Callable[[int], int]:
+        """The score of any packed throw of that many dice or fewer: far quicker than splitting each.
 
-    def hands_up_to(self, dice: int) -> list[Made]:
+        The dice show 1 to `values`.
+        """
+        values = self._highest_counted(values)
+        throws, anything = knapsack.throws_up_to(dice, values), (dice,) * values
+        offers, fallbacks = self._offers(anything, dice), self._offers(anything, dice, fallback=True)
+        worths = _best_alone(throws, offers) if self.one_hand else knapsack.worths_up_to(dice, values, offers)
+        last_resorts = _best_alone(throws, fallbacks) if fallbacks else worths
+
+        def score(packed: int) -> int:
+            return _points(worths[packed] or last_resorts[packed])
+
+        if self.bends.counts_as == VALUES:
+            return score
+        return lambda packed: score(pack(self.bends.counts(unpack(packed))))
+
+    def hands_up_to(self, dice: int, values: int = 6) -> list[Made]:
         """Every hand that so many dice can make, the highest first. Fallbacks are left out."""
-        offers = sorted(self._offers((dice,) * 6, dice), reverse=True)
+        offers = sorted(self._offers((dice,) * self._highest_counted(values), dice), reverse=True)
         return [self._priced[offer.rank].made(offer) for offer in offers]
+
+    def _highest_counted(self, values: int) -> int:
+        return max(values, *self.bends.counts_as[:values])
 
     def can_score(self, faces: Collection[int], dice: int) -> bool:
         """Whether that many dice, free to show any of these faces, could make some hand."""
-        counts = tuple(dice if face in faces else 0 for face in FACES)
+        counted = set(map(self.bends.face, faces))
+        counts = tuple(dice if face in counted else 0 for face in VALUES)
         return any(any(rule.pattern.ways(counts, dice)) for rule in self.rules)
 
     def _choose(self, counts: Counts) -> Sequence[Candidate]:
@@ -111,7 +130,7 @@ class HandTable:
             offer
             for prices in self._priced
             if prices.rule.fallback == fallback
-            for take in prices.ways(counts, limit)
+            for take in prices.ways(counts, min(limit, prices.most))
             if (offer := prices.offers.get(take.packed) or prices.add(take)).worth > 0
         ]
 
@@ -119,8 +138,9 @@ class HandTable:
 class _Prices:
     """What one rule offers for any dice that make its hand, worked out when first asked for."""
 
-    def __init__(self, rule: HandRule, rank: int) -> None:
+    def __init__(self, rule: HandRule, rank: int, alone: bool) -> None:
         self.rule, self._rank, self.ways = rule, rank, knapsack.ways_of(rule.pattern)
+        self.most = MOST_ALIKE if alone else _most_dice_worth_taking(rule)
         self.offers: dict[int, Candidate] = {}
         self._made: dict[int, Made] = {}
 
@@ -143,6 +163,13 @@ class _Prices:
         return self._made[offer.packed]
 
 
+def _most_dice_worth_taking(rule: HandRule) -> int:
+    """Dice enough for two such hands score more as two, if a second base outweighs all rounding."""
+    is_flat = isinstance(rule.pattern, Among) and not (rule.base_growth or rule.mult_growth)
+    pays_twice = is_flat and rule.base * rule.mult * rule.factor > 2 * rule.factor + 3
+    return 2 * rule.pattern.least - 1 if pays_twice else MOST_ALIKE
+
+
 def _points(worth: int) -> int:
     return -(-worth // _POINT)
 
@@ -158,7 +185,11 @@ def _best_alone(throws: Sequence[int], offers: Sequence[Candidate]) -> dict[int,
     for offer in offers:
         best[offer.packed] = max(best[offer.packed], offer.worth)
     for packed in throws:
-        fewer = [best[packed - (1 << shift)] for shift in range(0, 36, BITS) if packed >> shift & MOST_ALIKE]
+        fewer = [
+            best[packed - (1 << shift)]
+            for shift in range(0, packed.bit_length(), BITS)
+            if packed >> shift & MOST_ALIKE
+        ]
         best[packed] = max([best[packed], *fewer])
     return best
 

@@ -12,12 +12,12 @@ from systems.definitions.rules import mode_of
 from systems.engine.registrar import Registrar
 from systems.grammar.amounts import Steady
 from systems.grammar.context import Context, Words
-from systems.grammar.effect import Aimed
+from systems.grammar.effect import Aimed, Choice
 from systems.grammar.english import a_or_an, counted, listed
 from systems.plot.augments import add_augment, material_of, remove_augment, would_take
 from systems.store.places import augments_of, is_present
 from systems.world.model import ONE_OR_MORE, AugmentRef, Face, ref_to
-from systems.world.working import face_of
+from systems.world.working import side_up, side_with
 
 
 class AddAugment(Aimed):
@@ -125,10 +125,17 @@ class Mark(Aimed):
     kind: Annotated[str, ref_to("mark")]
     face: Face | Literal["showing", "chosen"] = "showing"
 
+    @property
+    def asks(self) -> tuple[Choice, ...]:
+        return ("side",) if self.face == "chosen" else ()
+
     def act(self, context: Context, target: Entity) -> Entity | None:
-        named = {"showing": face_of(context.world, target), "chosen": context.signal.face}
-        face = self.face if isinstance(self.face, int) else named[self.face]
-        added = add_augment(context.world, target, self.kind, cause=context.source, face=face)
+        world, signal = context.world, context.signal
+        if self.face == "chosen":
+            side = signal.side or side_with(world, target, signal.face)
+        else:
+            side = side_up(world, target) if self.face == "showing" else side_with(world, target, self.face)
+        added = add_augment(world, target, self.kind, cause=context.source, face=side)
         return target if added else None
 
     def describe(self, words: Words) -> str:

@@ -5,16 +5,25 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from components.core import Entity
+from components.dice import FACES, Die
 from components.economy import Paid
 from components.plot import Slot
-from systems.dice.faces import can_be_turned, turn_die, weights_of
+from systems.dice.faces import (
+    can_be_turned,
+    commonest_face,
+    lying_on,
+    showing,
+    turn_to,
+    turned_over,
+    values_of,
+    weights_of,
+)
 from systems.dice.pool import has_room_for_die, place_die, recast_die, strip_die
 from systems.engine.registrar import Registrar
 from systems.grammar.context import Context, Words
 from systems.grammar.effect import Aimed
 from systems.grammar.english import a_or_an
 from systems.plot.destroying import destroy
-from systems.store.places import dice
 from systems.world.model import ONE_OR_MORE, DieRef, Face
 from systems.world.working import face_of
 
@@ -36,29 +45,34 @@ class Turn(Aimed):
     acts_on = "die"
     face: Face | Literal["up", "down", "over", "random", "commonest", "chosen"]
 
-    def _face_for(self, context: Context, die: Entity) -> int | None:
+    def _result(self, context: Context, die: Entity) -> Die:
         world, now = context.world, face_of(context.world, die) or 0
-        if isinstance(self.face, int):
-            return self.face
+        if self.face == "over":
+            return turned_over(world, die)
         if self.face == "commonest":
-            others = [face_of(world, other) for other in dice(world) if other != die]
-            return max(range(6, 0, -1), key=others.count)
-        relative = {"up": min(now + 1, 6), "down": max(now - 1, 1), "over": 7 - now}
-        return relative.get(self.face, context.signal.face)
+            face = commonest_face(world, die)
+        elif self.face == "up":
+            face = now + (now < max(*values_of(world, die), *FACES))
+        elif self.face == "down":
+            face = now - (now > 1)
+        else:
+            face = self.face if isinstance(self.face, int) else context.signal.face or now
+        return world.of(die, Die) if face == now else showing(world, die, face)
 
     def suits(self, context: Context, target: Entity) -> bool:
         if not can_be_turned(context.world, target):
             return False
-        return self.face == "random" or self._face_for(context, target) != face_of(context.world, target)
+        return self.face == "random" or self._result(context, target) != context.world.of(target, Die)
 
     def act(self, context: Context, target: Entity) -> Entity | None:
         world = context.world
         if self.face == "random":
-            drawn = world.draws("effects").weighted(weights_of(world, target)) + 1
-            face = None if world.outcome.previewing else drawn
+            shown = lying_on(world, target, world.draws("effects").weighted(weights_of(world, target)) + 1)
+            if world.outcome.previewing:
+                return None
         else:
-            face = self._face_for(context, target)
-        return target if face and turn_die(world, target, face, context.source) else None
+            shown = self._result(context, target)
+        return target if turn_to(world, target, shown, context.source) else None
 
     def describe(self, words: Words) -> str:
         return _TURN_WORDS.get(str(self.face), f"turns {{}} to {self.face}").format(self.whom(words))

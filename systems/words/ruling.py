@@ -3,12 +3,13 @@
 from pydantic import Field
 
 from components.core import Entity, Scope
-from components.dice import FACES, Locked, Wild
+from components.dice import Locked, Wild
 from components.events import Noted
 from components.modifiers import Boost, BossModifier
 from systems.definitions.pieces import ModifierDef, Tier
 from systems.definitions.rules import world_number
-from systems.dice.faces import HELD, show_face
+from systems.dice.faces import HELD, show, showing, values_of
+from systems.dice.forging import wear_facet
 from systems.engine.registrar import Registrar
 from systems.engine.spawning import add_boost, note_maker
 from systems.grammar.behaviour import words_for
@@ -23,7 +24,7 @@ from systems.store.numbers import round_up
 from systems.store.places import cell_of, dice
 from systems.world.figures import FIGURES
 from systems.world.model import Exact, ModifierRef, Positive
-from systems.world.working import VOID, face_of
+from systems.world.working import VOID, face_of, side_up
 
 
 def _put_in_force(context: Context, boost: Boost, scope: Scope, *, stacks: bool = True) -> None:
@@ -132,11 +133,13 @@ class Wear(Aimed):
     acts_on = "die"
 
     def act(self, context: Context, target: Entity) -> Entity | None:
-        face = face_of(context.world, target)
-        if face is None:
+        world, side = context.world, side_up(context.world, target)
+        if side is None:
             return None
-        _put_in_force(context, Boost(VOID.name, set=1, of=(face,), host=target), "level")
-        context.world.emit(Noted(f"{face} worn", cell_of(context.world, target)))
+        _put_in_force(
+            context, Boost(VOID.name, set=1, of=(wear_facet(world, target, side),), host=target), "level"
+        )
+        world.emit(Noted(f"{face_of(world, target) or 'Blank'} worn", cell_of(world, target)))
         return target
 
     def describe(self, words: Words) -> str:
@@ -150,14 +153,14 @@ class Hold(Effect):
 
     def apply(self, context: Context) -> list[Entity]:
         world, draws = context.world, context.world.draws("bosses")
-        tame = [die for die in dice(world) if not world.has(die, Wild)]
+        tame = [die for die in dice(world) if not world.has(die, Wild) and any(values_of(world, die))]
         held = [] if world.outcome.previewing else draws.sample(tame, round_up(len(dice(world)) * self.share))
         for die in held:
-            face = draws.pick(FACES)
+            face = draws.pick([value for value in values_of(world, die) if value])
             _put_in_force(context, Boost(HELD.name, set=face, host=die), "level")
             world.remove(die, Locked)
             if face_of(world, die) is not None:
-                show_face(world, die, face)
+                show(world, die, showing(world, die, face))
         return held
 
     def describe(self, words: Words) -> str:

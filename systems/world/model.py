@@ -19,6 +19,7 @@ from pydantic import (
 from pydantic_core.core_schema import with_info_plain_validator_function
 
 from components.core import Number
+from components.dice import VALUES
 from components.modifiers import Facet
 from systems.shapes import Shape, ShapeKind, parse_shape
 from systems.store.names import unknown
@@ -146,8 +147,8 @@ def check_facets(facets: tuple[Facet, ...], figure: str, info: ValidationInfo) -
     kind = reading(info).vocabulary[FIGURES][figure].facet
     if facets and kind is None:
         raise ValueError(f'the figure "{figure}" takes no "of"')
-    if kind == "face" and not all(facet in range(1, 7) for facet in facets):
-        raise ValueError("must list faces from 1 to 6")
+    if kind == "face" and not all(facet in VALUES for facet in facets):
+        raise ValueError("must list faces from 1 to 8")
     return tuple(_hand_or_tag(str(facet), info) for facet in facets) if kind == "hand" else facets
 
 
@@ -161,7 +162,9 @@ ONE_OR_MORE = BeforeValidator(_listed)
 Exact = Annotated[Number, read_by(lambda value, _: exact(value), float)]
 Whole = Annotated[int, Field(strict=True, ge=0, le=10**999)]
 Positive = Annotated[int, Field(strict=True, ge=1, le=10**999)]
-Face = Annotated[int, Field(strict=True, ge=1, le=6)]
+Face = Annotated[int, Field(strict=True, ge=1, le=8)]
+FaceOrBlank = Annotated[int, Field(strict=True, ge=0, le=8)]
+SideNumber = Annotated[int, Field(strict=True, ge=1, le=8)]
 Colour = Annotated[str, AfterValidator(_colour)]
 Icon = Annotated[str, AfterValidator(lambda name, info: reading(info).find_icon(name))]
 Art = Annotated[

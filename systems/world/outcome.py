@@ -20,6 +20,9 @@ class Signal(NamedTuple):
     face: int | None = None
     path: tuple[Entity, ...] = ()
     """A spark has passed through these, and reaches none of them again."""
+    side: int | None = None
+    other: tuple[Entity, int] | None = None
+    """This is the second die that the player chose, and its side."""
 
 
 NO_SIGNAL = Signal("")

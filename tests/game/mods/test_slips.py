@@ -68,7 +68,7 @@ SLIPS = {
     'unknown event "bankd"; did you mean "banked"?': code(
         "def hear(w, e): pass", "mod.listener('bankd', hear)"
     ),
-    "a die has the faces 1 to 6, not 7": system("turn_die(world, dice(world)[0], 7)"),
+    "a die has the faces 1 to 8, not 9": system("turn_die(world, dice(world)[0], 9)"),
     "the source of pay is an id": system("pay(world, 1, dice(world)[0])"),
     'warning: the game has a field "pot", which hides this one; call it "bees:pot"': code(
         "", "mod.state_field('pot', lambda world, run: 1)"

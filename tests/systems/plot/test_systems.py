@@ -136,7 +136,7 @@ def test_slots_are_made_only_in_empty_cells_of_the_grid():
 def test_find_fault_names_what_is_wrong():
     world, die, sprout = row("normal", "sprout")
     assert find_fault(world) is None
-    world.add(die, Die(7))
+    world.add(die, Die(9))
     assert "bad face" in find_fault(world)
     world.add(sprout, Placed((9, 9)))
     assert "no slot" in find_fault(world)

@@ -9,6 +9,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from components.dice import VALUES
+from systems.solver.bends import UNBENT, Bends
 from systems.solver.knapsack import throws_up_to, unpack
 from systems.solver.patterns import Alike, Among, Exactly, Groups, Matching, Straight, count_faces
 from systems.solver.splitting import HandTable
@@ -78,28 +80,30 @@ def test_can_score_minds_faces_and_pool_size():
     assert not table.can_score({1, 2, 3, 5, 6}, 30)
 
 
-def is_hand(pattern, faces):
+def is_hand(pattern, faces, bends):
     match pattern:
         case Groups(sizes):
             return sorted(Counter(faces).values()) == sorted(sizes)
         case Alike(least):
             return len(set(faces)) == 1 and len(faces) >= least
         case Straight(length):
-            return faces == tuple(range(faces[0], faces[0] + length))
+            skipped = set(range(faces[0], faces[-1])) - set(faces)
+            is_long_enough = max(2, length - bends.spared) <= len(faces) <= length
+            return is_long_enough and len(set(faces)) == len(faces) and len(skipped) <= bends.gaps
         case Among(allowed, least):
-            return set(faces) <= set(allowed) and len(faces) >= least
+            return (set(faces) <= set(allowed) or (bends.all_even and 2 in allowed)) and len(faces) >= least
         case Exactly(needed):
             return faces == needed
 
 
-def brute_force(rules, throw, one_hand):
+def brute_force(rules, throw, one_hand, bends=UNBENT):
     """Tries every partition of the dice. A hand is (score, rank, faces from the highest down)."""
 
     @cache
     def hands(faces, fallback=False):
         found = []
         for rank, hand in enumerate(rules):
-            if hand.fallback == fallback and is_hand(hand.pattern, faces):
+            if hand.fallback == fallback and is_hand(hand.pattern, faces, bends):
                 size = len(faces)
                 base, mult = hand.base, hand.mult
                 if hand.id == "x_of_a_kind":
@@ -123,6 +127,7 @@ def brute_force(rules, throw, one_hand):
         ranked = sorted((hand[1:] for hand in made), reverse=True)
         return sum(hand[0] for hand in made), -len(made), [rank for rank, _ in ranked], ranked
 
+    throw = [bends.counts_as[face - 1] for face in throw]
     best = max(splits(tuple(sorted(throw))), key=merit) or hands((max(throw),), fallback=True)
     return [(rules[rank].id, faces[::-1], score) for score, rank, faces in best]
 
@@ -148,6 +153,39 @@ def tables(draw):
 def test_the_split_equals_brute_force(rules, throw, one_hand):
     made = HandTable(rules, one_hand).split(count_faces(throw))
     assert [(hand.hand, hand.faces, hand.score) for hand in made] == brute_force(rules, throw, one_hand)
+
+
+BENDS = st.builds(
+    Bends,
+    st.integers(0, 2),
+    st.integers(0, 2),
+    st.just(VALUES) | st.tuples(*[st.just(face) | st.integers(1, 8) for face in VALUES]),
+    st.booleans(),
+)
+
+
+@settings(max_examples=200)
+@given(tables(), st.lists(st.integers(1, 8), min_size=1, max_size=8), st.booleans(), BENDS)
+def test_the_split_of_any_sides_under_any_bends_equals_brute_force(rules, throw, one_hand, bends):
+    made = HandTable(rules, one_hand, bends).split(count_faces(throw))
+    assert [(h.hand, h.faces, h.score) for h in made] == brute_force(rules, throw, one_hand, bends)
+
+
+@pytest.mark.parametrize("throw", ["11234567788", "22446688246"])
+@pytest.mark.parametrize("bends", [UNBENT, Bends(1, 1, all_even=True)])
+def test_eleven_dice_of_eight_values_split_as_by_brute_force(throw, bends):
+    faces = list(map(int, throw))
+    made = HandTable(JOURNEY, bends=bends).split(count_faces(faces))
+    assert [(h.hand, h.faces, h.score) for h in made] == brute_force(JOURNEY, faces, False, bends)
+
+
+@settings(max_examples=10)
+@given(tables(), st.booleans(), st.sampled_from([6, 8]), BENDS)
+def test_scoring_every_bent_throw_at_once_equals_scoring_each(rules, one_hand, values, bends):
+    table = HandTable(rules, one_hand, bends)
+    score, throws = table.scores_up_to(6, values), throws_up_to(6, values)
+    assert len(set(throws)) == comb(6 + values, 6)
+    assert all(score(packed) == table.score(unpack(packed)) for packed in throws[::23])
 
 
 @settings(max_examples=10)

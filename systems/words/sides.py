@@ -1,0 +1,135 @@
+"""Effects that forge the sides of dice."""
+
+from typing import Literal
+
+from components.core import Entity
+from components.dice import BLANK, VALUES, Weights
+from systems.dice.faces import commonest_face
+from systems.dice.forging import Cut, cuts_of, forge, swap_sides
+from systems.engine.registrar import Registrar
+from systems.grammar.context import Context, Words
+from systems.grammar.effect import Aimed, Choice
+from systems.world.model import Face, SideNumber
+from systems.world.working import face_of, side_up
+
+_SIDE_WORDS = {
+    "chosen": "one side",
+    "showing": "the top side",
+    "under": "the bottom side",
+    "lowest": "the lowest side",
+    "highest": "the highest side",
+    "random": "a random side",
+    "blank": "a blank side",
+    "all": "every side",
+}
+_CUT_WORDS = {
+    "up": "adds a pip to {}",
+    "down": "takes a pip from {}",
+    "blank": "blanks {}",
+    "wild": "makes {} wild",
+    "chosen": "recuts {} to the value that you choose",
+    "showing": "recuts {} to the value that the die shows",
+    "highest": "recuts {} to the die's highest value",
+    "commonest": "recuts {} to the commonest face on the table",
+}
+
+
+class Forge(Aimed):
+    """Recuts a `side` of dice for good, to a `face`.
+
+    The side is a number, `chosen`, `showing`, `under`, `lowest`, `highest`, `random`, `blank` or `all`.
+    The face is a value, `up` (to `most`), `down`, `blank`, `wild`, `chosen`, `showing`, `highest` or
+    `commonest`.
+    """
+
+    acts_on = "die"
+    side: SideNumber | Literal["chosen", "showing", "under", "lowest", "highest", "random", "blank", "all"]
+    face: Face | Literal["up", "down", "blank", "wild", "chosen", "showing", "highest", "commonest"]
+    most: Face = VALUES[-1]
+
+    @property
+    def asks(self) -> tuple[Choice, ...]:
+        return ("side", *super().asks) if self.side == "chosen" else super().asks
+
+    def _sides(self, context: Context, die: Entity) -> list[int]:
+        """Return the sides that it may mean. It wastes no pick on one that never comes up."""
+        world, cuts = context.world, cuts_of(context.world, die)
+        up = side_up(world, die)
+        named = {"chosen": context.signal.side, "showing": up, "under": up and len(cuts) + 1 - up}
+        if isinstance(self.side, int) or self.side in named:
+            return [side for side in cuts if side == named.get(str(self.side), self.side)]
+        live = [side for side in cuts if world.of(die, Weights).values[side - 1] and not cuts[side].wild]
+        if self.side in ("all", "random"):
+            return live
+        if self.side == "blank":
+            return [side for side in live if cuts[side].value == BLANK][:1]
+        cut = [side for side in live if cuts[side].value != BLANK]
+        return sorted(cut, key=lambda side: cuts[side].value, reverse=self.side == "highest")[:1]
+
+    def _recut(self, context: Context, die: Entity, side: int) -> Cut:
+        world, cuts = context.world, cuts_of(context.world, die)
+        old = cuts[side]
+        match self.face:
+            case "up":
+                return old._replace(value=old.value + (old.value < self.most))
+            case "down":
+                return old._replace(value=old.value - (old.value > 1))
+            case "blank":
+                return Cut(BLANK)
+            case "wild":
+                return Cut(old.value or side, wild=True)
+            case "chosen":
+                value = context.signal.face
+            case "showing":
+                value = face_of(world, die)
+            case "highest":
+                value = max(cut.value for cut in cuts.values())
+            case "commonest":
+                value = None if face_of(world, die) is None else commonest_face(world, die)
+            case _:
+                value = self.face
+        return Cut(value) if value else old
+
+    def _changes(self, context: Context, die: Entity) -> dict[int, Cut]:
+        old = cuts_of(context.world, die)
+        new = {side: self._recut(context, die, side) for side in self._sides(context, die)}
+        return {side: cut for side, cut in new.items() if cut != old[side]}
+
+    def suits(self, context: Context, target: Entity) -> bool:
+        return bool(self._changes(context, target))
+
+    def act(self, context: Context, target: Entity) -> Entity | None:
+        changes = self._changes(context, target)
+        if self.side == "random":
+            changes = {side: changes[side] for side in context.world.sample(list(changes), 1)}
+        return target if forge(context.world, target, changes, context.source) else None
+
+    def describe(self, words: Words) -> str:
+        side = f"{_SIDE_WORDS.get(str(self.side), f'side {self.side}')} of {self.whom(words)}"
+        text = _CUT_WORDS.get(str(self.face), f"recuts {{}} to {self.face}").format(side)
+        return f"{text} for good{f', up to {self.most}' * (self.face == 'up')}"
+
+
+class SwapSides(Aimed):
+    """For a consumable: trades the chosen side of a die for the chosen side of another, marks and all."""
+
+    acts_on = "die"
+    side: Literal["chosen"] = "chosen"
+
+    @property
+    def asks(self) -> tuple[Choice, ...]:
+        return "side", "to", "to_side"
+
+    def act(self, context: Context, target: Entity) -> Entity | None:
+        side, other = context.signal.side, context.signal.other
+        if side not in cuts_of(context.world, target) or side is None or other is None or other[0] == target:
+            return None
+        return target if swap_sides(context.world, (target, side), other, context.source) else None
+
+    def describe(self, words: Words) -> str:
+        return f"swaps one side of {self.whom(words)} with one of another die, for good"
+
+
+def register(game: Registrar) -> None:
+    game.effect("forge", Forge)
+    game.effect("swap_sides", SwapSides)
