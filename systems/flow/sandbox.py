@@ -205,7 +205,7 @@ class Rig(SandboxCommand):
         for position, (die, face) in enumerate(zip(dice(world), self.faces, strict=True)):
             is_ignored = world.has(die, Locked) and face in FACES
             if face not in values_of(world, die) and not is_ignored:
-                raise Refused(f"Die {position} has no side that shows {face}.")
+                raise Refused(f"Give faces that the dice have: die {position} has no {face}.")
 
     def apply(self, world: World) -> None:
         world.put(Rigged(self.faces))

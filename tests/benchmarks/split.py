@@ -34,9 +34,7 @@ CASES = {
 for name, (rules, values, bends) in CASES.items():
     for dice in (6, 12, 30):
         throws = [count_faces(Random(seed).choices(range(1, values + 1), k=dice)) for seed in range(8)]
-        throws.append(
-            count_faces(1 + n % values for n in range(dice))
-        )  # An even spread has the most subsets.
+        throws.append(count_faces(1 + n % values for n in range(dice)))  # This has the most subsets.
         cold = [milliseconds(rules, bends, counts, cold=True) for counts in throws]
         warm = [milliseconds(rules, bends, counts, cold=False) for counts in throws]
         print(

@@ -154,7 +154,7 @@ def test_replay_checks_a_save(cli, talk, tmp_path, edit, status, said):
         ("scor", "'score'"),
         ("score --frob", "--frob"),
         ("--json score", "after the command's name"),
-        ("score 5 7", '"7" is not a face'),
+        ("score 5 9", '"9" is not a face'),
         (f"score {'1' * 31}", "not 31"),
         ("score 1 --item evn_steven", '"even_steven"'),
         ("score 1 --item glass", 'unknown item "glass"'),

@@ -64,7 +64,7 @@ def test_a_save_loads_and_saves_again_unchanged():
     [
         ('"base:skull"', '"base:gone"', Mismatch, "no longer defines"),
         ('"mods":{', '"mods":{"cats":"1",', SaveError, 'needs the mod "cats"'),
-        ('"face":5', '"face":7', Damaged, "bad face"),
+        ('"face":5', '"face":9', Damaged, "bad face"),
         ('"money":17', '"money":"17"', Damaged, "should be a valid integer"),
         ('"position":[2,0]', '"position":[99,0]', Damaged, "off the map"),
         ('"next":[0', '"next":[9', Damaged, "leads nowhere"),

@@ -54,7 +54,7 @@ def test_invert_faces():
 
 def test_land_dice():
     world = with_dice(3, 4, thrown=1)
-    assert run_system(world, land_dice) == [DiceThrown(dice(world)[:1], (3,))]
+    assert run_system(world, land_dice) == [DiceThrown(dice(world)[:1], (3,), (3,))]
     assert world.query(Thrown) == []
 
 
