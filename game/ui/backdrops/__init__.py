@@ -55,10 +55,11 @@ def paint(landscape: Landscape, width: int, height: int) -> Image.Image:
 @lru_cache(3)
 def _backdrop(landscape: Landscape, dim: float, foot: float, width: int, height: int) -> Image.Image:
     scenery = paint(landscape, width, max(1, round(height * foot))).filter(ImageFilter.BoxBlur(0.5))
+    scenery = Image.blend(scenery, Image.new("RGB", scenery.size, theme.INK), dim)
     ground = scenery.crop((0, scenery.height - 1, width, scenery.height)).resize((1, 1))
-    picture = ground.resize((width, height))
+    picture = ground.resize((width, height), Image.Resampling.NEAREST)
     picture.paste(scenery)
-    return Image.blend(picture, Image.new("RGB", picture.size, theme.INK), dim)
+    return picture
 
 
 def _banner(landscape: Landscape, radius: float, width: int, height: int) -> Image.Image:

@@ -39,7 +39,9 @@ class Atlas:
         return self._regions[key]
 
     def _add(self, image: Image.Image) -> Region:
-        if image.mode != "RGBa":
+        if image.mode == "RGB":  # What is opaque needs no multiplying.
+            image = image.convert("RGBA")
+        elif image.mode != "RGBa":
             image = image.convert("RGBA").convert("RGBa")
         w, h = (min(length + 2 * _GUTTER, self.side) for length in image.size)
         x, y = self._find_room(w, h)

@@ -71,6 +71,7 @@ def _paint_over(picture: Field, color: tuple[float, ...] | Field, cover: Field) 
     picture += (paint - picture) * alpha
 
 
+@lru_cache(1)
 def halo() -> Image.Image:
     """Returns a soft white spot."""
     axis = np.linspace(-1, 1, 96)

@@ -18,6 +18,7 @@ Mark = Quad | Callable[[], None]
 Table = NDArray[np.float32]
 _FIELDS = 13
 _BATCH = 4096
+_SMALL_ATLAS = 3072
 _DAMAGE_GRID = 4, 3
 
 
@@ -25,7 +26,7 @@ class Renderer:
     def __init__(self, gl: Context) -> None:
         self.gl = gl
         self.size = 0, 0
-        self.atlas = Atlas(gl, 2048)
+        self.atlas = Atlas(gl, _SMALL_ATLAS)
         self._program = gl.program(
             vertex_shader=(ASSETS / "shaders/quad.vert").read_text("utf-8"),
             fragment_shader=(ASSETS / "shaders/quad.frag").read_text("utf-8"),
@@ -51,7 +52,7 @@ class Renderer:
             return
         self.size = size
         self._still = self.gl.framebuffer(color_attachments=[self._like_the_screen(size)])
-        side = min(2048 if scale <= 1.25 else 4096, self.gl.info.MAX_TEXTURE_SIZE)
+        side = min(_SMALL_ATLAS if scale <= 1.25 else 4096, self.gl.info.MAX_TEXTURE_SIZE)
         if side != self.atlas.side:
             self.atlas = Atlas(self.gl, side)
         self.atlas.clear()

@@ -1,5 +1,6 @@
 """Where the table's panels go."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from components.progress import Stage
@@ -70,6 +71,7 @@ class Layout(NamedTuple):
         return (room.cut_right(_TOOL_COLUMN + 8) if self.tall else room.cut_top(_TOOLS + 8))[1]
 
 
+@lru_cache(8)
 def lay_out(stage: Rect, phase: Stage, buttons: int, has_pouch: bool, island: Rect) -> Layout:
     """Arranges the tray and the tools so that an island of this extent gets large cells."""
 

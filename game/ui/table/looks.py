@@ -58,7 +58,8 @@ def draw_frame(ui: Ui, look: LookDef, tile: Rect, flushed: bool) -> None:
 
 
 def draw_particles(ui: Ui, look: LookDef, tile: Rect) -> None:
-    if look.particles:
+    """A small tile does without them if the look has another sign."""
+    if look.particles and (tile.w >= ROOMY or not (look.ring or look.emblem)):
         count = 5 if tile.w >= ROOMY else 2
         particles.draw_stream(
             ui, look.particles, tile.inset(tile.w * 0.1), color_of(look), count, tile.w * 0.5

@@ -17,14 +17,15 @@ class Land:
 
     def __init__(self, play: Play) -> None:
         self._play = play
+        self._worn: list[tuple[Piece, LookDef, Rect]] = []
 
     def draw(self, ui: Ui, away: Collection[int]) -> None:
-        """The pieces that are `away` are drawn elsewhere in this frame."""
+        """Call it first in a frame. The pieces that are `away` are drawn elsewhere in this frame."""
         play, camera = self._play, self._play.camera
         framing, slots = (camera.origin, camera.size), tuple(play.scene.slots.values())
         ui.remembered(self._draw_ground, ui, soil_of(play.art.world(play.scene.state)), slots, framing)
-        flushed = cast.pose_of(ui, "").flushed
-        for _, look, tile in self._dressed():
+        self._worn, flushed = list(self._dressed()), cast.pose_of(ui, "").flushed
+        for _, look, tile in self._worn:
             looks.draw_frame(ui, look, tile, flushed)
         lively = camera.size >= cells.ROOMY
         for piece in play.scene.pieces.values():
@@ -35,11 +36,11 @@ class Land:
         ui.remembered(self._draw_slot_badges, ui, slots, framing)
 
     def draw_looks(self, ui: Ui) -> None:
-        for piece, look, tile in self._dressed():
+        for piece, look, tile in self._worn:
             looks.draw_look(ui, look, self._play.scene.look_fields[piece.id], tile)
 
     def draw_particles(self, ui: Ui) -> None:
-        for _, look, tile in self._dressed():
+        for _, look, tile in self._worn:
             looks.draw_particles(ui, look, tile)
 
     def _pose(self, ui: Ui, item: Piece) -> cast.Pose:
