@@ -25,9 +25,12 @@ class Camera:
         self.extent = Rect(0, 0, 1, 1)
         """The island's bounding box, in cells."""
         self._chosen_size: int | None = None
+        self._lean = 0.0
         self._middle: Point = (0.5, 0.5)
 
-    def frame(self, view: Rect, cells: Collection[Cell]) -> None:
+    def frame(self, view: Rect, cells: Collection[Cell], lean: float = 0) -> None:
+        """The island stands up to `lean` right of the view's middle, as far as there is room."""
+        self._lean = lean
         self.view, self.extent = view, extent_of(cells)
         if self._chosen_size and self._chosen_size <= self._fitting_size:
             self._chosen_size = None
@@ -95,6 +98,7 @@ class Camera:
             return min(max(middle, centre - slack), centre + slack)
 
         (x, y), extent = self.extent.center, self.extent
+        x -= min(self._lean, max(0, self.view.w - extent.w * self.size) / 2) / self.size
         self._middle = (
             kept(self._middle[0], x, extent.w, self.view.w),
             kept(self._middle[1], y, extent.h, self.view.h),

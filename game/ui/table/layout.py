@@ -30,8 +30,6 @@ class Layout(NamedTuple):
     actions: Rect
     tall: bool = False
     """Whether the plot's tools stand in a column beside it, and leave it the whole height."""
-    indent: float = 0
-    """This much is left free on the plot's other side, to keep the island over the middle of the tray."""
 
     @property
     def felt(self) -> Rect:
@@ -67,7 +65,7 @@ class Layout(NamedTuple):
 
     @property
     def plot_view(self) -> Rect:
-        room = self.plot.inset(-4, -6).cut_left(self.indent)[1]
+        room = self.plot.inset(-4, -6)
         return (room.cut_right(_TOOL_COLUMN + 8) if self.tall else room.cut_top(_TOOLS + 8))[1]
 
 
@@ -81,8 +79,6 @@ def lay_out(stage: Rect, phase: Stage, buttons: int, has_pouch: bool, island: Re
     def best(tray: int) -> Layout:
         usual = _panels(stage, phase, buttons, has_pouch, tray)
         tall = usual._replace(tall=True)
-        spare = int(tall.plot_view.w - cell(tall) * island.w)
-        tall = tall._replace(indent=min(_TOOL_COLUMN + 8, spare))
         return tall if cell(usual) < min(cell(tall), _AMPLE) else usual
 
     roomy = best(_TRAY)

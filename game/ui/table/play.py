@@ -97,7 +97,8 @@ class Play:
     def fit(self, stage: Rect) -> None:
         """Follow the window's size, the phase and the plot's outline."""
         self.layout = self._layout_for(stage)
-        self.camera.frame(self.layout.plot_view, self.scene.slots)
+        view = self.layout.plot_view
+        self.camera.frame(view, self.scene.slots, self.layout.plot.center[0] - view.center[0])
         bounds = self.layout.dice
         if self.scene.phase == "level" and bounds != self.tray.line_up.bounds:
             self.tray.resize(bounds)

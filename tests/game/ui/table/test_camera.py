@@ -41,3 +41,11 @@ def test_panning_stops_at_the_edge_and_zooming_out_fits_again():
     assert (camera.rect((20, 14)).right, camera.rect((20, 14)).bottom) == (960, 424)
     camera.zoom(-9)
     assert camera.rect((0, 0)) == framed(FULL).rect((0, 0))
+
+
+def test_a_narrow_island_leans_and_a_wide_one_stays_in_view():
+    camera = Camera()
+    camera.frame(VIEW, list(product(range(3), range(9))), lean=74)
+    assert camera.point((1, 4))[0] == VIEW.center[0] + 74
+    camera.frame(VIEW, list(product(range(12), range(2))), lean=74)
+    assert camera.rect((11, 0)).right <= VIEW.right

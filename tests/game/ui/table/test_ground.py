@@ -65,7 +65,6 @@ def test_a_tall_plot_takes_room_from_the_tools_and_the_tray():
     assert (usual.tall, usual.lower.h, stretched.tall, stretched.lower.h) == (False, 256, True, 204)
     assert fitting_size(stretched.plot_view, tall) == 46, "488 units for 10 rows, two shores and the cliff"
     assert stretched.plot_view.overlap(stretched.plot_tools).w == 0
-    assert stretched.plot_view.center[0] == stretched.lower.center[0]
 
 
 def test_land_lies_between_the_slots_with_a_cliff_below(sit):
