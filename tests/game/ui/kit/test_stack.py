@@ -126,8 +126,9 @@ def test_repainting_only_what_changed_gives_the_same_picture_as_painting_it_all(
 
 def test_a_full_atlas_starts_again_without_spoiling_the_frame(player):
     before = player.picture()
+    side = player.ui.renderer.atlas.side // 2 - 40
     for number in range(5):
-        player.ui.renderer.atlas.region(number, lambda: Image.new("RGBA", (1000, 1000), "red"))
+        player.ui.renderer.atlas.region(number, lambda: Image.new("RGBA", (side, side), "red"))
     assert player.ui.renderer.atlas.generation > 1
     assert ImageChops.difference(before, player.picture()).getbbox() is None
 
