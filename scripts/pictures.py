@@ -19,14 +19,16 @@ FOLDER = Path(__file__).parents[1] / "docs/pictures"
 FRAME = 1 / 20
 FORECAST_SECONDS = 4
 FILM_SIZE = 768, 432
-SEED = "postcard"
+SEED = "postcard 73"
+"""Its second map leads to Sawtooth Peaks and The Miser."""
+RAISED, RANK = ("strawberry", "piggy_bank"), 2
 LEFT, TOP = 7, 5
 # A cell is "slot:occupant", an occupant alone on a plain slot, "." for a free slot or "-" for none.
 PLOT = """
--       sprout      glass          golden:beehive  heavy   .            -
-.       normal      blue:shamrock  normal          lotus   even         piggy_bank
-skull   .           .              twin_cherries   wild    garter_snake .
--       .           .              white:bullion   .       .            -
+-       ladybird    glass            golden:dragon  heavy   rabbit        -
+adder   normal      blue:strawberry  normal         lotus   normal        piggy_bank
+.       sunflower   normal           twin_cherries  .       garter_snake  .
+-       -           beehive          flytrap        .       -             -
 """
 
 
@@ -37,6 +39,10 @@ class Studio:
     def frame(self) -> Image.Image:
         self.app.update(FRAME)
         self.app.render()
+        while self.app.assets.stickers.busy:  # Drawings come from another process, in real time.
+            time.sleep(FRAME)
+            self.app.update(0)
+            self.app.render()
         pixels = self.window.ctx.screen.read(viewport=(0, 0, *self.app.pixels), components=4)
         return Image.frombytes("RGB", self.app.pixels, pixels, "raw", "RGBX", 0, -1)
 
@@ -76,36 +82,40 @@ def squares() -> Iterator[tuple[list[int], str, str]]:
                 yield [x, y], slot or "plain", occupant.strip(".")
 
 
+def bank(studio: Studio, *faces: int) -> None:
+    studio.send("rig", faces=list(faces))
+    studio.send("roll")
+    studio.send("bank")
+
+
+def play_until(studio: Studio, level: int, phase: str) -> None:
+    """Wins each level with loaded dice, and takes and buys nothing."""
+    runs = studio.app.runs
+    while ((state := runs.session.state).level, state.phase) != (level, phase):
+        if state.phase == "level":
+            bank(studio, *[5] * 6)
+        elif state.phase == "pick":
+            studio.send("pick", option=None)
+        else:
+            studio.send("continue")
+    runs.show()
+
+
 def reach_the_second_map(studio: Studio) -> None:
-    """The items come later, so that they are as written above when the camera starts."""
     app = studio.app
     app.runs.start(RunOptions("journey", SEED, "intermediate", sandbox=True))
     plot = [
-        {"at": at, "slot": slot} | ({"die": kind} if app.assets.art.type(f"base:{kind}") == "die" else {})
+        {"at": at, "slot": slot} | ({app.assets.art.type(f"base:{kind}"): kind} if kind else {})
         for at, slot, kind in squares()
     ]
-    studio.send("setup", level=5, target=1, money=14, plot=plot)
-    for verb in ("roll", "bank", "continue"):
-        studio.send(verb)
-    if app.runs.session.state.phase == "pick":
-        studio.send("pick", option=None)
-    studio.send("continue")
-    app.runs.show()
-
-
-def set_the_table(studio: Studio) -> None:
-    studio.send("travel", to=0)
-    for at, _, kind in squares():
-        if studio.app.assets.art.type(f"base:{kind}") == "item":
-            studio.send("give", kind=kind, at=at)
-    for kind in ("second_wind", "marble_polish"):
-        studio.send("give", kind=kind)
-    studio.app.runs.show()
+    plot = [entry | {"level": RANK} if entry.get("item") in RAISED else entry for entry in plot]
+    studio.send("setup", level=5, target=1, plot=plot, consumables=["second_wind", "marble_polish"])
+    play_until(studio, 5, "map")
 
 
 def play_a_round(studio: Studio) -> Iterator[Image.Image]:
     press = studio.app.controls.key
-    studio.send("rig", faces=[6, 6, 3, 6, 2, 1])
+    studio.send("rig", faces=[5, 5, 3, 5, 2, 1])
     studio.await_forecasts()
     yield from studio.film(0.3)
     press("R")
@@ -113,23 +123,22 @@ def play_a_round(studio: Studio) -> Iterator[Image.Image]:
     for key in "456":
         press(key)
         yield from studio.film(0.15)
-    studio.send("rig", faces=[6] * 6)
+    studio.send("rig", faces=[5] * 6)
     press("R")
     yield from studio.film(0.6)
     studio.await_forecasts()
     studio.shoot("play", after=0.7)
     press("Space")
-    yield from studio.film(1)
+    yield from studio.film(2.2)
 
 
 def hold_an_offer(studio: Studio) -> None:
     controls = studio.app.controls
-    controls.key("Enter")
     list(studio.film(2))
     studio.point_at(("card", "buy", 2))
     controls.click(studio.app.ui.pointer)
     controls.release(studio.app.ui.pointer)
-    studio.point_at(("cell", (LEFT + 5, TOP)))
+    studio.point_at(("cell", (LEFT + 4, TOP + 2)))
     studio.await_forecasts()
 
 
@@ -160,13 +169,18 @@ def main(folder: Path = FOLDER) -> None:
         reach_the_second_map(studio)
         studio.point_at(None)
         studio.shoot("map")
-        set_the_table(studio)
+        studio.send("travel", to=0)
+        play_until(studio, 9, "shop")
+        hold_an_offer(studio)
+        studio.shoot("shop")
+        studio.point_at(None)
+        studio.send("continue")
+        bank(studio, 5, 5, 5, 5, 3, 3)
+        app.runs.show()
         frames = [frame.resize(FILM_SIZE, Image.Resampling.LANCZOS) for frame in play_a_round(studio)]
         save_film(frames, folder / "round.gif")
         if app.runs.session.state.phase != "tally":
             raise SystemExit("The filmed bank no longer wins the level. Give PLOT stronger items.")
-        hold_an_offer(studio)
-        studio.shoot("shop")
         app.close()
     for path in sorted(folder.iterdir()):
         print(f"{path.name:16}{path.stat().st_size / 1e6:6.2f} MB")
