@@ -18,17 +18,17 @@ from game.ui.library import Library
 FOLDER = Path(__file__).parents[1] / "docs/pictures"
 FRAME = 1 / 20
 FORECAST_SECONDS = 4
-FILM_SIZE = 768, 432
+FILM_SIZE = 576, 324
 SEED = "postcard 73"
 """Its second map leads to Sawtooth Peaks and The Miser."""
-RAISED, RANK = ("strawberry", "piggy_bank"), 2
+RAISED, RANK = ("strawberry", "twin_cherries"), 3
 LEFT, TOP = 7, 5
 # A cell is "slot:occupant", an occupant alone on a plain slot, "." for a free slot or "-" for none.
 PLOT = """
--       ladybird    glass            golden:dragon  heavy   rabbit        -
-adder   normal      blue:strawberry  normal         lotus   normal        piggy_bank
-.       sunflower   normal           twin_cherries  .       garter_snake  .
--       -           beehive          flytrap        .       -             -
+-       ladybird    normal           dragon         heavy         old_tortoise  -
+adder   normal      blue:strawberry  normal         lotus         normal        golden:piggy_bank
+.       sunflower   normal           twin_cherries  garter_snake  .             .
+-       -           shamrock         flytrap        .             -             -
 """
 
 
@@ -135,10 +135,10 @@ def play_a_round(studio: Studio) -> Iterator[Image.Image]:
 def hold_an_offer(studio: Studio) -> None:
     controls = studio.app.controls
     list(studio.film(2))
-    studio.point_at(("card", "buy", 2))
+    studio.point_at(("card", "buy", 3))
     controls.click(studio.app.ui.pointer)
     controls.release(studio.app.ui.pointer)
-    studio.point_at(("cell", (LEFT + 4, TOP + 2)))
+    studio.point_at(("cell", (LEFT + 5, TOP + 2)))
     studio.await_forecasts()
 
 

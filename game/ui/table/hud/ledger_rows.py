@@ -52,6 +52,12 @@ def _paint_gain(ui: Ui, art: Art, row: Rect, source: str, figure: str, amount: D
     tag, name = rest.cut_right(78, 4)
     art.draw_kind(ui, source, mark.center, 23)
     heard = f", {counted(sparks, 'spark')}" if sparks else ""
+    if heard and ui.measure(art.name(source) + heard, 13 / ui.text_scale, face="head")[0] > name.w:
+        count, name = name.cut_right(30)
+        bolt, count = count.cut_left(13)
+        ui.icon("lightning-bolt", bolt.center, 15, theme.GOLD)
+        ui.text(numbers.short(sparks), count, 14, theme.GOLD, face="head", elide=True)
+        heard = ""
     ui.text(art.name(source) + heard, name, 15, face="head", elide=True)
     ink = theme.INK if figure == "money" and not harms(figure, amount) else theme.CREAM
     widgets.pill(
