@@ -27,6 +27,7 @@ class PlotPanel:
         play, camera = self._play, self._play.camera
         occupants = play.scene.occupants()
         lifted = self._lifted(ui, occupants)
+        raised = bool(lifted or play.grip.aim)
         size, (x, y) = camera.size, camera.origin
         zoom = ui.ease("plot size", size, 20) / size
         dx, dy = (round(ui.ease(("plot", axis), at, 20) - at) for axis, at in enumerate((x, y)))
@@ -34,7 +35,7 @@ class PlotPanel:
             dx = dy = 0
         with self._in_view(ui), ui.moved(dx, dy, zoom=zoom, about=(x, y)):
             self._land.draw(ui, {*lifted, *play.tray.airborne})
-            if not lifted:
+            if not raised:
                 self._draw_overlay(ui)
         draw_tools(ui, play, play.layout.plot_tools)
         self._declare_spots(ui, occupants)
@@ -43,7 +44,7 @@ class PlotPanel:
             for entity in lifted:
                 self._draw_lifted(ui, play.scene.pieces[entity])
             self._land.draw_particles(ui)
-            if lifted:
+            if raised:
                 self._draw_overlay(ui)
 
     def _in_view(self, ui: Ui) -> AbstractContextManager[None]:
