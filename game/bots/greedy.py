@@ -9,6 +9,7 @@ from components.hands import Hand, HandPlays
 from components.plot import Earned, Foreign, Item, Placed, Spawned
 from components.progress import Progress, Round
 from game.bots.bot import Commands, StagedBot, legal_from_mods, lock_only
+from game.bots.forging import best_forging, forges
 from game.bots.layout import Layout, turning
 from game.run import Json
 from systems.definitions.pieces import ItemDef
@@ -67,6 +68,7 @@ class Greedy(StagedBot):
             if self.run.allows({"do": "reroll"}):
                 yield {"do": "reroll"}
                 return
+        yield from self._forge()
         if held_consumables(world):
             yield from self._use_one()
         yield {"do": "bank"}
@@ -86,6 +88,7 @@ class Greedy(StagedBot):
         appeals = {offer.kind: self._appeal(offer.kind) for _, offer in self.world.query(Offer)}
         while commands := self._purchase(appeals):
             yield from commands
+        yield from self._forge()
         while upgrade := self._upgrade():
             yield upgrade
         yield from self._tidy() if is_heard(self.world, SPARK) else ()
@@ -112,7 +115,16 @@ class Greedy(StagedBot):
                 if face != face_of(self.world, die) and self.run.allows(command):
                     yield command
 
+    def _forge(self) -> Commands:
+        for position, held in reversed(list(enumerate(held_consumables(self.world)))):
+            found = best_forging(self.run, position) if forges(self.world.definition(held)) else None
+            if found and found[1] > 0:
+                yield found[0]
+
     def _use_one(self) -> Commands:
+        if forges(self.world.definition(held_consumables(self.world)[0])):
+            yield {"do": "discard", "consumable": 0}
+            return
         cells = [self.world.of(e, Placed).at for e in (*self._best_first()[:1], dice(self.world)[0])]
         uses: list[Json] = [{"do": "use", "consumable": 0, "at": at} for at in (None, *cells)]
         yield next(filter(self.run.allows, uses), {"do": "discard", "consumable": 0})
@@ -122,6 +134,8 @@ class Greedy(StagedBot):
         if definition.type == "hand":
             plays = dict(self.world.one(HandPlays).counts)
             return 2 * (plays.get(kind, 0) * 5 > sum(plays.values())), definition.price
+        if definition.type == "consumable":
+            return int(forges(definition)), definition.price
         if not isinstance(definition, ItemDef):
             return _APPEAL_OF_OTHERS.get(definition.type, 0), definition.price
         plain = [a.body for a in definition.abilities if a.trigger in _EVERY_ROUND and not a.when]

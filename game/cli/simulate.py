@@ -42,7 +42,7 @@ def simulate(
         str | None,
         Option(
             metavar="NAME",
-            help="Take a skill from the planner: scrambled, first_throw, no_push or any_route.",
+            help="Take a skill from the planner: scrambled, first_throw, no_push, any_route or no_forging.",
         ),
     ] = None,
     jobs: Annotated[

@@ -82,6 +82,7 @@ class Shelf(Model):
     `does` keeps only those with one of these effects, and `hears` those with that trigger. A `price` is
     added to their own, and rises with how many the player has.
     `affinity` weighs what matches the player's items. `placing` says where a die may go.
+    `weights` makes whatever has one of these effects so many times as likely as others of its rarity.
     It is stocked after the levels `from_level` to `to_level`.
     """
 
@@ -96,6 +97,9 @@ class Shelf(Model):
     from_level: Positive = 1
     to_level: Positive | None = None
     affinity: Small = 1
+    weights: dict[Annotated[str, word_of("effect", EFFECTS)], Annotated[Positive, Field(le=100)]] = Field(
+        default_factory=dict
+    )
     placing: Literal["add", "replace", "either"] = "either"
 
 

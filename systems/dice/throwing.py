@@ -19,7 +19,7 @@ INVERTED = Figure(
     "inverted",
     0,
     per_entity=True,
-    raised="turns {who} to 7 minus its face after it is thrown",
+    raised="turns {who} to its opposite side after it is thrown",
     lowered="keeps {who} from being inverted",
 )
 _GATHERED = Die()
@@ -105,7 +105,7 @@ def gather_dice(world: World) -> None:
 
 def register(game: Registrar) -> None:
     game.component("thrown", Thrown)
-    game.component("mirror", Mirror, "When thrown, turns to 7 minus its face.")
+    game.component("mirror", Mirror, "When thrown, turns over to its opposite side.")
     game.component("echo", Echo, "When thrown, copies the face of a random die that is not an Echo.")
     game.component("rigged", Rigged)
     game.figure(INVERTED)

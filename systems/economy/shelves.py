@@ -29,6 +29,7 @@ SHELF_SIZE = Figure("shelf_size", 1, "the number of {of} in the shop", high=8, f
 class _Ware(NamedTuple):
     id: str
     traits: tuple[str, ...]
+    weight: int
 
 
 def _suits(shelf: Shelf, definition: BaseDefinition) -> bool:
@@ -38,16 +39,21 @@ def _suits(shelf: Shelf, definition: BaseDefinition) -> bool:
     return does_it and shelf.hears in (None, *definition.abilities_by_trigger)
 
 
+def _weight(shelf: Shelf, definition: BaseDefinition) -> int:
+    effects = (*definition.effects, *definition.body) if isinstance(definition, Behaviour) else ()
+    return max((shelf.weights.get(effect.do, 1) for effect in effects), default=1)
+
+
 def _stock_list(world: World, shelf: Shelf) -> dict[str, list[_Ware]]:
     """All that the shelf could ever hold, by rarity."""
     pool = mode_of(world).pool
-    key = ("stock", pool, shelf.types, shelf.kinds, shelf.does, shelf.hears)
+    key = ("stock", pool, shelf.types, shelf.kinds, shelf.does, shelf.hears, *shelf.weights.items())
     if key not in world.content.derived:
         drawn = [d for d in world.content.all(Definition, pool) if d.type in shelf.types]
         by_rarity: dict[str, list[_Ware]] = {}
         for definition in (*(world.content[kind] for kind in shelf.kinds), *drawn):
             if _suits(shelf, definition):
-                ware = _Ware(definition.id, getattr(definition, "traits", ()))
+                ware = _Ware(definition.id, getattr(definition, "traits", ()), _weight(shelf, definition))
                 by_rarity.setdefault(definition.rarity, []).append(ware)
         world.content.derived[key] = by_rarity
     stock: dict[str, list[_Ware]] = world.content.derived[key]
@@ -88,8 +94,8 @@ class _Bin:
     def take(self, draws: Draws) -> str:
         affinity, favoured = self._affinity, self._favoured
         self._weights = self._weights or [
-            (1 if favoured.isdisjoint(traits) else affinity) * (affinity if kind in favoured else 1)
-            for kind, traits in self.wares
+            weight * (1 if favoured.isdisjoint(traits) else affinity) * (affinity if kind in favoured else 1)
+            for kind, traits, weight in self.wares
         ]
         position = draws.between(list(accumulate(self._weights)))
         del self._weights[position]

@@ -125,15 +125,21 @@ def _fill(
 def _fill_array(counts: Counts, offers: Iterable[Candidate]) -> Callable[[int], int]:
     import numpy as np  # slow to load, and most throws are too small to need it
 
-    best = np.zeros([count + 1 for count in counts], dtype=np.int64)
+    by_lowest: list[list[tuple[Take, int]]] = [[] for _ in counts]
     for take, worth in _smallest_first(offers):
-        used = unpack(take.packed, len(counts))
-        if best[used] >= worth:
-            continue
-        while all(map(int.__le__, used, counts)):  # once, twice, four times: any number is a sum of these
-            after = best[tuple(slice(n, None) for n in used)]
-            np.maximum(after, best[tuple(map(slice, after.shape))] + worth, out=after)
-            used, worth = tuple(2 * n for n in used), 2 * worth
+        by_lowest[next(face for face, count in enumerate(take.counts) if count)].append((take, worth))
+    best = np.zeros((), dtype=np.int64)
+    # The array gains an axis for each face, from the highest down, so most hands are tried on a small one.
+    for face in reversed(range(len(counts))):
+        best = np.repeat(best[None], counts[face] + 1, axis=0)
+        for take, worth in by_lowest[face]:
+            used = unpack(take.packed, len(counts))[face:]
+            if best[used] >= worth:
+                continue
+            while all(map(int.__lt__, used, best.shape)):  # once, twice, four times: any number is such a sum
+                after = best[tuple(slice(n, None) for n in used)]
+                np.maximum(after, best[tuple(map(slice, after.shape))] + worth, out=after)
+                used, worth = tuple(2 * n for n in used), 2 * worth
     return lambda packed: int(best.item(unpack(packed, len(counts))))
 
 

@@ -1,14 +1,19 @@
 """Effects that forge the sides of dice."""
 
+from functools import partial
 from typing import Literal
 
 from components.core import Entity
-from components.dice import BLANK, VALUES, Weights
-from systems.dice.faces import commonest_face
-from systems.dice.forging import Cut, cuts_of, forge, swap_sides
+from components.dice import BLANK, SIDE_COUNTS, VALUES, Sides, Weights
+from components.economy import Paid
+from systems.dice.faces import commonest_face, values_of
+from systems.dice.forging import Cut, cuts_of, forge, recut, swap_sides
+from systems.dice.pool import has_room_for_die, place_die
 from systems.engine.registrar import Registrar
 from systems.grammar.context import Context, Words
+from systems.grammar.counts import Count, Counter
 from systems.grammar.effect import Aimed, Choice
+from systems.store.places import cell_of, distance, free_cells
 from systems.world.model import Face, SideNumber
 from systems.world.working import face_of, side_up
 
@@ -105,7 +110,9 @@ class Forge(Aimed):
         return target if forge(context.world, target, changes, context.source) else None
 
     def describe(self, words: Words) -> str:
-        side = f"{_SIDE_WORDS.get(str(self.side), f'side {self.side}')} of {self.whom(words)}"
+        whom = self.whom(words)
+        die = "the die" if whom in ("it", "itself") else whom
+        side = f"{_SIDE_WORDS.get(str(self.side), f'side {self.side}')} of {die}"
         text = _CUT_WORDS.get(str(self.face), f"recuts {{}} to {self.face}").format(side)
         return f"{text} for good{f', up to {self.most}' * (self.face == 'up')}"
 
@@ -130,6 +137,75 @@ class SwapSides(Aimed):
         return f"swaps one side of {self.whom(words)} with one of another die, for good"
 
 
+class AddSides(Aimed):
+    """Gives six-sided dice two more sides, of a `face` or of the `chosen` one."""
+
+    acts_on = "die"
+    face: Face | Literal["chosen"]
+
+    def suits(self, context: Context, target: Entity) -> bool:
+        return len(values_of(context.world, target)) < max(SIDE_COUNTS)
+
+    def act(self, context: Context, target: Entity) -> Entity | None:
+        face = context.signal.face if self.face == "chosen" else self.face
+        cuts = dict.fromkeys((7, 8), Cut(face)) if face else {}
+        return target if forge(context.world, target, cuts, context.source) else None
+
+    def describe(self, words: Words) -> str:
+        value = "the value that you choose" if self.face == "chosen" else self.face
+        return f"gives {self.whom(words)} a seventh and an eighth side, of {value}"
+
+
+class CopyDie(Aimed):
+    """Copies dice, with their sides, onto the nearest free slot. Upgrades and augments are not copied."""
+
+    acts_on = "die"
+
+    def act(self, context: Context, target: Entity) -> Entity | None:
+        world, here = context.world, cell_of(context.world, target) or (0, 0)
+        if not (free_cells(world) and has_room_for_die(world)):
+            return None
+        copy = place_die(world, world.kind(target), min(free_cells(world), key=partial(distance, here)))
+        recut(world, copy, world.of(target, Sides))
+        world.add(copy, world.of(target, Weights))
+        world.add(copy, Paid(0))
+        return copy
+
+    def describe(self, words: Words) -> str:
+        return f"copies {self.whom(words)}, with its sides, onto a free slot nearby"
+
+
+def _blanks(context: Context, count: Count) -> int:
+    return sum(values_of(context.world, die).count(BLANK) for die in count.selected(context, "die"))
+
+
+def _like_sides(context: Context, count: Count) -> int:
+    world = context.world
+    return sum(
+        values_of(world, die).count(face_of(world, die) or -1) for die in count.selected(context, "die")
+    )
+
+
 def register(game: Registrar) -> None:
     game.effect("forge", Forge)
     game.effect("swap_sides", SwapSides)
+    game.effect("add_sides", AddSides)
+    game.effect("copy_die", CopyDie)
+    game.counter(
+        Counter(
+            "blanks",
+            _blanks,
+            "blank side on {it}",
+            "blank sides on {it}",
+            "The blank sides of the selected dice.",
+            "die",
+        ),
+        Counter(
+            "like_sides",
+            _like_sides,
+            "side of {it} with the value that it shows",
+            "sides of {it} with the value that it shows",
+            "The sides of the selected dice that have the value that they show.",
+            "die",
+        ),
+    )

@@ -20,8 +20,11 @@ _LIKING_FOR_THE_TRAIT = 0.04
 class Judge:
     """With a `trait`, it rates that trait's items higher than they measure, and all others lower."""
 
-    def __init__(self, run: Run, rng: Random, practice: Practice, trait: str | None) -> None:
+    def __init__(
+        self, run: Run, rng: Random, practice: Practice, trait: str | None, forging: bool = True
+    ) -> None:
         self._run, self._rng, self._practice, self._trait = run, rng, practice, trait
+        self._forging = forging
         self.appraiser = Appraiser(run, practice)
         self.standing = Appraisal(Plan(()), Measurement(), 0, 0, 0)
         self.losses: dict[Entity, float] = {}
@@ -53,13 +56,13 @@ class Judge:
         self.standing = self.appraiser.appraise(Plan(())) or self.standing
 
     def plans(self) -> Plans:
-        return Plans(self._run, self._rng, self.standing.measurement.shares, self.losses)
+        return Plans(self._run, self._rng, self.standing.measurement.shares, self.losses, self._forging)
 
     def favours(self, kind: str) -> bool:
         return self._trait in getattr(self._run.content[kind], "traits", ())
 
     def gain(self, appraisal: Appraisal) -> float:
-        gain = appraisal.worth - self.standing.worth
+        gain = appraisal.worth - self.standing.worth + appraisal.plan.promise
         kind = appraisal.plan.kind
         if self._trait is None or kind is None or self._run.content[kind].type != "item":
             return gain

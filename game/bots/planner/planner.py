@@ -19,7 +19,7 @@ from game.bots.planner.rounds import RoundPlayer
 from game.bots.planner.shopping import Shopper
 from game.run import Run
 
-Handicap = Literal["scrambled", "first_throw", "no_push", "any_route"]
+Handicap = Literal["scrambled", "first_throw", "no_push", "any_route", "no_forging"]
 """Each takes one skill from the planner, to show what that skill is worth."""
 
 _FIRST_LEVEL_OF_FIRST_THROWS = 6
@@ -43,8 +43,9 @@ class Planner(StagedBot):
         self, run: Run, rng: Random, trait: str | None = None, handicap: Handicap | None = None
     ) -> None:
         super().__init__(run, rng)
-        self.rounds = RoundPlayer(run, _advisor(), pushing=handicap != "no_push")
-        self._judge = Judge(run, rng, Practice(run.world), trait)
+        forging = handicap != "no_forging"
+        self.rounds = RoundPlayer(run, _advisor(), pushing=handicap != "no_push", forging=forging)
+        self._judge = Judge(run, rng, Practice(run.world), trait, forging)
         self._has_taken_stock = False
         self._intruders: list[Entity] = []
         self._handicap = handicap

@@ -10,6 +10,7 @@ from components.core import Cell, Entity, Level
 from components.plot import Foreign, Placed, Spawned
 from components.progress import Progress
 from game.bots.bot import legal_from_mods
+from game.bots.forging import best_forging, forges
 from game.bots.layout import Layout
 from game.run import Json, Run
 from systems.definitions.pieces import ConsumableDef, DieDef, ItemDef
@@ -27,20 +28,27 @@ _SHARE_OF_A_HELPER = 0.06
 
 @dataclass(frozen=True, slots=True)
 class Plan:
-    """`kind` is what it acquires or improves."""
+    """`kind` is what it acquires or improves. `promise` is a gain too slight for a few rounds to show."""
 
     commands: tuple[Json, ...]
     kind: str | None = None
+    promise: float = 0
 
 
 class Plans:
     """`shares` is each cell's part of the score, and `losses` what selling an item was seen to cost."""
 
     def __init__(
-        self, run: Run, rng: Random, shares: Mapping[Cell, float], losses: Mapping[Entity, float]
+        self,
+        run: Run,
+        rng: Random,
+        shares: Mapping[Cell, float],
+        losses: Mapping[Entity, float],
+        forging: bool,
     ) -> None:
         self._run, self._world, self._rng = run, run.world, rng
         self._shares, self._losses = shares, losses
+        self._forging = forging
         self._can_arrange = (
             run.world.one(Progress).stage != "pick" and "move" not in mode_of(run.world).without
         )
@@ -53,10 +61,12 @@ class Plans:
         """Ways to complete a `buy` or a `pick`, the likeliest first."""
         definition = self._run.content[kind]
         ways: Iterator[tuple[Json, ...]]
+        if forges(definition) and not self._forging:
+            return iter(())
         if isinstance(definition, ItemDef):
             ways = self._placing(command, definition)
         elif isinstance(definition, ConsumableDef) and not definition.instant:
-            ways = self._using_at_once(command)
+            return self._using_at_once(command, kind)
         elif isinstance(definition, DieDef) and placing != "replace" and self._can_arrange:
             ways = chain(self._placing(command, definition), self._aiming(command, kind, placing))
         else:
@@ -88,23 +98,26 @@ class Plans:
     def _weakest_cells(self, count: int) -> list[Cell]:
         return [self._world.of(item, Placed).at for item in self.weakest()[:count]]
 
-    def _using_at_once(self, command: Json) -> Iterator[tuple[Json, ...]]:
+    def _using_at_once(self, command: Json, kind: str) -> Iterator[Plan]:
         position = len(held_consumables(self._world))
         if self._run.allows(command):
             with self._run.fork("plans"):
                 self._run.apply(command)
                 use = self._best_use(position)
             if use:
-                yield command, use
+                yield Plan((command, *use.commands), kind, use.promise)
 
-    def _best_use(self, position: int) -> Json | None:
+    def _best_use(self, position: int) -> Plan | None:
         """On the cell that makes the most of the score, of those where it can be used."""
+        if forges(self._world.definition(held_consumables(self._world)[position])):
+            found = best_forging(self._run, position) if self._forging else None
+            return None if found is None else Plan((found[0],), promise=found[1])
         cells = sorted((cell_of(self._world, each) for each in occupants(self._world)), key=self._promise)
         for at in (None, *reversed(cells)):
             for face in (None, 6):
                 use = {"do": "use", "consumable": position, "at": at, "face": face}
                 if self._run.allows(use):
-                    return use
+                    return Plan((use,))
         return None
 
     def _aiming(self, command: Json, kind: str, placing: Placing) -> Iterator[tuple[Json, ...]]:
@@ -134,7 +147,7 @@ class Plans:
     def using(self) -> Iterator[Plan]:
         for position in range(len(held_consumables(self._world))):
             if use := self._best_use(position):
-                yield Plan((use,))
+                yield use
 
     def best_upgrade(self, money: int, least_gain_a_dollar: float) -> Plan | None:
         """The upgrade that should add most for its price, judged by the share that the thing makes now."""

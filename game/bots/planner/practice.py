@@ -10,6 +10,7 @@ from components.events import Banked, Event, Gained
 from components.hands import HandUpgrades
 from components.plot import Doomed, Foreign, Growth, Spawned
 from components.progress import Progress, Round, Running, Stakes
+from game.bots.forging import Taste, forges
 from game.bots.planner.rounds import approximately
 from systems.economy.consumables import held_consumables
 from systems.economy.prices import PRICE
@@ -69,7 +70,9 @@ class Practice:
         world.put(Running())
         forced = _FORCED_PUSHES_THAT_COME_OFF if world.figure(MUST_PUSH) else 1
         scale = banks_left(world) * forced / approximately(world.one(Stakes).target)
+        fitness = Taste(world).worth if _forges_by_itself(world) else None
         now = self._level(0, shares)
+        forged = 0 if fitness is None else (Taste(world).worth - fitness) * levels_ahead
         announce(world, "shop_start")
         announce(world, "bought")
         resolve(world)
@@ -84,7 +87,7 @@ class Practice:
         room, later = _room(world), self._level(1, shares)
         intruders = len(world.query(Foreign))
         return Measurement(
-            log(now * scale), log(later * scale), approximately(income), room, intruders, shares
+            log(now * scale), log(later * scale) + forged, approximately(income), room, intruders, shares
         )
 
     def _level(self, number: int, shares: dict[Cell, float]) -> float:
@@ -147,6 +150,10 @@ class _Growth:
             for hand, count in self.hands.items():
                 counts[hand] += (count - before.hands.get(hand, 0)) * times
             world.put(HandUpgrades(tuple(counts.items())))
+
+
+def _forges_by_itself(world: World) -> bool:
+    return any(forges(world.definition(each)) for each in occupants(world))
 
 
 def _purse(world: World) -> int:

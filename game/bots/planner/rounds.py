@@ -12,6 +12,7 @@ from game.advisor.prospect import Prospect
 from game.advisor.reading import read_problem
 from game.advisor.tactics import Option, Situation, Tactician
 from game.bots.bot import Commands, lock_only
+from game.bots.forging import forges
 from game.run import Json, Run
 from systems.dice.rerolls import rerolls_left
 from systems.economy.consumables import held_consumables
@@ -34,8 +35,9 @@ def approximately(value: object) -> float:
 class RoundPlayer:
     """Without `pushing`, it pushes only where a bank would otherwise be a flop whatever the dice."""
 
-    def __init__(self, run: Run, advisor: Advisor, pushing: bool = True) -> None:
+    def __init__(self, run: Run, advisor: Advisor, pushing: bool = True, forging: bool = True) -> None:
         self._run, self._world, self._pushing = run, run.world, pushing
+        self._forging = forging
         self._tactician = Tactician(advisor, _CELLS_SOLVED_EXACTLY)
         self._learnt: tuple[object, Payoff] | None = None
         self._usual: float | None = None
@@ -94,7 +96,10 @@ class RoundPlayer:
         """The consumable that most helps a last bank that would lose the run."""
         if banks_left(self._world) > 1 or not held_consumables(self._world) or read_sure_win(self._world):
             return None
-        uses = self._run.legal(["use"])
+        held = [self._world.definition(each) for each in held_consumables(self._world)]
+        uses = [
+            use for use in self._run.legal(["use"]) if self._forging or not forges(held[use["consumable"]])
+        ]
         best, chosen = self._hope(), None
         for use in uses[:: max(1, len(uses) // _CONSUMABLE_TRIES)]:
             with self._run.fork("rescue"):

@@ -20,6 +20,7 @@ from game.cli.terminal.typed import cell_name, interpret, parse_cell, usage
 from game.cli.terminal.worth import usual_text
 from game.view.plain import Json
 from systems.definitions.rules import mode_of
+from systems.grammar.effect import CHOICES
 from systems.store.errors import Refused
 from systems.store.numbers import short_text
 
@@ -35,6 +36,7 @@ Dice, offers and paths are numbered from 1. A cell is a column and a row: K8.
   continue  (c)      leave the tally or the shop
   buy 2 K8           buy offer 2 for K8; also reserve, refresh, pick, skip
   use 1 K8 6         use consumable 1, with a cell and a face if it needs them
+  use 1 K8 3 6       recut side 3 of K8 to a 6; to swap sides: use 1 K8 3 L8 2
   move K8 L8         move or swap; also merge, rotate, sell, upgrade, undo
   hint  (h)          which dice to keep, or whether to push or bank
   forecast  (f)      your usual round; or after a change: forecast move K8 L8
@@ -154,7 +156,7 @@ class Prompt:
     def _where_it_could_go(self, command: Json) -> str:
         if command.get("do") not in _PLACED:
             return ""
-        named = {field: value for field, value in command.items() if field not in ("at", "face")}
+        named = {field: value for field, value in command.items() if field not in ("at", *CHOICES)}
         legal = (c for c in self._run.legal([command["do"]]) if c.get("at") and named.items() <= c.items())
         cells = list(dict.fromkeys(cell_name(other["at"]) for other in legal))
         return f" Add one of these cells: {' '.join(cells[:16])}" if cells else ""

@@ -14,6 +14,7 @@ from components.economy import Offer
 from components.progress import Receipts
 from game.cli.chart import chart
 from game.cli.streams import printable
+from game.cli.terminal.sides import side_lines
 from game.cli.terminal.typed import cell_name
 from game.cli.terminal.worth import bank_text, receipt, spark_lines, usual_text
 from game.run import Run
@@ -30,7 +31,7 @@ from systems.store.numbers import short_text
 
 Shown = Iterator[RenderableType]
 
-_PIPS = {1: "4", 2: "08", 3: "048", 4: "0268", 5: "02468", 6: "023568"}
+_PIPS = {1: "4", 2: "08", 3: "048", 4: "0268", 5: "02468", 6: "023568", 7: "0234568", 8: "01235678"}
 _TALLY_WORDS = {"banks": "Unused banks", "rerolls": "Unused rerolls"}
 _PLACINGS = {
     "add": "One more die.",
@@ -129,6 +130,7 @@ class Scene:
 
     def wares(self) -> Shown:
         """Lists what is held, and what is offered in the shop or as a prize."""
+        yield from side_lines(self.run.world)
         yield from self._pockets()
         yield self._numbered([option["kind"] for option in self.state["options"]])
         yield self._offers()
@@ -161,6 +163,7 @@ class Scene:
                     cells[-1].append(f" [{self.name(slot['kind'])}]", "blue")
             table.add_row(*cells)
         yield table
+        yield from side_lines(self.run.world)
         yield from self._pockets()
 
     def table(self) -> Shown:
@@ -178,6 +181,7 @@ class Scene:
             line.append(f", with ${short_text(preview.overkill)} overkill" * bool(preview.overkill), "green")
         yield line
         yield from spark_lines(self.run.world, preview, self.name)
+        yield from side_lines(self.run.world)
         yield from self._pockets()
         yield self._progress()
 
@@ -191,7 +195,9 @@ class Scene:
             return Text(self.name(thing["kind"]) + rank + marks, "green")
         is_plain = thing["kind"] == mode_of(self.run.world).plain_die
         called = f"{'Die' if is_plain else self.name(thing['kind'])} {self.state['dice'].index(thing) + 1}"
-        return Text(called + (f" ({thing['face']})" if thing["face"] else "") + rank + marks)
+        return Text(
+            called + ("" if thing["face"] is None else f" ({thing['face'] or 'blank'})") + rank + marks
+        )
 
     def _die(self, number: int, die: Json) -> Panel:
         pips = ["o" if str(place) in _PIPS.get(die["face"], "") else " " for place in range(9)]

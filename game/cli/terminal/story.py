@@ -6,12 +6,14 @@ from rich.text import Text
 
 from components import events as told
 from components.core import Cell
+from components.dice import Sides
 from components.events import Event
 from components.glass import Shattered
 from components.sparks import Sparked
 from game.cli.streams import printable
 from game.cli.terminal.typed import cell_name
 from game.cli.terminal.worth import Namer, gain_text
+from systems.definitions.sides import side_words
 from systems.store.numbers import short_text
 
 _MOST_LINES = 24
@@ -86,6 +88,9 @@ def _of_a_thing(event: Event, name: Namer) -> str | None:
             return f"{name(event.kind)}{where} sparks"
         case told.Transformed():
             return f"{name(event.was)}{where} becomes {name(event.kind)}."
+        case told.Forged():
+            sides = " ".join(side_words(Sides(event.values, event.wild_sides)))
+            return f"{name(event.kind)}{where} is forged: {sides}."
         case told.Levelled():
             return f"{name(event.kind)}{where} is now rank {event.level}."
         case told.Augmented():

@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from components.dice import VALUES
 from game.cli.chart import dot_name
 from game.cli.streams import BadInput, quoted
 from game.view.plain import Json
@@ -23,12 +24,13 @@ _FIELDS = {
     "sell": ("at",),
     "upgrade": ("at",),
 }
+_FIELDS_OF_USE = ("consumable", "at", "side", "face", "to", "to_side")
 _BARE = ("roll", "reroll", "push", "bank", "refresh", "wait", "undo", "continue")
 _ON_DICE = ("lock", "unlock", "keep", "toggle")
 _QUESTIONS = ("help", "hint", "forecast", "look", "rule", "plot", "hands", "map", "quit")
 _A_NUMBER_MEANS = {"map": "travel", "level": "toggle", "pick": "pick", "shop": "buy"}
 _OPTIONAL_AFTER_THE_FIRST = ("pick", "buy", "use")
-_PLACEHOLDERS = {"at": "CELL", "from": "CELL", "face": "FACE"}
+_PLACEHOLDERS = {"at": "CELL", "from": "CELL", "face": "FACE", "side": "SIDE", "to_side": "SIDE"}
 
 
 def cell_name(at: Sequence[int]) -> str:
@@ -53,6 +55,9 @@ def usage(command: Mapping[str, Any]) -> str:
     verb = command["do"]
     if verb in _ON_DICE:
         return f"{verb} N..."
+    if verb == "use" and "side" in command:
+        choices = (_PLACEHOLDERS.get(field, "CELL") for field in _FIELDS_OF_USE[1:] if field in command)
+        return " ".join(["use N", *choices])
     fields = _FIELDS.get(verb) or [field for field in command if field != "do"]
     words = ["CELL" if isinstance(command.get(f), list) else _PLACEHOLDERS.get(f, "N") for f in fields]
     if verb in _OPTIONAL_AFTER_THE_FIRST:
@@ -78,7 +83,18 @@ def interpret(line: str, state: Json, legal: Sequence[Json]) -> list[Json]:
         known.setdefault(command["do"].rpartition(":")[2], (command["do"], tuple(command)[1:]))
     if verb.rpartition(":")[2] not in known:
         raise BadInput(unknown("command", verb, [*known, *_ON_DICE, *_QUESTIONS]))
+    if verb == "use":
+        return [_fill(verb, _fields_of_use(rest, legal), rest, state, legal)]
     return [_fill(*known[verb.rpartition(":")[2]], rest, state, legal)]
+
+
+def _fields_of_use(words: Sequence[str], legal: Sequence[Json]) -> Sequence[str]:
+    """Each consumable has choices of its own, which its legal uses show."""
+    uses = [use for use in legal if use["do"] == "use" and [str(use["consumable"] + 1)] == words[:1]]
+    there = [use for use in uses if words[1:] and use.get("at") == parse_cell(words[1])]
+    for use in there or uses:
+        return [field for field in _FIELDS_OF_USE if field in use or field == "at"]
+    return _FIELDS["use"]
 
 
 def _dice_commands(verb: str, words: Sequence[str], dice: Sequence[Json]) -> list[Json]:
@@ -116,8 +132,8 @@ def _fill(verb: str, fields: Sequence[str], words: Sequence[str], state: Json, l
             onward = state["map"][column][row]["next"] if state["map"] else []
             dots = {dot_name(column + 1, way): way for way in onward}
             command[field] = dots[word] if word in dots else onward[parse_number(word, len(onward), "path")]
-        elif field == "face":
-            command[field] = parse_number(word, 6, "face") + 1
+        elif field in ("face", "side", "to_side"):
+            command[field] = parse_number(word, len(VALUES), field.removeprefix("to_")) + 1
         else:
             entries = state.get({"die": "dice", "offer": "shop"}.get(field, f"{field}s"), range(9999))
             command[field] = parse_number(word, len(entries), field)

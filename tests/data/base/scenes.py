@@ -125,3 +125,8 @@ def lit_by_a_bank(plot):
     scene = FullScene(plot)
     scene.pulse()
     return lit(scene)
+
+
+def sides(table, x, y):
+    """Return the sides of the die in a cell as one word, with 0 for a blank and w for a wild side."""
+    return "".join("w" if side["wild"] else str(side["face"]) for side in table.at(x, y)["sides"])

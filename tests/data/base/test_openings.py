@@ -45,7 +45,7 @@ def test_beginners_have_gentler_targets():
 
 
 @pytest.mark.covers("standard", "gardener", "gambler", "banker", "glassblower", "reaper", "horde")
-@pytest.mark.covers("tightrope", "alchemist", "twins")
+@pytest.mark.covers("tightrope", "alchemist", "twins", "potter", "mountaineer", "medium")
 @pytest.mark.parametrize(
     ("dice_set", "dice", "items", "slots", "rerolls", "banks"),
     [
@@ -59,6 +59,9 @@ def test_beginners_have_gentler_targets():
         ("tightrope", {"normal": 6}, {"shamrock": 1}, 15, 3, 4),
         ("alchemist", {"normal": 5}, {}, 3 + 5 + 5 + 3, 3, 4),
         ("twins", {"odd": 3, "even": 3}, {}, 6 + 7 + 6, 2, 4),
+        ("potter", {"normal": 4, "clay_die": 2}, {"fingerprint": 1}, 5 * 3, 3, 4),
+        ("mountaineer", {"octo_die": 4, "tall_die": 2}, {}, 5 * 3, 4, 4),
+        ("medium", {"normal": 5, "ghost_die": 1, "storm_die": 1}, {"shamrock": 1}, 5 * 3, 3, 4),
     ],
 )
 def test_a_dice_set(dice_set, dice, items, slots, rerolls, banks):
