@@ -87,7 +87,7 @@ class DieDef(Behaviour):
         weights = " ".join(map(short_text, self.weights))
         if self.opening_sides != Sides():
             uneven = f", with weights {weights}" if len(set(self.weights)) > 1 else ""
-            return f"Its sides are {' '.join(shown)}{uneven}."
+            return f"Its sides are {listed(shown)}{uneven}."
         if len(set(self.weights) - {0}) > 1:
             return f"Rolls with weights {weights}."
         if not all(self.weights):

@@ -50,8 +50,8 @@ def recut(world: World, die: Entity, sides: Sides) -> None:
             detach(world, mark)
     if up is None:
         return
-    up = min(up, len(sides.values))
-    if cuts_of(world, die)[up] == was[up] or world.has(RUN, Played) or held_face(world, die):
+    shown, up = was[up], min(up, len(sides.values))
+    if cuts_of(world, die)[up] == shown or world.has(RUN, Played) or held_face(world, die):
         world.add(die, Die(face, up))  # A hand that has been played keeps the faces that made it.
     else:
         world.add(die, lying_on(world, die, up))

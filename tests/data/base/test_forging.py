@@ -105,7 +105,7 @@ def test_a_bad_choice_is_refused_and_costs_nothing(kind, choices, reason):
     assert scene.state == before
 
 
-@pytest.mark.parametrize("kind", ["chisel", "tweezers", "pip_punch", "star_stamp"])
+@pytest.mark.parametrize("kind", ["chisel", "tweezers", "rainbow_ink", "star_stamp"])
 def test_each_side_is_listed_once_as_a_command_that_works(kind):
     table = Table(dice=["normal", "octo_die"], consumables=[kind])
     uses = table.run.legal(["use"])

@@ -161,5 +161,5 @@ def test_any_sides_stay_sound_through_play_and_a_save(pool, kind, rng):
     for _ in range(8):
         table.run.apply(rng.choice(table.run.legal(["roll", "reroll", "bank", "push", "use", "choose"])))
         assert find_fault(table.world) is None
-    document = json.loads(json.dumps(to_document(table.run)))
+    document = json.loads(to_document(table.run.capture()))
     assert from_document(document, table.run.content).view() == table.state
