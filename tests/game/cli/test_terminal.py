@@ -101,3 +101,17 @@ def test_a_forecast_tries_a_change_without_making_it(cli):
     out = typed(cli, "", setup, "forecast move E1 B1", "forecast move A9 B1", "look E1")
     assert re.search(r"Your usual round: \d+ .* would be \d+ .*, a change of \+[1-9]", out)
     assert "E1 Shamrock" in out
+
+
+def test_dice_are_forged_by_their_sides(cli):
+    plot = [{"at": [0, 0], "die": "normal"}, {"at": [1, 0], "die": "storm_die"}]
+    setup = {"do": "setup", "plot": plot, "consumables": ["chisel", "tweezers"]}
+    out = typed(cli, "", setup, "use 1 A1 7 6", "use 1 A1 2 6", "use 1 A1 1 B1 6", rig(0, 1), "r", "plot")
+    for said in (
+        "That die has sides 1 to 6.",
+        "Normal Die at A1 is forged: 1 6 3 4 5 6.",
+        "Sides of die 1 (A1): blank 6 3 4 5 6",
+        "Sides of die 2 (B1): blank 4 5 6 6 1",
+        "Die 1 (blank)",
+    ):
+        assert said in out
