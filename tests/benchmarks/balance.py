@@ -1,13 +1,17 @@
-"""Prints the figures of docs/balance.md. Name parts, such as `soak`, to run only those."""
+"""Prints the figures of docs/balance.md. Name parts, such as `soak`, to run only those.
+
+The variable RUNS sets how many runs each figure is of.
+"""
 
 import os
 import sys
 from concurrent.futures import ProcessPoolExecutor
 from statistics import median
+from typing import get_args
 
 from components.progress import Round, Stakes
 from game.bots.bot import lock_only
-from game.bots.planner.planner import Planner
+from game.bots.planner.planner import Handicap, Planner
 from game.run import RunOptions, derived_seed
 from game.simulation.batch import play_on_cores
 from game.simulation.playout import BOTS, Entrant, play_out
@@ -19,6 +23,7 @@ from systems.progress.rounds import banks_left
 from systems.progress.scoring import preview_bank
 
 SEED = "held out"
+RUNS = int(os.environ.get("RUNS", 60))
 
 
 class Staller(Planner):
@@ -38,13 +43,13 @@ class Staller(Planner):
 BOTS["staller"] = Staller
 
 
-def play(bot, runs, difficulty="intermediate", trait=None):
+def play(bot, runs, difficulty="intermediate", trait=None, handicap=None):
     summary = Summary(frozenset(item.id for item in content_with().all(ItemDef)))
-    entrant = Entrant(bot, RunOptions(difficulty=difficulty), trait)
+    entrant = Entrant(bot, RunOptions(difficulty=difficulty), trait, handicap)
     seeds = (derived_seed(SEED, number) for number in range(1, runs + 1))
     for playout in play_on_cores(content_with(), content_with, entrant, seeds, os.cpu_count(), 1):
         summary.add(playout)
-    name = " ".join(filter(None, (bot, difficulty, trait)))
+    name = " ".join(filter(None, (bot, difficulty, trait, handicap)))
     print(
         f"{name}: won {summary.wins} of {runs}, mean level {summary.mean_level:.1f}",
         *summary.failures,
@@ -54,7 +59,7 @@ def play(bot, runs, difficulty="intermediate", trait=None):
 
 
 def intermediate():
-    summary = play("planner", 400)
+    summary = play("planner", RUNS)
     for world in range(5):
         levels = [summary.levels[5 * world + step] for step in range(1, 6)]
         lost, reached, first, pushed, rounds = (
@@ -72,15 +77,20 @@ def intermediate():
     print("  least taken:", *(f"{kind} {item.taken}/{item.offered}" for _, kind, item in sorted(offered)[:6]))
 
 
+def handicaps():
+    for handicap in get_args(Handicap):
+        play("planner", RUNS, handicap=handicap)
+
+
 def difficulties():
     for difficulty in ("beginner", "intermediate", "master"):
         for bot in ("random", "greedy", *["planner"] * (difficulty != "intermediate")):
-            play(bot, 200, difficulty)
+            play(bot, RUNS, difficulty)
 
 
 def traits():
     for trait in content_with().all(TraitDef):
-        play("planner", 60, trait=trait.id)
+        play("planner", RUNS, trait=trait.id)
 
 
 def stalling():
@@ -88,7 +98,7 @@ def stalling():
 
 
 def soak():
-    """10,200 runs over every mode, difficulty and dice set. A failed or stuck run prints its seed."""
+    """It plays 200 runs of each mode, difficulty and dice set. A failed or stuck run prints its seed."""
     with ProcessPoolExecutor() as pool:
         failures = list(pool.map(_soak_one, _openings()))
     print(f"soak: {200 * len(failures)} runs,", sum(map(len, failures)), "failed", *filter(None, failures))
@@ -109,6 +119,6 @@ def _soak_one(options):
 
 
 if __name__ == "__main__":
-    for part in (intermediate, difficulties, traits, stalling, soak):
+    for part in (intermediate, handicaps, difficulties, traits, stalling, soak):
         if part.__name__ in (sys.argv[1:] or [part.__name__]):
             part()
