@@ -54,10 +54,12 @@ def _of_kind(play: Play, kind: str, tag: str, color: str, footer: str) -> Tip:
 
 
 def _mentioned(play: Play, kind: str) -> tuple[tuple[str, str], ...]:
-    """Returns the other content that a description names, each with its own description."""
+    """Returns the other content that a line names without explaining it, each with its own line."""
     art = play.art
     named = dict.fromkeys([*art.granted_by(kind), *art.named_by(kind)[:2]])
-    return tuple((art.name(other), art.text(other)) for other in named)
+    return tuple(
+        (art.name(other), art.text(other)) for other in named if art.text(other) not in art.text(kind)
+    )
 
 
 def level_ahead(play: Play, level: int) -> str:
