@@ -5,18 +5,20 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import cache, lru_cache, partial
 from itertools import product
-from math import comb, fsum
+from math import comb, fsum, prod
 from threading import Lock
 
 import numpy as np
 
 from components.dice import FACES
+from game.advisor.blending import blended, blender
+from game.advisor.die import Lie
 from game.advisor.exact import Solution
 from game.advisor.goals import Beat, Contain, Goal, ScoreGoal, ThrowGoal, worth
 from game.advisor.lattice import Indices, Values
 from game.advisor.paying import Paying
 from game.advisor.plays import Plays, plays_of
-from game.advisor.policies import Policy, blended, chases, gatherers, opportunists
+from game.advisor.policies import Policy, chases, gatherers, opportunists
 from game.advisor.pool import Pool
 from game.advisor.problem import Advice, Decision, Problem
 from game.advisor.sampled import sample
@@ -25,6 +27,7 @@ from systems.solver.patterns import Counts
 from systems.solver.splitting import HandTable
 
 _MOST_CELLS = 27_000_000  # More would take over 700 MB.
+_FEW_DICE = 8
 _REMEMBERED_CELLS = 2_000_000
 _LEAST_CELLS = 4_000  # A small solution counts as this many, so that their number is bounded too.
 _USUAL_REROLLS = 6
@@ -39,17 +42,24 @@ class Effort:
     """An effort limits the work for one answer. It counts steps, not time, so that answers repeat."""
 
     dice: int
-    """Every possible throw is scored for up to this many dice."""
+    """Every possible throw is scored for up to this many plain dice, and for fewer that go beyond 6."""
     cells: int
     """No array that solving needs is larger than this."""
     plays: int
     """This many rounds are sampled beyond that. With 0, average dice are solved instead, if they can be."""
     splits: int
     """This many rounds are sampled when each needs a large throw to be split."""
+    cells_for_few: int = 0
+    """Eight dice or fewer may take this many cells, if it is more."""
+
+    def can_score_all(self, problem: Problem) -> bool:
+        throws = comb(len(problem.dice) + problem.highest, problem.highest)
+        return throws <= comb(self.dice + len(FACES), len(FACES))
 
     def can_solve(self, problem: Problem, pool: Pool, share: int = 1) -> bool:
         """A round's tables must fit in memory, and those for every set of held faces must fit in the time."""
-        if len(problem.dice) > self.dice or pool.peak_cells > _MOST_CELLS:
+        granted = len(problem.dice) <= _FEW_DICE and pool.cells <= self.cells_for_few
+        if not self.can_score_all(problem) or (pool.peak_cells > _MOST_CELLS and not granted):
             return False
         extra_rerolls = max(0, problem.rerolls - _USUAL_REROLLS)
         memory = pool.cells * (_USUAL_REROLLS + 2 * extra_rerolls)
@@ -58,11 +68,11 @@ class Effort:
             * (max(problem.rerolls, 1) + 1)
             * (_held_face_sets(problem) - 1)
         )
-        return max(memory, work) * share <= self.cells * _USUAL_REROLLS
+        return max(memory, work) * share <= (self.cells_for_few if granted else self.cells) * _USUAL_REROLLS
 
 
-THOROUGH = Effort(dice=20, cells=_MOST_CELLS, plays=6000, splits=1000)
-"""Its cells hold any eight of the base game's dice, even with an Echo under The Inverter."""
+THOROUGH = Effort(dice=20, cells=_MOST_CELLS, plays=6000, splits=1000, cells_for_few=9**_FEW_DICE)
+"""Its cells hold eight dice that each lie in eight ways, or plain ones with an Echo under The Inverter."""
 INTERACTIVE = Effort(dice=14, cells=6_000_000, plays=600, splits=100)
 QUICK = Effort(dice=14, cells=60_000, plays=0, splits=16)
 
@@ -70,12 +80,14 @@ QUICK = Effort(dice=14, cells=60_000, plays=0, splits=16)
 def _unknown_held(problem: Problem) -> tuple[list[int], bool]:
     """Gives the held dice whose faces are not known, and whether it is all the same which shows which."""
     unknown = [place for place, die in enumerate(problem.dice) if die.held and problem.faces[place] is None]
-    return unknown, len({(problem.dice[place].void, problem.dice[place].echo) for place in unknown}) == 1
+    dice = (problem.dice[place] for place in unknown)
+    return unknown, len({(die.values, die.void, die.worn, die.echo) for die in dice}) == 1
 
 
 def _held_face_sets(problem: Problem) -> int:
     unknown, alike = _unknown_held(problem)
-    return comb(len(unknown) + len(FACES) - 1, len(unknown)) if alike else int(len(FACES) ** len(unknown))
+    faces = [len(set(problem.dice[place].held_faces)) for place in unknown]
+    return comb(len(faces) + faces[0] - 1, len(faces)) if alike else prod(faces)
 
 
 def _containing(table: HandTable, goal: ThrowGoal) -> Callable[[int], float]:
@@ -113,16 +125,16 @@ class Advisor:
             self._cells = 0
 
     def _advise(self, problem: Problem, goal: Goal) -> Advice:
-        free = [die for die in problem.dice if not die.held]
-        if problem.thrown and not any(problem.rerolls or die.wild for die in free):
-            value = worth(goal, problem.table, problem.counting(problem.faces), problem.table.score)
+        rerolls = problem.rerolls and not all(die.held for die in problem.dice)
+        if problem.thrown and not rerolls and not any(lie and lie.turns for lie in problem.lies):
+            value = worth(goal, problem.table, problem.counting, problem.table.score)
             return Advice(value, True, Decision(tuple(range(len(problem.dice)))))
         pool = Pool.of(problem)
         if not self._effort.can_solve(problem, pool):
             return self._estimate(problem, goal)
         if any(problem.faces[position] is None for position in pool.held):
             return self._over_held_faces(problem, goal)
-        return self._solution(problem, pool, goal).advise(problem.faces, problem.rerolls)
+        return self._solution(problem, pool, goal).advise(problem.lies, problem.rerolls)
 
     def _solution(self, problem: Problem, pool: Pool, goal: Goal) -> Solution:
         pool = self._pools.setdefault(pool, pool)  # An equal one may have its throws worked out.
@@ -138,7 +150,9 @@ class Advisor:
         """Such a goal never recurs, so only what it is solved from is remembered."""
         key = (pool, problem.table, goal.payoff.sparking.hands)
         if key not in self._plays:
-            self._plays[key] = plays_of(problem.table, len(problem.dice), pool.throws[0], key[2])
+            self._plays[key] = plays_of(
+                problem.table, len(problem.dice), pool.throws[0], key[2], problem.highest
+            )
             self._cells += max(pool.cells, _LEAST_CELLS)
         scores, gains = self._plays[key].scores, goal.gains(self._plays[key])
         banking = goal.of_banking(scores, gains)
@@ -165,23 +179,22 @@ class Advisor:
         if not isinstance(goal, ScoreGoal):
             return np.array(list(map(self._containing(table, goal), throws)), dtype=float)
         if (pool, table) not in self._scores:
-            scores = list(map(self._all_scores(table, len(problem.dice)), throws))
+            scores = list(map(self._all_scores(table, len(problem.dice), problem.highest), throws))
             places = {score: place for place, score in enumerate(set(scores))}
             self._scores[pool, table] = list(places), np.array([places[score] for score in scores])
         distinct, which = self._scores[pool, table]
         return np.array([goal.of_score(score) for score in distinct], dtype=float)[which]
 
     def _scorer(self, problem: Problem, goal: Goal) -> Callable[[Counts], int]:
-        if len(problem.dice) > self._effort.dice or not isinstance(goal, ScoreGoal):
+        if not self._effort.can_score_all(problem) or not isinstance(goal, ScoreGoal):
             return problem.table.score
-        score = self._all_scores(problem.table, len(problem.dice))
+        score = self._all_scores(problem.table, len(problem.dice), problem.highest)
         return lambda counts: score(pack(counts))
 
     def _over_held_faces(self, problem: Problem, goal: Goal) -> Advice:
         unknown, alike = _unknown_held(problem)
-        draws = Counter(
-            tuple(sorted(draw)) if alike else draw for draw in product(FACES, repeat=len(unknown))
-        )
+        every = product(*(problem.dice[position].held_faces for position in unknown))
+        draws = Counter(tuple(sorted(draw)) if alike else draw for draw in every)
         weighted = []
         for draw, ways in draws.items():
             shown = dict(zip(unknown, draw, strict=True))
@@ -196,24 +209,24 @@ class Advisor:
         if not effort.plays and effort.can_solve(average, Pool.of(average)):
             return replace(self._advise(average, goal), exact=False)
         of_throw = partial(worth, goal, problem.table, score=self._scorer(problem, goal))
-        if is_chance and problem.thrown and of_throw(problem.counting(problem.faces)):
+        if is_chance and problem.thrown and of_throw(problem.counting):
             return Advice(1.0, True, Decision(tuple(range(len(problem.dice)))))
         policies = gatherers(problem)
         policies += (*opportunists(problem, policies[0]), *chases(problem, goal))
         if len(problem.dice) <= _MOST_GUIDED_DICE and effort.can_solve(
             average, Pool.of(average), _GUIDE_SHARE
         ):
-            policies.append(self._as_if(average, goal))
-        cheap = isinstance(goal, Contain) or (
-            isinstance(goal, ScoreGoal) and len(problem.dice) <= effort.dice
-        )
+            policies.append(self._as_if_average(problem, goal))
+        cheap = isinstance(goal, Contain) or (isinstance(goal, ScoreGoal) and effort.can_score_all(problem))
         plays = max(effort.splits, cheap * effort.plays)
         plays = plays * _SAMPLED_REROLLS // max(problem.rerolls, _SAMPLED_REROLLS)
         return sample(problem, policies, of_throw, plays, is_chance)
 
-    def _as_if(self, simpler: Problem, goal: Goal) -> Policy:
-        def choose(faces: tuple[int, ...], rerolls: int) -> Decision:
-            move = self._advise(replace(simpler, faces=faces, rerolls=rerolls), goal).move
+    def _as_if_average(self, problem: Problem, goal: Goal) -> Policy:
+        blend = blender(problem)
+
+        def choose(lies: tuple[Lie, ...], rerolls: int) -> Decision:
+            move = self._advise(blend(lies, rerolls), goal).move
             assert move is not None
             return move
 

@@ -5,10 +5,10 @@ from functools import reduce
 
 import numpy as np
 
+from game.advisor.groups import Group, assign, within_reach
 from game.advisor.lattice import Indices, Values
-from game.advisor.pool import Group, Pool
-from game.advisor.problem import Advice, Decision, Faces
-from systems.solver.patterns import Counts, list_faces
+from game.advisor.pool import Pool
+from game.advisor.problem import Advice, Decision, Lies
 
 _ROUNDING = 1e-12
 _MOST_CACHED_CELLS = 400_000
@@ -23,30 +23,26 @@ class Solution:
     def __init__(self, pool: Pool, worths: Values, pushes: Callable[[int], Values] | None = None) -> None:
         self._pool, self._pushes = pool, pushes
         self._final = np.asarray(worths[pool.throws[1]])
-        self._standing = self._with_best_wilds(self._final)
+        self._standing = pool.best_ending(self._final)
         self._by_state = [self._or_pushed(self._standing, 0)]
         self._by_keep: dict[int, Values] = {}
-
-    def _with_best_wilds(self, values: Values) -> Values:
-        wilds = tuple(range(len(self._pool.settled), len(self._pool.groups)))
-        return np.asarray(values.max(axis=wilds) if wilds else values)
 
     def _or_pushed(self, by_state: Values, rerolls: int) -> Values:
         if self._pushes is None:
             return by_state
-        pushed = self._with_best_wilds(self._pushes(rerolls)[self._pool.throws[1]])
+        pushed = self._pool.best_ending(self._pushes(rerolls)[self._pool.throws[1]])
         return np.asarray(np.maximum(by_state, pushed))
 
-    def advise(self, faces: Faces, rerolls: int) -> Advice:
-        if None in faces:
+    def advise(self, lies: Lies, rerolls: int) -> Advice:
+        if None in lies:
             return Advice(self._pool.mean(self._states(rerolls)), True, None)
-        state = tuple(group.lattice.state_row(group.showing(faces)) for group in self._pool.settled)
+        state = tuple(group.lattice.state_row(group.showing(lies)) for group in self._pool.settled)
         standing = float(self._standing[state])
         if rerolls and self._pool.settled:
-            value, move = self._best_reroll(faces, rerolls)
+            value, move = self._best_reroll(lies, rerolls)
             if _falls_short(standing, value):
                 return Advice(value, True, move)
-        return Advice(standing, True, Decision(tuple(range(len(faces))), self._best_turns(faces, state)))
+        return Advice(standing, True, Decision(tuple(range(len(lies))), self._best_turns(lies)))
 
     def _states(self, rerolls: int) -> Values:
         """Returns the value of each state, with that many rerolls left."""
@@ -70,15 +66,16 @@ class Solution:
             return self._pool.expect(self._states(rerolls), among)
         return self._all_keeps(rerolls)[np.ix_(*among)]
 
-    def _best_reroll(self, faces: Faces, rerolls: int) -> tuple[float, Decision]:
+    def _best_reroll(self, lies: Lies, rerolls: int) -> tuple[float, Decision]:
         """Of the best keeps that throw something, this picks the one that keeps the most."""
         pool = self._pool
-        choices = [
-            np.arange(len(g.lattice.keeps)) if g.wild else np.array(g.lattice.keeps_from(g.showing(faces)))
-            for g in pool.rolled
-        ]
+        choices = [_keeps_open_to(group, lies) for group in pool.rolled]
         values = self._keeps(rerolls - 1, choices)
-        values[(-1,) * len(pool.settled)] = -np.inf
+        whole = (
+            slice(np.argmax(group.lattice.sizes[rows]), None)
+            for group, rows in zip(pool.settled, choices, strict=False)
+        )
+        values[tuple(whole)] = -np.inf
         best = float(values.max())
         sizes = reduce(
             np.add.outer, [g.lattice.sizes[rows] for g, rows in zip(pool.rolled, choices, strict=True)]
@@ -87,34 +84,43 @@ class Solution:
         keep = [*pool.held, *(p for group in pool.groups[len(pool.rolled) :] for p in group.positions)]
         turn: list[tuple[int, int]] = []
         for group, rows, index in zip(pool.rolled, choices, chosen, strict=True):
-            kept, turned = _assign(group, faces, group.lattice.keeps[rows[index]])
+            kept, turned = assign(group.choices(lies, ending=False), group.lattice.keeps[rows[index]])
             keep += kept
             turn += turned
         return best, Decision(tuple(sorted(keep)), tuple(turn))
 
-    def _best_turns(self, faces: Faces, state: tuple[int, ...]) -> tuple[tuple[int, int], ...]:
-        wilds = self._pool.groups[len(state) :]
-        values = self._final[state]
-        if not wilds or values[tuple(g.lattice.state_row(g.showing(faces)) for g in wilds)] == values.max():
+    def _best_turns(self, lies: Lies) -> tuple[tuple[int, int], ...]:
+        groups = self._pool.groups
+        if not any(group.kind.wild or group.kind.partly_wild for group in groups):
             return ()
-        rows = np.unravel_index(values.argmax(), values.shape)
-        turns = (_assign(g, faces, g.lattice.states[row])[1] for g, row in zip(wilds, rows, strict=True))
-        return tuple(turn for some in turns for turn in some)
+        choices = [group.choices(lies, ending=True) for group in groups]
+        as_they_lie, reached = [], []
+        for group, some in zip(groups, choices, strict=True):
+            endings = group.endings
+            as_they_lie.append(endings.state_row(endings.tally(choice.own for choice in some)))
+            states = endings.states if group.kind.wild else within_reach(some, endings)
+            reached.append(list(map(endings.state_row, states)))
+        values = self._final[np.ix_(*reached)]
+        if self._final[tuple(as_they_lie)] == values.max():
+            return ()
+        best = np.unravel_index(values.argmax(), values.shape)
+        return tuple(
+            turn
+            for group, some, rows, index in zip(groups, choices, reached, best, strict=True)
+            for turn in assign(some, group.endings.states[rows[index]])[1]
+        )
 
 
 def _falls_short(value: float | Values, best: float) -> bool | np.typing.NDArray[np.bool_]:
     return value < best - abs(best) * _ROUNDING
 
 
-def _assign(group: Group, faces: Faces, wanted: Counts) -> tuple[list[int], list[tuple[int, int]]]:
-    """Returns the dice to keep for the wanted faces, and those of them that must be turned first."""
-    missing: list[int] = list(list_faces(wanted))
-    kept, spare = [], []
-    for position in group.positions:
-        if (face := faces[position]) and face in missing:
-            missing.remove(face)
-            kept.append(position)
-        else:
-            spare.append(position)
-    turned = list(zip(spare, missing, strict=False))
-    return kept + [position for position, _ in turned], turned
+def _keeps_open_to(group: Group, lies: Lies) -> Indices:
+    """Returns the rows of the keeps that the player can make. Those that keep every die come last."""
+    lattice = group.lattice
+    if group.kind.wild:
+        return np.arange(len(lattice.keeps))
+    if not group.kind.partly_wild:
+        return np.array(lattice.keeps_from(group.showing(lies)))
+    states = within_reach(group.choices(lies, ending=False), lattice)
+    return np.unique([row for state in states for row in lattice.keeps_from(state)])

@@ -45,7 +45,7 @@ class Contain:
             if rule.id == self.hand and rule.fallback:
                 return any(made.hand == self.hand for made in table.split(counts))
             if rule.id == self.hand and any(
-                sum(w) >= self.least for w in rule.pattern.ways(counts, sum(counts))
+                sum(way) >= self.least for way in rule.pattern.ways(table.bends.counts(counts), sum(counts))
             ):
                 return True
         return False

@@ -17,7 +17,7 @@ def largest_shortfall(problem: Problem) -> float:
 
     One rule serves worse when it must do for any held faces. `tests.benchmarks.margins` measures both.
     """
-    if not problem.rerolls and not any(die.wild for die in problem.dice):
+    if not problem.rerolls and not any(die.can_turn for die in problem.dice):
         return 0
     unknown = any(die.held and face is None for die, face in zip(problem.dice, problem.faces, strict=True))
     return _SHORTFALL_WITH_HELD_DICE if unknown else _SHORTFALL

@@ -32,7 +32,7 @@ class Paying:
         """Returns what playing each throw would add to the round."""
         payoff, hands = self.payoff, plays.hands
         always = list(payoff.sparking.always)
-        sparks = self.by_count[np.arange(6), hands.counts].sum(axis=1)
+        sparks = self.by_count[np.arange(hands.counts.shape[1]), hands.counts].sum(axis=1)
         sparks += payoff.by_hand.mean(axis=0)[hands.rule] * hands.counts.sum(axis=1)[:, None]
         sparks[:, 0] *= hands.power
         gains: Values = sum((sparks[rows] for rows in plays.sparking[1:]), sparks[plays.sparking[0]])

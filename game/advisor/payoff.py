@@ -8,6 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from components.core import Number
+from components.dice import VALUES
 from game.advisor.lattice import Values
 from game.advisor.problem import Problem
 from systems.solver.splitting import Made
@@ -54,25 +55,29 @@ class Payoff:
     push: Values = field(default_factory=gains_of)
     """A push gains this besides its hands and sparks."""
 
+    def column(self, face: int | None) -> int:
+        """A face that was not probed is taken for the nearest that was."""
+        return min(face or 1, len(self.by_face[0])) - 1
+
     def of_throw(self, problem: Problem) -> Values:
         """Returns the gains of playing the dice as they lie: the hands' score, and their sparks."""
-        hands = problem.table.split(problem.counting(problem.faces))
+        hands = problem.table.split(problem.counting)
         rules = [rule.id for rule in problem.table.rules]
         gains = gains_of(sum(hand.score for hand in hands))
         for die, hand in self._sparking_dice(problem, hands).items():
             spark = (
-                self.by_face[die, (problem.faces[die] or 1) - 1] + self.by_hand[die, rules.index(hand.hand)]
+                self.by_face[die, self.column(problem.faces[die])] + self.by_hand[die, rules.index(hand.hand)]
             )
             gains += spark * (bounded(hand.mult), 1, 1)
         return gains
 
     def _sparking_dice(self, problem: Problem, hands: Sequence[Made]) -> dict[int, Made]:
         best = [hand for hand in hands if len(hand.faces) > 1][: self.sparking.hands]
-        free = [die for die, face in enumerate(problem.faces) if face not in problem.dice[die].void]
+        free = [die for die, lie in enumerate(problem.lies) if lie and lie.counting == lie.face]
         found = dict.fromkeys(set(self.sparking.always) & set(free), (best or hands)[0]) if hands else {}
         for hand in best:
             for face in hand.faces:
-                die = next(die for die in free if problem.faces[die] == face)
+                die = next(die for die in free if problem.counted_as[die] == face)
                 free.remove(die)
                 found[die] = hand
         return dict(sorted(found.items()))
@@ -85,16 +90,18 @@ class Payoff:
     def by_count(self, problem: Problem, worths: Values) -> Values:
         """Returns the gains of so many sparking dice of each face, with axes for the face and the number.
 
-        The dice that show a face now are the ones that would be kept, the best placed first. Any more must
+        The dice that count as a face now are those that would be kept, the best placed first. Any more must
         come from the others, so each of those counts as their average. Dice that always spark count as none.
         """
-        dice = len(problem.dice)
-        sparks = self.by_face.copy()
+        dice, faces = len(problem.dice), np.arange(problem.highest)
+        showing = np.equal.outer(problem.counted_as, faces + 1)
+        shown = np.array([face or 1 for face in problem.faces])[:, None] - 1
+        places = np.arange(dice)[:, None], np.where(showing, shown, faces).clip(max=self.by_face.shape[1] - 1)
+        sparks = self.by_face[places]
         sparks[list(self.sparking.always)] = 0
-        showing = np.equal.outer([face or 0 for face in problem.faces], np.arange(1, 7))
         others = (sparks * ~showing[..., None]).sum(axis=0) / np.maximum(1, (~showing).sum(axis=0))[:, None]
-        order = np.where(showing, -worths, np.inf).argsort(axis=0, kind="stable")
-        each = np.where(showing[..., None], sparks, others)[order, np.arange(6)]
-        sums = np.zeros((6, dice + 1, 3))
-        sums[:, 1:] = each.cumsum(axis=0).transpose(1, 0, 2)
+        order = np.where(showing, -worths[places], np.inf).argsort(axis=0, kind="stable")
+        each = np.where(showing[..., None], sparks, others)[order, faces]
+        sums = np.zeros((len(VALUES), dice + 1, 3))
+        sums[: len(faces), 1:] = each.cumsum(axis=0).transpose(1, 0, 2)
         return sums

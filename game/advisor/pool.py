@@ -10,31 +10,15 @@ from math import comb, prod
 
 import numpy as np
 
-from components.dice import FACES
-from game.advisor.lattice import Histories, Indices, Lattice, Values, lattice
-from game.advisor.problem import Chances, Faces, Problem
+from game.advisor.die import counting
+from game.advisor.groups import Group, Kind, kind_of
+from game.advisor.lattice import Histories, Indices, Values
+from game.advisor.problem import Problem
 from systems.solver.knapsack import BITS, pack
-from systems.solver.patterns import Counts, count_faces
+from systems.solver.patterns import Counts
 
-_ALL_FACES = tuple(FACES)
 _SLICE = 16_000
 _SMALL_GROUP = 7
-
-
-@dataclass(frozen=True)
-class Group:
-    positions: tuple[int, ...]
-    faces: tuple[int, ...]
-    chances: Chances | None  # It is None for Echoes, whose chances are the other dice.
-    wild: bool
-    void: frozenset[int]
-
-    @property
-    def lattice(self) -> Lattice:
-        return lattice(len(self.positions), self.faces)
-
-    def showing(self, faces: Faces) -> Counts:
-        return count_faces(face for position in self.positions if (face := faces[position]))
 
 
 @dataclass(frozen=True)
@@ -44,44 +28,36 @@ class Pool:
     groups: tuple[Group, ...]
     held: tuple[int, ...]
     held_counting: Counts
-    held_to_copy: Counts
+    held_to_copy: tuple[int, ...]
     inverted: bool
 
     @staticmethod
     def of(problem: Problem) -> "Pool":
-        dice, faces = problem.dice, problem.faces
-        copying = not all(die.echo for die in dice)
-        alike: dict[tuple[Chances | None, bool, frozenset[int]], list[int]] = {}
+        dice, lies = problem.dice, problem.lies
+        watched = any(die.echo and not die.held for die in dice) and not all(die.echo for die in dice)
+        alike: dict[Kind, list[int]] = {}
         for position, die in enumerate(dice):
             if not die.held:
-                chances = None if die.echo and copying else die.chances(problem.inverted)
-                alike.setdefault((chances, die.wild, die.void), []).append(position)
-        groups = []
-        for (chances, wild, void), positions in alike.items():
-            possible = _ALL_FACES
-            if chances and not wild and not all(chances):
-                shown = {faces[position] for position in positions}
-                possible = tuple(face for face in FACES if chances[face - 1] or face in shown)
-            groups.append(Group(tuple(positions), possible, chances, wild, void))
-        held = [face if die.held else None for die, face in zip(dice, faces, strict=True)]
+                kind = kind_of(die, problem.inverted, watched, problem.top, problem.highest)
+                alike.setdefault(kind, []).append(position)
+        groups = [Group.of(kind, positions, lies) for kind, positions in alike.items()]
+        held = tuple(position for position, die in enumerate(dice) if die.held)
         return Pool(
-            groups=tuple(sorted(groups, key=lambda group: (group.wild, group.chances is not None))),
-            held=tuple(position for position, die in enumerate(dice) if die.held),
-            held_counting=problem.counting(held),
-            held_to_copy=count_faces(
-                face for die, face in zip(dice, held, strict=True) if face and not die.echo
-            ),
+            groups=tuple(sorted(groups, key=lambda group: (group.kind.wild, not group.kind.copies))),
+            held=held,
+            held_counting=counting(lies[position] for position in held),
+            held_to_copy=tuple(sorted(problem.faces[n] or 0 for n in held if not dice[n].echo)),
             inverted=problem.inverted,
         )
 
     @cached_property
     def settled(self) -> tuple[Group, ...]:
-        """Returns the groups whose faces stay as they fell."""
-        return tuple(group for group in self.groups if not group.wild)
+        """Returns the groups whose lie after a throw matters."""
+        return tuple(group for group in self.groups if not group.kind.wild)
 
     @cached_property
     def echoing(self) -> bool:
-        return any(group.chances is None for group in self.settled)
+        return any(group.kind.copies for group in self.settled)
 
     @cached_property
     def rolled(self) -> tuple[Group, ...]:
@@ -93,30 +69,51 @@ class Pool:
         """Returns the size of the largest array that solving needs."""
         sizes = []
         for group in self.groups:
-            dice, faces = len(group.positions), len(group.faces)
-            if self.echoing and self.inverted and group.chances:
-                sizes.append(comb(dice + 2 * faces - 1, dice))
+            dice, kind = len(group.positions), group.kind
+            if self.echoing and self.inverted and kind.landings:
+                ways = len(kind.lies) + len(kind.landings)
             else:
-                sizes.append(comb(dice + faces - (group not in self.rolled), dice))
+                ways = len(kind.lies) + (self.echoing or not kind.wild)
+            sizes.append(comb(dice + max(ways, len(kind.endings)) - 1, dice))
         return prod(sizes)
 
     @cached_property
     def peak_cells(self) -> int:
-        """A large group is worked on with a copy for each face at once, so it takes more than its cells."""
+        """A large group is worked on with a copy for each lie at once, so it takes more than its cells.
+
+        So does one with wild sides, with a copy for each way to turn them.
+        """
         largest = max((len(group.positions) for group in self.groups), default=0)
-        return self.cells * (3 if largest > _SMALL_GROUP else 1)
+        turning = (
+            self.cells
+            * group.turnings
+            // comb(len(group.positions) + len(group.kind.lies), len(group.positions))
+            for group in self.groups
+            if group.kind.partly_wild
+        )
+        return max([self.cells * (3 if largest > _SMALL_GROUP else 1), *turning])
 
     @cached_property
     def throws(self) -> tuple[list[int], Indices]:
-        """Returns the distinct sets of counting dice, packed, and which of them each state is."""
+        """Returns the distinct sets of counting dice, packed, and which of them each ending is."""
         distinct = np.array([pack(self.held_counting)])
         which = np.zeros((), dtype=np.intp)
         for group in self.groups:
-            places = [0 if face in group.void else 1 << BITS * (face - 1) for face in FACES]
-            sums = np.add.outer(distinct, np.array(group.lattice.states) @ places)
+            places = [1 << BITS * (face - 1) if face else 0 for face in group.kind.endings]
+            sums = np.add.outer(distinct, np.array(group.endings.states) @ places)
             distinct, merged = np.unique(sums, return_inverse=True)
             which = merged.reshape(sums.shape)[which]
         return distinct.tolist(), which
+
+    def best_ending(self, by_ending: Values) -> Values:
+        """Returns each state's value when its wild dice and sides are turned to the best faces."""
+        wilds = tuple(range(len(self.settled), len(self.groups)))
+        values = by_ending.max(axis=wilds) if wilds else by_ending
+        for axis, group in enumerate(self.settled):
+            if group.kind.partly_wild:
+                turn = partial(group.lattice.best_turned, group.kind.to_endings, group.endings)
+                values = _along(axis, values, turn)
+        return np.asarray(values)
 
     def improved(self, by_state: Values) -> Values:
         """Returns each state's value with one reroll more. A large array goes in cache-sized slices."""
@@ -144,7 +141,7 @@ class Pool:
             )
         for axis, histories in self._histories.items():
             values = values.take(histories.states, axis)
-        echoes = [axis for axis, group in enumerate(self.rolled) if group.chances is None]
+        echoes = [axis for axis, group in enumerate(self.rolled) if group.kind.copies]
         others = [axis for axis in reversed(range(len(self.rolled))) if axis not in echoes]
         for axis in (*echoes, *others):  # Late axes are slow to walk, so they go while the array is small.
             values = _along(axis, values, partial(self._expect_group, axis, values.shape))
@@ -153,11 +150,12 @@ class Pool:
 
     def _expect_group(self, axis: int, shape: tuple[int, ...], rows: Values) -> Values:
         group = self.rolled[axis]
-        if group.chances is None:
-            return group.lattice.expect(rows, self._copied(axis, shape).reshape(6, len(rows), -1))
+        if group.kind.copies:
+            chances = self._copied(axis, shape).reshape(len(group.kind.lies), len(rows), -1)
+            return group.lattice.expect(rows, chances)
         if past := self._histories.get(axis):
             return np.add.reduceat(rows * past.chances[:, None], past.starts, axis=1)
-        return group.lattice.expect(rows, np.array([group.chances[face - 1] for face in group.faces]))
+        return group.lattice.expect(rows, group.kind.chances)
 
     def mean(self, by_state: Values) -> float:
         """Returns the mean of `by_state` after every die is thrown."""
@@ -173,25 +171,40 @@ class Pool:
         values = by_keep.max(axis=wilds) if wilds else by_keep
         for axis, group in enumerate(self.settled):
             values = _along(axis, values, group.lattice.best)
+            if group.kind.partly_wild and group.kind.watched:
+                turn = partial(group.lattice.best_turned, group.kind.to_lies, group.lattice)
+                values = _along(axis, values, turn)
         return np.asarray(values)
 
     @cached_property
     def _histories(self) -> dict[int, Histories]:
-        """An inverted Echo shows the opposite of a kept die, so then it matters which dice were thrown."""
+        """An Echo sees a thrown die before it is inverted, so then it matters which dice were thrown."""
         if not (self.echoing and self.inverted):
             return {}
-        return {axis: g.lattice.histories(g.chances) for axis, g in enumerate(self.rolled) if g.chances}
+        return {
+            axis: group.lattice.histories([(kind.rows[lie], chance) for (lie, _), chance in kind.landings])
+            for axis, group in enumerate(self.rolled)
+            if (kind := group.kind).landings
+        }
 
     def _copied(self, echo_axis: int, shape: tuple[int, ...]) -> Values:
-        """Returns an Echo's chance of each face, for each place on the other axes."""
-        held = self.held_to_copy[::-1] if self.inverted else self.held_to_copy
-        seen = np.array(held, dtype=float).reshape(6, *[1] * len(shape))
+        """Returns an Echo's chance of each lie, for each place on the other axes."""
+        copying = self.rolled[echo_axis].kind.copying.copy()
+        alone, copying[0] = copying[0].copy(), 0  # A blank is not copied.
+        seen = copying[list(self.held_to_copy)].sum(axis=0).reshape(-1, *[1] * len(shape))
         for axis, group in enumerate(self.rolled):
-            if group.chances:
-                past = self._histories.get(axis)
-                shown = past.kept[:, ::-1] + past.thrown if past else np.array(group.lattice.states)
-                seen = seen + shown.T.reshape(6, *[1] * axis, len(shown), *[1] * (len(shape) - axis - 1))
-        return np.broadcast_to(seen / seen.sum(axis=0), (6, *shape[:echo_axis], 1, *shape[echo_axis + 1 :]))
+            if group.kind.landings:
+                lying = copying[[lie.face for lie in group.kind.lies]]
+                if past := self._histories.get(axis):
+                    landing = copying[[face for (_, face), _ in group.kind.landings]]
+                    shown = past.kept @ lying + past.thrown @ landing
+                else:
+                    shown = np.array(group.lattice.states) @ lying
+                seen = seen + shown.T.reshape(-1, *[1] * axis, len(shown), *[1] * (len(shape) - axis - 1))
+        dice = seen.sum(axis=0)
+        seen[:, dice == 0] = alone[:, None]
+        seen /= np.where(dice, dice, 1)
+        return np.broadcast_to(seen, (len(seen), *shape[:echo_axis], 1, *shape[echo_axis + 1 :]))
 
 
 def _along(axis: int, values: Values, change: Callable[[Values], Values]) -> Values:

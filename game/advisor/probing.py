@@ -7,7 +7,7 @@ from functools import lru_cache
 import numpy as np
 
 from components.core import Entity
-from components.dice import FACES, Die
+from components.dice import VALUES, Die
 from components.events import Banked
 from components.hands import Hand, Played
 from components.progress import Round, Running, Stakes
@@ -34,7 +34,7 @@ def read_payoff(world: World, problem: Problem) -> Payoff:
     """The dice must be on the table. A mod that fails on a fork is left for the real command to report."""
     pool = dice(world)
     payoff = Payoff(
-        np.zeros((len(pool), len(FACES), 3)),
+        np.zeros((len(pool), problem.highest, 3)),
         np.zeros((len(pool), len(problem.table.rules), 3)),
         Sparking(
             world.figure(SPARKING_HANDS),
@@ -72,7 +72,7 @@ def _learn_sparks(world: World, table: HandTable, payoff: Payoff) -> None:
     examples = list(_examples(table, len(pool)).items())
     if not examples:
         return
-    for face in FACES:
+    for face in VALUES[: payoff.by_face.shape[1]]:
         payoff.by_face[:, face - 1] = _sparks(world, pool, face, examples[0][1])
     for rule, hand in examples[1:]:
         payoff.by_hand[:, rule] = _sparks(world, pool, _PLAIN_FACE, hand) - payoff.by_face[:, _PLAIN_FACE - 1]

@@ -1,62 +1,72 @@
 """What the advisor is asked, and what it answers. All of it is plain data that any thread may hold."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from math import fsum
+from functools import cached_property
 
-from systems.solver.patterns import Counts, count_faces
+from components.dice import FACES
+from game.advisor.die import DieModel, Lie, counting, lie_of
+from systems.solver.patterns import Counts
 from systems.solver.splitting import HandTable
 
-Chances = tuple[float, ...]
 Faces = tuple[int | None, ...]
+Lies = tuple[Lie | None, ...]
 
 
-@dataclass(frozen=True, slots=True)
-class DieModel:
-    """This is a die as it acts now: a silenced Mirror is no `mirror`, and a spent Wild is not `wild`."""
-
-    weights: tuple[float, ...] = (1, 1, 1, 1, 1, 1)
-    mirror: bool = False
-    echo: bool = False
-    wild: bool = False
-    held: bool = False
-    void: frozenset[int] = frozenset()
-
-    def chances(self, inverted: bool) -> Chances:
-        """Returns how likely it is to end a throw on each face, unless it copies another die."""
-        total = fsum(self.weights)
-        drawn = tuple(weight / total for weight in self.weights)
-        return drawn[::-1] if self.mirror != inverted else drawn
-
-
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Problem:
-    """A face is None before the roll. For a held die, that means that any face is as likely."""
+    """A face is None before the roll. For a held die, that means that any of its faces is as likely.
+
+    Without `sides`, each die has the first side of its value up.
+    """
 
     dice: tuple[DieModel, ...]
     faces: Faces
     table: HandTable
     rerolls: int
     inverted: bool = False
+    sides: tuple[int | None, ...] = ()
 
     @property
     def thrown(self) -> bool:
         return None not in self.faces
+
+    @cached_property
+    def top(self) -> int:
+        """Returns the highest face that a wild die or side can be turned to."""
+        return max([FACES[-1], *[max(die.values) for die in self.dice]])
+
+    @cached_property
+    def highest(self) -> int:
+        """Returns the highest face that a die can show or count as."""
+        shown = max([self.top, *filter(None, self.faces)])
+        return max(shown, *self.table.bends.counts_as[:shown])
+
+    @cached_property
+    def lies(self) -> Lies:
+        shown = zip(self.dice, self.faces, self.sides or [None] * len(self.dice), strict=True)
+        return tuple(
+            [None if face is None else lie_of(die, face, side, self.top) for die, face, side in shown]
+        )
+
+    @property
+    def counting(self) -> Counts:
+        """Returns the dice on the table that can join a hand."""
+        return counting(self.lies)
+
+    @cached_property
+    def counted_as(self) -> list[int]:
+        """Returns the face that each die has in a hand, or 0 if it can join none."""
+        return [self.table.bends.face(lie.counting) if lie else 0 for lie in self.lies]
 
     def before_a_throw(self) -> "Problem":
         """Returns the same dice, with all but the held ones about to be thrown."""
         faces = tuple(face if die.held else None for die, face in zip(self.dice, self.faces, strict=True))
         return replace(self, faces=faces)
 
-    def counting(self, faces: Sequence[int | None]) -> Counts:
-        """Returns the dice that can join a hand, when they show these faces."""
-        shown = zip(self.dice, faces, strict=True)
-        return count_faces(face for die, face in shown if face and face not in die.void)
-
 
 @dataclass(frozen=True, slots=True)
 class Decision:
-    """Turn these Wilds, each `(position, face)`, and reroll what is not kept. To keep all is to stand."""
+    """Turn these dice, each `(position, face)`, and reroll what is not kept. To keep all is to stand."""
 
     keep: tuple[int, ...]
     turn: tuple[tuple[int, int], ...] = ()

@@ -1,12 +1,13 @@
 """For pools too large to solve: plays a few ways of choosing dice many times, and follows the best."""
 
+from bisect import bisect
 from collections.abc import Callable, Sequence
 from functools import cache
 from itertools import accumulate
 from random import Random
 from statistics import fmean
 
-from components.dice import FACES
+from game.advisor.die import Lie, counting, echoed, lie_of, lies_by_side
 from game.advisor.margins import best_play_range, largest_shortfall
 from game.advisor.policies import Policy
 from game.advisor.problem import Advice, Decision, Problem
@@ -28,10 +29,10 @@ def sample(
     low, high = best_play_range(results, is_chance, largest_shortfall(problem))
     choice = None
     if problem.thrown:
-        faces = tuple(face for face in problem.faces if face)
-        standing = game.worth(problem.counting(faces))
+        lies = tuple(filter(None, problem.lies))
+        standing = game.worth(problem.counting)
         stands = standing >= fmean(results)
-        choice = Decision(tuple(range(len(faces)))) if stands else policy(faces, problem.rerolls)
+        choice = Decision(tuple(range(len(lies)))) if stands else policy(lies, problem.rerolls)
         low, high = max(low, standing), max(high, standing)
     return Advice((low + high) / 2, False, choice, margin=(high - low) / 2)
 
@@ -55,27 +56,34 @@ class _Game:
         self.problem = problem
         self.worth = worth
         self._drawn = [list(accumulate(die.chances(inverted=False))) for die in problem.dice]
+        self._lies = [lies_by_side(die, problem.top) for die in problem.dice]
         self._copied = [position for position, die in enumerate(problem.dice) if not die.echo]
 
     def play(self, policy: Policy, rng: Random) -> float:
         problem = self.problem
-        faces = [face or rng.choice(FACES) for face in problem.faces]
+        lies = [
+            lie or lie_of(die, rng.choice(die.held_faces), None, problem.top)
+            for die, lie in zip(problem.dice, problem.lies, strict=True)
+        ]
         if not problem.thrown:
-            self._throw(faces, [position for position, die in enumerate(problem.dice) if not die.held], rng)
+            self._throw(lies, [position for position, die in enumerate(problem.dice) if not die.held], rng)
         for rerolls in range(problem.rerolls, -1, -1):
-            move = policy(tuple(faces), rerolls)
+            move = policy(tuple(lies), rerolls)
             for position, face in move.turn:
-                faces[position] = face
-            if len(move.keep) == len(faces):
+                lies[position] = lies[position].turned(face)
+            if len(move.keep) == len(lies):
                 break
-            self._throw(faces, [position for position in range(len(faces)) if position not in move.keep], rng)
-        return self.worth(problem.counting(faces))
+            self._throw(lies, [position for position in range(len(lies)) if position not in move.keep], rng)
+        return self.worth(counting(lies))
 
-    def _throw(self, faces: list[int], thrown: Sequence[int], rng: Random) -> None:
-        for position in thrown:
-            faces[position] = rng.choices(FACES, cum_weights=self._drawn[position])[0]
-        for position in thrown:
-            if self.problem.dice[position].echo and self._copied:
-                faces[position] = faces[rng.choice(self._copied)]
-        for position in thrown if self.problem.inverted else ():
-            faces[position] = 7 - faces[position]
+    def _throw(self, lies: list[Lie], thrown: Sequence[int], rng: Random) -> None:
+        problem = self.problem
+        drawn = {n: bisect(self._drawn[n], rng.random() * self._drawn[n][-1]) for n in thrown}
+        for position, index in drawn.items():
+            lies[position] = self._lies[position][index]
+        seen = [face for position in self._copied if (face := lies[position].face)]
+        for position, index in drawn.items():
+            if (die := problem.dice[position]).echo and seen:
+                lies[position] = echoed(die, rng.choice(seen), index + 1, problem.inverted, problem.top)
+            elif problem.inverted:
+                lies[position] = self._lies[position][-1 - index]

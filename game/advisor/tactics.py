@@ -8,10 +8,10 @@ import numpy as np
 
 from components.progress import Round
 from game.advisor.advisor import Advisor
+from game.advisor.blending import blended
 from game.advisor.lattice import Values
 from game.advisor.paying import Outlook, Paying
 from game.advisor.payoff import Payoff, bounded, gains_of, total_of
-from game.advisor.policies import blended
 from game.advisor.pool import Pool
 from game.advisor.probing import running_gains
 from game.advisor.problem import Advice, Decision, Problem
@@ -60,7 +60,7 @@ class Situation:
 
     @property
     def score(self) -> int:
-        return self.problem.table.score(self.problem.counting(self.problem.faces))
+        return self.problem.table.score(self.problem.counting)
 
     @property
     def total(self) -> float:
@@ -79,7 +79,7 @@ class Situation:
         faces = tuple(problem.faces[n] if n in keep else face for n, face in enumerate(after.faces))
         return replace(
             self,
-            problem=replace(after, dice=kept, faces=faces),
+            problem=replace(after, dice=kept, faces=faces, sides=problem.sides),
             gained=self.gained + payoff.of_throw(problem) + payoff.push,
             bar=bar,
             must_push=False,
@@ -147,8 +147,8 @@ def _spark_worths(situation: Situation) -> Values:
 
 def _keeps_through_a_push(situation: Situation) -> list[tuple[int, ...]]:
     """It is worth trying with no die locked, and with those of the commonest face that can stay so."""
-    faces = situation.problem.faces
-    counts = Counter(faces[die] or 0 for die in situation.sticky)
+    faces = situation.problem.counted_as
+    counts = Counter(faces[die] for die in situation.sticky if faces[die])
     face = max(counts, key=lambda face: (counts[face], face), default=None)
     keep = tuple(die for die in situation.sticky if faces[die] == face)
     return [(), keep] if 0 < len(keep) < len(faces) else [()]
@@ -158,10 +158,10 @@ def _better_placed(situation: Situation, move: Decision) -> Decision:
     """Among dice that are alike and show the same face, keep those whose sparks pay the most."""
     problem, worths = situation.problem, _spark_worths(situation)
     alike: dict[object, list[int]] = {}
-    for position, (die, face) in enumerate(zip(problem.dice, problem.faces, strict=True)):
-        alike.setdefault(position if die.wild or die.held else (die, face), []).append(position)
+    for position, (die, lie) in enumerate(zip(problem.dice, problem.lies, strict=True)):
+        alike.setdefault(position if die.held or (lie and lie.turns) else (die, lie), []).append(position)
     keep: list[int] = []
     for positions in alike.values():
-        ranked = sorted(positions, key=lambda die: -worths[die, (problem.faces[die] or 1) - 1])
+        ranked = sorted(positions, key=lambda die: -worths[die, situation.payoff.column(problem.faces[die])])
         keep += ranked[: sum(die in move.keep for die in positions)]
     return replace(move, keep=tuple(sorted(keep)))

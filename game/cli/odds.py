@@ -8,6 +8,7 @@ from typing import Annotated
 
 from typer import Option
 
+from components.dice import BLANK
 from game.advisor.goals import Beat, Contain, Goal, MeanScore
 from game.advisor.margins import rounded
 from game.advisor.problem import Advice, Problem
@@ -51,9 +52,7 @@ def odds(
     """Odds under best play, and the dice to keep. The mode is Classic unless given."""
     if beat is not None and hand is not None:
         raise BadInput("Give one goal: --beat or --hand, not both.")
-    throw = parse_throw(" ".join(faces)) if faces else ()
-    if max(throw, default=0) > 6:
-        raise BadInput("The odds know only the faces 1 to 6.")
+    throw = parse_throw(" ".join(faces), blanks=True) if faces else ()
     bench = Bench.of(common, items, modifiers, bans)
     kinds = _kinds(bench, dice, throw)
     bare = replace(bench, items=()).start(kinds)
@@ -67,7 +66,9 @@ def odds(
         if bench.mode.pool not in wanted.pools:  # Dice can contain a hand that this mode does not score.
             only_that = HandRule(wanted.id, wanted.pattern, base=1, mult=Fraction(1))
             _, banned = standing_of(bare.world, wanted)
-            problem = replace(problem, table=HandTable(() if banned else (only_that,)))
+            problem = replace(
+                problem, table=HandTable(() if banned else (only_that,), bends=problem.table.bends)
+            )
     from game.advisor.advisor import Advisor  # It loads numpy, which the other commands do without.
 
     advice = Advisor().advise(problem, goal)
@@ -102,13 +103,24 @@ def _kinds(bench: Bench, dice: str | None, throw: Sequence[int]) -> list[str]:
 
 
 def _problem(bench: Bench, bare: Run, kinds: Sequence[str], throw: Sequence[int]) -> Problem:
-    """Items count through weights alone. Where a boss holds dice, they are the first that it could hold."""
+    """Items count through weights and bends alone.
+
+    Where a boss holds dice, they are the first that it could hold.
+    """
     problem = read_problem(bare)
-    weighted = read_problem(bench.start(kinds)).dice if bench.items else problem.dice
-    held = [position for position, die in enumerate(problem.dice) if not die.wild]
+    for die, face, kind in zip(problem.dice, throw, kinds, strict=False):
+        if face == BLANK and BLANK not in die.values:
+            raise BadInput(f'"0" is not a face of {bench.content[kind].name}, which has no blank side.')
+    equipped = read_problem(bench.start(kinds)) if bench.items else problem
+    held = [position for position, die in enumerate(problem.dice) if not die.wild and any(die.values)]
     del held[sum(die.held for die in problem.dice) :]
-    dice = (replace(die, weights=weighted[n].weights, held=n in held) for n, die in enumerate(problem.dice))
-    return replace(problem, dice=tuple(dice), faces=tuple(throw) or (None,) * len(kinds))
+    dice = (
+        replace(die, weights=equipped.dice[n].weights, held=n in held) for n, die in enumerate(problem.dice)
+    )
+    table = HandTable(problem.table.rules, problem.table.one_hand, equipped.table.bends)
+    return replace(
+        problem, dice=tuple(dice), faces=tuple(throw) or (None,) * len(kinds), sides=(), table=table
+    )
 
 
 def _hand_goal(content: Content, text: str) -> Contain:

@@ -13,11 +13,11 @@ def words_of(text: str) -> list[str]:
     return [re.sub(r"(?<=^[0-9])\.0$", "", word) for word in re.findall(r'[^\s,;"]+', bare)]
 
 
-def parse_throw(text: str) -> tuple[int, ...]:
-    """`5 5 1`, `5,5,1`, `551` and `[5, 5, 1]` are the same throw."""
+def parse_throw(text: str, blanks: bool = False) -> tuple[int, ...]:
+    """`5 5 1`, `5,5,1`, `551` and `[5, 5, 1]` are the same throw. With `blanks`, a 0 is one."""
     words = words_of(text)
     for word in words:
-        if not re.fullmatch("[1-8]+", word):
+        if not re.fullmatch("[0-8]+" if blanks else "[1-8]+", word):
             raise BadInput(f"{quoted(word)} is not a face: dice show 1 to 8.")
     faces = "".join(words)
     if not 1 <= len(faces) <= MOST_DICE:

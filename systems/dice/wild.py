@@ -25,8 +25,13 @@ def is_wild(world: World, die: Entity) -> bool:
     return world.has(die, Wild) or _shows_a_wild_side(world, die)
 
 
+def is_tame(world: World, die: Entity) -> bool:
+    """Whether it cannot be turned, even if it is wild."""
+    return world.has(die, Tamed) or bool(world.figure(OFF, die))
+
+
 def is_choosable(world: World, die: Entity) -> bool:
-    return is_wild(world, die) and not world.has(die, Tamed) and not world.figure(OFF, die)
+    return is_wild(world, die) and not is_tame(world, die)
 
 
 class Choose(OnDie):

@@ -8,8 +8,9 @@ from random import Random
 from statistics import fmean
 
 from game.advisor.advisor import Advisor
+from game.advisor.die import DieModel
 from game.advisor.goals import Beat, Contain, MeanScore
-from game.advisor.problem import DieModel, Problem
+from game.advisor.problem import Problem
 from systems.solver.splitting import HandTable
 from tests.systems.solver.tables import CLASSIC
 

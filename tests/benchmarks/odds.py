@@ -7,8 +7,9 @@ from time import process_time
 sys.path.insert(0, str(Path(__file__).resolve().parents[2]))
 
 from game.advisor.advisor import QUICK, Advisor
+from game.advisor.die import DieModel
 from game.advisor.goals import Beat, MeanScore
-from game.advisor.problem import DieModel, Problem
+from game.advisor.problem import Problem
 from systems.solver.splitting import HandTable
 from tests.systems.solver.tables import JOURNEY
 

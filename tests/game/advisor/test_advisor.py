@@ -11,8 +11,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game.advisor.advisor import QUICK, Advisor, Effort
+from game.advisor.die import DieModel
 from game.advisor.goals import Beat, Contain, MeanScore, Utility, worth
-from game.advisor.problem import Decision, DieModel, Problem
+from game.advisor.problem import Decision, Problem
 from systems.solver.splitting import HandTable
 from tests.systems.solver.tables import CLASSIC, JOURNEY
 
@@ -104,7 +105,7 @@ def brute_force(problem, goal):
     @cache
     def after(faces, keep, rerolls):
         if len(keep) == len(dice):
-            return worth(goal, problem.table, problem.counting(faces), problem.table.score)
+            return worth(goal, problem.table, replace(problem, faces=faces).counting, problem.table.score)
         return throwing(tuple(face if p in keep else None for p, face in enumerate(faces)), rerolls - 1)
 
     @cache

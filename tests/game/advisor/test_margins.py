@@ -7,10 +7,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.advisor.advisor import QUICK, THOROUGH, Advisor, Effort
+from game.advisor.die import DieModel
 from game.advisor.goals import Beat, Contain, MeanScore
 from game.advisor.margins import best_play_range, rounded
 from game.advisor.pool import Pool
-from game.advisor.problem import DieModel, Problem
+from game.advisor.problem import Problem
 from game.cli import main
 from systems.solver.splitting import HandTable
 from tests.systems.solver.tables import CLASSIC
