@@ -140,7 +140,7 @@ def _fill_array(counts: Counts, offers: Iterable[Candidate]) -> Callable[[int], 
                 after = best[tuple(slice(n, None) for n in used)]
                 np.maximum(after, best[tuple(map(slice, after.shape))] + worth, out=after)
                 used, worth = tuple(2 * n for n in used), 2 * worth
-    return lambda packed: int(best.item(unpack(packed, len(counts))))
+    return cache(lambda packed: int(best.item(unpack(packed, len(counts)))))
 
 
 def _fill_layers(dice: int, values: int, offers: Iterable[Candidate]) -> dict[int, int]:

@@ -63,7 +63,8 @@ class HandTable:
     """
 
     def __init__(self, rules: tuple[HandRule, ...], one_hand: bool = False, bends: Bends = UNBENT) -> None:
-        self.rules = tuple(replace(rule, pattern=bends.pattern(rule.pattern)) for rule in rules)
+        bent = (replace(rule, pattern=bends.pattern(rule.pattern)) for rule in rules)
+        self.rules = rules if bends == UNBENT else tuple(bent)
         self.bends = bends
         self.one_hand = one_hand
         self._splits: dict[Counts, tuple[Made, ...]] = {}
@@ -130,7 +131,7 @@ class HandTable:
             offer
             for prices in self._priced
             if prices.rule.fallback == fallback
-            for take in prices.ways(counts, min(limit, prices.most))
+            for take in prices.ways(counts, limit if limit < prices.most else prices.most)
             if (offer := prices.offers.get(take.packed) or prices.add(take)).worth > 0
         ]
 
@@ -166,7 +167,7 @@ class _Prices:
 def _most_dice_worth_taking(rule: HandRule) -> int:
     """Dice enough for two such hands score more as two, if a second base outweighs all rounding."""
     is_flat = isinstance(rule.pattern, Among) and not (rule.base_growth or rule.mult_growth)
-    pays_twice = is_flat and rule.base * rule.mult * rule.factor > 2 * rule.factor + 3
+    pays_twice = is_flat and (rule.base * int(rule.mult) - 2) * int(rule.factor) > 3
     return 2 * rule.pattern.least - 1 if pays_twice else MOST_ALIKE
 
 

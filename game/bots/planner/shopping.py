@@ -10,6 +10,7 @@ from components.economy import Offer
 from components.hands import HandPlays
 from components.plot import Placed
 from game.bots.bot import Commands
+from game.bots.forging import forges
 from game.bots.planner.appraisal import WORTH_OF_A_DOLLAR
 from game.bots.planner.judge import Judge
 from game.bots.planner.plans import Plan, Plans
@@ -60,7 +61,7 @@ class Shopper:
                 yield from judge.adopt(without if judge.losses[item] < -0.05 else None)
 
     def _offers(self) -> list[Idea]:
-        """The dearest items first. A hand that has not been played much is not worth a practice."""
+        """The dearest items come first, with cheap ways to forge. A seldom played hand is not worth a try."""
         world, content, plays = self._world, self._run.content, dict(self._world.one(HandPlays).counts)
         ranked = []
         for entity, offer in world.query(Offer):
@@ -68,6 +69,7 @@ class Shopper:
             neglected = sort == "hand" and plays.get(offer.kind, 0) * 12 < sum(plays.values())
             if price <= self._judge.money and not neglected:
                 promise = min(price, 12) + 4 * (sort == "item") + 6 * self._judge.favours(offer.kind)
+                promise += 10 * forges(content[offer.kind]) * (sort == "consumable")
                 ranked.append((promise + 5 * self._rng.random(), entity))
         return [partial(self._buying, entity) for _, entity in sorted(ranked, reverse=True)]
 
