@@ -20,8 +20,6 @@ from systems.world.world import World
 
 _APPEAL_OF_A_PIP = 0.1
 _APPEAL_OF_AN_ITEM = 0.12
-_SCORE_FOR_FITNESS = 2
-"""The score grows about as this power of the pool's fitness."""
 
 
 def forges(definition: BaseDefinition) -> bool:
@@ -59,7 +57,7 @@ class Taste:
         each = (
             chance * self.appeal(die, cut) for die in self.sides for cut, chance in self.sides[die].values()
         )
-        return _SCORE_FOR_FITNESS * log(max(sum(each), 0.01))
+        return log(max(sum(each), 0.01))
 
 
 def _live_sides(world: World, die: Entity) -> dict[int, tuple[Cut, float]]:

@@ -17,13 +17,12 @@ def used(kind, plot="1 2", **choices):
     return scene
 
 
-@pytest.mark.covers("pip_punch", "chisel", "yeast", "rasp", "gem_saw", "rainbow_ink")
+@pytest.mark.covers("pip_punch", "chisel", "rasp", "gem_saw", "rainbow_ink")
 @pytest.mark.parametrize(
     ("kind", "choices", "after"),
     [
         ("pip_punch", {"side": 6}, "123457"),
         ("chisel", {"side": 2, "face": 5}, "153456"),
-        ("yeast", {}, "234566"),
         ("rasp", {}, "663456"),
         ("gem_saw", {"face": 3}, "12345633"),
         ("rainbow_ink", {"side": 1}, "w23456"),
@@ -68,9 +67,15 @@ def test_a_crucible_melts_any_die_but_the_last():
 
 
 @pytest.mark.covers("branding_iron")
-def test_a_branding_iron_reaches_the_dice_around():
-    scene = used("branding_iron", "1 2 3", face=4)
-    assert [sides(scene, x, 0) for x in range(3)] == ["423456", "423456", "123456"]
+def test_a_branding_iron_reaches_two_cells():
+    scene = used("branding_iron", "1 . 2 3", face=4)
+    assert [sides(scene, x, 0) for x in (0, 2, 3)] == ["423456", "423456", "123456"]
+
+
+@pytest.mark.covers("yeast")
+def test_yeast_raises_every_side_but_not_past_six():
+    scene = used("yeast", "1 6:tall_die 3")
+    assert [sides(scene, x, 0) for x in range(3)] == ["234566", "666778", "123456"]
 
 
 @pytest.mark.covers("plaster_cast")
