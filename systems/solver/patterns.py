@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
-from itertools import combinations, product
+from itertools import combinations
 
 Counts = tuple[int, ...]
 """How many dice show 1, how many show 2, and so on to 6, or to 8. Plain dice are spared the longer form."""
@@ -27,12 +27,20 @@ def holds(counts: Counts, part: Counts) -> bool:
 
 def selections(counts: Counts, least: int, most: int) -> Iterator[Counts]:
     """Every way to take `least` to `most` of these dice."""
-    halves = [list(product(*(range(min(n, most) + 1) for n in half))) for half in (counts[:3], counts[3:])]
-    highs = [(high, sum(high)) for high in halves[1]]
-    for low in halves[0]:
-        taken = sum(low)
-        if taken <= most:
-            yield from (low + high for high, more in highs if least <= taken + more <= most)
+    highs = _up_to(counts[3:], most)
+    fitting: dict[int, list[Counts]] = {}
+    for low, taken in _up_to(counts[:3], most):
+        if taken not in fitting:
+            fitting[taken] = [high for high, more in highs if least <= taken + more <= most]
+        yield from map(low.__add__, fitting[taken])
+
+
+def _up_to(counts: Counts, most: int) -> list[tuple[Counts, int]]:
+    """Every way to take `most` of these dice or fewer, each with its size."""
+    found: list[tuple[Counts, int]] = [((), 0)]
+    for count in counts:
+        found = [((*way, n), size + n) for way, size in found for n in range(min(count, most - size) + 1)]
+    return found
 
 
 @dataclass(frozen=True, slots=True)
