@@ -10,6 +10,8 @@ from game.advisor.prospect import Prospect
 from game.advisor.tactics import Action, Option, Situation, Tactician
 
 _CELLS_SOLVED_EXACTLY = 200_000
+_USUAL_DICE = 6
+_CELLS_OF_USUAL_DICE = 9**_USUAL_DICE  # Each of eight sides may be kept, or none.
 _CLEAR_LEAD = 0.01
 
 Reason = Literal["wins", "forced", "too low to push", "hopeless", "close", "best"]
@@ -46,7 +48,9 @@ class Hint:
 
 def hint_for(advisor: Advisor, situation: Situation, prospect: Prospect, wins: bool) -> Hint:
     """With `wins`, the real rules say that a bank is sure to win the level."""
-    tactician, problem = Tactician(advisor, _CELLS_SOLVED_EXACTLY), situation.problem
+    problem = situation.problem
+    cells = _CELLS_OF_USUAL_DICE if len(problem.dice) <= _USUAL_DICE else _CELLS_SOLVED_EXACTLY
+    tactician = Tactician(advisor, cells)
     if wins:
         return Hint("bank", Decision(tuple(range(len(problem.dice)))), situation.total, False, None, "wins")
     prospect = replace(prospect, usual=tactician.usual(situation))

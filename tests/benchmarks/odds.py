@@ -15,9 +15,19 @@ from tests.systems.solver.tables import JOURNEY
 
 NORMAL, WILD, ECHO = DieModel(), DieModel(wild=True), DieModel(echo=True)
 LIGHT, HEAVY = DieModel((1, 1, 1, 0, 0, 0)), DieModel((0, 0, 1, 1, 1, 1))
+OCTO = DieModel((1,) * 8, values=(1, 2, 3, 4, 5, 6, 7, 8))
+FORGED = [
+    DieModel(values=(1, 1, 1, 6, 6, 6)),
+    DieModel(values=(5, 6, 6, 7, 7, 8)),
+    DieModel(values=(0, 4, 5, 6, 6, 0)),
+    DieModel(wild_sides=frozenset({1, 6})),
+]
 POOLS = {
     "6 normal": [NORMAL] * 6,
     "6 of five kinds": [NORMAL, NORMAL, LIGHT, HEAVY, WILD, ECHO],
+    "6 with odd sides": [NORMAL, OCTO, *FORGED],
+    "6 eight-sided": [OCTO] * 6,
+    "8 with odd sides": [NORMAL] * 3 + [OCTO, *FORGED],
     "8 normal": [NORMAL] * 8,
     "8 of five kinds": [NORMAL] * 4 + [LIGHT, HEAVY, WILD, ECHO],
     "8, no two weighted alike": [DieModel((1, 1, 1, 1, 1, six)) for six in range(1, 9)],

@@ -183,3 +183,27 @@ def test_the_command_takes_sevens_and_eights(capsys):
 def test_the_command_refuses_a_blank_on_a_die_that_has_none(capsys):
     assert main(["odds", "1", "0"]) == 2
     assert "no blank side" in capsys.readouterr().err
+
+
+def test_the_command_takes_kinds_with_blank_and_wild_sides(capsys):
+    main(["odds", "1", "0", "8", "--dice", "harlequin_die,ghost_die,octo_die", "--rerolls", "0", "--json"])
+    assert json.loads(capsys.readouterr().out)["turn"] == [{"die": 0, "face": 8}]
+
+
+@pytest.mark.parametrize(
+    ("items", "hand", "chance"),
+    [
+        (["shortcut", "stepping_stones"], "large_straight", 9 * 24 / 6**4),
+        (["handstand"], "x_of_a_kind:4", (2**4 + 4) / 6**4),
+    ],
+)
+def test_the_command_follows_items_that_bend_hands(capsys, items, hand, chance):
+    main(["odds", "--dice", "4", "--rerolls", "0", "--hand", hand, "--json", *(f"--item={i}" for i in items)])
+    assert json.loads(capsys.readouterr().out)["value"] == pytest.approx(chance)
+
+
+def test_ones_that_count_as_sixes_are_kept_and_valued():
+    table = Table(items=["handstand"]).roll(1, 1, 6, 6, 2, 3)
+    questions = Questions.of(table.run)
+    assert Advisor().advise(questions.situation.problem, MeanScore()).move.keep == (0, 1, 2, 3)
+    assert questions.situation.total == Table(items=["handstand"]).play(1, 1, 6, 6, 2, 3)
