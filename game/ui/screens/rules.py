@@ -47,7 +47,7 @@ CHAPTERS = {
              "they give are multiplied by that hand's power."),
         Rule("The pulse", theme.CYAN, "base:acorn arrow-right-bold base:gear arrow-right-bold base:skull",
              "A bank pulses every slot, left to right and top to bottom. Whatever one sets off finishes "
-             "before the next begins, so order matters. A line that starts with Bank fires then."),
+             "before the next begins, so order matters. A line that starts with Bank acts then."),
         Rule("Shapes", theme.PURPLE, "base:flytrap base:lighthouse base:mockingbird",
              "Some items reach other cells: beside, around, diagonal or ahead. Point at one to see them "
              "light up."),
