@@ -90,7 +90,7 @@ class Side:
 
 @dataclass(frozen=True, slots=True)
 class Rigged:
-    """What the next throw draws, as a value or as a side for each die."""
+    """What the next throw draws: a value for each die in reading order, or a side for each die named."""
 
     faces: tuple[int, ...] = ()
-    sides: tuple[int, ...] = ()
+    sides: tuple[tuple[Entity, int], ...] = ()

@@ -53,11 +53,12 @@ def draw_faces(world: World) -> None:
         if some_are_held and (held := held_face(world, die)):
             world.add(die, showing(world, die, held))
         elif not world.has(die, Locked):
-            side = draws.between(weight_edges(world, die)) + 1
+            edges = weight_edges(world, die)
+            side = draws.between(edges) + 1
             if position < len(rigged.faces):
                 side = side_with(world, die, rigged.faces[position]) or side
-            elif position < len(rigged.sides):
-                side = rigged.sides[position]
+            elif rigged.sides:
+                side = min(dict(rigged.sides).get(die, side), len(edges))
             world.add(die, lying_on(world, die, side))
             thrown.append(die)
     world.put(Thrown(tuple(thrown)))

@@ -94,12 +94,9 @@ def _try(world: World, command: Command) -> bool:
 
 
 def _rig(world: World, luck: int, throw: int) -> None:
-    ages = {die: age for age, die in enumerate(_oldest_first(world))}
-    world.put(
-        Rigged(
-            sides=tuple([lucky_side(luck, throw, ages[die], weight_edges(world, die)) for die in dice(world)])
-        )
-    )
+    ages = enumerate(_oldest_first(world))
+    sides = [(die, lucky_side(luck, throw, age, weight_edges(world, die))) for age, die in ages]
+    world.put(Rigged(sides=tuple(sides)))
 
 
 def _lock_only(world: World, keep: Collection[Entity]) -> None:

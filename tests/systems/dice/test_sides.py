@@ -11,6 +11,8 @@ from game.testing import Refused, Table, content_with, run_system
 from game.view.things import view_die
 from systems.flow.usual_round import forecast
 from systems.plot.soundness import find_fault
+from systems.store.places import cell_of
+from systems.world.working import face_of
 
 SEESAW = [1, 1, 1, 6, 6, 6]
 EIGHT = [1, 2, 3, 4, 5, 6, 7, 8]
@@ -21,7 +23,7 @@ def table_of(*pool, kind="normal", **options):
 
 
 def rolled_on(table, *sides):
-    table.world.put(Rigged(sides=sides))
+    table.world.put(Rigged(sides=tuple(zip(dice(table.world), sides, strict=False))))
     return table.roll()
 
 
@@ -163,3 +165,12 @@ def test_any_sides_stay_sound_through_play_and_a_save(pool, kind, rng):
         assert find_fault(table.world) is None
     document = json.loads(to_document(table.run.capture()))
     assert from_document(document, table.run.content).view() == table.state
+
+
+def test_a_rigged_side_follows_its_die_when_the_dice_change_places():
+    table = Table(dice=[{"die": "normal", "sides": [1, 2, 3, 4, 5, 6, 7, 8]}, "normal"])
+    eight, six = dice(table.world)
+    table.world.put(Rigged(sides=((eight, 8), (six, 2))))
+    table.run.apply({"do": "move", "from": cell_of(table.world, eight), "to": cell_of(table.world, six)})
+    table.run.apply({"do": "roll"})
+    assert [face_of(table.world, die) for die in dice(table.world)] == [2, 8]
