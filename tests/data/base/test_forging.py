@@ -23,7 +23,7 @@ def used(kind, plot="1 2", **choices):
     [
         ("pip_punch", {"side": 6}, "123457"),
         ("chisel", {"side": 2, "face": 5}, "153456"),
-        ("rasp", {}, "663456"),
+        ("rasp", {}, "666456"),
         ("gem_saw", {"face": 3}, "12345633"),
         ("rainbow_ink", {"side": 1}, "w23456"),
     ],
@@ -83,7 +83,7 @@ def test_a_plaster_cast_copies_the_forged_sides_but_no_ranks():
     scene = Scene("1:normal*3 .", consumables=["rasp", "plaster_cast"])
     scene.do("use", consumable=0, at=(0, 0))
     scene.do("use", consumable=0, at=(0, 0))
-    assert (sides(scene, 1, 0), scene.at(1, 0)["level"]) == ("663456", 1)
+    assert (sides(scene, 1, 0), scene.at(1, 0)["level"]) == ("666456", 1)
 
 
 @pytest.mark.parametrize(

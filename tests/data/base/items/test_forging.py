@@ -87,7 +87,7 @@ def test_headstone():
 def test_apprentice():
     scene = Scene("apprentice 6 . 6", consumables=["rasp"])
     scene.do("use", consumable=0, at=(3, 0))
-    assert scene.pulse() == made(points=2 * 4 * 1.5)
+    assert scene.pulse() == made(points=3 * 4 * 1.5)
 
 
 @pytest.mark.covers("shortcut", "stepping_stones", "handstand", "spirit_level")
