@@ -1,5 +1,5 @@
 #version 330
-// The slightly larger cube behind each die.
+// The slightly larger solid behind each die.
 
 out vec4 colour;
 

@@ -13,10 +13,11 @@ from game.drawings.borrowing import art_of
 from game.drawings.render import MARGIN, Look
 from game.ui import cast
 from game.ui.cast import Pose, Rim
-from game.ui.dice.flat import draw_flat_die
-from game.ui.dice.look import IVORY, DieLook, rgb
+from game.ui.dice.flat import draw_flat_die, draw_side
+from game.ui.dice.look import IVORY, DieLook, SideLook, rgb
+from game.ui.dice.net import unfold
 from game.ui.kit import Point, Rect, Ui, theme
-from game.ui.pieces import Piece
+from game.ui.pieces import RESTING_FACE, Piece, new_die
 from game.ui.stickers import Sticker, Stickers, size_for
 from game.view.state import RunState
 from systems.definitions.hands import HandDef
@@ -27,7 +28,6 @@ from systems.grammar.behaviour import Behaviour, Definition
 from systems.shapes import Shape
 from systems.world.content import Content
 
-RESTING_FACE = 5
 PLAIN_SLOT = "base:plain"
 _COLORS = {"slot": "#3d346f", "hand": theme.BLUE, "item": theme.CREAM}
 _TIER_COLORS = {"mini": theme.ORANGE, "boss": theme.RED}
@@ -172,27 +172,43 @@ class Art:
         return shape is not None and shape.offsets("up") != shape.offsets("right")
 
     def die_look(self, die: Piece) -> DieLook:
-        key = die.kind, die.augments, die.marks, die.worn
+        """Returns it with the value of each side, whatever face it has been turned to."""
+        key = die.kind, die.augments, die.marks, die.worn, die.values, die.wild_sides, die.pictures
         if key not in self._looks:
-            look = self._bare_die(die.kind)
+            kind = self._content.get(die.kind, DieDef)
+            sides = tuple(self._side_look(die, side) for side in range(1, len(die.values) + 1))
+            look = DieLook(
+                rgb(kind.colour) if kind.colour else IVORY, rgb(kind.pips), kind.finish, sides=sides
+            )
             for augment in map(self.definition, die.augments):
                 if isinstance(augment, MaterialDef):
                     look = look.made_of(self.color(augment.id), augment.finish)
-            marks = tuple(rgb(self.color(mark)) if mark else None for mark in die.marks)
-            self._looks[key] = replace(look, marks=marks, worn=die.worn)
+            self._looks[key] = look
         return self._looks[key]
 
-    def _bare_die(self, kind: str) -> DieLook:
-        die = self._content.get(kind, DieDef)
-        return DieLook(rgb(die.colour) if die.colour else IVORY, rgb(die.pips), die.finish)
+    def _side_look(self, die: Piece, side: int) -> SideLook:
+        mark, picture = die.mark_on(side), dict(enumerate(die.pictures, 1)).get(side)
+        stain = rgb(self.color(mark)) if mark else None
+        return SideLook(die.values[side - 1], side in die.wild_sides, stain, side in die.worn, picture)
 
-    def resting_face(self, kind: str) -> int:
-        """Returns the face that a die shows before it is thrown: one that it can roll."""
-        weights = self._content.get(kind, DieDef).weights
-        return next(face for face in (RESTING_FACE, 6, 4, 3, 2, 1) if weights[face - 1])
+    def look_as_it_lies(self, die: Piece) -> DieLook:
+        look = self.die_look(die)
+        return look if die.face is None else look.showing(die.top_side, die.face)
 
-    def draw_die(self, ui: Ui, look: DieLook, face: int, rect: Rect, alpha: float = 1) -> None:
-        draw_flat_die(ui, look, face, rect, alpha)
+    def new_die(self, kind: str) -> Piece | None:
+        return new_die(found) if isinstance(found := self.definition(kind), DieDef) else None
+
+    def draw_die(self, ui: Ui, look: DieLook, side: int, rect: Rect, alpha: float = 1) -> None:
+        draw_flat_die(ui, look, side, rect, alpha)
+
+    def draw_net(self, ui: Ui, die: Piece, room: Rect) -> None:
+        """Unfolds the die. A side that it never lands on is faint."""
+        look, flaps = self.die_look(die), unfold(len(die.values), room)
+        for side, rect, outline in flaps:
+            draw_side(ui, look, side, rect, outline, 0.3 if side in die.never_up else 1)
+        for flap in flaps:
+            if mark := die.mark_on(flap.side):
+                self.draw_kind(ui, mark, flap.core.at(0.12, 0.84), flap.rect.h * 0.4)
 
     def path(self, kind: str | Path) -> str | None:
         """Returns the file of its drawing, if it has one."""
@@ -255,15 +271,15 @@ class Art:
 
     def _draw_undrawn(self, ui: Ui, kind: str, square: Rect, grey: bool, alpha: float) -> None:
         match self.definition(kind):
-            case DieDef():
-                look, face = self._bare_die(kind), self.resting_face(kind)
+            case DieDef() as found:
+                look, side = self.die_look(die := new_die(found)), die.top_side
             case MaterialDef(finish=finish):
-                look, face = replace(DieLook().made_of(self.color(kind), finish), trim=None), RESTING_FACE
+                look, side = replace(DieLook().made_of(self.color(kind), finish), trim=None), RESTING_FACE
             case _:
                 color = theme.FAINT if grey else self.color(kind)
                 ui.token(self.icon(kind), square.center, square.w * 0.8, color, alpha)
                 return
-        self.draw_die(ui, look, face, square.centered(square.w * 0.94), alpha * (0.4 if grey else 1))
+        self.draw_die(ui, look, side, square.centered(square.w * 0.94), alpha * (0.4 if grey else 1))
 
     def draw_kind(self, ui: Ui, kind: str, center: Point, size: float) -> None:
         """Paints it at rest, with the figure itself about `size` across."""

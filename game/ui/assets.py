@@ -19,6 +19,7 @@ class Assets:
     def reload(self, library: Library) -> None:
         self.library = library
         self.stickers.forget()
+        self.dice.forget()
 
     def use(self, content: Content) -> None:
         if content is not self.content:

@@ -1,15 +1,17 @@
 """The run that the screens share, with its state read out once for each command."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 
 from components.core import Cell, Entity, Kind
 from components.events import Event
 from components.progress import Progress
-from game.commands import Bank, Command
+from game.commands import Bank, Command, Use
 from game.run import Json, Run
 from game.ui.wording import without_coordinates
 from game.view.explain import Explanation, Terms, explain, inspect, targets_from, terms_of
+from game.view.trial import Trial, try_on_dice
 from systems.definitions.modes import WorldDef
+from systems.dice.faces import values_in_play
 from systems.flow.dispatch import check_command, legal_commands, read_command
 from systems.progress.guards import announced_target, boss_of_dot
 from systems.store.errors import Refused, SystemFailed
@@ -56,6 +58,20 @@ class Session:
         except Refused as refusal:
             return without_coordinates(refusal.plain)
         return ""
+
+    def completions(self, use: Use) -> Iterator[Use]:
+        """Yields it with each face, and each side of a second die, that it lacks. None is checked."""
+        return use.completions(self.run.world)
+
+    def trial(self, command: Command) -> Trial | None:
+        """Returns None if the command would fail. Sending it will say why."""
+        try:
+            return try_on_dice(self.run.world, command)
+        except (Refused, SystemFailed):
+            return None
+
+    def values_in_play(self) -> tuple[int, ...]:
+        return values_in_play(self.run.world)
 
     def bank_may_lose(self) -> bool:
         """Tells whether a bank would end the run, or would unless chance steps in."""

@@ -1,9 +1,11 @@
 """What a die looks like, as plain values."""
 
 from dataclasses import dataclass, replace
-from typing import Self
+from typing import NamedTuple, Self
 
 from PIL import ImageColor
+
+from components.dice import FACES
 
 Rgb = tuple[int, int, int]
 IVORY: Rgb = (255, 246, 227)
@@ -20,6 +22,16 @@ def _brightness(colour: Rgb) -> float:
     return 0.299 * colour[0] + 0.587 * colour[1] + 0.114 * colour[2]
 
 
+class SideLook(NamedTuple):
+    """`mark` is the colour of its mark, and `picture` the file of a mod's drawing."""
+
+    value: int
+    wild: bool = False
+    mark: Rgb | None = None
+    worn: bool = False
+    picture: str | None = None
+
+
 @dataclass(frozen=True, slots=True)
 class DieLook:
     body: Rgb = IVORY
@@ -27,13 +39,17 @@ class DieLook:
     finish: str = "plain"
     trim: Rgb | None = None
     """The colour of the edges, where it is not the body's."""
-    marks: tuple[Rgb | None, ...] = (None,) * 6
-    """The colour of each side's mark, for faces 1 to 6."""
-    worn: frozenset[int] = frozenset()
+    sides: tuple[SideLook, ...] = tuple(map(SideLook, FACES))
 
     @classmethod
     def of(cls, body: str, pips: str, finish: str = "plain") -> Self:
         return cls(rgb(body), rgb(pips), finish)
+
+    def showing(self, side: int, face: int) -> Self:
+        """A side that has been turned shows that face instead of its own value."""
+        sides = list(self.sides)
+        sides[side - 1] = sides[side - 1]._replace(value=face)
+        return replace(self, sides=tuple(sides))
 
     def made_of(self, colour: str, finish: str) -> Self:
         """This die in a material. Its kind's colour stays on the edges, so that both can be read."""

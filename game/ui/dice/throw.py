@@ -1,4 +1,4 @@
-"""A throw, simulated to rest at once and recorded, so that it can end on faces that are already chosen."""
+"""A throw, simulated to rest at once and recorded, so that it can end on sides that are already chosen."""
 
 import math
 import random
@@ -9,7 +9,8 @@ from typing import Any
 import numpy as np
 import pymunk
 
-from game.ui.dice.turning import Array, face_up, turn, vector_of
+from game.ui.dice.solids import CUBE, Solid
+from game.ui.dice.turning import Array, turn, vector_of
 
 STEP = 1 / 120
 LEAP_STEPS = 34
@@ -28,11 +29,12 @@ Bounds = tuple[float, float, float, float]
 
 @dataclass(frozen=True)
 class Toss:
-    """One die about to be thrown: where it is, how it lies, and the face that it must end on."""
+    """One die about to be thrown: where it is, how it lies, and the side that it must end on."""
 
     start: Point
     rotation: Array
-    face: int
+    side: int
+    solid: Solid = CUBE
 
 
 @dataclass(frozen=True)
@@ -70,7 +72,10 @@ def simulate(
     fixed = [((x - bounds[0]) / size, (y - bounds[1]) / size) for x, y in obstacles]
     space = _table(width, height, fixed)
     spots = _landing_spots([toss.start for toss in tosses], width, height, fixed, rng)
-    bodies = [_add_die(space, spot, (width, height), rng) for spot in spots]
+    bodies = [
+        _add_die(space, toss.solid, spot, (width, height), rng)
+        for toss, spot in zip(tosses, spots, strict=True)
+    ]
     slide, clacks = _slide_to_rest(space, bodies)
 
     starts = (np.array([toss.start for toss in tosses]) - corner) / size
@@ -114,13 +119,13 @@ def _landing_spots(
     return [spots[order.index(die)] for die in range(len(starts))]
 
 
-def _add_die(space: pymunk.Space, spot: Point, table: Point, rng: random.Random) -> pymunk.Body:
+def _add_die(space: pymunk.Space, solid: Solid, spot: Point, table: Point, rng: random.Random) -> pymunk.Body:
     body = pymunk.Body(1, pymunk.moment_for_box(1, (1, 1)))
     body.position, body.angle = spot, rng.uniform(0, math.tau)
     heading = math.atan2(table[1] / 2 - spot[1], table[0] / 2 - spot[0]) + rng.uniform(-1.1, 1.1)
     body.velocity = pymunk.Vec2d(rng.uniform(10, 15), 0).rotated(heading)
     body.angular_velocity = rng.uniform(-12, 12)
-    shape = pymunk.Poly.create_box(body, (0.78, 0.78), radius=0.15)
+    shape = pymunk.Poly(body, solid.footprint, radius=0.15)
     shape.elasticity, shape.friction = 0.75, 0.3
     drag = pymunk.PivotJoint(space.static_body, body, (0, 0), (0, 0))
     drag.max_bias, drag.max_force = 0, FRICTION
@@ -178,7 +183,7 @@ def _tumble(path: Array, tosses: Sequence[Toss], rng: random.Random) -> Array:
     undo = turn(-(spins + airborne[:, None, None] * axes * 13 * STEP))
 
     rotations = np.empty((*path.shape[:2], 3, 3))
-    rotations[-1] = [face_up(toss.face, -path[-1, die, 2]) for die, toss in enumerate(tosses)]
+    rotations[-1] = [toss.solid.side_up(toss.side, -path[-1, die, 2]) for die, toss in enumerate(tosses)]
     for step in reversed(range(len(moves))):
         rotations[step] = undo[step] @ rotations[step + 1]
     gaps = np.array([vector_of(rotations[0, die].T @ toss.rotation) for die, toss in enumerate(tosses)])

@@ -6,10 +6,11 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from game.ui.dice.line_up import LineUp
-from game.ui.dice.look import DieLook
+from game.ui.dice.look import DieLook, SideLook
 from game.ui.dice.renderer import Pose
+from game.ui.dice.solids import SOLIDS, Solid
 from game.ui.dice.throw import LEAP_STEPS, Bounds, Clack, Point, Throw, Toss, simulate
-from game.ui.dice.turning import Array, face_up, squared_up, turn, vector_of
+from game.ui.dice.turning import Array, turn, vector_of
 
 GLIDE = 15.0
 """How quickly a die closes on its place, per second."""
@@ -22,9 +23,17 @@ class Shown:
 
     id: int
     look: DieLook
-    face: int
+    side: int
     locked: bool = False
     void: bool = False
+
+    @property
+    def solid(self) -> Solid:
+        return SOLIDS[len(self.look.sides)]
+
+    @property
+    def top(self) -> SideLook:
+        return self.look.sides[self.side - 1]
 
 
 @dataclass(frozen=True)
@@ -87,7 +96,7 @@ class Tray:
             self._sort()
 
     def throw(self, dice: Sequence[Shown], thrown: Sequence[int], perches: Mapping[int, Perch]) -> float:
-        """Show these dice, tumbling those named onto their faces. Gives the seconds until they rest."""
+        """Show these dice, tumbling those named onto their sides. Gives the seconds until they rest."""
         self._throw = None
         waiting = {key: die.place for key, die in self._dice.items() if key not in thrown}
         self.show(dice, perches)
@@ -97,7 +106,8 @@ class Tray:
         if not thrown:
             return 0.0
         tosses = [
-            Toss((die.pose.x, die.pose.y), die.pose.rotation, die.shown.face) for die, _ in self._thrown
+            Toss((die.pose.x, die.pose.y), die.pose.rotation, die.shown.side, die.shown.solid)
+            for die, _ in self._thrown
         ]
         still = [die.place for key, die in self._dice.items() if key not in thrown]
         self._throw = simulate(tosses, self.line_up.bounds, self.line_up.size, self._rng, still)
@@ -135,15 +145,16 @@ class Tray:
 
     def _enter(self, shown: Shown, perches: Mapping[int, Perch]) -> _Die:
         perch = perches.get(shown.id) or Perch(self.line_up.place(0, locked=False), 1)
-        lying = face_up(self._rng.randint(1, 6))
+        lying = shown.solid.side_up(self._rng.randint(1, len(shown.look.sides)))
         return _Die(shown, Pose(shown.look, *perch.at, perch.size, lying))
 
     def _sort(self) -> None:
-        self.order = sorted(self._dice, key=lambda key: self._dice[key].shown.face)
+        self.order = sorted(self._dice, key=lambda key: self._dice[key].shown.top.value)
         for rank, key in enumerate(self.order):
             die = self._dice[key]
             die.place = self.line_up.place(rank, die.shown.locked)
-            die.lie = squared_up(die.shown.face, die.pose.rotation)
+            upright = bool(die.shown.top.picture or die.shown.top.wild)
+            die.lie = die.shown.solid.squared_up(die.shown.side, die.pose.rotation, upright)
 
     def _glide(self, die: _Die, closing: float, seconds: float) -> None:
         pose = die.pose

@@ -24,6 +24,8 @@ class Tip:
     exact: str = ""
     """This is the exact rule, if `body` is a written line."""
     flavour: str = ""
+    figure: Callable[[Rect], None] | None = None
+    """This paints a picture beside the text, in place of the diagram."""
 
 
 @dataclass(slots=True)

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator
+from functools import partial
 from typing import NamedTuple
 
 from game.ui.kit import theme, widgets
@@ -18,7 +19,7 @@ FAMILIAR = 5
 """A keyword that has been explained this often is explained only with the exact rules."""
 _WAIT, _NOTES_WAIT = 0.35, 0.9
 """Notes come a while after the card, so that a passing pointer hides little."""
-_DIAGRAM = 62
+_DIAGRAM, _FIGURE = (62, 62), (140, 105)
 _NOTE = theme.Box("#241d49", "#1b1538", theme.SLATE, 1.5, 10, shadow=6)
 
 
@@ -54,11 +55,12 @@ def _draw_stack(ui: Ui, tip: Tip, spot: Spot, age: float) -> list[_Note]:
     ]
     paragraphs = [each for each in paragraphs if each.text]
     column = (224 if len(tip.body) + len(tip.footer) < 220 else 334) * ui.text_scale
-    width = column + 2 * _PAD + (_DIAGRAM + _GAP if tip.reach else 0)
+    aside = _FIGURE if tip.figure else _DIAGRAM if tip.reach else None
+    width = column + 2 * _PAD + (aside[0] + _GAP if aside else 0)
     heights = [ui.measure(each.text, each.size, column)[1] for each in paragraphs]
     frame = 2 * _PAD + (_TITLE if tip.title else -_GAP) + _GAP * len(heights)
     squeeze = min(1, (ui.area.h - 16 - frame) / max(1, sum(heights)))
-    height = max(frame + sum(heights) * squeeze, (2 * _PAD + _TITLE + _GAP + _DIAGRAM) * bool(tip.reach))
+    height = max(frame + sum(heights) * squeeze, 2 * _PAD + _TITLE + _GAP + aside[1] if aside else 0)
     anchor, bounds = spot.beside or spot.rect, ui.area.inset(8)
     notes = _notes(ui, tip, width, (anchor.y - 16 if spot.over else bounds.h) - height)
     whole = height + sum(note.height + 5 for note in notes)
@@ -71,8 +73,9 @@ def _draw_stack(ui: Ui, tip: Tip, spot: Spot, age: float) -> list[_Note]:
     card, rest = cut(place, height, 5)
     _draw_card(ui, tip, card, anchor)
     room = card.inset(_PAD).cut_top(_TITLE, _GAP)[1] if tip.title else card.inset(_PAD)
-    if tip.reach:
-        widgets.reach_on_paper(ui, Rect(room.right - _DIAGRAM, room.y, _DIAGRAM, _DIAGRAM), tip.reach)
+    if aside:
+        paint = tip.figure or partial(widgets.reach_on_paper, ui, offsets=tip.reach)
+        paint(Rect(room.right - aside[0], room.y, *aside))
     for each, tall in zip(paragraphs, heights, strict=True):
         row, room = room.cut_top(tall * squeeze, _GAP)
         ui.text(each.text, row.cut_left(column)[0], each.size, each.color, wrap=True, valign="top")

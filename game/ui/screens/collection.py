@@ -154,7 +154,10 @@ class CollectionPage(Page):
             draw_world_title(ui, rect, definition, content[definition.category].name)
             return
         ui.box(rect, theme.tinted(self.services.art.color(definition.id)))
-        if offsets := self.services.art.reach(definition.id):
+        if die := self.services.art.new_die(definition.id):
+            rect, net = rect.shares((2, 3))
+            self.services.art.draw_net(ui, die, net.inset(10))
+        elif offsets := self.services.art.reach(definition.id):
             rect, reach = rect.columns(2)
             widgets.reach(ui, reach.centered(124), offsets)
         ui.halo(rect.center, 76, self.services.art.color(definition.id), 0.5)

@@ -1,6 +1,7 @@
 """A plot in small: a dice set's opening, or what a run had built when it ended."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from decimal import Decimal
 from functools import partial
 
@@ -46,7 +47,7 @@ def draw_miniature(
 
 def _piece(art: Art, kind: str, thing: ThingRecord) -> Piece:
     """Leaves out the augments and marks of mods that are gone."""
-    return Piece(
+    piece = Piece(
         thing.sort,
         0,
         kind,
@@ -58,7 +59,14 @@ def _piece(art: Art, kind: str, thing: ThingRecord) -> Piece:
         doom=thing.doom,
         marks=tuple(mark if mark and art.definition(mark) else None for mark in thing.marks),
         worn=frozenset(thing.void_faces),
+        values=thing.values,
+        wild_sides=thing.wild_sides,
     )
+    if not (new := art.new_die(kind)):
+        return piece
+    kept = zip(new.pictures, new.values, thing.values, strict=False)
+    pictures = tuple(picture if was == value else None for picture, was, value in kept)
+    return piece._replace(pictures=pictures, never_up=new.never_up)
 
 
 def _draw_square(
@@ -73,9 +81,7 @@ def _draw_square(
     if not (kind := square.occupant):
         return
     if occupant and art.type(kind) == occupant.sort:
-        piece = _piece(art, kind, occupant)
-        marked = next((face for face, mark in enumerate(piece.marks, 1) if mark), None)
-        draw_piece(ui, art, piece._replace(face=marked), tile)
+        draw_piece(ui, art, _piece(art, kind, occupant), tile)
     elif art.definition(kind):
         art.draw_kind(ui, kind, tile.center, tile.w * 0.82)
     else:
@@ -87,8 +93,10 @@ def _tip(
 ) -> Tip | None:
     content, art = services.content, services.art
     kind, thing = (square.occupant, occupant) if square.occupant else (square.slot, slot)
+    die = art.new_die(kind)
+    net = partial(art.draw_net, services.ui, _piece(art, kind, thing) if thing else die) if die else None
     if thing is None:
-        return tip_for(services.art, kind) if kind in content.definitions else None
+        return replace(tip_for(art, kind), figure=net) if kind in content.definitions else None
     facts = [
         f"Rank {numbers.short(thing.level)}" if thing.level > 1 else "",
         f"Facing {thing.facing}" if art.aims(kind) else "",
@@ -102,4 +110,11 @@ def _tip(
         if mark
     ]
     footer = "  ·  ".join(filter(None, facts))
-    return Tip(name_of(content, kind), thing.rule, warning=thing.drawback, footer=footer, notes=tuple(notes))
+    return Tip(
+        name_of(content, kind),
+        thing.rule,
+        warning=thing.drawback,
+        footer=footer,
+        notes=tuple(notes),
+        figure=net,
+    )

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from components.core import Cell
-from game.commands import Command, Merge, MoveCommand, RotateCommand, between
+from game.commands import Command, Draft, Merge, MoveCommand, RotateCommand, between
 from game.ui.forecasts.worker import Request
 from game.ui.services import Services
 from game.ui.table.grip import Grip
@@ -29,6 +29,8 @@ class Appraisal:
         self.usual: Forecast | None = None
         """It is the last one known, so that it does not blink after each move."""
         self.placings: dict[Cell, Placing] = {}
+        self.forgings: dict[Draft, Forecast] = {}
+        """The usual round after each way to finish what lies on the bench."""
         self.bank_range: tuple[int, int] | None = None
         """The least and the most that a bank may score. It is None until that is known."""
 
@@ -36,6 +38,10 @@ class Appraisal:
     def forecasting(self) -> bool:
         scene = self._scene
         return self._services.settings.show_forecast and scene.phase != "tally" and not scene.rolled
+
+    @property
+    def _forging(self) -> bool:
+        return self._services.settings.show_forecast and bool(self._grip.aim and self._grip.aim.forges)
 
     def update(self, pointed: Cell | None, *first: Request) -> None:
         """The requests in `first` go to the forecaster ahead of the appraisal's own."""
@@ -45,8 +51,13 @@ class Appraisal:
             return
         preview = session.state.preview
         self._follow_grip()
-        forecaster.ask(session, [*first, *self._questions(pointed)])
+        forgings = self._ways_to_forge()
+        on_the_bench = [_AS_IT_IS, *forgings.values()] if self._forging else []
+        forecaster.ask(session, [*first, *on_the_bench, *self._questions(pointed)])
         answers = forecaster.answers
+        self.forgings = {
+            draft: told.forecast for draft, way in forgings.items() if (told := answers.get(way))
+        }
         if _AS_IT_IS in answers or preview:
             self.usual = worth.forecast if (worth := answers.get(_AS_IT_IS)) else None
         self.placings = {}
@@ -71,6 +82,12 @@ class Appraisal:
         turned = (way for ways in others for way in ways[1:])
         return [_AS_IT_IS, *first, *(ways[0] for ways in others), *turned]
 
+    def _ways_to_forge(self) -> dict[Draft, UsualRoundAfter]:
+        if not (self._forging and (aim := self._grip.aim)):
+            return {}
+        drafts = [aim.draft] * (aim.step is None) + [draft for _, draft in aim.endings]
+        return {draft: UsualRoundAfter((draft.command().as_text(),)) for draft in drafts}
+
     def _follow_grip(self) -> None:
         held = self._grip.aim, self._grip.piece, id(self._scene.state), self.forecasting
         if held != self._held:
@@ -81,7 +98,7 @@ class Appraisal:
         if aim := grip.aim:
             turns = aims(aim.kind) and self._services.art.type(aim.kind) == "item"
             return {
-                cell: _ways(aim.draft._replace(at=cell).command(), cell, turns and cell not in aim.twins)
+                cell: _ways(aim.at(cell).command(), cell, turns and cell not in aim.twins)
                 for cell in sorted(aim.cells, key=lambda cell: cell[::-1])
             }
         if not (piece := grip.piece):

@@ -72,9 +72,9 @@ def draw_piece(ui: Ui, art: Art, piece: Piece, tile: Rect, pose: Pose = STILL) -
     """Draws an item or a die. Its badges keep to the tile's edge."""
     dimmed = piece.off or piece.void
     if piece.sort == "die":
-        face, square = piece.face or art.resting_face(piece.kind), tile.centered(round(tile.w * 0.82))
-        art.draw_die(ui, art.die_look(piece), face, square, 0.45 if dimmed else 1)
-        if mark := piece.marks[face - 1]:
+        side, square = piece.top_side, tile.centered(round(tile.w * 0.82))
+        art.draw_die(ui, art.look_as_it_lies(piece), side, square, 0.45 if dimmed else 1)
+        if mark := piece.mark_on(side):
             art.draw_kind(ui, mark, tile.at(0.14, 0.84), max(8, tile.w * 0.28))
     else:
         art.posed(ui, piece.kind, tile.centered(round(tile.w * 1.02)), pose, grey=dimmed)

@@ -116,7 +116,7 @@ def _draw_over(ui: Ui, play: Play, die: Piece, pose: Pose) -> None:
     box, badge = _outline(pose), max(17, round(play.tray.line_up.size * 0.36))
     if die.void:
         ui.token("cancel", box.at(0.8, 0.82), badge * 1.15, theme.RED)
-    if die.face and (mark := die.marks[die.face - 1]):
+    if mark := die.mark_on(die.top_side):
         play.art.draw_kind(ui, mark, box.at(0.08, 0.1), badge)
     if die.held:
         x, y = box.at(0.5, 0)

@@ -1,35 +1,20 @@
-"""What the player has in hand: a piece being arranged, or a command that needs a cell or a face."""
+"""What the player has in hand: a piece being arranged, or a command that needs a cell, a side or a face."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import replace
 
 from components.core import Cell
-from game.commands import Command, Draft, Lock, Merge, MoveCommand, Sell, Unlock, between
+from components.dice import VALUES
+from game.commands import Choose, Command, Draft, Lock, Merge, MoveCommand, Sell, Unlock, Use, between
 from game.ui.kit import Point
 from game.ui.pieces import Piece
 from game.ui.services import Services
+from game.ui.table.aim import CONFIRM, Aim
 from game.ui.table.camera import Camera
 from game.ui.table.queries import Queries
 from game.ui.table.scene import Scene
-
-
-@dataclass(frozen=True)
-class Aim:
-    """A draft that waits for the player to choose among its `cells`, or else among its `faces`.
-
-    `twins` are those of the cells where it would merge.
-    """
-
-    draft: Draft
-    kind: str
-    cells: frozenset[Cell] = frozenset()
-    twins: frozenset[Cell] = frozenset()
-    faces: tuple[int, ...] = ()
-    die: Piece | None = None
-
-    @property
-    def first_cell(self) -> Cell:
-        return min(self.cells - self.twins or self.cells, key=lambda cell: cell[::-1])
+from systems.definitions.pieces import ConsumableDef
+from systems.grammar.effect import Choice
 
 
 class Grip:
@@ -73,28 +58,70 @@ class Grip:
 
     def begin(self, draft: Draft, kind: str, die: Piece | None = None) -> None:
         """Sends the command, after asking for whatever it still lacks."""
-        ui, cells = self._services.ui, self.cells_for(draft)
-        completions = [] if draft.face else self._queries.completions(draft)
-        faces = tuple(sorted({each.face for each in completions if each.face}))
         if not self.aim:
-            self._focus_before = ui.focus
-        if cells:
-            self._selected, self.aim = None, Aim(draft, kind, cells, frozenset(self._queries.twins(draft)))
-            ui.focus = "cell", self.aim.first_cell
-        elif faces:
-            self._selected, self.aim = None, Aim(draft, kind, faces=faces, die=die)
-            ui.focus = None
-            self._services.stack.controls.drop_late_presses()
+            self._focus_before = self._services.ui.focus
+        if cells := self.cells_for(draft):
+            self._hold(Aim(draft, kind, cells, frozenset(self._queries.twins(draft))))
+        elif ways := self._queries.completions(draft):
+            asks = self._asks(draft, kind)
+            trial = self._queries.trial(ways[0]) if die and draft.command_type is Use else None
+            forges = "side" in asks or "to" in asks or bool(trial and trial.changed)
+            self._go_on(Aim(draft, kind, asks=asks, die=die, forges=forges))
         else:
             self._perform(draft.command())
 
-    def aim_at(self, cell: Cell) -> None:
-        if aim := self.aim:
-            self.begin(aim.draft._replace(at=cell), aim.kind, self._scene.occupant(cell))
+    def _asks(self, draft: Draft, kind: str) -> tuple[Choice, ...]:
+        if draft.command_type is Use:
+            return self._services.content.get(kind, ConsumableDef).asks
+        return ("face",) if draft.command_type is Choose else ()
 
-    def choose_face(self, face: int) -> None:
+    def _go_on(self, aim: Aim) -> None:
+        """Asks for the next choice. With none left it sends the command, unless that must be confirmed."""
+        if aim.step == "to":
+            others = (die.at for die in self._scene.dice)
+            cells = frozenset(cell for cell in others if not self._queries.why_no_ending(aim.at(cell)))
+            self._hold(replace(aim, cells=cells, options=()))
+        elif aim.step or aim.forges:
+            options = [n for n in VALUES if aim.keyed and not self._why_not(aim, aim.keyed, n)]
+            self._hold(replace(aim, cells=frozenset(), options=tuple(options)))
+        else:
+            self._perform(aim.draft.command())
+
+    def _hold(self, aim: Aim) -> None:
+        ui = self._services.ui
+        if not aim.cells and (not self.aim or self.aim.cells):
+            self._services.stack.controls.drop_late_presses()
+        self._selected, self.aim = None, aim
+        if aim.cells:
+            ui.focus = "cell", aim.first_cell
+        else:
+            ui.focus = (aim.step, min(aim.options, default=1)) if aim.step else CONFIRM
+
+    def _why_not(self, aim: Aim, choice: Choice, option: int) -> str:
+        if aim.step and aim.asks.index(choice) > aim.asks.index(aim.step):
+            return "First choose a side."
+        return self._queries.why_no_ending(aim.choosing(choice, option))
+
+    def why_not(self, choice: Choice, option: int) -> str:
+        return self._why_not(self.aim, choice, option) if self.aim else ""
+
+    def aim_at(self, cell: Cell) -> None:
+        if not (aim := self.aim):
+            return
+        if aim.step != "to":
+            self.begin(aim.at(cell), aim.kind, self._scene.occupant(cell))
+        elif cell in aim.cells:
+            self._go_on(replace(aim, draft=aim.at(cell)))
+        else:
+            self._perform(aim.at(cell)._replace(to_side=1).command())  # The refusal tells the player why.
+
+    def choose(self, choice: Choice, option: int) -> None:
         if aim := self.aim:
-            self.begin(aim.draft._replace(face=face), aim.kind)
+            self._go_on(replace(aim, draft=aim.choosing(choice, option)))
+
+    def confirm(self) -> None:
+        if aim := self.aim:
+            self._perform(aim.draft.command())
 
     def press(self, cell: Cell) -> None:
         """A click selects, and a drag swaps. Keys cannot drag, so with them a second press swaps."""

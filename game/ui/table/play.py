@@ -120,10 +120,12 @@ class Play:
     def shown(self, die: Piece) -> Shown:
         """A bank clears the rail, to count on it."""
         on_rail = (die.locked or die.held) and not self.scene.banking
-        return Shown(die.id, self.art.die_look(die), die.face or 1, on_rail, die.void)
+        return Shown(die.id, self.art.look_as_it_lies(die), die.top_side, on_rail, die.void)
 
     def dice_out(self) -> list[Shown]:
-        return [self.shown(die) for die in self.scene.dice if die.face and self.scene.phase == "level"]
+        return [
+            self.shown(die) for die in self.scene.dice if die.face is not None and self.scene.phase == "level"
+        ]
 
     def perches(self) -> dict[int, Perch]:
         return {die.id: Perch(self.camera.point(die.at), self.camera.size * 0.55) for die in self.scene.dice}

@@ -4,10 +4,11 @@ from collections.abc import Callable, Sequence
 from typing import Any, TypeVar, cast
 
 from components.core import Cell
-from game.commands import Buy, Command, Draft, Pick, is_mod_command_on
+from game.commands import Buy, Command, Draft, Pick, Use, is_mod_command_on
 from game.ui.pieces import Piece
 from game.ui.session import Session
 from game.view.explain import Explanation, Terms
+from game.view.trial import Trial
 
 T = TypeVar("T")
 
@@ -66,6 +67,21 @@ class Queries:
     def why_never(self, draft: Draft) -> str:
         """Returns why no choice of cell or face would make the draft legal."""
         return "" if self.completions(draft) else self.why_not(draft.command())
+
+    def why_no_ending(self, draft: Draft) -> str:
+        """Returns why no face or second side would make it legal. `legal` lists only one that does."""
+        return self.cached(("ending", draft), lambda: self._why_no_ending(draft.command()))
+
+    def _why_no_ending(self, command: Command) -> str:
+        endings = list(self._session.completions(command)) if isinstance(command, Use) else []
+        return self.why_not(endings[0] if endings else command) if all(map(self.why_not, endings)) else ""
+
+    def trial(self, draft: Draft) -> Trial | None:
+        return self.cached(("trial", draft), lambda: self._session.trial(draft.command()))
+
+    @property
+    def values_in_play(self) -> tuple[int, ...]:
+        return self.cached("values", self._session.values_in_play)
 
     def explain(self, entity: int) -> Explanation | None:
         return self.cached(entity, lambda: self._session.explain(entity))

@@ -23,6 +23,7 @@ from game.ui.dice.throw import Clack
 from game.ui.kit import Action, Rect, Ui, theme
 from game.ui.services import RunScreen, Services
 from game.ui.table import particles, tutorial
+from game.ui.table.bench import draw_bench
 from game.ui.table.cells import draw_piece, pointed_cell, tile_of
 from game.ui.table.face_picker import draw_face_picker
 from game.ui.table.felt import draw_dice
@@ -208,8 +209,8 @@ class TableScreen(RunScreen):
                 draw_piece(ui, play.art, grip.piece, tile)
         elif grip.dragged and grip.aim and pointed_cell(ui) not in grip.aim.cells:
             play.art.draw_kind(ui, grip.aim.kind, ui.pointer, 56)
-        if grip.aim and grip.aim.faces:
-            draw_face_picker(ui, play, grip.aim)
+        if grip.aim and not grip.aim.cells:
+            (draw_bench if grip.aim.forges else draw_face_picker)(ui, play, grip.aim)
         if play.inspecting:
             self._console.draw(ui)
 

@@ -1,12 +1,14 @@
 """What the tooltips say."""
 
-from collections.abc import Hashable, Iterable
+from collections.abc import Callable, Hashable, Iterable
 from dataclasses import replace
+from functools import partial
 
 from components.core import Cell
+from components.dice import FACES
 from components.plot import Earned
 from game.ui.guards import toll_of
-from game.ui.kit import Tip, Ui, numbers, theme
+from game.ui.kit import Rect, Tip, Ui, numbers, theme
 from game.ui.pieces import Piece
 from game.ui.table.breakdown import Gain, gains_of
 from game.ui.table.cells import pointed_cell
@@ -50,7 +52,13 @@ def _of_kind(play: Play, kind: str, tag: str, color: str, footer: str) -> Tip:
     body, drawback, notes = art.text(kind), art.drawback(kind), _mentioned(play, kind)
     tag, reach = tag or tag_of(play, kind)[0], art.reach(kind)
     tip = Tip(art.name(kind), body, tag, color or theme.PURPLE, drawback, footer, notes, reach)
-    return replace(tip, exact=art.exact(kind), flavour=art.flavour(kind))
+    return replace(
+        tip, exact=art.exact(kind), flavour=art.flavour(kind), figure=_net(play, art.new_die(kind))
+    )
+
+
+def _net(play: Play, die: Piece | None) -> Callable[[Rect], None] | None:
+    return partial(play.art.draw_net, play.services.ui, die) if die and die.sort == "die" else None
 
 
 def _mentioned(play: Play, kind: str) -> tuple[tuple[str, str], ...]:
@@ -140,6 +148,7 @@ def of_piece(play: Play, piece: Piece) -> Tip | None:
         warning=warning,
         footer=footer,
         reach=frozenset(),
+        figure=_net(play, piece),
         notes=tuple(dict.fromkeys(_notes(play, piece, fields) + tip.notes)),
     )
 
@@ -160,7 +169,8 @@ def _chances(play: Play, piece: Piece) -> str:
     ]
     if len(set(weights) - {0}) < 2:
         return ""
-    return "Chances of 1 to 6: " + " ".join(f"{weight / sum(weights):.0%}" for weight in weights)
+    of = "1 to 6" if piece.values == FACES else " ".join(str(value or "blank") for value in piece.values)
+    return f"Chances of {of}: " + " ".join(f"{weight / sum(weights):.0%}" for weight in weights)
 
 
 def earnings(earned: Earned) -> str:

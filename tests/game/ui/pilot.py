@@ -4,6 +4,7 @@ from pathlib import Path
 
 from game.ui.kit import Action
 from game.ui.kit.actions import DEFAULT_KEYS, PAD_BUTTONS
+from game.ui.table.aim import CONFIRM
 
 STROLL = Path(__file__).parent / "stroll"
 BUTTONS = {action: name for name, (action, _) in reversed(PAD_BUTTONS.items())}
@@ -79,5 +80,8 @@ class Pilot:
         grip = self.player.app.screen.play.grip
         self.press(card)
         while grip.aim:
-            self.press(("cell", grip.aim.first_cell) if grip.aim.cells else ("face", grip.aim.faces[0]))
+            aim = grip.aim
+            self.press(
+                ("cell", aim.first_cell) if aim.cells else (aim.step, aim.options[0]) if aim.step else CONFIRM
+            )
         return True

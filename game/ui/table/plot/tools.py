@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.commands import Command, RotateCommand, Sell, Undo, Upgrade
 from game.ui.kit import Action, Rect, Tip, Ui, numbers, theme, widgets
 from game.ui.pieces import Piece
-from game.ui.table.grip import Aim
+from game.ui.table.aim import Aim
 from game.ui.table.play import Play
 
 _BUTTON = 34
@@ -77,7 +77,9 @@ def _draw_prompt(ui: Ui, play: Play, strip: Rect, aim: Aim) -> None:
     prompt = _PROMPTS.get(play.art.type(aim.kind), "Choose where to use {}")
     if play.art.type(aim.kind) == "item" and play.art.hears_sparks(aim.kind):
         prompt = "Put {} where dice can spark it"
-    if aim.cells == aim.twins:
+    if aim.step == "to":
+        prompt = "Choose the second die for {}"
+    elif aim.cells == aim.twins:
         prompt = "Merge {} with its twin"
     elif aim.cells <= play.scene.occupants().keys():
         prompt = _PROMPTS_WITH_NO_ROOM.get(play.art.type(aim.kind), prompt)

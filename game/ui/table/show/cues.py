@@ -46,7 +46,7 @@ CUES.add(ev.Created, lambda show, event: show.react(event, "create", "pop", ("sp
 CUES.add(ev.Transformed, lambda show, event: show.react(event, "transform", "pop", ("smoke", theme.PINK)))
 CUES.add(ev.Rotated, lambda show, event: show.react(event, "rotate", "spin"))
 CUES.add(ev.Turned, lambda show, event: show.react(event, "turn", "hop"))
-CUES.add(ev.Forged, lambda show, event: show.react(event, "augment", "squash", ("sparks", theme.GOLD)))
+CUES.add(ev.Forged, piece_cues.forged)
 CUES.add(ev.Used, lambda show, event: show.react(event, "use", burst=("bubbles", theme.PURPLE)))
 CUES.add(ev.SlotMade, lambda show, event: show.react(event, "slot", burst=("sparks", theme.CYAN)))
 CUES.add(ev.SlotDestroyed, lambda show, event: show.react(event, "destroy", burst=("shards", theme.SLATE)))

@@ -71,6 +71,15 @@ def augmented(show: Performer, event: ev.Augmented) -> None:
     show.caption(f"{'+' if event.added else '−'} {show.play.art.name(event.augment)}", event.at)
 
 
+def forged(show: Performer, event: ev.Forged) -> None:
+    show.react(event, "forge", "squash", ("sparks", theme.GOLD))
+    show.play.tray.hop(event.entity, flash=0.9)
+    if event.at:
+        show.glow(event.at, theme.GOLD)
+    sides = ["wild" if n in event.wild_sides else str(event.values[n - 1] or "blank") for n in event.sides]
+    show.caption(f"New side: {sides[0]}" if len(sides) == 1 else f"{len(sides)} new sides", event.at)
+
+
 def prevented(show: Performer, event: ev.Prevented) -> None:
     show.react(event, "blocked", "shudder")
     show.caption(without_coordinates(event.reason), event.at)

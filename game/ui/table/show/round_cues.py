@@ -48,8 +48,8 @@ def guard_entered(show: Performer, event: GuardEntered) -> None:
 def thrown(show: Performer, event: ev.DiceThrown) -> None:
     play = show.play
     play.scene.figures.rerolls = play.services.session.state.rerolls
-    for die, face in zip(event.dice, event.faces, strict=True):
-        play.scene.change(die, face=face, locked=False, void=False)
+    for die, face, side in zip(event.dice, event.faces, event.sides, strict=True):
+        play.scene.change(die, face=face, side=side, locked=False, void=False)
     dice = play.dice_out()
     play.tray.throw(dice, [die.id for die in dice if die.id in event.dice], play.perches())
     show.sound("throw")

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from components import events as ev
-from game.ui.pieces import Piece
+from game.ui.pieces import Piece, piece_of
 from game.ui.table.breakdown import Gain, summed
 from game.ui.table.figures import as_decimal
 from game.ui.table.scene import Scene
@@ -91,8 +91,9 @@ def _target_changed(tracked: Tracked, event: ev.TargetChanged) -> None:
 def _created(tracked: Tracked, event: ev.Created) -> None:
     (scene, final), entity = tracked, event.entity
     if event.at:
-        is_die = any(die.id == entity for die in final.dice)
-        scene.pieces[entity] = Piece("die" if is_die else "item", entity, event.kind, event.at, event.level)
+        scene.pieces[entity] = Piece("item", entity, event.kind, event.at, event.level)
+        if die := next((die for die in final.dice if die.id == entity), None):
+            scene.pieces[entity] = piece_of(die)._replace(at=event.at, face=None, side=None)
         if item := next((item for item in final.items if item.id == entity), None):
             scene.amend(entity, thing_json(item))
 
@@ -103,6 +104,10 @@ def _removed(tracked: Tracked, event: ev.Happened) -> None:
 
 def _transformed(tracked: Tracked, event: ev.Transformed) -> None:
     tracked.scene.change(event.entity, kind=event.kind)
+
+
+def _forged(tracked: Tracked, event: ev.Forged) -> None:
+    tracked.scene.change(event.entity, values=event.values, wild_sides=event.wild_sides)
 
 
 def _moved(tracked: Tracked, event: ev.Moved) -> None:
@@ -142,6 +147,7 @@ RESULTS.add(ev.Flopped, _flopped)
 RESULTS.add(ev.TargetChanged, _target_changed)
 RESULTS.add(ev.Created, _created)
 RESULTS.add(ev.Transformed, _transformed)
+RESULTS.add(ev.Forged, _forged)
 RESULTS.add(ev.Moved, _moved)
 RESULTS.add(ev.Rotated, _rotated)
 RESULTS.add(ev.Levelled, _levelled)

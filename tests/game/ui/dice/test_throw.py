@@ -8,15 +8,16 @@ from hypothesis import strategies as st
 
 from game.ui.dice.line_up import LineUp
 from game.ui.dice.look import DieLook
+from game.ui.dice.solids import CUBE, OCTAHEDRON
 from game.ui.dice.throw import Toss, simulate
 from game.ui.dice.tray import Perch, Shown, Tray
-from game.ui.dice.turning import face_up, top_face, turn, vector_of
+from game.ui.dice.turning import turn, vector_of
 
 FELT = (300, 460, 650, 220)
 
 
 def throw_of(faces, seed=1):
-    tosses = [Toss((320 + 20 * index, 200), face_up(1), face) for index, face in enumerate(faces)]
+    tosses = [Toss((320 + 20 * index, 200), CUBE.side_up(1), face) for index, face in enumerate(faces)]
     return simulate(tosses, FELT, LineUp(FELT, len(faces)).size, random.Random(seed))
 
 
@@ -30,15 +31,35 @@ def tray_of(*faces):
 @given(st.lists(st.integers(1, 6), min_size=1, max_size=30), st.integers(0, 10**6))
 def test_dice_land_flat_on_their_faces_inside_the_tray_with_no_snap(faces, seed):
     throw = throw_of(faces, seed)
-    assert [top_face(rotation) for rotation in throw.rotations[-1]] == faces
+    assert [CUBE.top_side(rotation) for rotation in throw.rotations[-1]] == faces
     assert np.allclose(np.abs(throw.rotations[-1][:, 2]).max(axis=1), 1)
-    assert np.allclose(throw.rotations[0], face_up(1), atol=1e-6)
+    assert np.allclose(throw.rotations[0], CUBE.side_up(1), atol=1e-6)
     turned = np.einsum("sdij,sdij->sd", throw.rotations[1:], throw.rotations[:-1])
     assert np.arccos(np.clip((turned - 1) / 2, -1, 1)).max() < 0.7
     x, y = throw.positions[-1].T
     assert ((x > 300) & (x < 950) & (y > 460) & (y < 680)).all()
     assert not throw.heights[-1].any()
     assert throw.duration < 1.6
+
+
+@given(st.lists(st.integers(1, 8), min_size=1, max_size=12), st.integers(0, 10**6))
+def test_octahedra_land_flat_on_their_sides_with_no_snap(sides, seed):
+    tosses = [
+        Toss((320 + 20 * n, 200), OCTAHEDRON.side_up(2), side, OCTAHEDRON) for n, side in enumerate(sides)
+    ]
+    rotations = simulate(tosses, FELT, 60, random.Random(seed)).rotations
+    for side, rotation in zip(sides, rotations[-1], strict=True):
+        assert np.allclose(rotation @ OCTAHEDRON.to_top[side - 1, 2], (0, 0, 1))
+    turned = np.einsum("sdij,sdij->sd", rotations[1:], rotations[:-1])
+    assert np.arccos(np.clip((turned - 1) / 2, -1, 1)).max() < 0.7
+
+
+@pytest.mark.parametrize("solid", [CUBE, OCTAHEDRON])
+def test_the_first_side_lies_opposite_the_last_and_every_triangle_faces_outward(solid):
+    assert np.allclose(solid.to_top[:, 2], -solid.to_top[::-1, 2])
+    vertices, indices = solid.mesh
+    a, b, c = vertices[indices.reshape(-1, 3).T, :3]
+    assert ((np.cross(b - a, c - a) * a).sum(axis=1) > 0).all()
 
 
 def test_dice_knock_into_the_felt_the_walls_and_each_other():
@@ -59,7 +80,7 @@ def test_dice_line_up_sorted_whether_watched_or_skipped():
     skipped.finish()
     for tray in (watched, skipped):
         poses = sorted(tray.poses(), key=lambda pose: pose.x)
-        assert [top_face(pose.rotation) for pose in poses] == [2, 2, 5, 6]
+        assert [CUBE.top_side(pose.rotation) for pose in poses] == [2, 2, 5, 6]
         assert [round(pose.x) for pose in poses] == pytest.approx([488, 579, 670, 761], abs=1)
 
 

@@ -8,7 +8,7 @@ import pytest
 from PIL import ImageChops, ImageColor
 
 from game.ui.cast import Rim
-from game.ui.dice.flat import pips_of
+from game.ui.dice.emblems import pips_of
 from game.ui.kit import Rect, theme
 from game.ui.soils import SOILS, TURF, soil_of
 from game.ui.table.camera import fitting_size
@@ -76,7 +76,7 @@ def test_land_lies_between_the_slots_with_a_cliff_below(sit):
 
 
 def test_a_die_has_as_many_pips_as_its_face():
-    assert [len(set(pips_of(face))) for face in range(1, 7)] == [1, 2, 3, 4, 5, 6]
+    assert [len(set(pips_of(face))) for face in range(9)] == [0, 1, 2, 3, 4, 5, 6, 7, 8]
 
 
 def test_the_rim_tells_rarity_unless_a_look_throbs(open_game, library):

@@ -1,13 +1,13 @@
 import pytest
 
 from game.saves.settings import INSTANT
-from game.ui.dice.turning import top_face
+from game.ui.dice.solids import CUBE
 from tests.game.ui.table.helpers import await_hint, roll, send, state, toasts, watch
 
 
 def faces_in_tray(player):
     tray = player.app.screen.play.tray
-    return [top_face(tray.pose_of(die).rotation) for die in tray.order]
+    return [CUBE.top_side(tray.pose_of(die).rotation) for die in tray.order]
 
 
 def locks(player):
@@ -115,7 +115,8 @@ def test_a_consumable_asks_for_its_die_and_its_side(sit):
     player.click(("cell", (5, 7)))
     assert toasts(player)
     player.click(("cell", (6, 5)))
-    player.click(("face", 3))
+    player.click(("side", 3))
+    player.key("Enter")
     assert state(player).dice[1].marks[2] == "base:star_mark"
 
 

@@ -1,0 +1,32 @@
+"""What a command would do to the dice, found by trying it and rolling back."""
+
+from typing import NamedTuple
+
+from components.core import Entity
+from game.view.things import DieView, view_die
+from systems.engine.command import Command
+from systems.flow.dispatch import perform
+from systems.store.places import dice
+from systems.world.world import World
+
+
+class Trial(NamedTuple):
+    """`changed` are the dice whose sides or marks would differ. Chance is held back."""
+
+    dice: tuple[DieView, ...]
+    changed: frozenset[Entity]
+    certain: bool
+
+
+def _sides(die: DieView) -> object:
+    return die.values, die.wild_sides, die.marks
+
+
+def try_on_dice(world: World, command: Command) -> Trial:
+    """Raises `Refused` if the command is illegal."""
+    before = {die: _sides(view_die(world, die)) for die in dice(world)}
+    with world.transaction(keep=False, previewing=True) as outcome:
+        perform(world, command)
+        after = tuple(view_die(world, die) for die in dice(world))
+    changed = frozenset(die.id for die in after if die.id in before and _sides(die) != before[die.id])
+    return Trial(after, changed, outcome.certain)
