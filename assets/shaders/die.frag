@@ -45,6 +45,8 @@ void main() {
     vec2 corner = vec2(v_emblem % emblems_across, v_emblem / emblems_across);
     vec4 emblem = texture(emblems, (corner + clamp(within, 0.01, 0.99)) / float(emblems_across));
     emblem *= float(within == clamp(within, 0.0, 1.0));
+    // Much of an octahedron's other sides shows, so their numerals fade, and only the top one is read.
+    emblem *= 1.0 - triangle * 0.85 * (1.0 - smoothstep(0.6, 0.85, normal.z));
     float pip = emblem.a;
     paint = paint * (1.0 - pip) + emblem.rgb * mix(vec3(1.0), v_pips, v_side.x);
 

@@ -9,7 +9,7 @@ from components.plot import Doomed, Placed
 from components.progress import Progress, ReceiptLine, Receipts, Round, Stakes
 from components.sparks import Sparked
 from systems.economy.tally import overkill_pay
-from systems.plot.sparks import hears_sparks, items_sparked_by, sparking_dice
+from systems.plot.sparks import SPARKS, hears_sparks, items_sparked_by, sparking_dice
 from systems.progress.receipts import receipts_after
 from systems.progress.scoring import Preview, preview_bank
 from systems.store.errors import Refused, SystemFailed
@@ -51,7 +51,7 @@ class PreviewView(NamedTuple):
     """The bank, or the end of the round, would destroy these, unless something saves the doomed."""
     overkill: int = 0
     listeners: tuple[tuple[Entity, int], ...] = ()
-    """Each die, with the number of items in its reach that listen for sparks."""
+    """Each die, with the number of sparks that it would send to items that listen."""
 
 
 def _sources(preview: Preview) -> tuple[SourceView, ...]:
@@ -73,7 +73,8 @@ def _sparks(preview: Preview) -> tuple[tuple[Cell, Cell], ...]:
 
 
 def _listeners_of(world: World, die: Entity) -> int:
-    return sum(hears_sparks(world, item) for item in items_sparked_by(world, die))
+    listeners = sum(hears_sparks(world, item) for item in items_sparked_by(world, die))
+    return listeners and listeners * world.figure(SPARKS, die)
 
 
 def _destroyed(world: World, preview: Preview) -> tuple[Destroyed, ...]:

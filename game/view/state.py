@@ -36,10 +36,11 @@ from systems.dice.rerolls import rerolls_left
 from systems.economy.consumables import POCKETS, held_consumables
 from systems.economy.prices import offer_price, refresh_price
 from systems.flow.commands import TIMED
-from systems.hands.table import hands_of, standing_of, upgrades_of
+from systems.hands.table import hand_table, hands_of, standing_of, upgrades_of
 from systems.progress.modifiers import source_of
 from systems.progress.rounds import banks_left
 from systems.progress.scoring import push_minimum
+from systems.solver.bends import Bends
 from systems.store.places import dice, items, slots
 from systems.store.store import RUN
 from systems.world.world import World
@@ -116,6 +117,7 @@ class RunState(NamedTuple):
     cycle: int
     results: tuple[LevelResult, ...]
     hands: tuple[HandView, ...]
+    bends: Bends
     modifiers: tuple[ModifierView, ...]
     dice: tuple[DieView, ...]
     items: tuple[ItemView, ...]
@@ -180,6 +182,7 @@ def view_state(world: World) -> RunState:
         cycle=mode.cycle,
         results=tuple(result for _, result in world.query(LevelResult)),
         hands=_hands(world),
+        bends=hand_table(world).bends,
         modifiers=_modifiers(world),
         dice=tuple(view_die(world, die) for die in dice(world)),
         items=tuple(view_item(world, item) for item in items(world)),

@@ -6,6 +6,7 @@ from game.ui.kit import Action, Rect, Screen, Spot, Tip, Ui, forms, numbers, the
 from game.ui.services import Services
 from game.ui.table.figures import FIGURE_COLORS, as_decimal
 from game.ui.table.hands import draw_faces, example
+from game.ui.wording import how_bent
 from game.view.state import HandView
 from systems.definitions.hands import HandDef
 
@@ -51,7 +52,9 @@ class HandsScreen(Screen):
 
     def _tip(self, entry: HandView) -> Tip:
         content, ban = self.services.content, "It cannot be made now." if entry.banned else ""
-        return Tip(content[entry.id].name, content.describe(entry.id, entry.level), warning=ban)
+        hand = content.get(entry.id, HandDef)
+        bent = how_bent(hand, self.services.session.state.bends)
+        return Tip(hand.name, f"{content.describe(entry.id, entry.level)} {bent}".strip(), warning=ban)
 
     def _draw_hand(self, ui: Ui, entry: HandView, cell: Rect) -> None:
         hand = self.services.content.get(entry.id, HandDef)
@@ -64,7 +67,7 @@ class HandsScreen(Screen):
         widgets.pill(ui, level.centered(62, 30), f"Rank {numbers.short(entry.level)}", upgraded, 17)
         with ui.moved(alpha=0.4 if entry.banned else 1):
             ui.heading(hand.name, name, 21)
-            draw_faces(ui, dice, example(hand))
+            draw_faces(ui, dice, example(hand, self.services.session.state.bends))
         _draw_worth(ui, worth.centered(worth.w, 30), entry)
         count, label = played.centered(played.w, 44).cut_top(28)
         ui.heading(

@@ -29,8 +29,9 @@ class Appraisal:
         self.usual: Forecast | None = None
         """It is the last one known, so that it does not blink after each move."""
         self.placings: dict[Cell, Placing] = {}
+        self.unforged: Forecast | None = None
         self.forgings: dict[Draft, Forecast] = {}
-        """The usual round after each way to finish what lies on the bench."""
+        """The round after each way to finish what is on the bench. Once dice are out, it is this round."""
         self.bank_range: tuple[int, int] | None = None
         """The least and the most that a bank may score. It is None until that is known."""
 
@@ -58,8 +59,9 @@ class Appraisal:
         self.forgings = {
             draft: told.forecast for draft, way in forgings.items() if (told := answers.get(way))
         }
+        self.unforged = worth.forecast if (worth := answers.get(_AS_IT_IS)) else None
         if _AS_IT_IS in answers or preview:
-            self.usual = worth.forecast if (worth := answers.get(_AS_IT_IS)) else None
+            self.usual = None if preview else self.unforged
         self.placings = {}
         for cell, ways in self._ways.items():
             known = [Placing(worth, turns) for turns, way in enumerate(ways) if (worth := answers.get(way))]

@@ -108,11 +108,11 @@ def _draw_foot(ui: Ui, play: Play, aim: Aim, supposed: Draft | None, trial: Tria
     confirm, foot = foot.cut_right(220, 12)
     usual, note = foot.cut_left(250, 12)
     if ui.settings.show_forecast:
-        before, after = play.appraisal.usual, play.appraisal.forgings.get(supposed) if supposed else None
+        before, after = play.appraisal.unforged, play.appraisal.forgings.get(supposed) if supposed else None
         spans = [Span(numbers.short(before.mean) if before else "…")]
         if before and after:
             spans.append(Span(f" » {numbers.short(after.mean)}", change_color(before.mean, after.mean)))
-        draw_figure(ui, usual, "Usual round", tuple(spans))
+        draw_figure(ui, usual, "This round, usually" if play.scene.rolled else "Usual round", tuple(spans))
     if trial:
         ui.text(_side_effects(play, aim, trial), note, 16, theme.GOLD, "center", wrap=True)
     off = f"First {_PROMPTS.get(aim.step, 'choose')}." if aim.step else ""

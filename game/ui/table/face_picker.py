@@ -57,6 +57,6 @@ def draw_change(ui: Ui, play: Play, aim: Aim, option: tuple[Choice, int], at: Po
     """Tags an option of the last choice with what it would do to the usual round."""
     choice, number = option
     ending = dict(aim.endings).get(number) if choice == aim.asks[-1] else None
-    before, after = play.appraisal.usual, play.appraisal.forgings.get(ending) if ending else None
+    before, after = play.appraisal.unforged, play.appraisal.forgings.get(ending) if ending else None
     if before and after:
         widgets.badge(ui, at, numbers.change(before.mean, after.mean), change_color(before.mean, after.mean))

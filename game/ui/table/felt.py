@@ -170,7 +170,7 @@ def _draw_notes(
 
 
 def _draw_listeners(ui: Ui, play: Play, die: Piece, box: Rect) -> None:
-    """A bolt for each item that would hear it tells two dice with the same face apart."""
+    """A bolt for each spark that would be heard tells two dice with the same face apart."""
     preview = play.scene.state.preview
     if preview and ui.settings.show_preview:
         color, size = SPARK_COLOR if die.id in preview.sparking else theme.DIM, max(13, box.w * 0.36)

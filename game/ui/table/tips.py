@@ -17,8 +17,10 @@ from game.ui.table.looks import color_of, filled_in
 from game.ui.table.play import Play
 from game.ui.table.sandbox.inspector import components_tip
 from game.ui.table.scene import LookFields
+from game.ui.wording import how_bent
 from game.view.explain import Explanation
 from game.view.state import HandView
+from systems.definitions.hands import HandDef
 from systems.definitions.pieces import ConsumableDef, ItemDef, MaterialDef
 
 _TYPE_COLORS = {"die": theme.CREAM, "hand": theme.BLUE, "consumable": theme.PURPLE, "modifier": theme.RED}
@@ -112,7 +114,8 @@ def of_offer(play: Play, kind: str) -> Tip:
 
 
 def of_hand(play: Play, hand: HandView) -> Tip:
-    body = play.art.text(hand.id, hand.level)
+    bent = how_bent(play.services.content.get(hand.id, HandDef), play.scene.state.bends)
+    body = f"{play.art.text(hand.id, hand.level)} {bent}".strip()
     footer = f"Rank {hand.level}  ·  played {hand.played}"
     warning = "Not allowed now." if hand.banned else ""
     return Tip(play.art.name(hand.id), body, warning=warning, footer=footer)
@@ -226,8 +229,9 @@ def spare_spoken_cells(ui: Ui, play: Play) -> None:
     scene, cells = play.scene, linked_cells(play, ui.focus)
     if cell := pointed_cell(ui):
         x, y = cell
-        piece = scene.occupant(cell)
+        piece, preview = scene.occupant(cell), scene.state.preview
         beside = [(x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1)] if play.hears_sparks else []
+        beside += [end for start, end in preview.sparks if start == cell] if preview else []
         cells += [cell, *piece.targets, *beside] if piece else [cell]
     ui.spoken_of += [
         play.camera.rect(each).overlap(play.camera.view) for each in cells if each in scene.slots

@@ -9,6 +9,8 @@ from game.ui.table.breakdown import Breakdown
 from game.ui.table.figures import FIGURE_COLORS, HAND_COLORS, as_decimal, gain_color, gain_label, harms
 from game.ui.table.hud.ledger_lines import HandLine, Line
 from game.ui.table.play import Play
+from game.ui.wording import how_bent
+from systems.definitions.hands import HandDef
 from systems.grammar.english import counted
 
 TALL_ROW = 50
@@ -42,7 +44,8 @@ def _draw_hand(ui: Ui, play: Play, row: Rect, line: HandLine) -> None:
         widgets.pill(ui, power.cut_left(76)[0], f"{factor} power", FIGURE_COLORS["power"], 14)
     ui.text(name, words, 16, face="head", elide=True)
     faces = " ".join(map(str, hand.faces))
-    tip = Tip(name, play.art.text(hand.hand), footer=f"Made of {faces}")
+    bent = how_bent(play.services.content.get(hand.hand, HandDef), play.scene.state.bends)
+    tip = Tip(name, f"{play.art.text(hand.hand)} {bent}".strip(), footer=f"Made of {faces}")
     ui.spot(Spot(("hand", tuple(hand.dice)), row, tip=tip, focusable=False))
 
 

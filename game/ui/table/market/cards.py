@@ -1,12 +1,15 @@
 """The card of one offer or prize."""
 
+from dataclasses import replace
 from functools import partial
 
-from game.commands import Draft
+from game.commands import Buy, Draft
 from game.ui.kit import Point, Rect, Spot, Ui, motion, theme, widgets
 from game.ui.table import tips
 from game.ui.table.market.faces import Ware, draw_card_face, draw_row_face, picture_of
 from game.ui.table.play import Play
+
+_PLACINGS = {"add": "Adds a die.", "replace": "Replaces a die.", "either": "Add it, or replace a die."}
 
 
 def draw_card(
@@ -23,6 +26,8 @@ def draw_card(
     """A prize has no `price`. `dealt` runs from 0 to 1 as the card arrives."""
     grip = play.grip
     key, tip = ("card", draft.command_type.verb, draft.position), tips.of_offer(play, kind)
+    if placing := _placing(play, kind, draft):
+        tip = replace(tip, footer=placing)
     spot = Spot(key, rect, partial(grip.begin, draft, kind), None if grip.aim else tip, sound="")
     spot.off, spot.default = play.queries.why_never(draft), default and not grip.aim
     spot.beside, spot.over = (None, False) if as_row else (play.layout.lower.inset(0, -8), True)
@@ -32,7 +37,7 @@ def draw_card(
     aimed = grip.is_aiming(draft)
     state = play.scene.state
     rank = next((hand.level for hand in state.hands if hand.id == kind), 1)
-    ware = Ware(kind, price, (price or 0) > state.money, bool(play.queries.twins(draft)), rank)
+    ware = Ware(kind, price, (price or 0) > state.money, bool(play.queries.twins(draft)), rank, placing)
     if hot:
         ui.spoken_of += map(play.camera.rect, play.queries.twins(draft))
     rise = ui.ease(key, -4 if (hot or aimed) and not as_row else 0, 26) + 30 * (1 - motion.overshoot(dealt))
@@ -44,6 +49,13 @@ def draw_card(
             widgets.badge(ui, picture.at(0.5, 0.96), "Merge", theme.GREEN, 23)
         if hot or aimed:
             ui.box(rect, theme.ring(theme.GOLD if aimed else theme.WHITE, 12 if as_row else 16, 3, 6))
+
+
+def _placing(play: Play, kind: str, draft: Draft) -> str:
+    if play.art.type(kind) != "die":
+        return ""
+    shelf = play.scene.state.shop[draft.position].shelf if draft.command_type is Buy else None
+    return _PLACINGS[next((each.placing for each in play.mode.shelves if each.name == shelf), "either")]
 
 
 def _drag(play: Play, draft: Draft, kind: str, _point: Point) -> None:

@@ -23,6 +23,8 @@ class Ware(NamedTuple):
     too_dear: bool
     merges: bool
     rank: int
+    placing: str
+    """For a die, this says whether it is added or replaces one."""
 
 
 def _inner(card: Rect) -> Rect:
@@ -99,6 +101,7 @@ def _text(ui: Ui, play: Play, ware: Ware, room: Rect, on_paper: bool) -> tuple[S
     spans = (
         *highlight(art.text(kind), on_paper),
         Span(f" {art.drawback(kind)}", "#cf2140" if on_paper else theme.RED),
+        Span(ware.placing, "#8a6a32" if on_paper else theme.GOLD),
     )
     for other in art.granted_by(kind):
         longer = (
