@@ -11,7 +11,6 @@ from game.ui.wording import without_coordinates
 from game.view.explain import Explanation, Terms, explain, inspect, targets_from, terms_of
 from game.view.trial import Trial, try_on_dice
 from systems.definitions.modes import WorldDef
-from systems.dice.faces import values_in_play
 from systems.flow.dispatch import check_command, legal_commands, read_command
 from systems.progress.guards import announced_target, boss_of_dot
 from systems.store.errors import Refused, SystemFailed
@@ -69,9 +68,6 @@ class Session:
             return try_on_dice(self.run.world, command)
         except (Refused, SystemFailed):
             return None
-
-    def values_in_play(self) -> tuple[int, ...]:
-        return values_in_play(self.run.world)
 
     def bank_may_lose(self) -> bool:
         """Tells whether a bank would end the run, or would unless chance steps in."""

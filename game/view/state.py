@@ -32,6 +32,7 @@ from game.view.things import (
     view_slot,
 )
 from systems.definitions.rules import last_level, mode_of
+from systems.dice.faces import values_in_play
 from systems.dice.rerolls import rerolls_left
 from systems.economy.consumables import POCKETS, held_consumables
 from systems.economy.prices import offer_price, refresh_price
@@ -120,6 +121,7 @@ class RunState(NamedTuple):
     bends: Bends
     modifiers: tuple[ModifierView, ...]
     dice: tuple[DieView, ...]
+    values_in_play: tuple[int, ...]
     items: tuple[ItemView, ...]
     slots: tuple[SlotView, ...]
     consumables: tuple[ConsumableView, ...]
@@ -185,6 +187,7 @@ def view_state(world: World) -> RunState:
         bends=hand_table(world).bends,
         modifiers=_modifiers(world),
         dice=tuple(view_die(world, die) for die in dice(world)),
+        values_in_play=values_in_play(world),
         items=tuple(view_item(world, item) for item in items(world)),
         slots=tuple(view_slot(world, slot) for slot in slots(world)),
         consumables=tuple(ConsumableView(each, world.kind(each)) for each in held_consumables(world)),

@@ -31,13 +31,15 @@ def open_picker(ui: Ui, play: Play, card: Rect, title: str, icon: str) -> Iterat
 
 
 def draw_face_picker(ui: Ui, play: Play, aim: Aim) -> None:
-    card = play.layout.plot.cut_bottom(190)[0].centered(24 + _PITCH * len(play.queries.values_in_play), 166)
+    card = play.layout.plot.cut_bottom(190)[0].centered(
+        24 + _PITCH * len(play.scene.state.values_in_play), 166
+    )
     with open_picker(ui, play, card, f"{play.art.name(aim.kind)}: choose a face", "dice-multiple") as inner:
         draw_face_row(ui, play, aim, inner)
 
 
 def draw_face_row(ui: Ui, play: Play, aim: Aim, row: Rect) -> None:
-    look, faces = play.art.die_look(aim.die) if aim.die else DieLook(), play.queries.values_in_play
+    look, faces = play.art.die_look(aim.die) if aim.die else DieLook(), play.scene.state.values_in_play
     places = row.centered(min(row.w, _PITCH * len(faces)), row.h).columns(len(faces), 8)
     for face, rect in zip(faces, places, strict=True):
         off, action = play.grip.why_not("face", face), LOCKS[face - 1] if aim.keyed == "face" else None

@@ -79,10 +79,6 @@ class Queries:
     def trial(self, draft: Draft) -> Trial | None:
         return self.cached(("trial", draft), lambda: self._session.trial(draft.command()))
 
-    @property
-    def values_in_play(self) -> tuple[int, ...]:
-        return self.cached("values", self._session.values_in_play)
-
     def explain(self, entity: int) -> Explanation | None:
         return self.cached(entity, lambda: self._session.explain(entity))
 

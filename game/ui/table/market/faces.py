@@ -23,7 +23,7 @@ class Ware(NamedTuple):
     too_dear: bool
     merges: bool
     rank: int
-    placing: str
+    placing: str = ""
     """For a die, this says whether it is added or replaces one."""
 
 

@@ -31,7 +31,7 @@ def assert_shown_as_it_was(player):
     drawn = {call.args[2].at: call.args[2] for call in draw.call_args_list}
     sprout, die = drawn[5, 7], drawn[5, 5]
     assert (sprout.level, sprout.facing, sprout.augments[-1]) == (11, "right", "base:doomed")
-    assert (die.augments, die.marks[2], die.face) == (("base:marble",), "base:star_mark", 3)
+    assert (die.augments, die.marks[2], die.top_side) == (("base:marble",), "base:star_mark", 3)
     tip = player.spot(("square", 5, 7)).tip()
     assert (f"+{5 * 11} points" in tip.body, tip.footer) == (True, "Rank 11  ·  Grown to 7")
 

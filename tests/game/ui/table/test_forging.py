@@ -101,7 +101,7 @@ def test_a_mark_goes_on_one_of_several_sides_with_the_same_value(sit):
 @pytest.mark.parametrize(
     ("kind", "keys", "after"),
     [
-        ("yeast", [], [(2, 3, 4, 5, 6, 6), PLAIN]),
+        ("rasp", [], [(6, 6, 3, 4, 5, 6), PLAIN]),
         ("gem_saw", ["4"], [(*PLAIN, 4, 4), PLAIN]),
         ("crucible", [], [(6, 2, 3, 4, 5, 6)]),
     ],
