@@ -205,7 +205,7 @@ class Art:
         """Unfolds the die. A side that it never lands on is faint."""
         look, flaps = self.die_look(die), unfold(len(die.values), room)
         for side, rect, outline in flaps:
-            draw_side(ui, look, side, rect, outline, 0.3 if side in die.never_up else 1)
+            draw_side(ui, look, side, rect.inset(1), outline, 0.3 if side in die.never_up else 1)
         for flap in flaps:
             if mark := die.mark_on(flap.side):
                 self.draw_kind(ui, mark, flap.core.at(0.12, 0.84), flap.rect.h * 0.4)

@@ -52,9 +52,10 @@ class Piece(NamedTuple):
 
     def _interest(self, side: int) -> tuple[int, ...]:
         value = self.values[side - 1]
-        special = self.mark_on(side) or side in self.wild_sides or any(self.pictures[side - 1 : side])
+        special = self.mark_on(side) or any(self.pictures[side - 1 : side])
         usual = self.values == FACES and value == RESTING_FACE
-        return side not in self.never_up, bool(special), bool(value), self.values.count(value), usual, value
+        typical = side not in self.never_up and side not in self.wild_sides
+        return typical, bool(special), bool(value), self.values.count(value), usual, value
 
 
 def _weightless(weights: Sequence[Number]) -> frozenset[int]:

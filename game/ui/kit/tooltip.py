@@ -68,7 +68,7 @@ def _draw_stack(ui: Ui, tip: Tip, spot: Spot, age: float) -> list[_Note]:
         place = _inside(bounds, Rect(spot.rect.center[0] - width / 2, anchor.y - 8 - whole, width, whole))
     else:
         place = _place(bounds, anchor, width, whole, (spot.window or bounds).right)
-    place = clear_of(ui.spoken_of, spot.rect, place, bounds)
+    place = clear_of(ui.spoken_of, anchor if spot.over else spot.rect, place, bounds)
     cut = Rect.cut_bottom if spot.over else Rect.cut_top
     card, rest = cut(place, height, 5)
     _draw_card(ui, tip, card, anchor)

@@ -5,6 +5,7 @@ from dataclasses import replace
 from decimal import Decimal
 from functools import partial
 
+from components.dice import FACES, SIDE_COUNTS
 from game.saves.history import Square, ThingRecord
 from game.ui.art import Art
 from game.ui.kit import Rect, Spot, Tip, Ui, numbers, theme
@@ -59,7 +60,7 @@ def _piece(art: Art, kind: str, thing: ThingRecord) -> Piece:
         doom=thing.doom,
         marks=tuple(mark if mark and art.definition(mark) else None for mark in thing.marks),
         worn=frozenset(thing.void_faces),
-        values=thing.values,
+        values=thing.values if len(thing.values) in SIDE_COUNTS else FACES,
         wild_sides=thing.wild_sides,
     )
     if not (new := art.new_die(kind)):

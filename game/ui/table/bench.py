@@ -16,8 +16,11 @@ from game.ui.table.plot.worth import change_color
 from game.view.trial import Trial
 from systems.grammar.effect import Choice
 
+_MAT = theme.Box("#463d7c", "#3d346f", sunken=5)
+"""It is light enough for a black die to be seen on it."""
+_TAG_DEPTHS = {"square": 0.92, "up": 0.24, "down": 0.76}
 _PROMPTS = {"side": "choose a side", "face": "choose a value", "to_side": "choose a side of the second die"}
-_WIDTH, _ONE_DIE, _TWO_DICE, _FACES, _FRAME = 760, 262, 460, 110, 162
+_WIDTH, _ONE_DIE, _TWO_DICE, _FACES, _FRAME = 820, 310, 460, 110, 162
 
 
 def draw_bench(ui: Ui, play: Play, aim: Aim) -> None:
@@ -59,7 +62,7 @@ def _draw_die(
     ui.icon("arrow-right-bold", arrow.center, 34, theme.GOLD if trial else theme.SLATE)
     after = next((piece_of(each) for each in trial.dice if each.id == die.id), None) if trial else die
     if after is None:
-        ui.box(later, theme.HOLLOW)
+        ui.box(later, _MAT)
         ui.heading("Gone for good", later.inset(20), 24, theme.RED, "center")
         return
     with ui.moved(alpha=1 if trial else 0.35):
@@ -71,7 +74,7 @@ def _draw_die(
 
 
 def _draw_net(ui: Ui, play: Play, die: Piece, rect: Rect, caption: str) -> list[Flap]:
-    ui.box(rect, theme.HOLLOW)
+    ui.box(rect, _MAT)
     room = rect.inset(14, 12)
     ui.text(caption, room.cut_right(room.w * 0.4)[0].cut_top(20)[0], 16, theme.DIM, "right", elide=True)
     play.art.draw_net(ui, die, room)
@@ -89,9 +92,9 @@ def _draw_option(ui: Ui, play: Play, aim: Aim, choice: Choice, flap: Flap) -> No
         _outline(ui, flap, theme.WHITE)
     if off:
         ui.token("cancel", flap.middle, core.h * 0.4, theme.FAINT)
-    elif action and ui.device == "keys":
+    elif action and ui.device == "keys" and flap.outline == "square":  # A triangle has no room for its key.
         widgets.keycap(ui, core.at(0.12, 0.14), ui.key_label(action), 20, 0.5)
-    draw_change(ui, play, aim, (choice, flap.side), core.at(0.5, 0.1 if flap.outline == "down" else 0.92))
+    draw_change(ui, play, aim, (choice, flap.side), core.at(0.5, _TAG_DEPTHS[flap.outline]))
 
 
 def _outline(ui: Ui, flap: Flap, color: str) -> None:

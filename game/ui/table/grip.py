@@ -122,6 +122,7 @@ class Grip:
     def confirm(self) -> None:
         if aim := self.aim:
             self._perform(aim.draft.command())
+            self._services.stack.controls.drop_late_presses()
 
     def press(self, cell: Cell) -> None:
         """A click selects, and a drag swaps. Keys cannot drag, so with them a second press swaps."""

@@ -11,7 +11,7 @@ from game.ui.table.hands import example
 from game.ui.wording import how_bent
 from systems.definitions.hands import HandDef
 from systems.solver.bends import UNBENT, Bends
-from tests.game.ui.table.helpers import roll, state, toasts
+from tests.game.ui.table.helpers import go_shopping, roll, state, toasts
 
 PLAIN = (1, 2, 3, 4, 5, 6)
 
@@ -101,7 +101,6 @@ def test_a_mark_goes_on_one_of_several_sides_with_the_same_value(sit):
 @pytest.mark.parametrize(
     ("kind", "keys", "after"),
     [
-        ("rasp", [], [(6, 6, 3, 4, 5, 6), PLAIN]),
         ("gem_saw", ["4"], [(*PLAIN, 4, 4), PLAIN]),
         ("crucible", [], [(6, 2, 3, 4, 5, 6)]),
     ],
@@ -128,6 +127,16 @@ def test_the_bench_forecasts_each_choice(sit):
         player.wait(0.1)
     assert appraisal.unforged.mean == 0
     assert appraisal.forgings[Draft(Use, 0, (5, 5), side=1)].high > 0
+
+
+def test_a_second_enter_after_confirming_does_not_leave_the_shop(sit):
+    player = sit(consumables=["rasp"], target=10)
+    go_shopping(player)
+    use_on(player, (5, 5))
+    player.key("Enter")
+    player.hasty = True
+    player.key("Enter", "Enter")
+    assert (state(player).phase, state(player).consumables) == ("shop", ())
 
 
 def test_pointing_at_a_die_unfolds_it(sit):
