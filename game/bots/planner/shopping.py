@@ -21,8 +21,6 @@ _WORTH_A_REFRESH = 8
 _NEST_EGG = 6
 """What is not spent on a poor upgrade, in case the next shop has something good."""
 _IDEAS_ALWAYS_TRIED = 3
-_FORGING_DISCOUNT = 0.6
-"""Each recut side makes the next worth more, so the first ones are bought at a loss."""
 
 Idea = Callable[[Plans], Iterable[Plan]]
 """Gives the ways to do one thing, on the plot as it stands when asked."""
@@ -37,7 +35,6 @@ class Shopper:
         for plan in islice(judge.plans().added_by_mods(), 4):
             yield from judge.adopt(judge.best([plan]))
         yield from self._doubt_an_item()
-        yield from self._forge()
         yield from self._spend([*self._offers(), Plans.using, Plans.merging, Plans.upgrading_a_helper])
         yield from self._arrange()
         yield from self._upgrade(0, WORTH_OF_A_DOLLAR * 1.5)
@@ -45,7 +42,6 @@ class Shopper:
             if not self._run.allows({"do": "refresh"}):
                 break
             yield {"do": "refresh"}
-            yield from self._forge()
             yield from self._spend(self._offers())
         yield from self._upgrade(_NEST_EGG * (judge.appraiser.levels_left > 1), 0.001)
         yield from () if judge.out_of_budget else self._arrange()
@@ -64,19 +60,8 @@ class Shopper:
                 judge.losses[item] = without.room_worth - judge.standing.room_worth - judge.gain(without)
                 yield from judge.adopt(without if judge.losses[item] < -0.05 else None)
 
-    def _forge(self) -> Commands:
-        """Forge on the promise alone. A few rounds cannot show what one side adds, but the sides add up."""
-        world, judge = self._world, self._judge
-        for entity, offer in world.query(Offer):
-            definition, price = self._run.content[offer.kind], offer_price(world, offer)
-            if definition.type == "consumable" and forges(definition) and price <= judge.money:
-                for plan in self._buying(entity, judge.plans()):
-                    if plan.promise > price * WORTH_OF_A_DOLLAR * _FORGING_DISCOUNT:
-                        yield from judge.carry_out(plan)
-                        judge.take_stock()
-
     def _offers(self) -> list[Idea]:
-        """The dearest items come first. A seldom played hand is not worth a try."""
+        """The dearest items come first, with cheap ways to forge. A seldom played hand is not worth a try."""
         world, content, plays = self._world, self._run.content, dict(self._world.one(HandPlays).counts)
         ranked = []
         for entity, offer in world.query(Offer):
@@ -84,6 +69,7 @@ class Shopper:
             neglected = sort == "hand" and plays.get(offer.kind, 0) * 12 < sum(plays.values())
             if price <= self._judge.money and not neglected:
                 promise = min(price, 12) + 4 * (sort == "item") + 6 * self._judge.favours(offer.kind)
+                promise += 10 * forges(content[offer.kind]) * (sort == "consumable")
                 ranked.append((promise + 5 * self._rng.random(), entity))
         return [partial(self._buying, entity) for _, entity in sorted(ranked, reverse=True)]
 
