@@ -1,7 +1,6 @@
 """How content looks and what it is called, read from its definition."""
 
 import re
-from collections.abc import Iterable
 from dataclasses import replace
 from pathlib import Path
 
@@ -224,12 +223,6 @@ class Art:
             usual = Rim() if found.rarity == "common" else Rim(theme.RARITIES[found.rarity])
             self._rims[kind] = next((Rim(ring, throbs=True) for ring in rings if ring), usual)
         return self._rims[kind]
-
-    def prefetch(self, ui: Ui, kinds: Iterable[str | Path], side: float) -> None:
-        """Orders drawings that are about to be seen at this size."""
-        for kind in kinds:
-            if path := self.path(kind):
-                self._stickers.order(cast.sticker_of(ui, path, side, self.rim(kind)))
 
     def drawing(
         self,

@@ -16,6 +16,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import fields, is_dataclass, replace
 from fractions import Fraction
+from itertools import chain
 from string import Formatter
 
 from pydantic import BaseModel
@@ -66,11 +67,15 @@ def _step(value: object, name: str) -> object:
         if name in value.model_fields_set or isinstance(own, Amount):
             return own
     # A condition's `count` is a word, and an effect's a figure. The figure is the one that is meant.
-    named = sorted([*_children(value), *_named_parts(value)], key=lambda part: isinstance(part[1], str))
-    parts = dict(reversed(named))
-    if name not in parts:
-        raise ValueError(unknown("placeholder", name, (key for key in parts if not key.isdigit())))
-    return parts[name]
+    words, names = [], []
+    for key, part in chain(_children(value), _named_parts(value)):
+        if key == name and not isinstance(part, str):
+            return part
+        words += [part] * (key == name)
+        names.append(key)
+    if not words:
+        raise ValueError(unknown("placeholder", name, {key: None for key in names if not key.isdigit()}))
+    return words[0]
 
 
 def _find(definition: BaseModel, path: str) -> tuple[str, object]:

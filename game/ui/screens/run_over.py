@@ -71,6 +71,7 @@ class RunOverScreen(RunScreen):
         opponent, head = head.cut_right(370, 10)
         self._draw_opponent(ui, opponent)
         self._draw_headline(ui, head.centered(head.w, 116))
+        self.services.effects.keep_clear(head)
         if self.services.session.unlocked:
             news, body = body.cut_bottom(48, 10)
             self._draw_unlocks(ui, news)

@@ -119,10 +119,8 @@ def _draw_over(ui: Ui, play: Play, die: Piece, pose: Pose) -> None:
     if mark := die.mark_on(die.top_side):
         play.art.draw_kind(ui, mark, box.at(0.08, 0.1), badge)
     if die.held:
-        x, y = box.at(0.5, 0)
-        widgets.badge(
-            ui, (x, y - 2 + 4 * ui.wave(1.2, die.id * 0.17)), "?", theme.PURPLE, badge + 7, theme.WHITE
-        )
+        x, y = box.at(0.92, 0.1)
+        widgets.badge(ui, (x, y + 2 * ui.wave(1.2, die.id * 0.17)), "?", theme.PURPLE, badge, theme.WHITE)
     elif die.locked and not play.scene.banking:
         at = box.at(0.92, 0.08)
         with ui.moved(zoom=ui.ease(("lock", die.id), 1, 22, start=2), about=at):
