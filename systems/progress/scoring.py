@@ -105,7 +105,8 @@ def settle_score(world: World) -> None:
     world.put(
         replace(stakes, score=score, banks_spent=stakes.banks_spent + 1, flops=stakes.flops + now.flopped)
     )
-    world.put(replace(records, bank=max(records.bank, total), flops=records.flops + now.flopped))
+    if total > records.bank or now.flopped:
+        world.put(replace(records, bank=max(records.bank, total), flops=records.flops + now.flopped))
     world.put(replace(now, rerolls_unused=rerolls_left(world), rerolls_granted=0))
     world.put(Running())
     if total or not now.flopped:

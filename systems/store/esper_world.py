@@ -76,3 +76,10 @@ class EsperWorld:
             esper.remove_component(self._ids[entity], kind)
         else:
             esper.add_component(self._ids[entity], component, kind)
+
+    def strip(self, entities: Iterable[Entity], kind: type) -> None:
+        """Remove a type of component from entities that all have it."""
+        if esper.current_world is not self._name:
+            self.activate()
+        for entity in entities:
+            esper.remove_component(self._ids[entity], kind)

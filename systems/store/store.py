@@ -112,12 +112,15 @@ class Store:
         """Give the entity a component, replacing any other of the same type."""
         kind, row = type(component), self._rows[entity]
         old = row.get(kind)
-        if old is not None and kind not in self._tracked and kind not in self.cache.watched:
+        is_plain = kind not in self._tracked and kind not in self.cache.watched
+        if is_plain and old is not None:
             row[kind] = component
         elif old is component:
             return
         elif isinstance(component, type):
             raise TypeError(f"{component.__name__} is a class; add {component.__name__}() instead")
+        elif is_plain:
+            self.esper.write(entity, kind, component)
         else:
             if kind in self._checks:
                 self._checks[kind](component)
@@ -136,8 +139,17 @@ class Store:
     def clear(self, *kinds: type) -> None:
         """Take the components of these types off every entity."""
         for kind in kinds:
-            for entity in self.esper.having(kind) if kind in self.esper.holders else ():
-                self.remove(entity, kind)
+            if kind not in self.esper.holders:
+                continue
+            holders = self.esper.having(kind)
+            if kind in self._indexers:
+                for entity in holders:
+                    self.remove(entity, kind)
+                continue
+            self._journal += [(entity, kind, self._rows[entity][kind]) for entity in holders]
+            self.esper.strip(holders, kind)
+            if kind in self.cache.watched:
+                self.cache.forget(kind)
 
     def delete(self, entity: Entity) -> None:
         if entity in self._rows:

@@ -13,7 +13,9 @@ def bank(kinds, rows=15):
     cells = [[x, y] for y in range(rows) for x in range(21)]
     plot = [{"at": at, "die": "normal"} for at in cells[:6]]
     plot += [{"at": at, **kinds[n % len(kinds)]} for n, at in enumerate(cells[6:])]
-    table = Table()
+    table = Table(
+        release="1.0",
+    )
     table.do("setup", plot=plot, target=10**999)
     table.roll(1, 2, 3, 4, 5, 6)
     times = []
@@ -29,7 +31,7 @@ def ordinary():
     """The common items that only score when they pulse."""
     return [
         {"item": item.id}
-        for item in content_with().all(ItemDef, "main")
+        for item in content_with(release="1.0").all(ItemDef, "main")
         if item.rarity == "common"
         and [ability.trigger for ability in item.abilities] == ["pulse"]
         and {effect.do for effect in item.effects} <= {"points", "mult"}

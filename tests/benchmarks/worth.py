@@ -27,8 +27,8 @@ def greedy_plot(seed):
     run = Run.start(content_with(), RunOptions(seed=seed))
     bot, world = Greedy(run, Random(seed)), run.world
     while (world.one(Progress).level, world.one(Progress).stage) != (LEVEL, "shop"):
-        if (stakes := world.one(Stakes)).rounds == 2:
-            world.put(replace(stakes, score=stakes.target))
+        if (stakes := world.one(Stakes)).rounds >= 2:
+            world.put(replace(stakes, score=stakes.target * 3 // 2))
         for command in bot.turn():
             run.apply(command)
     return run

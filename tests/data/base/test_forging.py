@@ -66,9 +66,9 @@ def test_a_crucible_melts_any_die_but_the_last():
         used("crucible", "1")
 
 
-@pytest.mark.covers("branding_iron")
-def test_a_branding_iron_reaches_two_cells():
-    scene = used("branding_iron", "1 . 2 3", face=4)
+@pytest.mark.covers("hot_punch")
+def test_a_hot_punch_reaches_two_cells():
+    scene = used("hot_punch", "1 . 2 3", face=4)
     assert [sides(scene, x, 0) for x in (0, 2, 3)] == ["423456", "423456", "123456"]
 
 
