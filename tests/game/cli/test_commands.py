@@ -210,7 +210,7 @@ def test_a_seed_that_is_not_utf_8_can_be_simulated(cli):
 
 
 def test_version(cli):
-    assert cli("--version").out.startswith("tumbleplot 1.")
+    assert cli("--version").out.startswith("tumbleplot 2.")
 
 
 def test_no_command_changes_the_players_files(cli, home):
