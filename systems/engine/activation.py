@@ -191,7 +191,7 @@ def _activate(world: World, entity: Entity, kind: str, position: int, signal: Si
     context = Context(world, entity, ability.shape, ability.filter, signal)
     if not ability.holds(context):
         return
-    at = row[Placed].at if Placed in row else cell_of(world, entity)
+    at = cell_of(world, entity)
     order = None if at is None or Slot in row else reading_order(at)  # A slot's own abilities go uncounted.
     if order is not None and world.one(CellActivations).counts[order] >= CELL_LIMIT:
         return

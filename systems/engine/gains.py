@@ -2,15 +2,15 @@
 
 from dataclasses import replace
 
-from components.core import Attached, Entity, Kind, Number
+from components.core import Entity, Number
 from components.economy import Wallet
 from components.events import Gained
-from components.plot import Earned, Placed
+from components.plot import Earned
 from components.progress import Records, Running
 from components.proposals import Gain, Gainable
 from systems.engine.proposing import is_opposed, permit
 from systems.store.numbers import added, exact_only, millionths, multiplied, whole
-from systems.store.places import cell_of
+from systems.store.places import cell_of, holder_of
 from systems.world.world import World
 
 
@@ -31,10 +31,8 @@ def gain(world: World, figure: Gainable, amount: Number, source: Entity) -> None
         figure, amount = proposal.figure, proposal.amount
     amount, total = _feed(world, figure, amount)
     if amount != (1 if figure == "xmult" else 0):
-        row = world.row(source)
-        _credit(world, row[Attached].host if Attached in row else source, figure, amount)
-        at = row[Placed].at if Placed in row else cell_of(world, source)
-        world.emit(Gained(figure, amount, total, row[Kind].id, at))
+        _credit(world, holder_of(world, source), figure, amount)
+        world.emit(Gained(figure, amount, total, world.kind(source), cell_of(world, source)))
 
 
 def pay(world: World, amount: int, source: str) -> None:

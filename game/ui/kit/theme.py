@@ -64,7 +64,6 @@ class Box(NamedTuple):
 
 
 PANEL = Box("#2e2659", "#221b45", "#4a4088", 2, 18, shadow=8)
-GLASS = Box("#17123aa8", "#140f32c8", "#5a4fa0", 2, 18)
 HOLLOW = Box(WELL, "#191433", sunken=5)
 TILE = Box("#3d346f", "#322a5e", "#564b96", shadow=4, lip=3)
 PAPER = Box("#fffaf0", "#f1e2c3", WHITE, shadow=9)

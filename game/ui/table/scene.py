@@ -81,12 +81,6 @@ class Scene:
         return self.state.push_minimum is not None
 
     @property
-    def bank_wins(self) -> bool:
-        """Whether the preview reaches the target."""
-        state = self.state
-        return state.preview is not None and state.score + state.preview.total >= state.target
-
-    @property
     def bank_flops(self) -> bool:
         return self.state.preview is not None and self.state.preview.flop
 
