@@ -123,5 +123,5 @@ class Effects:
         with ui.moved(dy=0 if ui.settings.reduced_motion else (shown - 1) * 24, alpha=shown):
             ui.box(card, theme.tinted(toast.color)._replace(shadow=8, edge=toast.color))
             ui.icon(toast.icon, (card.x + 27, card.center[1]), 26, toast.color)
-            ui.text(toast.text, card.cut_left(50)[1].inset(0, 10), wrap=True, elide=True)
+            ui.text(toast.text, card.cut_left(30)[1].inset(20, 10), wrap=True, elide=True)
         return card.h
