@@ -9,7 +9,7 @@ from components.dice import BLANK, Weights
 from game.run import Json, Run
 from systems.definitions.pieces import ConsumableDef
 from systems.dice.faces import values_in_play
-from systems.dice.forging import Cut, cuts_of
+from systems.dice.forging import Cut, cuts_of, marks_of
 from systems.economy.consumables import held_consumables
 from systems.grammar.behaviour import Behaviour, behaviour_of
 from systems.plot.sparks import items_sparked_by
@@ -20,6 +20,8 @@ from systems.world.world import World
 
 _APPEAL_OF_A_PIP = 0.1
 _APPEAL_OF_AN_ITEM = 0.12
+_APPEAL_OF_A_MARK = 0.5
+"""A marked side is worth this much more for its own sake, and for each item that its die sparks."""
 
 
 def forges(definition: BaseDefinition) -> bool:
@@ -38,6 +40,11 @@ class Taste:
                 for value in self._shares if cut.wild else [cut.value] * (cut.value != BLANK):
                     self._shares[value] += chance / len(self.sides)
         self._asked = {die: _faces_asked_of(world, die) for die in self.sides}
+        self._marked = {
+            (die, side): 1 + _APPEAL_OF_A_MARK * (1 + len(items_sparked_by(world, die)))
+            for die in self.sides
+            for side in marks_of(world, die)
+        }
 
     def appeal(self, die: Entity, cut: Cut) -> float:
         if cut.wild:
@@ -55,7 +62,9 @@ class Taste:
     def worth(self) -> float:
         """This is a guess at the logarithm of the score, as far as the sides decide it."""
         each = (
-            chance * self.appeal(die, cut) for die in self.sides for cut, chance in self.sides[die].values()
+            chance * self.appeal(die, cut) * self._marked.get((die, side), 1)
+            for die, sides in self.sides.items()
+            for side, (cut, chance) in sides.items()
         )
         return log(max(sum(each), 0.01))
 

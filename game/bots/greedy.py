@@ -29,7 +29,7 @@ from systems.world.world import World
 
 _APPEAL_OF_EFFECTS = {"points": 2, "mult": 2, "xmult": 3}
 _APPEAL_OF_OTHERS = {"modifier": 4, "die": 1, "material": 1}
-_EVERY_ROUND = ("pulse", "spark", "hand", "throw")
+_EVERY_ROUND = ("pulse", "spark", "hand", "play", "throw")
 _SWAPS_TRIED = 30
 
 

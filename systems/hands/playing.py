@@ -77,7 +77,7 @@ def is_matched(world: World, die: Entity) -> bool:
 
 
 def play_hands(world: World, hands: tuple[Hand, ...]) -> None:
-    """Fix the hands, count them as played, and set off the `hand` trigger for each."""
+    """Fix the hands, count them as played, and set off `hand` for each and `play` for them all."""
     world.put(Played(hands))
     world.emit(HandsPlayed(hands))
     plays = world.one(HandPlays).counts
@@ -86,6 +86,7 @@ def play_hands(world: World, hands: tuple[Hand, ...]) -> None:
     world.put(HandPlays(plays))
     for hand in hands:
         announce(world, "hand", hand=hand)
+    announce(world, "play")
 
 
 def most_played(world: World) -> list[str]:
@@ -110,3 +111,9 @@ def register(game: Registrar) -> None:
     game.figure(HAND_UPGRADES)
     game.event(HandsPlayed, HandUpgraded)
     game.trigger("hand", "when {hand} is played", "Once for each hand pushed or banked. `hands` narrows it.")
+    game.trigger(
+        "play",
+        "when hands are played",
+        "Once for each push, and for a bank that is no flop, before the sparks.",
+        label="Push or bank",
+    )

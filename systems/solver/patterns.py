@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import combinations
 
 Counts = tuple[int, ...]
@@ -16,6 +17,7 @@ def count_faces(faces: Iterable[int]) -> Counts:
     return tuple(counts[1:] if counts[7] or counts[8] else counts[1:7])
 
 
+@lru_cache(maxsize=4096)
 def list_faces(counts: Counts) -> tuple[int, ...]:
     """The dice themselves, lowest first."""
     return tuple(face for face, count in enumerate(counts, 1) for _ in range(count))

@@ -63,9 +63,9 @@ class HandTable:
     """
 
     def __init__(self, rules: tuple[HandRule, ...], one_hand: bool = False, bends: Bends = UNBENT) -> None:
-        bent = (replace(rule, pattern=bends.pattern(rule.pattern)) for rule in rules)
-        self.rules = rules if bends == UNBENT else tuple(bent)
-        self.bends = bends
+        if bends is not UNBENT:
+            rules = tuple(replace(rule, pattern=bends.pattern(rule.pattern)) for rule in rules)
+        self.rules, self.bends = rules, bends
         self.one_hand = one_hand
         self._splits: dict[Counts, tuple[Made, ...]] = {}
         self._settled: dict[int, Split] = {}
@@ -139,9 +139,11 @@ class HandTable:
 class _Prices:
     """What one rule offers for any dice that make its hand, worked out when first asked for."""
 
+    __slots__ = ("_made", "_rank", "most", "offers", "rule", "ways")
+
     def __init__(self, rule: HandRule, rank: int, alone: bool) -> None:
         self.rule, self._rank, self.ways = rule, rank, knapsack.ways_of(rule.pattern)
-        self.most = MOST_ALIKE if alone else _most_dice_worth_taking(rule)
+        self.most = _most_worth_taking(rule) if type(rule.pattern) is Among and not alone else MOST_ALIKE
         self.offers: dict[int, Candidate] = {}
         self._made: dict[int, Made] = {}
 
@@ -164,9 +166,9 @@ class _Prices:
         return self._made[offer.packed]
 
 
-def _most_dice_worth_taking(rule: HandRule) -> int:
+def _most_worth_taking(rule: HandRule) -> int:
     """Dice enough for two such hands score more as two, if a second base outweighs all rounding."""
-    is_flat = isinstance(rule.pattern, Among) and not (rule.base_growth or rule.mult_growth)
+    is_flat = not (rule.base_growth or rule.mult_growth)
     pays_twice = is_flat and (rule.base * int(rule.mult) - 2) * int(rule.factor) > 3
     return 2 * rule.pattern.least - 1 if pays_twice else MOST_ALIKE
 

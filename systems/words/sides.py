@@ -1,20 +1,23 @@
 """Effects that forge the sides of dice."""
 
+from collections.abc import Mapping
 from functools import partial
-from typing import Literal
+from typing import Annotated, Literal
 
 from components.core import Entity
 from components.dice import BLANK, SIDE_COUNTS, VALUES, Sides, Weights
 from components.economy import Paid
 from systems.dice.faces import commonest_face, values_of
-from systems.dice.forging import Cut, cuts_of, forge, recut, swap_sides
+from systems.dice.forging import Cut, cuts_of, forge, marks_of, recut, swap_sides
 from systems.dice.pool import has_room_for_die, place_die
 from systems.engine.registrar import Registrar
 from systems.grammar.context import Context, Words
 from systems.grammar.counts import Count, Counter
 from systems.grammar.effect import Aimed, Choice
+from systems.grammar.english import a_or_an
+from systems.plot.augments import add_augment
 from systems.store.places import cell_of, distance, free_cells
-from systems.world.model import Face, SideNumber
+from systems.world.model import Face, SideNumber, ref_to
 from systems.world.working import face_of, side_up
 
 _SIDE_WORDS = {
@@ -39,15 +42,33 @@ _CUT_WORDS = {
 }
 
 
-class Forge(Aimed):
+class _Cutting(Aimed):
+    """Each side that it cuts gets the `mark`, unless it has one already."""
+
+    acts_on = "die"
+    mark: Annotated[str, ref_to("mark")] | None = None
+
+    def _cut(self, context: Context, die: Entity, cuts: Mapping[int, Cut]) -> Entity | None:
+        world = context.world
+        if not forge(world, die, cuts, context.source):
+            return None
+        if self.mark is not None:
+            for side in sorted(cuts.keys() - marks_of(world, die).keys()):
+                add_augment(world, die, self.mark, cause=context.source, face=side)
+        return die
+
+    def _marking(self, words: Words) -> str:
+        return f", with {a_or_an(words.name(self.mark))} if it has no mark" if self.mark else ""
+
+
+class Forge(_Cutting):
     """Recuts a `side` of dice for good, to a `face`.
 
     The side is a number, `chosen`, `showing`, `under`, `lowest`, `highest`, `random`, `blank` or `all`.
     The face is a value, `up` (to `most`), `down`, `blank`, `wild`, `chosen`, `showing`, `highest` or
-    `commonest`.
+    `commonest`. A side that it recuts gets the `mark`, unless it has one.
     """
 
-    acts_on = "die"
     side: SideNumber | Literal["chosen", "showing", "under", "lowest", "highest", "random", "blank", "all"]
     face: Face | Literal["up", "down", "blank", "wild", "chosen", "showing", "highest", "commonest"]
     most: Face = VALUES[-1]
@@ -107,14 +128,14 @@ class Forge(Aimed):
         changes = self._changes(context, target)
         if self.side == "random":
             changes = {side: changes[side] for side in context.world.sample(list(changes), 1)}
-        return target if forge(context.world, target, changes, context.source) else None
+        return self._cut(context, target, changes)
 
     def describe(self, words: Words) -> str:
         whom = self.whom(words)
         die = "the die" if whom in ("it", "itself") else whom
         side = f"{_SIDE_WORDS.get(str(self.side), f'side {self.side}')} of {die}"
         text = _CUT_WORDS.get(str(self.face), f"recuts {{}} to {self.face}").format(side)
-        return f"{text} for good{f', up to {self.most}' * (self.face == 'up')}"
+        return f"{text} for good{f', up to {self.most}' * (self.face == 'up')}{self._marking(words)}"
 
 
 class SwapSides(Aimed):
@@ -137,10 +158,9 @@ class SwapSides(Aimed):
         return f"swaps one side of {self.whom(words)} with one of another die, for good"
 
 
-class AddSides(Aimed):
-    """Gives six-sided dice two more sides, of a `face` or of the `chosen` one."""
+class AddSides(_Cutting):
+    """Gives six-sided dice two more sides, of a `face` or of the `chosen` one, each with any `mark`."""
 
-    acts_on = "die"
     face: Face | Literal["chosen"]
 
     def suits(self, context: Context, target: Entity) -> bool:
@@ -149,11 +169,11 @@ class AddSides(Aimed):
     def act(self, context: Context, target: Entity) -> Entity | None:
         face = context.signal.face if self.face == "chosen" else self.face
         cuts = dict.fromkeys((7, 8), Cut(face)) if face else {}
-        return target if forge(context.world, target, cuts, context.source) else None
+        return self._cut(context, target, cuts)
 
     def describe(self, words: Words) -> str:
         value = "the value that you choose" if self.face == "chosen" else self.face
-        return f"gives {self.whom(words)} a seventh and an eighth side, of {value}"
+        return f"gives {self.whom(words)} a seventh and an eighth side, of {value}{self._marking(words)}"
 
 
 class CopyDie(Aimed):

@@ -53,10 +53,10 @@ def test_regal_gives_a_queens_shape():
 
 @pytest.mark.covers("tireless")
 def test_tireless_raises_the_limit():
-    scene = Scene("shamrock+tireless", consumables=["jump_leads"] * 6)
-    for _ in range(6):
+    scene = Scene("shamrock+tireless", consumables=["jump_leads"] * 7)
+    for _ in range(7):
         scene.do("use", consumable=0, at=(0, 0))
-    assert scene.pulse() == made(points=(12 + 5) * 10)
+    assert scene.pulse() == made(points=(15 + 5) * 10)
 
 
 @pytest.mark.covers("warded")

@@ -4,6 +4,7 @@ from collections import Counter
 
 import pytest
 
+from components.dice import Rigged
 from game.testing import Refused, Table
 from systems.definitions.rules import mode_of
 from systems.economy.shelves import draw_shelf
@@ -67,9 +68,9 @@ def test_a_crucible_melts_any_die_but_the_last():
 
 
 @pytest.mark.covers("hot_punch")
-def test_a_hot_punch_reaches_two_cells():
-    scene = used("hot_punch", "1 . 2 3", face=4)
-    assert [sides(scene, x, 0) for x in (0, 2, 3)] == ["423456", "423456", "123456"]
+def test_a_hot_punch_reaches_the_dice_around():
+    scene = used("hot_punch", "1 2 3", face=4)
+    assert [sides(scene, x, 0) for x in (0, 1, 2)] == ["423456", "423456", "123456"]
 
 
 @pytest.mark.covers("yeast")
@@ -130,3 +131,21 @@ def test_about_half_of_the_shops_consumables_forge():
         n for kind, n in drawn.items() if {e.do for e in world.content[kind].body} & set(shelf.weights)
     )
     assert 140 < forging < 240
+
+
+def test_a_chiselled_side_sparks_twice_and_its_twin_once():
+    def points(side):
+        scene = used("chisel", "5 shamrock\n5 -", side=1, face=5)
+        scene.world.put(Rigged(sides=((scene.entity(0, 0), side), (scene.entity(0, 1), 5))))
+        scene.do("roll")
+        return scene.banks()[0]
+
+    assert (points(1), points(5)) == (2 * 10 * 1.5, 10 * 1.5)
+
+
+def test_a_chisel_leaves_a_mark_that_is_there():
+    scene = Scene("1", consumables=["star_stamp", "chisel"])
+    scene.do("use", consumable=0, at=(0, 0), side=1)
+    scene.do("use", consumable=0, at=(0, 0), side=1, face=6)
+    first = scene.at(0, 0)["sides"][0]
+    assert (first["face"], first["mark"]) == (6, "base:star_mark")

@@ -47,7 +47,7 @@ def test_wildflowers():
 
 @pytest.mark.covers("rainforest")
 def test_rainforest():
-    assert Scene("sprout rainforest sprout sprout sprout").pulse()[2] == pytest.approx(1.3)
+    assert Scene("sprout rainforest sprout sprout sprout").pulse()[2] == pytest.approx(1.2)
 
 
 @pytest.mark.covers("world_tree")
@@ -99,7 +99,7 @@ def test_bamboo():
 
 @pytest.mark.covers("lotus")
 def test_lotus():
-    assert Scene("5 lotus 5\n- 5").pulse()[2] == pytest.approx(2)
+    assert Scene("5 lotus 5\n- 5").pulse()[2] == pytest.approx(1.5)
     assert Scene("5 lotus 5\n- 1").pulse()[2] == pytest.approx(1)
 
 

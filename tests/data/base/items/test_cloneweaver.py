@@ -71,7 +71,7 @@ def test_quilt():
 
 @pytest.mark.covers("loom")
 def test_loom():
-    assert Scene(". loom . sprout").spawn("rat", (0, 0), (2, 0)).pulse() == made(5, 0, 1.6)
+    assert Scene(". loom . sprout").spawn("rat", (0, 0), (2, 0)).pulse() == made(5, 0, 1.4)
 
 
 @pytest.mark.covers("doppelganger")

@@ -40,7 +40,10 @@ def test_funeral_bell():
 
 @pytest.mark.covers("grim_ledger")
 def test_grim_ledger():
-    assert Scene("skull sprout grim_ledger\nsprout sprout").pulse()[2] == pytest.approx(1.1)
+    scene = Scene("sprout sprout sprout sprout sprout grim_ledger")
+    for x in range(5):
+        scene.kill(x, 0)
+    assert scene.pulse() == made(xmult=1.1)
 
 
 @pytest.mark.covers("pale_rider")
@@ -85,7 +88,7 @@ def test_haunted_house():
 @pytest.mark.covers("plague_mask")
 def test_plague_mask():
     scene = Scene("plague_mask rat sprout").fated()
-    assert scene.pulse()[2] == 2
+    assert scene.pulse()[2] == 1.5
     assert scene.augments(2, 0) == ["doomed"]
     assert Scene("plague_mask sprout").pulse()[2] == pytest.approx(1)
 
@@ -108,7 +111,7 @@ def test_mourner():
 
 @pytest.mark.covers("thirteen")
 def test_thirteen():
-    assert Scene("6 thirteen 6\n- 1").pulse()[2] == pytest.approx(2)
+    assert Scene("6 thirteen 6\n- 1").pulse()[2] == pytest.approx(1.75)
     assert Scene("6 thirteen 6\n- 2").pulse()[2] == pytest.approx(1)
 
 

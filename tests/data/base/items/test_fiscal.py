@@ -37,7 +37,8 @@ def test_bearer_bond():
 
 @pytest.mark.covers("bullion")
 def test_bullion():
-    assert Scene("bullion", money=27).pulse() == made(xmult=1.5)
+    assert Scene("bullion", money=27).pulse() == made(xmult=1.3)
+    assert Scene("bullion", money=27).pushed() == made(xmult=1.3 * PUSH * 1.3)
 
 
 @pytest.mark.covers("tycoon")
@@ -76,7 +77,7 @@ def test_window_shopper():
 def test_pawnbroker():
     scene = Scene("pawnbroker daisy")
     scene.do("sell", at=(1, 0))
-    assert scene.pulse() == made(xmult=1.2)
+    assert scene.pulse() == made(xmult=1.1)
 
 
 @pytest.mark.covers("vending_machine")

@@ -46,7 +46,7 @@ def test_gavel():
 
 @pytest.mark.covers("purist")
 def test_purist():
-    assert Scene("purist 5 5 5").pulse()[2] == pytest.approx(2)
+    assert Scene("purist 5 5 5").pulse()[2] == pytest.approx(1.5)
     assert Scene("purist 5 5 1").pulse()[2] == pytest.approx(1)
 
 
@@ -59,7 +59,7 @@ def test_joker():
 def test_lawgiver():
     scene = Scene("lawgiver")
     scene.do("give", kind="pair")
-    assert scene.pulse() == made(xmult=1.2)
+    assert scene.pulse() == made(xmult=1.1)
 
 
 @pytest.mark.covers("trapdoor")
