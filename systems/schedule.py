@@ -16,8 +16,9 @@ from systems.flow.dispatch import prevent_commands
 from systems.flow.opening import adopt_rules, lay_out_plot
 from systems.flow.stages import end_level_modifiers
 from systems.plot.destroying import count_down_doom
+from systems.plot.intents import mark_intents, settle_intents
 from systems.plot.items import keep_uniques_unique
-from systems.plot.moving import announce_arranging
+from systems.plot.moving import announce_arranging, bring_back
 from systems.plot.pulse import pulse_plot
 from systems.plot.sparks import spark_plot
 from systems.progress.guards import draw_guards, guard_level
@@ -30,8 +31,8 @@ SCHEDULE: dict[Phase, tuple[System, ...]] = {
     Phase.RUN_START: (adopt_rules, lay_out_plot, weave_map),
     Phase.WORLD_START: (draw_guards, announcing("world_start")),
     Phase.LEVEL_START: (reset_counts, guard_level, set_stakes, announcing("level_start")),
-    Phase.ROUND_START: (gather_dice, reset_counts, open_round, announcing("round_start")),
-    Phase.ROLL: (fix_plot, announce_arranging),
+    Phase.ROUND_START: (gather_dice, reset_counts, open_round, announcing("round_start"), mark_intents),
+    Phase.ROLL: (fix_plot, settle_intents, announce_arranging, announcing("roll")),
     Phase.THROW: (draw_faces, turn_mirrors, copy_echoes, invert_faces, land_dice),
     Phase.PUSH: (fill_pot, spark_plot, announcing("push"), release_dice),
     Phase.BANK: (find_hands, spark_plot, pulse_plot, shatter_glass, settle_score),
@@ -41,6 +42,7 @@ SCHEDULE: dict[Phase, tuple[System, ...]] = {
         announcing("round_end"),
         announcing("round_close"),
         count_down_doom,
+        bring_back,
         empty_pot,
     ),
     Phase.TALLY: (pay_tally, pay_items),

@@ -12,17 +12,19 @@ from systems.engine.registrar import Registrar
 from systems.engine.schedule import SYSTEMS
 from systems.flow import commands, sandbox, stages
 from systems.hands import playing, table
-from systems.plot import arranging, augments, destroying, items, moving, pulse, slots, sparks
+from systems.plot import arranging, augments, destroying, intents, items, moving, pulse, slots, sparks
 from systems.progress import guards, modifiers, receipts, rounds, route, scoring, targets
 from systems.schedule import INTERCEPTOR_ORDER, SCHEDULE
 from systems.words import (
     augmenting,
+    carrying,
     chaining,
     criteria,
     dice,
     life,
     motion,
     mutation,
+    neighbours,
     plot_counters,
     ruling,
     run_counters,
@@ -38,11 +40,11 @@ from systems.world.vocabulary import Vocabulary
 _TOPICS = (
     *(basics, pieces, hands, modes, looks),
     *(faces, forging, pool, rerolls, throwing, dice_commands, wild, glass, table, playing),
-    *(slots, items, augments, moving, destroying, pulse, sparks),
+    *(slots, items, augments, moving, destroying, pulse, sparks, intents),
     *(rounds, scoring, targets, modifiers, guards, route, receipts, stages, commands),
     *(tally, prices, shelves, prizes, shop, consumables, arranging, sandbox),
     *(scoring_words, supplies, life, chaining, motion, mutation, augmenting, terrain, dice, sides, ruling),
-    *(criteria, plot_counters, run_counters, sparking),
+    *(criteria, plot_counters, run_counters, sparking, neighbours, carrying),
 )
 """Their order is that of the reference, and of the commands in `legal`."""
 

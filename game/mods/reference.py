@@ -16,12 +16,14 @@ from game.mods.patches import Patch
 from game.mods.surface import MEMBERS, NOTES
 from systems.engine.schedule import SYSTEMS
 from systems.grammar.ability import Ability
+from systems.grammar.aim import Aim
 from systems.grammar.behaviour import TYPES, Behaviour, Definition
 from systems.grammar.changes import PREVENTABLE, Change, Prevention
 from systems.grammar.components import COMPONENTS, attachable
 from systems.grammar.counts import COUNTERS, Condition, Count
 from systems.grammar.effect import EFFECTS, Aimed, Effect
 from systems.grammar.filters import CRITERIA, Noun
+from systems.grammar.intent import Intent
 from systems.grammar.triggers import TRIGGERS
 from systems.store.numbers import short_text
 from systems.world.figures import FIGURES, Figure
@@ -101,6 +103,8 @@ def _content_sections(words: Vocabulary) -> Iterator[str]:
     parts: dict[str, type[BaseModel]] = {
         "an entry of `also`": Ability,
         "an entry of `changes`": Change,
+        "an entry of `intents`": Intent,
+        "an intent's `marks`": Aim,
         "an entry of `prevents`": Prevention,
         "`each`": Count,
         "`when`, `needs`": Condition,

@@ -3,6 +3,7 @@
 from components.hands import Hand
 from components.map import Columns
 from components.progress import LevelResult, Records, Upcoming
+from game.view.intents import IntentView
 from game.view.plain import Json
 from game.view.preview import PreviewView, SourceView
 from game.view.state import HandView, RunState
@@ -47,6 +48,7 @@ def state_json(state: RunState) -> Json:
         "results": [_result(result) for result in state.results],
         "hands": [_hand_row(hand) for hand in state.hands],
         "modifiers": [{"id": each.id, "source": each.source} for each in state.modifiers],
+        "intents": [_intent(intent) for intent in state.intents],
         "dice": [_die(die) for die in state.dice],
         "items": [_item(item) for item in state.items],
         "slots": [_thing(slot, {}) for slot in state.slots],
@@ -98,6 +100,21 @@ def _with_mod_fields(entry: Json, mod_fields: ModFields) -> Json:
 def _announced(entry: Upcoming) -> Json:
     raised = {"item_level": entry.item_level} if entry.item_level > 1 else {}
     return {"level": entry.level, "id": entry.id, **raised}
+
+
+def _intent(intent: IntentView) -> Json:
+    return {
+        "id": intent.id,
+        "source": intent.source,
+        "kind": intent.kind,
+        "name": intent.name,
+        "text": intent.text,
+        "trigger": intent.trigger,
+        "cells": [list(cell) for cell in intent.cells],
+        "steps": [{"from": list(start), "to": list(to)} for start, to in intent.steps],
+        "side": intent.side,
+        "done": intent.done,
+    }
 
 
 def _result(result: LevelResult) -> Json:

@@ -20,6 +20,7 @@ from components.progress import (
     Stakes,
     Upcoming,
 )
+from game.view.intents import IntentView, view_intents
 from game.view.preview import PreviewView, view_preview
 from game.view.things import (
     DieView,
@@ -120,6 +121,7 @@ class RunState(NamedTuple):
     hands: tuple[HandView, ...]
     bends: Bends
     modifiers: tuple[ModifierView, ...]
+    intents: tuple[IntentView, ...]
     dice: tuple[DieView, ...]
     values_in_play: tuple[int, ...]
     items: tuple[ItemView, ...]
@@ -186,6 +188,7 @@ def view_state(world: World) -> RunState:
         hands=_hands(world),
         bends=hand_table(world).bends,
         modifiers=_modifiers(world),
+        intents=view_intents(world),
         dice=tuple(view_die(world, die) for die in dice(world)),
         values_in_play=values_in_play(world),
         items=tuple(view_item(world, item) for item in items(world)),

@@ -16,6 +16,7 @@ from systems.grammar.counts import Conditions
 from systems.grammar.effect import Body, Effect
 from systems.grammar.english import sentence
 from systems.grammar.filters import ANYTHING, FilterField
+from systems.grammar.intent import INTENDS, Intent
 from systems.grammar.lines import check_line, fill_line
 from systems.grammar.triggers import TRIGGERS, TriggerName
 from systems.shapes import SELF
@@ -91,6 +92,7 @@ class Behaviour(BaseBehaviour, Definition):
     body: Body = ()
     debuff: Body = ()
     also: Annotated[tuple[Ability, ...], ONE_OR_MORE] = ()
+    intents: Annotated[tuple[Intent, ...], ONE_OR_MORE] = ()
     changes: Annotated[tuple[Change, ...], ONE_OR_MORE] = ()
     prevents: Annotated[tuple[Prevention, ...], ONE_OR_MORE] = ()
     components: Annotated[tuple[ComponentField, ...], ONE_OR_MORE] = ()
@@ -102,6 +104,8 @@ class Behaviour(BaseBehaviour, Definition):
         self.check_parts()
         if len({type(component) for component in self.components}) < len(self.components):
             raise ValueError("lists a component twice")
+        if len({intent.id for intent in self.intents}) < len(self.intents):
+            raise ValueError("has two intents with one id")
         self._hooks = frozenset(self._find_hooks(reading(info)))
         return self
 
@@ -126,6 +130,8 @@ class Behaviour(BaseBehaviour, Definition):
                 yield key
             else:
                 yield from keys(key, ability, local=has_subject and ability.hears != "any")
+        if self.intents:
+            yield INTENDS
         for change in self.changes:
             figure = known.vocabulary[FIGURES][change.figure]
             yield from keys(figure.changed, change, figure.per_entity)
@@ -139,7 +145,7 @@ class Behaviour(BaseBehaviour, Definition):
 
     @cached_property
     def abilities(self) -> tuple[Ability, ...]:
-        others = tuple(ability.inheriting(self.filter) for ability in self.also)
+        others = tuple(ability.inheriting(self.filter) for ability in self.also) + self.intents
         if self.trigger is None:
             return others
         shared = {name: getattr(self, name) for name in Ability.model_fields if name != "shape"}

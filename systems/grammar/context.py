@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Self
 
-from components.core import Entity, Number
+from components.core import Cell, Entity, Number
 from systems.grammar.english import Naming
 from systems.grammar.filters import Filter, Viewpoint
 from systems.shapes import Area, Shape
@@ -18,6 +18,7 @@ class Context(Viewpoint):
     """`source` is the entity that acts. `shape` is None when it uses its own.
 
     `done` holds what the last effect of the body acted on, and `counted` what the last count looked at.
+    In an intent, the `marked` cells take the place of its shape.
     """
 
     shape: Shape | None
@@ -26,6 +27,7 @@ class Context(Viewpoint):
     done: tuple[Entity, ...] = ()
     fixed_level: int | None = None
     counted: Sequence[Entity] = ()
+    marked: tuple[Cell, ...] | None = None
 
     @property
     def level(self) -> int:
@@ -34,6 +36,8 @@ class Context(Viewpoint):
         return self.fixed_level
 
     def area(self, shape: Shape | None = None) -> Area:
+        if shape is None and self.marked is not None:
+            return Area(self.marked, frozenset(self.marked))
         return area_of(self.world, self.source, shape or self.shape)
 
 
@@ -42,7 +46,7 @@ class Words(Naming):
     """What a description knows: the `type` of the thing described, and its figures today.
 
     The flags say what the sentence has spoken of so far: a hand, the thing in its own cell, and whether
-    the last effect acted on one thing alone.
+    the last effect acted on one thing alone. `marked` is set within an intent.
     """
 
     type: str
@@ -54,6 +58,7 @@ class Words(Naming):
     heard_hand: bool = False
     named: bool = False
     done_one: bool = False
+    marked: bool = False
 
     def aimed(self, shape: Shape | None, filter: Filter) -> Self:
         return replace(self, shape=shape or self.shape, filter=filter)

@@ -10,6 +10,7 @@ from pydantic import ValidationInfo
 
 from components.core import Entity, Number
 from components.events import Targeted
+from components.intents import Step
 from systems.grammar.amounts import ONE, Amount, Scaling, Steady
 from systems.grammar.context import Context, Words
 from systems.grammar.counts import Conditions, all_hold, describe_conditions
@@ -59,6 +60,10 @@ class Effect(Model):
     @abstractmethod
     def describe(self, words: Words) -> str:
         """A phrase such as "+7 points" or "destroys itself"."""
+
+    def steps(self, context: Context) -> Sequence[Step]:
+        """Return the moves that it would make, for an intent to show as arrows."""
+        return ()
 
     def describe_after(self, before: "Effect", words: Words) -> str:
         """Its phrase as it follows another effect's, with the words that join them."""

@@ -31,7 +31,10 @@ _OWN_CELL_WORDS = {"item": "itself", "die": "itself", "material": "this die", "m
 def in_area(context: Context, shape: Shape | None, filter: Filter, noun: Noun) -> list[Entity]:
     """What passes the filter in a shape, in reading order. Only consumables see void dice unasked."""
     world, noun = context.world, filter.noun or noun
-    found = _within(world, context.source, shape or context.shape, noun)
+    if shape is None and context.marked is not None:
+        found: Sequence[Entity] = standing_in(world, context.marked, noun)
+    else:
+        found = _within(world, context.source, shape or context.shape, noun)
     if filter.tests:
         found = filter.matching(context, found)
     if noun not in ("thing", "die") or not world.is_modified(VOID):
@@ -89,6 +92,8 @@ class Selection(Model):
         shape = self.shape or words.shape
         if self.on != "targets" or (filter.noun or noun) == "boss":
             return text
+        if words.marked and self.shape is None:
+            return f"marked {text}"
         if shape.is_all:
             return (
                 f"other {text}"

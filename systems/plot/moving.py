@@ -1,13 +1,15 @@
 """Moving, swapping and rotating items by effect."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from fractions import Fraction
 
 from components.core import Cell, Entity
 from components.events import Moved, Rotated
+from components.intents import Carried, Step
 from components.plot import FACINGS, Item, Placed, Stood
 from components.proposals import Move, Rotate
 from systems.engine.activation import announce
-from systems.engine.proposing import permit
+from systems.engine.proposing import is_opposed, permit
 from systems.engine.registrar import Registrar
 from systems.store.places import items, occupant_at, slot_at
 from systems.world.world import World
@@ -18,6 +20,37 @@ def shift(world: World, moves: Mapping[Entity, Cell]) -> None:
     for entity, to in moves.items():
         world.emit(Moved(entity, world.kind(entity), world.of(entity, Placed).at, to))
         world.add(entity, Placed(to))
+
+
+def bearing(here: Cell, cell: Cell) -> Fraction:
+    """It rises clockwise from straight up, as an angle would."""
+    x, y = cell[0] - here[0], cell[1] - here[1]
+    up = Fraction(-y, abs(x) + abs(y) or 1)
+    return 1 - up if x >= 0 else 3 + up
+
+
+def is_movable(world: World, occupant: Entity | None, cause: Entity | None) -> bool:
+    """Ask whether it may be moved, without using up what would prevent it."""
+    if occupant is None or not is_opposed(world, Move):
+        return True
+    with world.transaction(keep=False, previewing=True):
+        return permit(world, Move(occupant, cause, world.of(occupant, Placed).at)) is not None
+
+
+def shift_cells(world: World, steps: Sequence[Step]) -> list[Entity]:
+    """Move what stands at the start of each step, and return it."""
+    moves = {mover: to for start, to in steps if (mover := occupant_at(world, start)) is not None}
+    shift(world, moves)
+    return list(moves)
+
+
+def bring_back(world: World) -> None:
+    """Take back what was carried in this round, unless a slot has gone or been taken since."""
+    for steps in reversed(world.one(Carried).moves):
+        left = {to for _, to in steps}
+        if all(slot_at(world, home) and (home in left or not occupant_at(world, home)) for home, _ in steps):
+            shift_cells(world, [(to, home) for home, to in steps])
+    world.clear(Carried)
 
 
 def turn_item(world: World, item: Entity, turns: int) -> None:
@@ -86,6 +119,7 @@ def announce_arranging(world: World) -> None:
 
 def register(game: Registrar) -> None:
     game.component("stood", Stood)
+    game.component("carried", Carried)
     game.event(Moved, Rotated)
     game.trigger("moved", "when {who} is moved", "An item changed cell or was swapped.", "item")
     game.trigger("rotated", "when {who} is rotated", "An item turned.", "item")

@@ -1,6 +1,5 @@
 """Effects that move, swap and rotate items."""
 
-from fractions import Fraction
 from typing import Annotated, Literal
 
 from pydantic import Field
@@ -11,7 +10,7 @@ from components.plot import Item, Placed
 from systems.engine.registrar import Registrar
 from systems.grammar.context import Context, Words
 from systems.grammar.effect import Aimed, Effect
-from systems.plot.moving import move_item, move_items, rotate_item
+from systems.plot.moving import bearing, move_item, move_items, rotate_item
 from systems.shapes import turned
 from systems.store.places import free_cells, is_present, occupant_at, slot_at
 from systems.world.areas import facing_of
@@ -80,13 +79,6 @@ class Swap(Aimed):
         return f"swaps places with {self.whom(words)}"
 
 
-def _bearing(here: Cell, cell: Cell) -> Fraction:
-    """Rises clockwise from straight up, as an angle would."""
-    x, y = cell[0] - here[0], cell[1] - here[1]
-    up = Fraction(-y, abs(x) + abs(y) or 1)
-    return 1 - up if x >= 0 else 3 + up
-
-
 class Orbit(Effect):
     """Moves every item in its shape one slot clockwise around it, passing over dice."""
 
@@ -94,7 +86,7 @@ class Orbit(Effect):
         world, here = context.world, context.at or (0, 0)
         slotted = (cell for cell in context.area().cells if slot_at(world, cell))
         ring = [cell for cell in slotted if not world.has(occupant_at(world, cell), Die)]
-        ring.sort(key=lambda cell: _bearing(here, cell))
+        ring.sort(key=lambda cell: bearing(here, cell))
         riders = {cell: item for cell in ring if (item := occupant_at(world, cell)) is not None}
         moves = {riders[cell]: ring[(n + 1) % len(ring)] for n, cell in enumerate(ring) if cell in riders}
         return list(moves) if len(ring) > 1 and move_items(world, moves, context.source) else []

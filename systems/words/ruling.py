@@ -54,6 +54,8 @@ class AddBoost(Aimed, Altering):
         world = context.world
         boost = Boost(self.figure, *self.adjustment(context), host, context.source)
         _put_in_force(context, boost, self.scope, stacks=self.stacks or self.scope != "round")
+        if context.marked is not None:  # The marks have said it already.
+            return
         words = words_for(world.content, world.kind(context.source), context.level)
         text = self.describe_change(words, "it")
         at = context.at if host is None else cell_of(world, host)

@@ -8,6 +8,7 @@ import pytest
 import components
 import systems
 from components.events import Event
+from components.intents import Intended
 from components.map import Dot
 from components.progress import ReceiptLine
 from components.proposals import Proposal
@@ -38,7 +39,7 @@ def test_every_word_of_the_vocabulary_is_registered():
     known = standard_vocabulary()
     tables = (known[registry] for registry in (TYPES, EFFECTS, FIGURES, COMMANDS, EVENTS))
     registered = {word for table in tables for word in table.values()} | component_kinds(known).keys()
-    registered |= {Dot, ReceiptLine}  # These are only ever parts of other components.
+    registered |= {Dot, Intended, ReceiptLine}  # These are only ever parts of other components.
     names = [
         found.name
         for package in (components, systems)

@@ -14,6 +14,7 @@ from components.economy import Offer
 from components.progress import Receipts
 from game.cli.chart import chart
 from game.cli.streams import printable
+from game.cli.terminal.intents import intent_lines
 from game.cli.terminal.sides import side_lines
 from game.cli.terminal.typed import cell_name
 from game.cli.terminal.worth import bank_text, receipt, spark_lines, usual_text
@@ -161,8 +162,11 @@ class Scene:
                 cells.append(self._token(thing) if thing else Text("·" if slot else "", "dim"))
                 if slot and slot["kind"] != plain_slot:
                     cells[-1].append(f" [{self.name(slot['kind'])}]", "blue")
+                for intent in state["intents"]:
+                    cells[-1].append(f" !{printable(intent['name'])}" * ([x, y] in intent["cells"]), "red")
             table.add_row(*cells)
         yield table
+        yield from intent_lines(state, self.name)
         yield from side_lines(self.run.world)
         yield from self._pockets()
 
@@ -180,6 +184,7 @@ class Scene:
             line.append(f"   bank for {bank_text(self.run.world, preview)}", "bold green")
             line.append(f", with ${short_text(preview.overkill)} overkill" * bool(preview.overkill), "green")
         yield line
+        yield from intent_lines(state, self.name)
         yield from spark_lines(self.run.world, preview, self.name)
         yield from side_lines(self.run.world)
         yield from self._pockets()

@@ -41,6 +41,7 @@ class Scene:
     def load(self, state: RunState) -> None:
         self.state, self.loads = state, self.loads + 1
         self.previewed = previewed_breakdown(state)
+        self.intents = state.intents
         self.figures = Figures(
             state.target, state.score, state.pot, state.bar, state.money, state.banks, state.rerolls
         )

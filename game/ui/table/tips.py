@@ -126,7 +126,13 @@ def of_cell(play: Play, cell: Cell) -> Tip | None:
     slot, piece = play.scene.slots.get(cell), play.scene.occupant(cell)
     if not slot or (play.grip.aim and not piece) or play.grip.piece:
         return None
-    return of_piece(play, piece or slot)
+    tip = of_piece(play, piece or slot)
+    marking = [intent for intent in play.scene.intents if cell in intent.cells]
+    threats = tuple((intent.name, intent.text) for intent in marking)
+    if marking and not piece and not play.art.has_emblem(slot.kind):
+        first = marking[0]
+        return Tip(first.name, first.text, play.art.name(first.kind), first.colour, notes=threats[1:])
+    return tip and replace(tip, notes=threats + tip.notes)
 
 
 def of_piece(play: Play, piece: Piece) -> Tip | None:

@@ -6,11 +6,13 @@ from components.core import Kind, Level
 from components.dice import Die, Locked
 from components.economy import Wallet
 from components.modifiers import Boost
-from components.plot import Activations, Foreign, Growth, Item, Spawned, Trigger
+from components.plot import Activations, Foreign, Growth, Item, Placed, Spawned, Trigger
 from game.testing import Table, bare_world
+from systems.dice.pool import place_die
 from systems.engine.spawning import add_boost
 from systems.grammar.filters import CRITERIA
 from systems.plot.augments import attach
+from systems.plot.items import place_item
 from systems.plot.pulse import PULSES
 from systems.plot.slots import change_slot, make_slot
 from systems.store.cache import StaleCache, auditing, cached
@@ -138,6 +140,11 @@ TURNABOUTS = {
     "sparking": ("true", "normal", adding(Die(2))),
     "hears_sparks": ("true", "sprout", adding(Trigger("spark"))),
     "edge": ("false", "sprout", lambda world, _: make_slot(world, (6, 4))),
+    "dice_beside": ("2", "sprout", lambda world, _: place_die(world, "base:normal", (7, 5))),
+    "items_beside": ("2", "sprout", lambda world, _: place_item(world, "base:seed", (7, 5))),
+    "kin_beside": ("1", "sprout", lambda world, _: place_item(world, "base:seed", (7, 5))),
+    "dark": ("false", "sprout", adding(Placed((6, 4)))),
+    "movable": ("false", "sprout", attaching("base:anchored")),
 }
 """For each filter key: its value, a thing that fails it, and one write after which the thing passes."""
 

@@ -9,6 +9,7 @@ from game.ui.soils import Soil, soil_of
 from game.ui.table import cells, looks
 from game.ui.table.island import draw_island
 from game.ui.table.play import Play
+from game.ui.table.plot import intents
 from systems.definitions.looks import LookDef
 
 
@@ -24,6 +25,7 @@ class Land:
         play, camera = self._play, self._play.camera
         framing, slots = (camera.origin, camera.size), tuple(play.scene.slots.values())
         ui.remembered(self._draw_ground, ui, soil_of(play.art.world(play.scene.state)), slots, framing)
+        intents.draw_washes(ui, play)
         self._worn, flushed = list(self._dressed()), cast.pose_of(ui, "").flushed
         for _, look, tile in self._worn:
             looks.draw_frame(ui, look, tile, flushed)
@@ -36,6 +38,7 @@ class Land:
         ui.remembered(self._draw_slot_badges, ui, slots, framing)
 
     def draw_looks(self, ui: Ui) -> None:
+        intents.draw_signs(ui, self._play)
         for piece, look, tile in self._worn:
             looks.draw_look(ui, look, self._play.scene.look_fields[piece.id], tile)
 

@@ -1,0 +1,63 @@
+"""The filter keys that ask how a thing stands among others."""
+
+from pydantic import StrictBool
+
+from components.core import Entity
+from components.dice import Die
+from components.plot import Item
+from systems.engine.registrar import Registrar
+from systems.grammar.aim import count_beside
+from systems.grammar.filters import Criterion, Viewpoint
+from systems.plot.moving import is_movable
+from systems.store.places import POSITIONS, beside, cell_of, occupant_at
+from systems.world.model import Positive
+
+
+def _traits(viewer: Viewpoint, entity: Entity | None) -> set[str]:
+    return set(getattr(viewer.world.definition(entity), "traits", ())) if entity is not None else set()
+
+
+def _kin_beside(viewer: Viewpoint, entity: Entity, least: int) -> bool:
+    world, own = viewer.world, _traits(viewer, entity)
+    others = (occupant_at(world, cell) for cell in beside(cell_of(world, entity) or (0, 0)))
+    return sum(bool(own & _traits(viewer, other)) for other in others) >= least
+
+
+def _beside(name: str, sort: type, many: str) -> Criterion:
+    return Criterion(
+        name,
+        Positive,
+        lambda viewer, entity, least: count_beside(viewer.world, entity, sort) >= least,
+        lambda words, least: f"{{}} with {least}+ {many} beside it",
+        f"At least this many {many} stand beside it.",
+        reads=POSITIONS,
+    )
+
+
+def register(game: Registrar) -> None:
+    game.filter(
+        _beside("dice_beside", Die, "dice"),
+        _beside("items_beside", Item, "items"),
+        Criterion(
+            "kin_beside",
+            Positive,
+            _kin_beside,
+            lambda words, least: f"{{}} with {least}+ items of its trait beside it",
+            "At least this many items beside it share a trait with it.",
+        ),
+        Criterion(
+            "dark",
+            StrictBool,
+            lambda viewer, entity, wanted: sum(cell_of(viewer.world, entity) or ()) % 2 == wanted,
+            lambda words, wanted: f"{{}} on a {'dark' if wanted else 'light'} square",
+            "Its cell would be dark on a chessboard.",
+            reads=POSITIONS,
+        ),
+        Criterion(
+            "movable",
+            StrictBool,
+            lambda viewer, entity, wanted: is_movable(viewer.world, entity, None) == wanted,
+            lambda words, wanted: "movable {}" if wanted else "fixed {}",
+            "The player could move it.",
+        ),
+    )
