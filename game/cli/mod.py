@@ -1,8 +1,9 @@
 """`tumbleplot mod`. The modders' tools are imported only when one is asked for."""
 
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import asdict
+from functools import partial
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -10,20 +11,22 @@ import typer
 
 from game.cli.options import Common, with_common_flags
 from game.cli.streams import BadInput, console, print_json, printable, reader_may_leave
-from game.mods.finding import Found, read_mod
+from game.mods.choosing import switched
+from game.mods.finding import Found, find_mods, read_mod
 from game.mods.loader import Loaded, ModStatus, load_mods, survey_mods
+from game.mods.problems import Problem
 from game.paths import home
-from game.saves.profile import peek_settings
+from game.saves.profile import change_settings, peek_settings
 from systems.grammar.english import counted
 from systems.store.names import unknown
 from systems.world.content import BaseDefinition, Content
 
-mod_app = typer.Typer(help="Make, check and list mods.")
+mod_app = typer.Typer(help="Make, check, share and list mods.")
 _STATES = {
     "on": ("on", "green"),
     "off": ("off", "dim"),
     "untrusted": (
-        "off: it has Python; allow it on the window's Mods screen, or load it with --mod",
+        "off: it has Python; allow it on the Mods screen, or with `tumbleplot mod allow`",
         "yellow",
     ),
     "broken": ("broken", "red"),
@@ -46,6 +49,15 @@ def _survey_with(common: Common, path: Path) -> tuple[Loaded, ModStatus, Found]:
     if mod.state == "off":
         raise BadInput(f"--without {mod.id} leaves out the mod that is to be checked.")
     return loaded, mod, found
+
+
+def _problems(loaded: Loaded, mod: ModStatus, found: Found) -> list[Problem]:
+    from game.mods.advice import advice
+    from game.mods.trial import trial_problems
+    from game.mods.updating import renaming_problems
+
+    problems = [*mod.problems, *advice(found, loaded.content), *renaming_problems(found, loaded.content)]
+    return [*problems, *(trial_problems(loaded, mod.id) if mod.state == "on" else ())]
 
 
 def _without_the_players_mods(common: Common) -> Content:
@@ -85,12 +97,8 @@ def check(
     common: Common, path: Annotated[Path, typer.Argument(metavar="DIR", help="A folder or a zip.")]
 ) -> None:
     """List every error in a mod, then play a round with each piece of it. This runs the mod's Python."""
-    from game.mods.advice import advice
-    from game.mods.trial import trial_problems
-
     loaded, mod, checked = _survey_with(common, path)
-    problems = [*mod.problems, *advice(checked, loaded.content)]
-    problems += trial_problems(loaded, mod.id) if mod.state == "on" else ()
+    problems = _problems(loaded, mod, checked)
     errors, count = sum(not problem.warning for problem in problems), _count(loaded, mod)
     with reader_may_leave():
         if common.json:
@@ -101,6 +109,68 @@ def check(
             print(*problems, f"{printable(mod.id)}: {verdict}.", sep="\n")
     if errors:
         raise typer.Exit(1)
+
+
+@mod_app.command()
+@with_common_flags
+def pack(
+    common: Common,
+    path: Annotated[Path, typer.Argument(metavar="DIR", help="The mod's folder.")],
+    output: Annotated[
+        Path | None, typer.Option(metavar="FILE.zip", help="ID-VERSION.zip, here, unless given.")
+    ] = None,
+) -> None:
+    """Check a mod, and make the zip that players install. This runs the mod's Python."""
+    from game.mods import sharing
+
+    if output and output.suffix.lower() != ".zip":
+        raise BadInput(f"{output}: its name must end in .zip.")
+    loaded, mod, found = _survey_with(common, path)
+    if errors := [problem for problem in _problems(loaded, mod, found) if not problem.warning]:
+        raise BadInput(f"{errors[0]}\nNothing was packed; `tumbleplot mod check` lists every error.")
+    file = output or Path(sharing.zip_name(found))
+    sharing.pack(found, file)
+    if common.json:
+        print_json({"id": mod.id, "version": mod.version, "path": str(file.absolute())})
+    else:
+        print(f"Packed {file}")
+
+
+@mod_app.command()
+@with_common_flags
+def install(common: Common, file: Annotated[Path, typer.Argument(metavar="FILE", help="A zip.")]) -> None:
+    """Check a mod's zip, and put it among your mods. Any Python in it stays off until you allow it."""
+    from game.mods import sharing
+
+    mod = sharing.install(file, home(), choices := peek_settings(home()).mods)
+    if mod.id in choices:
+        _change_choices(partial(sharing.choices_after, mod))
+    if common.json:
+        print_json({"id": mod.id, "version": mod.version, "path": str(mod.path), "python": mod.has_python})
+        return
+    print(printable(f"Installed {mod.name} {mod.version} as {mod.path}"))
+    if mod.has_python:
+        print("It holds Python, which can do anything on this computer that you can, so it is off.")
+        print(f"If you trust whoever made it: tumbleplot mod allow {mod.id}")
+
+
+@mod_app.command()
+@with_common_flags
+def allow(common: Common, identifier: Annotated[str, typer.Argument(metavar="ID")]) -> None:
+    """Switch a mod on, and let its Python run. That can do anything on this computer that you can."""
+    mods = {mod.id: mod for mod in find_mods((), home(), common.release, None) if mod.readable}
+    if identifier not in mods:
+        raise BadInput(unknown("mod", identifier, mods))
+    _change_choices(lambda choices: switched(choices, identifier, True, mods[identifier].has_python))
+    status = next(mod for mod in _survey(common, ()).mods if mod.id == identifier)
+    if common.json:
+        print_json({"id": identifier, "state": status.state, "errors": status.errors})
+    else:
+        print(f"{identifier} is allowed{', but broken:' if status.errors else '.'}", *status.errors, sep="\n")
+
+
+def _change_choices(edit: Callable[[dict[str, bool]], dict[str, bool]]) -> None:
+    change_settings(home(), lambda old: old.model_copy(update={"mods": edit(old.mods)}))
 
 
 @mod_app.command()

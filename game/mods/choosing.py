@@ -59,3 +59,9 @@ def _best(copies: Sequence[Found], saved: str | None) -> Found:
     copies = [mod for mod in copies if mod.manifest.version == saved] or copies
     copies = [mod for mod in copies if mod.origin == "named"] or copies
     return copies[0] if len(copies) == 1 else max(copies, key=lambda mod: age_order(mod.manifest.version))
+
+
+def switched(choices: Mapping[str, bool], mod: str, on: bool, has_python: bool) -> dict[str, bool]:
+    """A yes is stored only for Python, or it would also allow any that a later version brings."""
+    others = {other: choice for other, choice in choices.items() if other != mod}
+    return others if on and not has_python else others | {mod: on}

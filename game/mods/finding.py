@@ -19,6 +19,7 @@ from game.paths import DATA
 from systems.world.model import ONE_OR_MORE, Model
 
 API = 2
+ENTRY_POINT = "tumbleplot.mods"
 Origin = Literal["shipped", "installed", "named"]
 
 
@@ -38,6 +39,14 @@ DependencyText = Annotated[str, Field(max_length=200), AfterValidator(_dependenc
 Short = Annotated[str, Field(max_length=80)]
 
 
+class Renamed(Model):
+    """Each table maps a former name to today's. A field is written after its component: `"nap.turns"`."""
+
+    ids: dict[Short, Short] = Field(default_factory=dict)
+    components: dict[Short, Short] = Field(default_factory=dict)
+    fields: dict[Short, Short] = Field(default_factory=dict)
+
+
 class Manifest(Model):
     """A mod's `mod.toml`. It needs the mods in `depends`, and loads after those in `optional`."""
 
@@ -49,6 +58,7 @@ class Manifest(Model):
     author: Short = ""
     depends: Annotated[tuple[DependencyText, ...], ONE_OR_MORE] = ()
     optional: Annotated[tuple[DependencyText, ...], ONE_OR_MORE] = ()
+    renamed: Renamed | None = None
 
     @property
     def dependencies(self) -> list[Dependency]:
@@ -155,6 +165,18 @@ def _mods_in(folder: Path) -> list[Path]:
         return []
 
 
+def _packages_from_pip() -> Iterator[Path]:
+    """Only the top package is looked up, since looking up one inside it would run it."""
+    from importlib.metadata import entry_points
+    from importlib.util import find_spec
+
+    for point in entry_points(group=ENTRY_POINT):
+        top, *inner = point.value.partition(":")[0].strip().split(".")
+        spec = find_spec(top) if top.isidentifier() else None
+        folders = (spec and spec.submodule_search_locations) or [point.value]
+        yield Path(next(iter(folders)), *inner)
+
+
 def _shipped(release: str | None, saved: Mapping[str, str] | None) -> list[Path]:
     """A save takes the versions that it names, whichever release a new run would take."""
     current = {path.name: path for path in _mods_in(DATA) if path != ARCHIVES}
@@ -172,7 +194,7 @@ def find_mods(
     places: dict[Origin, Sequence[Path]] = {
         "named": named,
         "shipped": _shipped(release, saved),
-        "installed": _mods_in(home / "mods") if home else (),
+        "installed": [*_mods_in(home / "mods"), *_packages_from_pip()] if home else (),
     }
     seen = set()
     for origin, paths in places.items():

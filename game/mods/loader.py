@@ -9,7 +9,7 @@ from types import ModuleType
 
 from game.mods.building import Addition, Build
 from game.mods.choosing import State, choose_versions, wanted
-from game.mods.finding import Found, find_mods
+from game.mods.finding import Found, Renamed, find_mods
 from game.mods.media import find_fonts
 from game.mods.ordering import in_order
 from game.mods.problems import ModError as ModError
@@ -44,6 +44,7 @@ class ModStatus:
     other_versions: tuple[str, ...] = ()
     """The versions of the mod that are present too, for the saves that name them."""
     fonts: tuple[Path, ...] = ()
+    renamed: Renamed | None = None
 
     @property
     def errors(self) -> tuple[str, ...]:
@@ -178,4 +179,5 @@ def _status(mod: Found, state: State, present: Sequence[tuple[str, str]]) -> Mod
         tuple(problems) if state == "on" else (),
         tuple(version for version in versions if version != manifest.version),
         find_fonts(mod.package) if mod.package and state == "on" else (),
+        manifest.renamed,
     )

@@ -15,6 +15,7 @@ from components.events import Event
 from components.progress import Stage
 from components.proposals import Proposal
 from game.mods.guarding import guarded_command, guarded_effect, guarded_interceptor, quietly
+from game.mods.updating import MIGRATIONS, Migration, SavedEntity
 from game.saves.savable import check_savable, unsavable_field
 from systems.definitions.hands import HAND_TESTS, HandTest
 from systems.engine.command import COMMANDS, Command
@@ -268,6 +269,16 @@ class Mod:
         _require_takes(say, "definition", "words")
         name = self._name_of(say)
         self._add(REMARKS, name, quietly(name, say))
+
+    def migration(self, before: str, function: Callable[[SavedEntity], object]) -> None:
+        """`function(entity)` changes each entity of a save from a version of the mod older than `before`.
+
+        The entity is a dict of components by their names, each a dict of its fields as JSON.
+        """
+        _require_takes(function, "entity")
+        if not isinstance(before, str):
+            raise TypeError('the first argument is a version as text, such as "2.0"')
+        self._add(MIGRATIONS, self._name_of(function), Migration(self.id, before, function))
 
     def module(self, identifier: str) -> ModuleType | None:
         """The Python of a mod in `depends` or `optional`, if it is loaded."""

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 
 from game.mods.loader import Loaded
+from game.mods.updating import updated
 from game.run import Run
 from game.saves.errors import Mismatch
 from game.saves.json_file import Document
@@ -20,4 +21,5 @@ def resume(document: Document, load: Callable[[Mapping[str, str]], Loaded]) -> R
             raise Mismatch(versions, mod.errors[0])
         if mod.state == "untrusted" and saved[mod.id] not in (mod.version, *mod.other_versions):
             raise Mismatch(versions, "the mod is off until its Python is allowed")
-    return from_document(document, loaded.content)
+    renamed = {mod.id: mod.renamed for mod in loaded.mods if mod.renamed and mod.state == "on"}
+    return from_document(updated(document, renamed, loaded.content), loaded.content)

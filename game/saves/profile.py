@@ -1,6 +1,6 @@
 """The player's settings and history, which every running copy of the game shares."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
@@ -39,17 +39,25 @@ class SharedFile(Generic[Model]):
         edits = self._unwritten[:]
         if not edits:
             return
-        with self._store.locked():
-            value = self._store.recover(self._model.model_validate).value or self._model()
-            for edit in edits:
-                value = edit(value)
-            self._store.write(value.model_dump())
+        _edit_on_disk(self._store, self._model, edits)
         del self._unwritten[: len(edits)]
+
+
+def _edit_on_disk(store: JsonFile, model: type[Model], edits: Iterable[Callable[[Model], Model]]) -> None:
+    with store.locked():
+        value = store.recover(model.model_validate).value or model()
+        for edit in edits:
+            value = edit(value)
+        store.write(value.model_dump())
+
+
+def _settings_file(home: Path) -> JsonFile:
+    return JsonFile(home / "settings.json", SETTINGS_FORMAT)
 
 
 class Profile:
     def __init__(self, home: Path, saver: Autosaver) -> None:
-        self.settings = SharedFile(JsonFile(home / "settings.json", SETTINGS_FORMAT), Settings, saver)
+        self.settings = SharedFile(_settings_file(home), Settings, saver)
         self.history = SharedFile(JsonFile(home / "history.json", HISTORY_FORMAT), History, saver)
 
     @property
@@ -63,6 +71,10 @@ class Profile:
 def peek_settings(home: Path) -> Settings:
     """The settings, or the defaults, with no change to any file."""
     try:
-        return JsonFile(home / "settings.json", SETTINGS_FORMAT).read(Settings.model_validate)
+        return _settings_file(home).read(Settings.model_validate)
     except SaveError:
         return Settings()
+
+
+def change_settings(home: Path, edit: Callable[[Settings], Settings]) -> None:
+    _edit_on_disk(_settings_file(home), Settings, [edit])

@@ -20,6 +20,7 @@ from game.ui.kit.window import Window
 from game.ui.library import Library
 from game.ui.navigation import Navigation
 from game.ui.run_control import RunControl
+from game.ui.screens.installing import install_dropped
 from game.ui.screens.standard import register_pages, screen_for_run
 from game.ui.services import Services
 from game.ui.table.panels import standard_panels
@@ -74,6 +75,9 @@ class App(ScreenStack):
         self.feedback.update(dt, self.screen.music)
         for notice in self.saver.notices():
             self.feedback.warn(notice)
+
+    def dropped(self, file: Path) -> None:
+        install_dropped(self.services, file)
 
     def guarded(self, work: Callable[[], object]) -> None:
         try:

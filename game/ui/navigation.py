@@ -30,6 +30,8 @@ class Navigation:
         self.pages: Registry[PageEntry] = Registry("page")
         self.menus: dict[Menu, list[str]] = {"title": [], "pause": []}
         """The names of the pages that each menu has a button for."""
+        self.is_at_the_title = True
+        """Pages may be open over it."""
 
     def menu(self, menu: Menu) -> list[tuple[str, PageEntry]]:
         return [(name, self.pages[name]) for name in self.menus[menu]]
@@ -46,7 +48,9 @@ class Navigation:
         self._stack.push(Dialog(self.back, title, message, choices, icon))
 
     def show_title(self) -> None:
+        self.is_at_the_title = True
         self._stack.show(self.pages["title"].make())
 
     def show_run(self, events: Sequence[Event]) -> None:
+        self.is_at_the_title = False
         self._stack.show(self._run_screen(events))

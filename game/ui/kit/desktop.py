@@ -38,6 +38,11 @@ class DesktopWindow(arcade.Window):
         if not self.headless:
             self.set_minimum_size(*smallest_size((self.screen.width, self.screen.height)))
 
+    def _create(self) -> None:
+        """Arcade does not pass on pyglet's `file_drops`."""
+        self._file_drops = True
+        super()._create()
+
     def get_pixel_ratio(self) -> float:
         """Arcade multiplies the screen's viewport by this. Ours is in pixels already."""
         return 1.0

@@ -67,6 +67,9 @@ class ScreenStack:
     def tend(self, dt: float) -> None:
         """Does the chores that go on while the window idles. A bare stack has none."""
 
+    def dropped(self, file: Path) -> None:
+        """A file was dropped on the window."""
+
     def guarded(self, work: Callable[[], object]) -> None:
         """All input, updating and drawing passes through here, for a game to survive its errors."""
         work()

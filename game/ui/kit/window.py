@@ -3,6 +3,7 @@
 import contextlib
 from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 from typing import Any
 
 import arcade
@@ -167,6 +168,10 @@ class Window(DesktopWindow):
 
     def on_key_release(self, symbol: int, modifiers: int) -> None:
         self._repeater.release(symbol)
+
+    def on_file_drop(self, x: int, y: int, paths: list[str]) -> None:
+        for path in paths:
+            self._send(self.stack.dropped, Path(path))
 
     def on_text(self, text: str) -> None:
         if text := replace_unprintable(text, ""):

@@ -3,6 +3,7 @@
 from collections import Counter
 from functools import partial
 
+from game.mods.choosing import switched
 from game.mods.loader import ModStatus
 from game.paths import DATA
 from game.ui.dialog import Choice
@@ -28,10 +29,16 @@ _WARNING = (
 class ModsPage(Page):
     title, icon, color = "Mods", "puzzle", theme.PINK
 
-    def __init__(self, services: Services) -> None:
+    def __init__(self, services: Services, showing: str = "") -> None:
         super().__init__(services)
-        self.chosen = 0
+        self.chosen = next((index for index, mod in enumerate(self._mods) if mod.id == showing), 0)
         self._pages = forms.Pages(_ROWS)
+
+    @property
+    def _mods(self) -> list[ModStatus]:
+        """They are not in load order, or a row would jump away when it is switched."""
+        mods = self.services.assets.library.mods
+        return sorted(mods, key=lambda mod: (not mod.path.is_relative_to(DATA), mod.id))
 
     def scroll(self, steps: float) -> None:
         self._pages.scroll(steps)
@@ -45,10 +52,7 @@ class ModsPage(Page):
 
     def _switch(self, mod: ModStatus) -> None:
         on = mod.state in ("off", "untrusted")
-        choices = self.services.settings.mods | {mod.id: on}
-        if on and not mod.has_python:
-            del choices[mod.id]  # A stored yes would also allow any Python that a later version brings.
-        switch = partial(self._load_mods, choices)
+        switch = partial(self._load_mods, switched(self.services.settings.mods, mod.id, on, mod.has_python))
         if on and mod.has_python and not mod.path.is_relative_to(DATA):
             answers = Choice("Leave it off"), Choice("I trust it", switch, theme.ORANGE)
             self.services.navigation.ask(f"Run {mod.name}?", _WARNING, answers, "shield-alert")
@@ -56,12 +60,16 @@ class ModsPage(Page):
             switch()
 
     def draw_body(self, ui: Ui, body: Rect, header: Rect) -> None:
-        # Not in load order, or a row would jump away when it is switched.
-        mods = sorted(
-            self.services.assets.library.mods, key=lambda mod: (not mod.path.is_relative_to(DATA), mod.id)
-        )
+        mods = self._mods
         rescan, folder = header.cut_right(190, 14)
-        ui.text(f"Put mods in {self.services.home / 'mods'}", folder, 15, theme.DIM, wrap=True, elide=True)
+        ui.text(
+            f"Drop a mod's zip on this window, or put it in {self.services.home / 'mods'}",
+            folder,
+            15,
+            theme.DIM,
+            wrap=True,
+            elide=True,
+        )
         listing, detail = body.cut_left(440, 12)
         pager, rows = widgets.panel(ui, listing).cut_bottom(38, 8)
         for (index, mod), row in zip(

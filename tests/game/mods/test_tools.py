@@ -97,7 +97,8 @@ def test_the_schema_catches_typos(schema, typo):
 def write_guide(folder, most=None):
     blocks = re.findall(r"```(?:toml|python)\n(.*?)```", (DOCS / "modding.md").read_text("utf-8"), re.DOTALL)
     for block in blocks[:most]:
-        (folder / re.match(r"# cats/(\S+)\n", block)[1]).write_text(block, "utf-8")
+        if named := re.match(r"# cats/(\S+)\n", block):
+            (folder / named[1]).write_text(block, "utf-8")
     if (folder / "manners.py").exists():
         with (folder / "__init__.py").open("a", encoding="utf-8") as file:
             file.write("    from . import manners\n    manners.register(mod)\n")

@@ -7,6 +7,7 @@ import pytest
 from game.run import Run, RunOptions
 from game.saves.errors import Mismatch
 from game.saves.json_file import JsonFile
+from game.saves.replays import replay_fault
 from game.saves.run_format import RUN_FORMAT, to_document
 from game.ui.library import Library
 
@@ -46,9 +47,9 @@ class Player:
     def __init__(self, workshop):
         self.workshop, self.file = workshop, JsonFile(workshop.home / "run.json", RUN_FORMAT)
 
-    def install(self, version, old="", new="", folder=None):
+    def install(self, version, old="", new="", folder=None, more=""):
         files = {"__init__.py": CODE.replace(old, new), "items.toml": ITEMS.replace(old, new)}
-        return self.workshop.mod("frogs", files, f'version = "{version}"', folder)
+        return self.workshop.mod("frogs", files, f'version = "{version}"\n{more}', folder)
 
     def library(self, release=None):
         return Library(self.workshop.home, (), ("burn", "enemies"), {"frogs": True}, release)
@@ -140,3 +141,69 @@ def test_a_version_that_is_absent_is_never_taken_for_damage(player):
     player.file.path.write_text(text.replace('"wallet"', '"purse"'))
     with pytest.raises(Mismatch, match=r'the mod "base" 1\.5 \(now 2\.0\.0\)'):
         player.resume()
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "renamed", "component", "changed"),
+    [
+        ("Croaks", "Ribbits", 'components = { croaks = "ribbits" }', "ribbits", {"count": 7}),
+        ("count", "total", 'fields = { "croaks.count" = "total" }', "croaks", {"total": 7}),
+        ("item.fly", "item.gnat", 'ids = { fly = "gnat" }', "croaks", {"prey": "frogs:gnat"}),
+    ],
+)
+def test_a_save_follows_what_the_mod_says_that_it_renamed(player, old, new, renamed, component, changed):
+    player.install("2.0", old, new, more=f"[renamed]\n{renamed}")
+    saved = json.loads(to_document(player.resume().capture()))["snapshot"]["entities"][0][1]
+    assert changed.items() <= saved[f"frogs:{component}"].items()
+
+
+def test_a_renamed_item_keeps_its_place_and_its_replay(player):
+    player.install("2.0", "item.frog", "item.toad", more='renamed.ids.frog = "toad"')
+    run = player.resume()
+    assert [item.kind for item in run.state().items] == ["frogs:toad"]
+    assert replay_fault(run) is None
+
+
+MIGRATIONS = """
+def double(entity):
+    if "frogs:croaks" in entity:
+        entity["frogs:croaks"]["count"] *= 2
+
+def add_one(entity):
+    if "frogs:croaks" in entity:
+        entity["frogs:croaks"]["count"] += 1
+
+def fail(entity):
+    entity["frogs:pond"]
+
+def register(mod):
+"""
+
+
+@pytest.mark.parametrize(("before", "count"), [("1.0", 7 * 2), ("1.5", (7 + 1) * 2)])
+def test_migrations_run_oldest_first_and_only_on_older_saves(player, before, count):
+    calls = f'    mod.migration("2.0", double)\n    mod.migration("{before}", add_one)\n'
+    player.install("2.0", "def register(mod):\n", MIGRATIONS + calls)
+    player.file.write(to_document(player.resume().capture()))
+    assert croaks(player.resume())["count"] == count
+
+
+def test_a_migration_that_raises_leaves_the_save_in_place(player):
+    before = player.file.path.read_bytes()
+    player.install("2.0", "def register(mod):\n", MIGRATIONS + '    mod.migration("2.0", fail)\n')
+    with pytest.raises(Mismatch, match="its migration failed with KeyError"):
+        player.resume()
+    assert player.file.path.read_bytes() == before
+
+
+@pytest.mark.parametrize(
+    ("renamed", "error"),
+    [
+        ('ids.newt = "frig"', 'did you mean "frogs:frog"'),
+        ('ids.fly = "frog"', '"fly" is still in use'),
+        ('fields."croaks.n" = "cont"', 'did you mean "frogs:croaks.count"'),
+    ],
+)
+def test_a_slip_in_renamed_is_an_error_with_its_line(player, command, renamed, error):
+    status, out, _ = command("mod", "check", player.install("2.0", more=f"[renamed]\n{renamed}"))
+    assert status == 1 and "frogs/mod.toml:5" in out and error in out

@@ -1,3 +1,4 @@
+import zipfile
 from datetime import UTC, datetime
 
 import pytest
@@ -134,3 +135,16 @@ def test_a_dot_with_no_path_to_it_is_refused(player):
     player.app.runs.start(RunOptions("journey", "far"))
     player.click((2, 0))
     assert (toasts(player), state(player).phase) == (["No path leads there from here."], "map")
+
+
+def test_a_dropped_zip_is_installed_and_shown(open_game, home, tmp_path):
+    from game.ui.library import Library
+
+    with zipfile.ZipFile(tmp_path / "cats.zip", "w") as archive:
+        archive.writestr("mod.toml", 'id = "cats"\napi = 2')
+    (tmp_path / "photo.png").write_bytes(b"no zip")
+    app = open_game(Library(home)).app
+    app.dropped(tmp_path / "photo.png")
+    assert not (home / "mods").exists()
+    app.dropped(tmp_path / "cats.zip")
+    assert ("cats" in app.assets.content.mods, app.screen.title, app.screen.chosen) == (True, "Mods", 3)
