@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
 from random import Random
+from typing import NamedTuple
 
 from components.core import Cell
 from components.plot import FACINGS, Facing, Foreign, Item, Placed, Slot
@@ -12,7 +13,7 @@ from game.run import Json
 from systems.definitions.rules import mode_of
 from systems.grammar.behaviour import Behaviour, behaviour_of
 from systems.plot.sparks import SPARK, SPARKS, hears_sparks
-from systems.shapes import KING, Shape
+from systems.shapes import KING, SELF, Shape
 from systems.store.places import beside, occupants, slots
 from systems.world.areas import shape_of
 from systems.world.world import World
@@ -26,6 +27,7 @@ _WORTH_OF_A_BESIEGER = 0.5
 _BESIEGERS = 3
 _COST_OF_HARM = 0.3
 _AROUND = Shape(((KING, 1),))
+_OTHER_FACINGS = {facing: [other for other in FACINGS if other != facing] for facing in FACINGS}
 
 
 @dataclass(eq=False, slots=True)
@@ -43,6 +45,13 @@ class Piece:
 
 
 Placement = dict[Cell, Piece]
+
+
+class _Ground(NamedTuple):
+    """A slot multiplies what stands on it by `gain`, and a die on it sparks `repeats` times."""
+
+    gain: float
+    repeats: int
 
 
 @cache
@@ -63,28 +72,31 @@ class Layout:
 
     def __init__(self, world: World, shares: Mapping[Cell, float]) -> None:
         self._world = world
-        kinds = {world.of(slot, Slot).at: behaviour_of(world, slot) for slot in slots(world)}
-        self._gains = {at: self._gain_on(kind) for at, kind in kinds.items()}
-        self._repeats = {at: 1 + (SPARKS.name in kind.changes_of) for at, kind in kinds.items()}
+        kinds = {world.of(slot, Slot).at: world.kind(slot) for slot in slots(world)}
+        grounds = {kind: self._ground(world.content.get(kind, Behaviour)) for kind in set(kinds.values())}
+        self._gains = {at: grounds[kind].gain for at, kind in kinds.items()}
+        self._repeats = {at: grounds[kind].repeats for at, kind in kinds.items()}
         self.placement: Placement = {}
         for entity in occupants(world):
-            piece = _piece(world, behaviour_of(world, entity), shape_of(world, entity))
-            piece.foreign, piece.facing = world.has(entity, Foreign), world.of(entity, Item).facing
-            piece.hears_sparks = piece.sort == "item" and hears_sparks(world, entity)
+            item = world.get(entity, Item)
+            piece = _piece(world, behaviour_of(world, entity), shape_of(world, entity) if item else SELF)
+            piece.foreign = world.has(entity, Foreign)
+            if item:
+                piece.facing, piece.hears_sparks = item.facing, hears_sparks(world, entity)
             self.placement[world.of(entity, Placed).at] = piece
         for at, piece in self.placement.items():
             self._fit_rate(at, piece, shares.get(at))
 
-    def _gain_on(self, slot: Behaviour) -> float:
+    def _ground(self, slot: Behaviour) -> _Ground:
         if SPARKS.name in slot.changes_of:
-            return 2
-        return 1 if slot.id == mode_of(self._world).plain_slot else _GAIN_ON_A_SPECIAL_SLOT
+            return _Ground(2, 2)
+        return _Ground(1 if slot.id == mode_of(self._world).plain_slot else _GAIN_ON_A_SPECIAL_SLOT, 1)
 
     def _fit_rate(self, at: Cell, piece: Piece, share: float | None) -> None:
         if piece.sort != "item" or piece.foreign:
             return
         piece.rate = 1
-        seen = 0 if piece.appetite.relays else self._worth_of(self.placement, at, piece)[0]
+        seen = 0 if share is None or piece.appetite.relays else self._worth_of(self.placement, at, piece)[0]
         if share is not None and seen > 0:
             piece.rate = max(share, _LEAST_SHARE) / seen
         else:
@@ -108,10 +120,11 @@ class Layout:
 
     def _found(self, placement: Placement, piece: Piece, cells: Iterable[Cell]) -> float:
         wants, found = piece.appetite, 0.0
+        if_free, if_empty = (False, False) if wants.relays else (wants.takes("free"), wants.takes("empty"))
         for cell in cells:
             other = placement.get(cell)
             if other is None:
-                found += not wants.relays and wants.takes("free" if cell in self._gains else "empty")
+                found += if_free if cell in self._gains else if_empty
             elif other.foreign or not wants.takes(other.sort, other.traits):
                 continue
             elif wants.harms:
@@ -129,7 +142,7 @@ class Layout:
             worth *= self._feed(placement, at)
         if piece.shape is not None:
             most = self._found(placement, piece, piece.shape.area(at, facing).cells)
-            for other in FACINGS if piece.shape.turns else ():
+            for other in _OTHER_FACINGS[facing] if piece.shape.turns else ():
                 if (found := self._found(placement, piece, piece.shape.area(at, other).cells)) > most:
                     most, facing = found, other
             worth = (
@@ -179,8 +192,8 @@ class Layout:
         piece = _piece(self._world, definition, definition.shape)
         piece.rate = self._usual_rate(piece, _USUAL_SHARE) * (definition.type == "item")
         placement = {**self.placement, room: piece}
-        options = (_swapped(placement, room, to) for to in (self._open_cells() if cells is None else cells))
-        return max(options, key=self.worth, default=placement)
+        options = [_swapped(placement, room, to) for to in (self._open_cells() if cells is None else cells)]
+        return options[0] if len(options) == 1 else max(options, key=self.worth, default=placement)
 
     def best_free(self, definition: Behaviour, free: Sequence[Cell]) -> tuple[Cell, Facing]:
         placement = self.with_new(definition, free[0], free)

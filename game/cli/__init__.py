@@ -13,8 +13,13 @@ def main(arguments: Sequence[str] | None = None) -> int:
     status = 0
     try:
         gc.disable()  # Imports make little garbage, and looking for it takes a fifth of their time.
-        from game.cli.app import run
+        from game.caches.methods import cached_methods
 
+        with cached_methods("cli"):
+            from game.cli.app import run
+
+        if arguments is None:
+            gc.freeze()  # What is imported lives as long as the process, so no collection need walk it.
         gc.enable()
         status = run(sys.argv[1:] if arguments is None else arguments)
         sys.stdout.flush()

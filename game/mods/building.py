@@ -2,14 +2,17 @@
 
 import re
 from collections.abc import Callable, Iterator
+from contextlib import nullcontext
 from dataclasses import dataclass, field, replace
-from functools import partial
+from functools import cached_property, partial
 from types import ModuleType
 from typing import Any, NamedTuple
 
 from pydantic import ValidationError
 
 from game.api import Mod  # By this name, so that a standalone build holds the API.
+from game.caches.methods import cached_methods
+from game.mods.cache import ModCache
 from game.mods.code import blame, import_package
 from game.mods.complaints import complaints
 from game.mods.documents import Document, KeyPath, Table
@@ -58,6 +61,7 @@ class Build:
 
     vocabulary: Vocabulary
     mods: dict[str, str] = field(default_factory=dict)
+    stamps: list[str] = field(default_factory=list)
     modules: dict[str, ModuleType] = field(default_factory=dict)
     drafts: dict[str, Draft] = field(default_factory=dict)
     definitions: dict[str, Definition] = field(default_factory=dict)
@@ -86,6 +90,7 @@ class Addition:
     def __init__(self, build: Build, mod: Found) -> None:
         self.build, self.mod = build.copy(), mod
         self.build.mods[mod.id] = mod.manifest.version
+        self.build.stamps.append(mod.stamp)
         self._places: dict[str, Written] = {}
         self._patches: list[Written] = []
         self._types: dict[str, str] = {}
@@ -100,9 +105,15 @@ class Addition:
                 self._define(name, known, partial(self._complain, written))
             for written in self._patches:
                 self._patch(written)
+            self._cache.save()
         if not self.mod.broken and self.mod.origin != "shipped":
             self._try_descriptions()
         return self.build
+
+    @cached_property
+    def _cache(self) -> ModCache:
+        """It is opened once the mod's code has added its words."""
+        return ModCache(f"{'+'.join(self.build.mods)}.definitions", self.build.stamps, self.build.vocabulary)
 
     def _complain(self, written: Written, path: KeyPath, message: str, *, warning: bool = False) -> None:
         self.mod.complain(written.document, (*written.path, *path), message, warning=warning)
@@ -112,7 +123,8 @@ class Addition:
         if mod.package is None or not mod.has_python:
             return True
         try:
-            module = build.modules[mod.id] = import_package(mod.package)
+            with cached_methods(mod.id) if mod.stamp else nullcontext():
+                module = build.modules[mod.id] = import_package(mod.package)
             if not hasattr(module, "register"):
                 raise Unreadable("it needs a function: def register(mod)", "__init__.py")
             module.register(Mod(mod.id, build.vocabulary, build.modules))
@@ -179,10 +191,11 @@ class Addition:
     def _define(self, name: str, known: Reading, complain: Callable[[KeyPath, str], None]) -> None:
         if self.mod.hopeless:
             return
-        kind, table, _ = self.build.drafts[name]
+        kind, table, authors = self.build.drafts[name]
         model, owner = self.build.vocabulary[TYPES][kind], f'{kind} "{name.partition(":")[2]}"'
+        check = partial(model.model_validate, {**table, "id": name}, context=known)
         try:
-            self.build.definitions[name] = model.model_validate({**table, "id": name}, context=known)
+            self.build.definitions[name] = self._cache.get((name, len(authors)), check)
         except ValidationError as error:
             for path, message in complaints(error, model, table, owner, known):
                 complain(path, message)

@@ -9,9 +9,11 @@ from unicodedata import normalize
 
 from pydantic import AfterValidator, Field, ValidationError
 
+from game.caches.files import stamp_of
+from game.mods.cache import ModCache
 from game.mods.complaints import complaints
 from game.mods.documents import Document
-from game.mods.packages import MANIFEST, Package, is_junk, meant_name, open_package
+from game.mods.packages import MANIFEST, Folder, Package, is_junk, meant_name, open_package
 from game.mods.problems import MOST_PROBLEMS, Problem, Unreadable
 from game.mods.releases import ARCHIVES, archives, archives_of
 from game.mods.versions import MOD_ID, Dependency
@@ -90,6 +92,11 @@ class Found:
     def has_python(self) -> bool:
         return self.package is not None and "__init__.py" in self.package.names
 
+    @cached_property
+    def stamp(self) -> str:
+        """Only this release's mods have one, and are cached. A zip is unpacked somewhere new each time."""
+        return stamp_of(self.path) if self.origin == "shipped" and isinstance(self.package, Folder) else ""
+
     @property
     def broken(self) -> bool:
         return any(not problem.warning for problem in self.problems)
@@ -112,17 +119,22 @@ class Found:
     def documents(self) -> list[Document]:
         """The mod's content files, in order of their paths."""
         assert self.package is not None
-        documents = []
+        documents, cache = [], ModCache(f"{self.id}.documents", [self.stamp])
         for name in sorted(self.package.names - {self.package.manifest}, key=partial(normalize, "NFC")):
             if (meant := meant_name(name)) and meant not in self.package.names and not self.hopeless:
                 message = f"it is not read, as its name ends in .txt; rename it to {meant}"
                 self.problems.append(Problem(self.id, name, None, message, warning=True))
             elif name.lower().endswith(".toml") and not self.hopeless:
                 try:
-                    documents.append(Document.parse(name, self.package.read(name)))
+                    documents.append(cache.get(name, partial(_parse, self.package, name)))
                 except Unreadable as error:
                     self.problems.append(error.problem(self.id))
+        cache.save()
         return documents
+
+
+def _parse(package: Package, name: str) -> Document:
+    return Document.parse(name, package.read(name))
 
 
 def read_mod(path: Path, origin: Origin) -> Found:

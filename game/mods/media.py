@@ -9,8 +9,6 @@ from functools import cache, lru_cache
 from pathlib import Path
 from unicodedata import normalize
 
-from fonticon_mdi7 import MDI7
-
 from game.drawings.limits import LARGEST_ICON
 from game.mods.packages import Package
 from game.mods.problems import Unreadable
@@ -65,16 +63,22 @@ def find_fonts(package: Package) -> tuple[Path, ...]:
         return ()
 
 
+@cache
+def _stock_icons() -> dict[str, None]:
+    from fonticon_mdi7 import MDI7  # It is slow to import, and cached content needs no checking.
+
+    return dict.fromkeys(name.replace("_", "-") for name in vars(MDI7) if not name.startswith("_"))
+
+
 def is_stock_icon(name: str) -> bool:
-    return not name.startswith("_") and name.replace("-", "_") in vars(MDI7)
+    return name.replace("_", "-") in _stock_icons()
 
 
 def find_icon(packages: Sequence[Package], name: str) -> str:
     """Returns a Material Design Icons name as it is, or the full path of a PNG in the mod."""
     if not name.lower().endswith(".png"):
         if not is_stock_icon(name):
-            icons = (icon.replace("_", "-") for icon in vars(MDI7) if not icon.startswith("_"))
-            raise ValueError(unknown("icon", name, icons))
+            raise ValueError(unknown("icon", name, _stock_icons()))
         return name
     path, head = find_file(packages, name, 24)
     if len(head) < 24 or not head.startswith(_PNG):

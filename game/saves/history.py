@@ -15,7 +15,7 @@ Outcome = Literal["won", "lost", "abandoned"]
 
 
 class _Frozen(BaseModel):
-    model_config = ConfigDict(frozen=True)
+    model_config = ConfigDict(frozen=True, defer_build=True)
 
 
 class LevelResult(_Frozen):

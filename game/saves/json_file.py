@@ -8,7 +8,6 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
-from filelock import FileLock, Timeout
 from pydantic import ValidationError
 
 from game.saves import files
@@ -105,6 +104,8 @@ class JsonFile:
     @contextmanager
     def locked(self) -> Iterator[None]:
         """Keep other copies of the game out between a read and a write."""
+        from filelock import FileLock, Timeout  # It is slow to import, and most commands only read.
+
         try:
             self.path.parent.mkdir(parents=True, exist_ok=True)
             with FileLock(lock_path(self.path), timeout=_LOCK_SECONDS):

@@ -9,6 +9,7 @@ from pathlib import Path
 
 import pyglet
 
+from game.caches.methods import cached_methods
 from game.paths import home
 from game.run import Run, RunOptions
 from game.saves.json_file import JsonFile
@@ -16,6 +17,9 @@ from game.saves.profile import peek_settings
 from game.saves.run_format import RUN_FORMAT
 from game.ui.launch_errors import report_no_window, show_last_report
 from game.ui.library import Library
+
+_UNUSED_DECODERS = ("pyglet.media.codecs.ffmpeg_lib", "pyglet.image.codecs.gdkpixbuf2")
+"""pyglet would run other programs to look for their libraries. It does without a module that is None."""
 
 
 def launch(
@@ -51,13 +55,15 @@ def _launch(
     run = Run.start(library.content, replace(start, sandbox=sandbox or start.sandbox)) if start else None
     watched = JsonFile(watch, RUN_FORMAT).read(library.open_run) if watch else None
     pyglet.options.debug_gl = False
+    sys.modules.update(dict.fromkeys(_UNUSED_DECODERS))  # type: ignore[arg-type]
     try:
         # Merely importing Arcade needs a display, so these imports can fail too.
-        from game.ui.app import App
-        from game.ui.audio import Audio
-        from game.ui.audio.device import watch_windows_device
-        from game.ui.crashes import Fatal
-        from game.ui.kit.window import Window
+        with cached_methods("window"):
+            from game.ui.app import App
+            from game.ui.audio import Audio
+            from game.ui.audio.device import watch_windows_device
+            from game.ui.crashes import Fatal
+            from game.ui.kit.window import Window
 
         window = Window("Tumbleplot", peek_settings(home()).window_size)
         app = App(window, home(), library, Audio(music_folder=home() / "music"))

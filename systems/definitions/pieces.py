@@ -212,7 +212,7 @@ class ModifierDef(Rulebook):
     from_world: Positive = 1
     family: str = ""
     mark: str = ""
-    says: Sayings = Sayings()
+    says: Sayings = Field(default_factory=Sayings)
 
 
 def register(game: Registrar) -> None:

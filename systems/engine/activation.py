@@ -80,6 +80,8 @@ def announce(
         *world.local_sources(f"hears {trigger}", f"hears {trigger} remotely", subject),
         *world.lookup((Trigger, trigger)),
     }
+    if not listeners:
+        return
     heard, counts = [], world.one(CellActivations).counts
     for listener in listeners:
         cell = cell_of(world, listener)

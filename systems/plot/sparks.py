@@ -99,7 +99,7 @@ def _listeners_in(world: World, occupant: Entity) -> tuple[tuple[Entity, int, Ab
 
 
 def hears_sparks(world: World, occupant: Entity) -> bool:
-    return bool(_listeners_in(world, occupant))
+    return is_heard(world, SPARK) and bool(_listeners_in(world, occupant))
 
 
 def spark(world: World, occupant: Entity, signal: Signal, times: int = 1) -> bool:

@@ -77,12 +77,10 @@ def augments_of(world: Store, host: Entity) -> list[Entity]:
 @cached(*POSITIONS)
 def stack_of(world: Store, entity: Entity) -> tuple[Entity, ...]:
     """The entity, its augments and, for an occupant, the slot under it with that slot's augments."""
-    stack, row = [entity, *augments_of(world, entity)], world.row(entity)
-    if Slot not in row and Attached not in row:
-        slot = slot_at(world, cell_of(world, entity))
-        if slot is not None:
-            stack += [slot, *augments_of(world, slot)]
-    return tuple(stack)
+    row = world.row(entity)
+    slot = None if Slot in row or Attached in row else slot_at(world, cell_of(world, entity))
+    own = entity, *augments_of(world, entity)
+    return own if slot is None else (*own, slot, *augments_of(world, slot))
 
 
 @cached(Placed)

@@ -2,7 +2,7 @@
 
 import warnings
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from components.core import SwitchedOff
@@ -23,9 +23,13 @@ class Hook:
 
     name: str
     function: Callable[..., Any]
+    is_the_games: bool = field(init=False, repr=False)
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "is_the_games", not from_a_mod(self.name))
 
     def call(self, world: Store, *arguments: object) -> Any:
-        if not from_a_mod(self.name):
+        if self.is_the_games:
             return self.function(world, *arguments) if arguments else self.function(world)
         if self.name in world.one(SwitchedOff).systems:
             return None

@@ -98,8 +98,8 @@ class World(Store):
             self.cache.declare((Level,))
         level = self.get(entity, Level)
         own = 1 if level is None else level.value
-        lent = LEVEL.changed in self.index or LEVEL.boosted in self.index
-        return self.figure(LEVEL, entity, base=own) if lent else own
+        lent = self.adjustments(LEVEL, entity)
+        return LEVEL.combine(lent, base=own) if lent else own
 
     def emit(self, event: Event) -> None:
         """Record an event for the window and the protocol, and tell its listeners."""
@@ -128,7 +128,9 @@ class World(Store):
 
     def adjustments(self, figure: Figure[N], subject: Entity | None = None) -> tuple[Adjustment, ...]:
         """Return all that changes the figure for this subject, for any facet."""
-        return self._find_adjustments(figure, subject) if self.is_modified(figure) else ()
+        if figure.changed in self.index or figure.boosted in self.index:
+            return self._find_adjustments(figure, subject)
+        return ()
 
     @cached(Imposed, *FIGURE_SOURCES, *POSITIONS)
     def _find_adjustments(self, figure: Figure[N], subject: Entity | None) -> tuple[Adjustment, ...]:
@@ -140,7 +142,8 @@ class World(Store):
             if figure.changed in self.index and not too_deep:
                 for source in self.sources_near(figure.changed, figure.changed_remotely, subject):
                     found += self.definition(source).adjustments(self, source, figure, subject)
-            for host in (None, subject) if subject is not None else (None,):
+            hosts = (None,) if subject is None else (None, subject)
+            for host in hosts if figure.boosted in self.index else ():
                 for entity in self.lookup((Boost, figure.name, host)):
                     if too_deep or not self.is_lifted(entity):
                         boost = self.of(entity, Boost)
@@ -160,7 +163,7 @@ class World(Store):
 
     def local_sources(self, key: str, remote_key: str, subject: Entity | None) -> tuple[Entity, ...]:
         """Return those in the subject's own stack whose hook reaches no other cell."""
-        hooked, remote = self.lookup(key), self.lookup(remote_key)
+        hooked, remote = self.index.get(key, ()), self.index.get(remote_key, ())
         if subject is None or len(remote) == len(hooked):
             return ()
         return tuple([e for e in stack_of(self, subject) if e in hooked and e not in remote])

@@ -1,0 +1,1 @@
+"""Work that one start of the game keeps for the next. The game runs the same without it."""
