@@ -47,3 +47,10 @@ class Paid:
     """The player paid this for the thing, so it sells for no more, but for value that it gains."""
 
     amount: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class LastUsed:
+    """This is the kind of the last consumable that the player used."""
+
+    kind: str | None = None

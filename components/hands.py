@@ -33,3 +33,8 @@ class HandUpgrades:
 @dataclass(frozen=True, slots=True)
 class HandPlays:
     counts: tuple[tuple[str, int], ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class LevelPlays:
+    counts: tuple[tuple[str, int], ...] = ()

@@ -121,3 +121,10 @@ class UndoStep:
 @dataclass(frozen=True, slots=True)
 class Spawned:
     """The item was made by an effect, so it sells for nothing."""
+
+
+@dataclass(frozen=True, slots=True)
+class StandIn:
+    """It is attached to a mimic, and has the kind of the `original` that the mimic acts as."""
+
+    original: Entity

@@ -7,6 +7,8 @@ from systems.dice.commands import Lock, Reroll, Roll, Unlock
 from systems.dice.wild import Choose
 from systems.economy.consumables import Use
 from systems.economy.shop import Buy, Discard, Refresh, Reserve, Sell, Upgrade
+from systems.economy.usable_items import UseItem
+from systems.economy.using import Using
 from systems.engine.command import Command
 from systems.flow.commands import Bank, Continue, Pick, Push, SwitchOff, Travel, Wait
 from systems.plot.arranging import FromTo, Merge, MoveCommand, RotateCommand, Undo
@@ -15,7 +17,7 @@ from systems.store.names import from_a_mod
 __all__ = [
     "Bank", "Buy", "Choose", "Command", "Continue", "Discard", "Draft", "Lock", "Merge", "MoveCommand",
     "Pick", "Push", "Refresh", "Reroll", "Reserve", "Roll", "RotateCommand", "Sell", "SwitchOff", "Travel",
-    "Undo", "Unlock", "Upgrade", "Use", "Wait", "between", "is_mod_command_on",
+    "Undo", "Unlock", "Upgrade", "Use", "UseItem", "Using", "Wait", "between", "is_mod_command_on",
 ]  # fmt: skip
 
 _FromTo = TypeVar("_FromTo", bound=FromTo)
@@ -32,9 +34,9 @@ def is_mod_command_on(command: Command, cell: Cell) -> bool:
 
 
 class Draft(NamedTuple):
-    """A command that may still lack some choices. `position` is its offer, prize, pocket or die."""
+    """A command that may still lack some choices. `position` is its offer, prize, pocket, item or die."""
 
-    command_type: type[Buy | Pick | Use | Choose]
+    command_type: type[Buy | Pick | Use | UseItem | Choose]
     position: int
     at: Cell | None = None
     face: int | None = None
@@ -49,16 +51,9 @@ class Draft(NamedTuple):
                 return Draft(Buy, command.offer, command.at)
             case Pick(option=int(option)):
                 return Draft(Pick, option, command.at)
-            case Use():
-                return Draft(
-                    Use,
-                    command.consumable,
-                    command.at,
-                    command.face,
-                    command.side,
-                    command.to,
-                    command.to_side,
-                )
+            case Use() | UseItem():
+                position = command.consumable if isinstance(command, Use) else command.item
+                return Draft(type(command), position, *(getattr(command, name) for name in Draft._fields[2:]))
             case Choose():
                 return Draft(Choose, command.die, face=command.face)
         return None
@@ -68,15 +63,10 @@ class Draft(NamedTuple):
             return Buy(offer=self.position, at=self.at)
         if self.command_type is Pick:
             return Pick(option=self.position, at=self.at)
-        if self.command_type is Use:
-            return Use(
-                consumable=self.position,
-                at=self.at,
-                face=self.face,
-                side=self.side,
-                to=self.to,
-                to_side=self.to_side,
-            )
+        if issubclass(self.command_type, Using):
+            choices = dict(zip(self._fields[2:], self[2:], strict=True))
+            source = "consumable" if self.command_type is Use else "item"
+            return self.command_type.model_validate({source: self.position, **choices})
         # A die that cannot be turned is refused for the same reason whatever the face.
         return Choose(die=self.position, face=self.face or 1)
 

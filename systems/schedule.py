@@ -15,9 +15,11 @@ from systems.engine.schedule import Phase, System, announcing
 from systems.flow.dispatch import prevent_commands
 from systems.flow.opening import adopt_rules, lay_out_plot
 from systems.flow.stages import end_level_modifiers
+from systems.hands.playing import forget_level_plays
 from systems.plot.destroying import count_down_doom
 from systems.plot.intents import mark_intents, settle_intents
 from systems.plot.items import keep_uniques_unique
+from systems.plot.mimicry import update_mimics
 from systems.plot.moving import announce_arranging, bring_back
 from systems.plot.pulse import pulse_plot
 from systems.plot.sparks import spark_plot
@@ -30,9 +32,9 @@ from systems.progress.targets import set_stakes
 SCHEDULE: dict[Phase, tuple[System, ...]] = {
     Phase.RUN_START: (adopt_rules, lay_out_plot, weave_map),
     Phase.WORLD_START: (draw_guards, announcing("world_start")),
-    Phase.LEVEL_START: (reset_counts, guard_level, set_stakes, announcing("level_start")),
+    Phase.LEVEL_START: (reset_counts, forget_level_plays, guard_level, set_stakes, announcing("level_start")),
     Phase.ROUND_START: (gather_dice, reset_counts, open_round, announcing("round_start"), mark_intents),
-    Phase.ROLL: (fix_plot, settle_intents, announce_arranging, announcing("roll")),
+    Phase.ROLL: (fix_plot, settle_intents, update_mimics, announce_arranging, announcing("roll")),
     Phase.THROW: (draw_faces, turn_mirrors, copy_echoes, invert_faces, land_dice),
     Phase.PUSH: (fill_pot, spark_plot, announcing("push"), release_dice),
     Phase.BANK: (find_hands, spark_plot, pulse_plot, shatter_glass, settle_score),

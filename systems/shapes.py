@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
-from typing import NamedTuple
 
 from components.core import Cell
 from components.plot import FACINGS, HEIGHT, WIDTH, Facing
@@ -12,14 +11,17 @@ from systems.store.names import unknown
 LONGEST = max(WIDTH, HEIGHT) - 1
 
 
-class Area(NamedTuple):
-    """Cells of the grid, in reading order and as a set."""
+class Area(tuple[Cell, ...]):
+    """These are cells of the grid, in reading order. `members` has them as a set."""
 
-    cells: tuple[Cell, ...]
-    members: frozenset[Cell]
+    def __init__(self, cells: Iterable[Cell] = ()) -> None:
+        self.cells, self.members = tuple(self), frozenset(self)
+
+    def __contains__(self, cell: object) -> bool:
+        return cell in self.members
 
 
-NOWHERE = Area((), frozenset())
+NOWHERE = Area()
 
 
 @dataclass(frozen=True)
@@ -184,7 +186,7 @@ SELF = Shape(((_SELF, 1),))
 ALL = Shape(((_ALL, 1),))
 
 
-_WHOLE_GRID = Area(GRID, frozenset(GRID))
+_WHOLE_GRID = Area(GRID)
 
 
 @lru_cache(maxsize=1024)
@@ -194,7 +196,7 @@ def _area(shape: Shape, at: Cell, facing: Facing) -> Area:
     else:
         moved = sorted([(at[1] + y, at[0] + x) for x, y in shape.offsets(facing)])
         cells = [GRID[y * WIDTH + x] for y, x in moved if 0 <= x < WIDTH and 0 <= y < HEIGHT]
-    return Area(tuple(cells), frozenset(cells))
+    return Area(cells)
 
 
 def parse_shape(text: str, kinds: Mapping[str, ShapeKind]) -> Shape:

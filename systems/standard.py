@@ -6,13 +6,24 @@ from typing import Any
 from systems.definitions import hands, looks, modes, pieces
 from systems.dice import commands as dice_commands
 from systems.dice import faces, forging, glass, pool, rerolls, throwing, wild
-from systems.economy import consumables, prices, prizes, shelves, shop, tally
+from systems.economy import consumables, prices, prizes, shelves, shop, tally, usable_items
 from systems.engine import basics
 from systems.engine.registrar import Registrar
 from systems.engine.schedule import SYSTEMS
 from systems.flow import commands, sandbox, stages
 from systems.hands import playing, table
-from systems.plot import arranging, augments, destroying, intents, items, moving, pulse, slots, sparks
+from systems.plot import (
+    arranging,
+    augments,
+    destroying,
+    intents,
+    items,
+    mimicry,
+    moving,
+    pulse,
+    slots,
+    sparks,
+)
 from systems.progress import guards, modifiers, receipts, rounds, route, scoring, targets
 from systems.schedule import INTERCEPTOR_ORDER, SCHEDULE
 from systems.words import (
@@ -40,9 +51,9 @@ from systems.world.vocabulary import Vocabulary
 _TOPICS = (
     *(basics, pieces, hands, modes, looks),
     *(faces, forging, pool, rerolls, throwing, dice_commands, wild, glass, table, playing),
-    *(slots, items, augments, moving, destroying, pulse, sparks, intents),
+    *(slots, items, augments, moving, destroying, pulse, sparks, mimicry, intents),
     *(rounds, scoring, targets, modifiers, guards, route, receipts, stages, commands),
-    *(tally, prices, shelves, prizes, shop, consumables, arranging, sandbox),
+    *(tally, prices, shelves, prizes, shop, consumables, usable_items, arranging, sandbox),
     *(scoring_words, supplies, life, chaining, motion, mutation, augmenting, terrain, dice, sides, ruling),
     *(criteria, plot_counters, run_counters, sparking, neighbours, carrying),
 )

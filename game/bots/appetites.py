@@ -57,7 +57,7 @@ def _read_appetite(vocabulary: Vocabulary, definition: Behaviour) -> Appetite:
     nouns |= {each.noun for each in filters}
     traits = (value for each in filters for criterion, value in each.tests if criterion.name == "traits")
     verbs = {effect.do for effect in definition.effects if getattr(effect, "on", "") == "targets"}
-    relays = not verbs.isdisjoint(_RELAYING) and "die" not in nouns
+    relays = (not verbs.isdisjoint(_RELAYING) and "die" not in nouns) or getattr(definition, "mimics", False)
     harms = "destroy" in verbs and not definition.filter.mentions("spawned")
     sorts = [sort for sort in ("item", "die", "free", "empty") if sort in nouns]
     return Appetite(

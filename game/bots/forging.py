@@ -7,10 +7,9 @@ from math import log
 from components.core import Entity
 from components.dice import BLANK, Weights
 from game.run import Json, Run
-from systems.definitions.pieces import ConsumableDef
 from systems.dice.faces import values_in_play
 from systems.dice.forging import Cut, cuts_of, marks_of
-from systems.economy.consumables import held_consumables
+from systems.economy.consumables import Use
 from systems.grammar.behaviour import Behaviour, behaviour_of
 from systems.plot.sparks import items_sparked_by
 from systems.store.places import cell_of, dice
@@ -84,7 +83,7 @@ def _faces_asked_of(world: World, die: Entity) -> Counter[int]:
 
 
 def _likely_uses(world: World, position: int, taste: Taste) -> Iterator[Json]:
-    asks = world.content.get(world.kind(held_consumables(world)[position]), ConsumableDef).asks
+    asks = Use(consumable=position).usable(world).asks
     for die, sides in taste.sides.items():
         use: Json = {"do": "use", "consumable": position, "at": cell_of(world, die)}
         best = taste.favourite(die)

@@ -59,7 +59,8 @@ def _matches(entry: object, wanted: object) -> bool:
 
 class _Editor:
     def __init__(self, table: Table, model: type[BaseModel]) -> None:
-        self.table, self._fields = deepcopy(table), model.model_fields
+        self.table = deepcopy(table)
+        self._fields = {field.alias or name: field for name, field in model.model_fields.items()}
 
     def _find(self, path: str) -> tuple[Any, Any, Any]:
         """The holder, the key, and the value there, which may be the key's default."""

@@ -5,8 +5,8 @@ from typing import Any
 
 from components.core import Kind
 from components.dice import Die
-from components.economy import Consumable, Offer, Option
-from components.hands import HandPlays, HandUpgrades, Played
+from components.economy import Consumable, LastUsed, Offer, Option
+from components.hands import HandPlays, HandUpgrades, LevelPlays, Played
 from components.modifiers import Boost, Modifier
 from components.plot import Augment, Item, Reshaped, Slot, Trigger, UndoStep
 from components.progress import LevelResult, Route, Rules, Upcoming
@@ -74,7 +74,7 @@ def _check_entity(components: tuple[object, ...], content: Content) -> None:
 
 def _ids_in(component: object) -> Iterator[str | None]:
     match component:
-        case Upcoming(id=kind) | Offer(kind=kind) | Option(kind=kind):
+        case Upcoming(id=kind) | Offer(kind=kind) | Option(kind=kind) | LastUsed(kind=kind):
             yield kind
         case Rules():
             yield from (component.mode, component.dice_set, component.difficulty)
@@ -83,7 +83,7 @@ def _ids_in(component: object) -> Iterator[str | None]:
             yield from (dot.world for column in component.columns for dot in column)
         case LevelResult():
             yield from (component.world, component.guard)
-        case HandPlays(counts) | HandUpgrades(counts):
+        case HandPlays(counts) | LevelPlays(counts) | HandUpgrades(counts):
             yield from (hand for hand, _ in counts)
         case Played(hands):
             yield from (hand.hand for hand in hands)

@@ -5,13 +5,14 @@ from collections.abc import Iterator, Mapping
 from components.core import Cell, Entity, Kind
 from components.events import Event
 from components.progress import Progress
-from game.commands import Bank, Command, Use
+from game.commands import Bank, Command, Using
 from game.run import Json, Run
 from game.ui.wording import without_coordinates
 from game.view.explain import Explanation, Terms, explain, inspect, targets_from, terms_of
 from game.view.trial import Trial, try_on_dice
 from systems.definitions.modes import WorldDef
 from systems.flow.dispatch import check_command, legal_commands, read_command
+from systems.grammar.effect import Choice
 from systems.progress.guards import announced_target, boss_of_dot
 from systems.store.errors import Refused, SystemFailed
 
@@ -58,9 +59,13 @@ class Session:
             return without_coordinates(refusal.plain)
         return ""
 
-    def completions(self, use: Use) -> Iterator[Use]:
+    def completions(self, use: Using) -> Iterator[Using]:
         """Yields it with each face, and each side of a second die, that it lacks. None is checked."""
         return use.completions(self.run.world)
+
+    def asks(self, use: Using) -> tuple[Choice, ...]:
+        """The player makes these choices after the cell, in this order."""
+        return use.usable(self.run.world).asks
 
     def trial(self, command: Command) -> Trial | None:
         """Returns None if the command would fail. Sending it will say why."""

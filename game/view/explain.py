@@ -13,7 +13,7 @@ from systems.grammar.behaviour import behaviour_of, words_for
 from systems.progress.guards import boss_of_dot
 from systems.progress.scoring import PUSH_BONUS
 from systems.store.numbers import decimal_text
-from systems.store.places import augments_of
+from systems.store.places import parts_of
 from systems.world.areas import facing_of, shape_of
 from systems.world.figures import LIMIT
 from systems.world.world import World
@@ -71,6 +71,9 @@ def explain(world: World, entity: Entity) -> Explanation:
         shape=shape_of(world, entity),
         growth=world.of(entity, Growth).amount,
         limit=world.figure(LIMIT, entity),
+        components=tuple(
+            now for given in definition.components if (now := world.get(entity, type(given))) is not None
+        ),
     )
     own = world.of(entity, Level).value
     wider = words.shape.widened(definition.reach_at(own + 1) - definition.reach_at(own))
@@ -90,7 +93,7 @@ def explain(world: World, entity: Entity) -> Explanation:
         anvil_price=anvil_price(world, entity) if placed else None,
         face=side.face if side else None,
         doom=doom.rounds if doom else None,
-        augments=tuple(explain(world, augment) for augment in augments_of(world, entity)),
+        augments=tuple(explain(world, augment) for augment in parts_of(world, entity)),
     )
 
 

@@ -158,6 +158,10 @@ def _item(item: ItemView) -> Json:
     fields: Json = {"level": item.level, "facing": item.facing, "targets": list(map(list, item.targets))}
     if item.growth:
         fields["growth"] = decimal_text(item.growth)
+    if item.uses is not None:
+        fields["uses"] = item.uses
+    if item.mimics:
+        fields["mimics"] = item.mimics
     return _thing(item, fields)
 
 

@@ -6,15 +6,16 @@ from typing import Any, NamedTuple
 
 from components.core import Cell, Entity, Level, Number
 from components.dice import Locked, Side, Sides
-from components.plot import Facing, Growth, Item, Placed, Slot
+from components.plot import Facing, Growth, Item, Placed, Slot, StandIn
 from game.view.plain import plain
 from systems.definitions.pieces import DieDef
 from systems.dice.faces import held_face, values_of, void_faces, void_sides, weights_of
 from systems.dice.forging import marks_of
 from systems.dice.wild import is_choosable
+from systems.economy.usable_items import uses_left
 from systems.engine.fields import STATE_FIELDS, Section
 from systems.plot.augments import doom_of
-from systems.store.places import augments_of
+from systems.store.places import augments_of, parts_of
 from systems.world.areas import area_of
 from systems.world.figures import OFF
 from systems.world.working import face_of, is_void, side_up
@@ -46,6 +47,8 @@ class ItemView(NamedTuple):
     facing: Facing
     targets: tuple[Cell, ...]
     growth: Number
+    uses: int | None
+    mimics: str | None
 
 
 class DieView(NamedTuple):
@@ -112,6 +115,8 @@ def view_item(world: World, item: Entity) -> ItemView:
         facing=world.of(item, Item).facing,
         targets=area_of(world, item).cells,
         growth=world.of(item, Growth).amount,
+        uses=uses_left(world, item),
+        mimics=next((world.kind(part) for part in parts_of(world, item) if world.has(part, StandIn)), None),
     )
 
 

@@ -131,8 +131,14 @@ class HandDef(Tagged, Definition):
         if self.exactly is not None:
             return f"exactly {' '.join(map(str, self.exactly))}"
         if self.test is not None:
-            return words.content.vocabulary[HAND_TESTS][self.test].text
+            return words.content.vocabulary[HAND_TESTS][self.test].text + self._describe_size()
         return f"{self.alike} or more dice alike" if self.alike else f"{self.straight} faces in a row"
+
+    def _describe_size(self) -> str:
+        if "most" not in self.model_fields_set:
+            return f" ({self.least} or more dice)" * (self.least > 1)
+        sizes = f"{self.least} to " * (self.least < self.most)
+        return f" ({sizes}{self.most} {'die' if self.most == 1 else 'dice'})"
 
 
 def register(game: Registrar) -> None:

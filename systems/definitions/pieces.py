@@ -1,5 +1,6 @@
 """What can stand on the plot, ride on something there, or be used on it."""
 
+from collections.abc import Iterable
 from functools import cached_property
 from itertools import compress
 from typing import Annotated, ClassVar, Literal
@@ -12,17 +13,29 @@ from systems.definitions.sides import SidesField, side_words, sides_from
 from systems.engine.registrar import Registrar
 from systems.grammar.behaviour import Behaviour, Definition
 from systems.grammar.context import Words
-from systems.grammar.effect import CHOICES, Choice, describe_body
-from systems.grammar.english import a_or_an, listed, sentence
-from systems.grammar.filters import FilterField
+from systems.grammar.effect import describe_body
+from systems.grammar.english import a_or_an, counted, listed, sentence
+from systems.grammar.selection import Selection
 from systems.shapes import ALL, Shape
 from systems.store.numbers import short_text
 from systems.world.figures import REACH
-from systems.world.model import ONE_OR_MORE, AugmentRef, Colour, Exact, Model, Positive, ShapeField, TraitRef
+from systems.world.model import (
+    ONE_OR_MORE,
+    AugmentRef,
+    Colour,
+    Exact,
+    Model,
+    Positive,
+    Reading,
+    ShapeField,
+    TraitRef,
+)
 
 Finish = Literal[
     "plain", "glass", "metal", "marble", "wood", "stone", "glow", "rainbow", "stripes", "speckle"
 ]
+MIMICS = "mimics"
+"""This is the index key of every item that mimics."""
 Tier = Literal["mini", "boss"]
 Host = Literal["item", "die", "slot"]
 Remarks = Annotated[tuple[Annotated[str, Field(min_length=1, max_length=60)], ...], ONE_OR_MORE]
@@ -36,12 +49,28 @@ class TraitDef(Definition):
 
 
 class ItemDef(Behaviour):
-    """A `unique` item is never offered to its owner, and nothing copies it."""
+    """A `unique` item is never offered to its owner, and nothing copies it.
+
+    One that `mimics` acts as the first item in its shape that passes its filter, from its own cell: with all
+    that one's abilities, changes and growth, and at its rank plus the mimic's own upgrades.
+    """
 
     type = "item"
     traits: Annotated[tuple[TraitRef, ...], ONE_OR_MORE] = ()
     unique: bool = False
     augments: tuple[AugmentRef, ...] = ()
+    mimics: bool = False
+
+    def _find_hooks(self, known: Reading) -> Iterable[str]:
+        return [*super()._find_hooks(known), *[MIMICS] * self.mimics]
+
+    def describe(self, words: Words, trigger: str | None = None) -> str:
+        if not self.mimics:
+            return super().describe(words, trigger)
+        whom = f"{'first ' * (not words.shape.is_one_cell)}{Selection().noun_phrase(words, 'item')}"
+        rank = f", and {counted(words.level - 1, 'rank')} higher" * (words.level > 1)
+        own = super().describe(words, trigger)
+        return f"Acts in every way as the {whom} does, from here{rank}. {own}".strip()
 
 
 class DieDef(Behaviour):
@@ -151,7 +180,6 @@ class ConsumableDef(Behaviour):
     """
 
     type = "consumable"
-    target: FilterField | None = None
     instant: bool = False
 
     def check_parts(self) -> None:
@@ -159,17 +187,6 @@ class ConsumableDef(Behaviour):
             raise ValueError("a consumable needs a body, and takes no trigger")
         if self.instant and self.target is not None:
             raise ValueError("an instant consumable takes no target")
-
-    @cached_property
-    def asks(self) -> tuple[Choice, ...]:
-        """The player makes these choices after the cell, in this order."""
-        return tuple(choice for choice in CHOICES if any(choice in effect.asks for effect in self.body))
-
-    @property
-    def takes_a_bare_face(self) -> bool:
-        """A mark's side may be named by its face alone."""
-        asking = [effect for effect in self.body if effect.asks]
-        return bool(asking) and not any(hasattr(effect, "side") for effect in asking)
 
     def describe(self, words: Words, trigger: str | None = None) -> str:
         return words.as_released(self._describe_use(words))

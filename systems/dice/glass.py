@@ -10,7 +10,7 @@ from systems.engine.activation import announce, is_heard
 from systems.engine.proposing import permit
 from systems.engine.registrar import Registrar
 from systems.grammar.context import Context, Words
-from systems.grammar.effect import Aimed
+from systems.grammar.effect import LUCK, Aimed
 from systems.grammar.english import figure_text
 from systems.store.places import cell_of, dice
 from systems.world.figures import Figure
@@ -36,7 +36,8 @@ def shatter_glass(world: World) -> None:
         if world.has(die, Pulsed):
             fragile = world.get(die, Fragile)
             own = fragile.chance if fragile and is_working(world, die) else None
-            if world.chance(world.figure(FRAGILITY, die, base=own), "shattering"):
+            luck = 1 if world.content.is_of_1_0 else world.figure(LUCK, die)
+            if world.chance(world.figure(FRAGILITY, die, base=own) * luck, "shattering"):
                 shatter(world, die)
 
 

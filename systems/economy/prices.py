@@ -5,6 +5,7 @@ from components.economy import Offer, Paid, ShopVisit, Wallet
 from components.plot import Spawned
 from systems.definitions.modes import Shelf
 from systems.definitions.rules import mode_of
+from systems.engine.gains import DEBT
 from systems.engine.registrar import Registrar
 from systems.hands.table import upgrades_of
 from systems.progress.modifiers import modifiers_in_force
@@ -80,11 +81,16 @@ def sell_price(world: World, entity: Entity) -> int:
     return world.figure(SELL_PRICE, entity, base=half)
 
 
+def spending_money(world: World) -> int:
+    """It includes whatever debt is allowed."""
+    return max(0, world.one(Wallet).money + world.figure(DEBT))
+
+
 def check_affordable(world: World, price: int) -> None:
     """Raises `Refused` if the player cannot pay."""
-    money = world.one(Wallet).money
-    if price > money:
-        raise Refused(f"That costs ${price:,}, and you have ${money:,}.")
+    if price > (money := spending_money(world)):
+        have = "have" if money == world.one(Wallet).money else "can spend"
+        raise Refused(f"That costs ${price:,}, and you {have} ${money:,}.")
 
 
 def register(game: Registrar) -> None:

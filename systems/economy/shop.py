@@ -6,7 +6,7 @@ from typing import ClassVar, Self
 
 from components.core import Entity, Level
 from components.dice import Die
-from components.economy import Offer, ShopVisit, Wallet
+from components.economy import Offer, ShopVisit
 from components.events import Acquired, ShopStocked, Sold
 from components.progress import Stage
 from systems.definitions.pieces import ItemDef
@@ -20,6 +20,7 @@ from systems.economy.prices import (
     refresh_price,
     sell_price,
     shelf_of,
+    spending_money,
 )
 from systems.economy.shelves import SHELF_SIZE, draw_shelf, is_on_offer
 from systems.engine.activation import announce, retire
@@ -94,7 +95,7 @@ class Buy(OnOffer):
     @classmethod
     def candidates(cls, world: World) -> Iterable[Self]:
         for position, (_, offer) in enumerate(world.query(Offer)):
-            if offer_price(world, offer) <= world.one(Wallet).money:
+            if offer_price(world, offer) <= spending_money(world):
                 cells = destinations(world, offer.kind, shelf_of(world, offer).placing)
                 yield from (cls(offer=position, at=at) for at in cells)
 

@@ -47,7 +47,9 @@ def pay_tally(world: World) -> None:
         "overkill": overkill_pay(world, stakes.score),
         "banks": banks_left(world) * world.figure(BANK_PAY),
         "rerolls": rerolls_left(world) * world.figure(REROLL_PAY),
-        "interest": min(world.one(Wallet).money // world.figure(INTEREST_STEP), world.figure(INTEREST_CAP)),
+        "interest": min(
+            max(0, world.one(Wallet).money) // world.figure(INTEREST_STEP), world.figure(INTEREST_CAP)
+        ),
     }
     world.put(Tally(tuple((source, amount) for source, amount in lines.items() if amount)))
     for source, amount in lines.items():

@@ -170,7 +170,9 @@ def _is_within_limit(world: World, entity: Entity, ability: Ability, signal: Sig
     triggers = world.content.vocabulary[TRIGGERS]
     heard = triggers.get(signal.trigger)
     usual = triggers[ability.trigger].limit or (heard and heard.limit) or None
-    return (usual is None and not world.has(entity, Item)) or count < world.figure(LIMIT, entity, base=usual)
+    return (usual is None and world.definition(entity).type != "item") or count < world.figure(
+        LIMIT, entity, base=usual
+    )
 
 
 def _count_in_cell(world: World, order: int, cell: Cell, by_an_item: bool) -> None:

@@ -11,7 +11,10 @@ from components.proposals import Gain, Gainable
 from systems.engine.proposing import is_opposed, permit
 from systems.store.numbers import added, exact_only, millionths, multiplied, whole
 from systems.store.places import cell_of, holder_of
+from systems.world.figures import Figure
 from systems.world.world import World
+
+DEBT = Figure("debt", 0, "the debt allowed", unit="$", added="lets you go {x} into debt")
 
 
 def gain(world: World, figure: Gainable, amount: Number, source: Entity) -> None:
@@ -47,7 +50,7 @@ def _feed(world: World, figure: Gainable, amount: Number) -> tuple[Number, Numbe
     """Returns the amount as it counted, and the figure afterwards."""
     if figure == "money":
         before = world.one(Wallet).money
-        money = max(0, whole(before + amount))
+        money = max(min(before, -world.figure(DEBT)), whole(before + amount))
         world.put(Wallet(money))
         if money > world.one(Records).money:
             world.put(replace(world.one(Records), money=money))

@@ -11,6 +11,7 @@ from systems.engine.activation import resolve
 from systems.engine.command import COMMANDS, Command
 from systems.engine.proposing import refuse_if_prevented
 from systems.plot.arranging import forget_arranging
+from systems.plot.mimicry import update_mimics
 from systems.progress.receipts import write_receipts
 from systems.progress.targets import lift_raises
 from systems.store.errors import Refused
@@ -81,6 +82,7 @@ def perform(world: World, command: Command) -> None:
     first = len(world.outcome.events)
     command.apply(world)
     resolve(world)
+    update_mimics(world)
     lift_raises(world)
     write_receipts(world, world.outcome.events[first:])
 

@@ -8,6 +8,7 @@ from components.modifiers import BossModifier
 from components.progress import LevelResult, Progress, Route, Stage, Stakes
 from systems.definitions.rules import last_level, mode_of
 from systems.economy.prizes import offer_prizes
+from systems.engine.activation import announce, resolve
 from systems.engine.registrar import Registrar
 from systems.engine.schedule import Phase, run_phase
 from systems.engine.spawning import end_scope
@@ -57,6 +58,9 @@ def start_next_level(world: World) -> None:
 
 def conclude_round(world: World) -> None:
     """After a bank: the tally, defeat, or the next round."""
+    if world.one(Stakes).score < world.one(Stakes).target and not banks_left(world):
+        announce(world, "losing")
+        resolve(world)
     stakes, left = world.one(Stakes), banks_left(world)
     if stakes.score < stakes.target and left:
         run_phase(world, Phase.ROUND_START)
@@ -100,6 +104,8 @@ def open_shop(world: World) -> None:
 
 
 def leave_shop(world: World) -> None:
+    announce(world, "shop_end")
+    resolve(world)
     if world.one(Progress).level % mode_of(world).cycle:
         start_next_level(world)
     else:
@@ -113,4 +119,11 @@ def register(game: Registrar) -> None:
     game.event(StageEntered)
     game.trigger("level_start", "level start", "A level begins, before its first round.", once_a="level")
     game.trigger("level_end", "on leaving a level", "The player leaves the tally.", once_a="level")
+    game.trigger("shop_end", "on leaving the shop", "The player leaves the shop.", once_a="level")
+    game.trigger(
+        "losing",
+        "when you are about to lose",
+        "The last bank has fallen short. A further bank, or a target cut to the score, saves the run.",
+        once_a="level",
+    )
     game.trigger("world_start", "on entering a world", "The player has travelled.", once_a="level")

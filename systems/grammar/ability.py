@@ -9,12 +9,20 @@ from systems.grammar.amounts import Scaling
 from systems.grammar.changes import Reaching
 from systems.grammar.context import Context, Words
 from systems.grammar.counts import all_hold, describe_conditions
-from systems.grammar.effect import Body, comes_up, describe_body, describe_chance, run_body
+from systems.grammar.effect import (
+    Body,
+    Otherwise,
+    comes_up,
+    describe_body,
+    describe_chance,
+    describe_otherwise,
+    run_body,
+)
 from systems.grammar.english import a_or_an, sentence, times_text
 from systems.grammar.filters import ANYTHING, FilterField, Viewpoint
 from systems.grammar.selection import Selection
 from systems.grammar.triggers import TRIGGERS, TriggerKind, TriggerName
-from systems.shapes import ALL
+from systems.shapes import ALL, SELF
 from systems.store.places import holder_of
 from systems.world.areas import area_of, shape_of
 from systems.world.content import BaseDefinition
@@ -42,6 +50,8 @@ class Ability(Reaching):
     """For a trigger that happens to one thing, `hears` says where that must be, and `about` what it must be.
 
     The `debuff` runs after the body, always at level 1. Each ability of an item has a `limit` of its own.
+    The effects under `else` run if `when` or `chance` fails. With the trigger `use`, `target` is what the
+    player chooses: within its shape if it has one, and otherwise anywhere.
     """
 
     trigger: TriggerName
@@ -53,6 +63,8 @@ class Ability(Reaching):
     from_level: Positive = 1
     body: Body = ()
     debuff: Body = ()
+    otherwise: Otherwise = ()
+    target: FilterField | None = None
 
     def answers(self, world: World, listener: Entity, signal: Signal) -> bool:
         """Whether this occurrence of the trigger concerns it."""
@@ -89,12 +101,16 @@ class Ability(Reaching):
     def holds(self, context: Context) -> bool:
         if self.from_level > 1 and context.level < self.from_level:
             return False
-        return not self.when or all_hold(self.when, context)
+        return not self.when or bool(self.otherwise) or all_hold(self.when, context)
 
     def comes_up(self, context: Context) -> bool:
-        return comes_up(self.chance, context)
+        return bool(self.otherwise) or comes_up(self.chance, context)
 
     def run(self, context: Context) -> None:
+        """One with an `else` always activates, so its conditions and its chance are tried only here."""
+        if self.otherwise and not (all_hold(self.when, context) and comes_up(self.chance, context)):
+            run_body(self.otherwise, context)
+            return
         run_body(self.body, context)
         if self.debuff:
             run_body(self.debuff, replace(context, fixed_level=1))
@@ -114,7 +130,10 @@ class Ability(Reaching):
             describe_conditions(self.when, words),
             describe_chance(self.chance, words),
         ]
-        text = describe_body(self.body, replace(words, named="its host" in heard))
+        acting = replace(words, named="its host" in heard)
+        if self.target:
+            acting = replace(words.aimed(SELF, ANYTHING), named=True)
+        text = describe_body(self.body, acting) + describe_otherwise(self.otherwise, acting)
         text += self._describe_limit(words, trigger)
         heading = ", ".join(filter(None, opening))
         return sentence(f"{heading}: {text}" if heading else text)
@@ -147,6 +166,9 @@ class Ability(Reaching):
 
     def _describe_trigger(self, words: Words, trigger: str) -> str:
         kind = words.content.vocabulary[TRIGGERS][trigger]
+        if self.target:
+            among = words.aimed(ALL if words.shape.is_self else None, self.target)
+            return f"{kind.text} on {a_or_an(Selection().noun_phrase(among))}".replace("an other", "another")
         if kind.delivered:
             return kind.text.format_map({"from": self._describe_sender(words, kind)})
         if self._is_about_itself(words):

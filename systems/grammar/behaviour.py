@@ -7,15 +7,16 @@ from typing import Annotated, Any, Self
 from pydantic import PrivateAttr, ValidationInfo, model_validator
 
 from components.core import Entity
+from components.plot import Slot
 from systems.grammar.ability import Ability, Hears
 from systems.grammar.amounts import Scaling
 from systems.grammar.changes import Change, Prevention, Reaching
 from systems.grammar.components import ComponentField, describe_component
 from systems.grammar.context import Context, Words
 from systems.grammar.counts import Conditions
-from systems.grammar.effect import Body, Effect
+from systems.grammar.effect import Body, Effect, Otherwise
 from systems.grammar.english import sentence
-from systems.grammar.filters import ANYTHING, FilterField
+from systems.grammar.filters import ANYTHING, FilterField, Noun
 from systems.grammar.intent import INTENDS, Intent
 from systems.grammar.lines import check_line, fill_line
 from systems.grammar.triggers import TRIGGERS, TriggerName
@@ -30,6 +31,7 @@ from systems.world.model import (
     Reading,
     reading,
 )
+from systems.world.outcome import USE
 from systems.world.vocabulary import Registry
 from systems.world.world import BaseBehaviour, World
 
@@ -91,6 +93,8 @@ class Behaviour(BaseBehaviour, Definition):
     from_level: Positive = 1
     body: Body = ()
     debuff: Body = ()
+    otherwise: Otherwise = ()
+    target: FilterField | None = None
     also: Annotated[tuple[Ability, ...], ONE_OR_MORE] = ()
     intents: Annotated[tuple[Intent, ...], ONE_OR_MORE] = ()
     changes: Annotated[tuple[Change, ...], ONE_OR_MORE] = ()
@@ -118,6 +122,10 @@ class Behaviour(BaseBehaviour, Definition):
             raise ValueError('has a body but no trigger; add trigger = "pulse"')
         if self.trigger is not None and not (self.body or self.debuff):
             raise ValueError('has a trigger but no body; add body = [{ do = "points", amount = 5 }]')
+        if self.otherwise and not (self.when or self.chance):
+            raise ValueError('has an "else" but no "when" or "chance" that could fail')
+        if any(ability.target and ability.trigger != USE for ability in self.abilities):
+            raise ValueError('"target" goes with trigger = "use"; to narrow its shape, write "filter"')
 
     def _find_hooks(self, known: Reading) -> Iterable[str]:
         def keys(key: str, part: Reaching, local: bool) -> list[str]:
@@ -175,14 +183,16 @@ class Behaviour(BaseBehaviour, Definition):
 
     @cached_property
     def effects(self) -> tuple[Effect, ...]:
-        return tuple(effect for ability in self.abilities for effect in ability.body)
+        return tuple(effect for ability in self.abilities for effect in (*ability.body, *ability.otherwise))
 
     def adjustments(
         self, world: World, source: Entity, figure: Figure[Any], subject: Entity | None
     ) -> Iterator[Adjustment]:
+        on_a_slot = figure.reaches_slots and world.has(subject, Slot) and not world.content.is_of_1_0
+        noun: Noun = "slot" if on_a_slot else "thing"
         for change in self.changes_of[figure.name]:
             context = Context(world, source, change.shape, change.filter)
-            if (subject is None or change.reaches(context, subject)) and change.holds(context):
+            if (subject is None or change.reaches(context, subject, noun)) and change.holds(context):
                 yield from change.adjustments(context)
 
     def words(self, content: Content, level: int = 1) -> Words:
@@ -196,13 +206,14 @@ class Behaviour(BaseBehaviour, Definition):
         vocabulary = words.content.vocabulary
         parts: list[str] = []
         later: list[str] = []
+        components = self.components if words.components is None else words.components
         for position, ability in enumerate(self.abilities):
             text = ability.describe(words, trigger if position == 0 else None)
             (later if ability.from_level > words.level else parts).append(text)
         for changes in self.changes_of.values():
             parts += [sentence(change.describe(words)) for change in changes]
         parts += [sentence(prevention.describe(words)) for prevention in self.preventions]
-        parts += [describe_component(component, words) for component in self.components]
+        parts += [describe_component(component, words) for component in components]
         parts += later
         parts += [remark(self, words) for remark in vocabulary[REMARKS].values()]
         parts.append(f"Growth: {short_text(words.growth)}." if words.growth else "")

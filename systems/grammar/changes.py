@@ -36,9 +36,9 @@ class Reaching(Model):
         own = self.shape is not None or "filter" in self.model_fields_set
         return self if own else self.model_copy(update={"filter": filter})
 
-    def reaches(self, context: Context, subject: Entity) -> bool:
+    def reaches(self, context: Context, subject: Entity, noun: Noun = "thing") -> bool:
         at = cell_of(context.world, subject)
-        return (at is None or at in context.area().members) and self.filter.passes(context, subject)
+        return (at is None or at in context.area().members) and self.filter.passes(context, subject, noun)
 
     def who(self, words: Words, noun: Noun = "thing") -> str:
         return Selection().object_phrase(words, noun)

@@ -37,7 +37,7 @@ class Context(Viewpoint):
 
     def area(self, shape: Shape | None = None) -> Area:
         if shape is None and self.marked is not None:
-            return Area(self.marked, frozenset(self.marked))
+            return Area(self.marked)
         return area_of(self.world, self.source, shape or self.shape)
 
 
@@ -58,6 +58,8 @@ class Words(Naming):
     heard_hand: bool = False
     named: bool = False
     done_one: bool = False
+    components: tuple[object, ...] | None = None
+    """These are today's values of the components that its definition gave it."""
     marked: bool = False
 
     def aimed(self, shape: Shape | None, filter: Filter) -> Self:

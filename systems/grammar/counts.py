@@ -83,6 +83,8 @@ class Count(Selection):
         """As in "3 pushes this round" or "$5 saved"."""
         counter = words.content.vocabulary[COUNTERS][self.count]
         noun = self._worded(words, counter.one if amount == 1 and not suffix else counter.many)
+        if "#%" in noun:
+            return noun.replace("#%", f"{short_text(amount)}%{suffix}")
         number = f"{short_text(amount)}{suffix}"
         return noun.replace("#", number) if "#" in noun else f"{number} {noun}"
 
@@ -120,7 +122,11 @@ class Condition(Count):
         """As in "with 3+ pushes this round"."""
         counter = words.content.vocabulary[COUNTERS][self.count]
         if self._asks_about_itself(words):
-            return f"if it is {self.filter_within(words.filter).qualify(words, '').strip()}"
+            tests = self.filter_within(words.filter).tests
+            states = (
+                criterion.describe(words, value).replace("{}", "").strip() for criterion, value in tests
+            )
+            return f"if it is {listed(states)}"
         if self.every is not None:
             return f"every {self.quantity(words, self.every)}"
         if self.at_most == 0:

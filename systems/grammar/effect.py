@@ -6,7 +6,7 @@ from dataclasses import replace
 from fractions import Fraction
 from typing import Annotated, Any, ClassVar, Literal, get_args
 
-from pydantic import ValidationInfo
+from pydantic import Field, ValidationInfo
 
 from components.core import Entity, Number
 from components.events import Targeted
@@ -32,6 +32,7 @@ LUCK = Figure(
     "luck",
     per_entity=True,
     multiplied="makes the chance effects of {who} {times} as likely",
+    reaches_slots=True,
 )
 
 
@@ -46,12 +47,30 @@ def describe_chance(chance: Amount | None, words: Words) -> str:
     return "" if odds >= 1 else f"{figure_text(odds, '%')} chance"
 
 
+def _effect(value: object, info: ValidationInfo) -> "Effect":
+    if not isinstance(value, dict) or "do" not in value:
+        raise ValueError('must be a table with a "do", such as { do = "points", amount = 5 }')
+    known = reading(info)
+    name = known.word("effect", value["do"], known.vocabulary[EFFECTS])
+    return known.vocabulary[EFFECTS][name].model_validate({**value, "do": name}, context=known)
+
+
+Otherwise = Annotated[
+    tuple[Annotated[Any, read_by(_effect, dict[str, Any])], ...], ONE_OR_MORE, Field(alias="else")
+]
+"""These are effects too. Naming their class here would leave it, and every subclass, unfinished."""
+
+
 class Effect(Model):
-    """One step of a body. Any effect may have conditions and a chance of its own."""
+    """One step of a body. Any effect may have conditions and a chance of its own.
+
+    The effects under `else` run in its place if those fail, or if it finds nothing to act on.
+    """
 
     do: str
     when: Conditions = ()
     chance: Scaling | None = None
+    otherwise: Otherwise = ()
 
     @abstractmethod
     def apply(self, context: Context) -> Iterable[Entity] | None:
@@ -74,13 +93,13 @@ class Effect(Model):
 
     @property
     def asks(self) -> tuple[Choice, ...]:
-        """What the player must choose when it is part of a consumable."""
+        """What the player must choose on using the consumable or the item."""
         return ("face",) if getattr(self, "face", None) == "chosen" else ()
 
     @property
     def is_bare(self) -> bool:
         """Whether it has no condition, chance or count that could be misread as its neighbour's."""
-        return not self.when and self.chance is None and getattr(self, "each", None) is None
+        return not (self.when or self.chance or self.otherwise) and getattr(self, "each", None) is None
 
     def acts_on_one(self, words: Words) -> bool:
         """Whether what it leaves for `on = "done"` is one thing at most."""
@@ -89,9 +108,8 @@ class Effect(Model):
     def describe_fully(self, words: Words) -> str:
         asides = [describe_conditions(self.when, words), describe_chance(self.chance, words)]
         aside = ", ".join(filter(None, asides))
-        if not aside:
-            return self.describe(words)
-        return f"{self.describe(words)} {aside if aside.startswith('if ') else f'({aside})'}"
+        aside = aside and f" {aside if aside.startswith('if ') else f'({aside})'}"
+        return self.describe(words) + aside + describe_otherwise(self.otherwise, words)
 
 
 EFFECTS: Registry[str, type[Effect]] = Registry("effects")
@@ -187,8 +205,21 @@ def run_body(body: Iterable[Effect], context: Context) -> None:
             done = effect.apply(context)
             if done is not None:
                 context.done = tuple(done)
+            if done is None or context.done:
+                continue
         elif isinstance(effect, Aimed):
             context.done = ()
+        if effect.otherwise:
+            run_body(effect.otherwise, context)
+
+
+def describe_otherwise(body: Sequence[Effect], words: Words) -> str:
+    return f"; otherwise {describe_body(body, words)}" if body else ""
+
+
+def asked_by(body: Sequence[Effect]) -> tuple[Choice, ...]:
+    """The player makes these choices after the cell, in this order."""
+    return tuple(choice for choice in CHOICES if any(choice in effect.asks for effect in body))
 
 
 def describe_body(body: Sequence[Effect], words: Words) -> str:
@@ -198,14 +229,6 @@ def describe_body(body: Sequence[Effect], words: Words) -> str:
         chosen = words.type == "consumable" and words.shape.is_self and isinstance(effect, Aimed)
         words = replace(words, done_one=effect.acts_on_one(words), named=words.named or chosen)
     return text
-
-
-def _effect(value: object, info: ValidationInfo) -> Effect:
-    if not isinstance(value, dict) or "do" not in value:
-        raise ValueError('must be a table with a "do", such as { do = "points", amount = 5 }')
-    known = reading(info)
-    name = known.word("effect", value["do"], known.vocabulary[EFFECTS])
-    return known.vocabulary[EFFECTS][name].model_validate({**value, "do": name}, context=known)
 
 
 EffectField = Annotated[Effect, read_by(_effect, dict[str, Any])]

@@ -6,7 +6,6 @@ from dataclasses import dataclass
 
 from components.core import Number
 from components.modifiers import Facet
-from systems.store.names import BASE
 from systems.store.numbers import magnitude, short_text
 from systems.world.content import Content
 
@@ -28,8 +27,7 @@ class Naming:
     content: Content
 
     def as_released(self, text: str) -> str:
-        """Content of release 1.0 keeps that release's words, since the tests of its mods quote them."""
-        if self.content.mods.get(BASE) == "1.0.0":
+        if self.content.is_of_1_0:
             for today, then in _WORDS_OF_1_0.items():
                 text = re.sub(today, then, text)
         return text

@@ -20,7 +20,7 @@ from systems.world.working import VOID, is_void
 from systems.world.world import World
 
 On = Literal["targets", "self", "subject", "cause", "hand", "done"]
-Pick = Literal["all", "random", "nearest", "farthest", "highest", "lowest"]
+Pick = Literal["all", "random", "nearest", "farthest", "highest", "lowest", "first", "last"]
 
 _FEW_CELLS = 24
 _OCCUPANTS = {"thing": occupants, "item": items, "die": dice}
@@ -66,7 +66,7 @@ class Selection(Model):
 
     def selected(self, context: Context, noun: Noun = "thing") -> list[Entity]:
         filter = self.filter_within(context.filter)
-        if self.on == "targets":
+        if self.on == "targets" and (self.shape or not context.signal.is_aimed):
             return in_area(context, self.shape, filter, noun)
         named = [entity for entity in self._named(context) if context.world.exists(entity)]
         return named if self.filter is None else [e for e in named if filter.passes(context, e, noun)]
@@ -77,7 +77,7 @@ class Selection(Model):
             return context.done
         if self.on == "hand":
             return signal.hand.dice if signal.hand else ()
-        entity = {"self": context.holder, "subject": signal.subject, "cause": signal.cause}[self.on]
+        entity = {"self": context.holder, "cause": signal.cause}.get(self.on, signal.subject)
         return () if entity is None else (entity,)
 
     def is_own_cell(self, words: Words) -> bool:
@@ -147,6 +147,8 @@ def picked(context: Context, found: list[Entity], pick: Pick, count: int) -> lis
     world = context.world
     if pick == "random":
         return world.sample(found, count)
+    if pick in ("first", "last"):
+        return (found if pick == "first" else found[::-1])[:count]
 
     def rank(entity: Entity) -> int:
         if pick in ("nearest", "farthest"):

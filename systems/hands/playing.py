@@ -3,7 +3,7 @@
 from components.core import Entity
 from components.dice import VALUES, Die, Sides
 from components.events import HandsPlayed, HandUpgraded
-from components.hands import Hand, HandPlays, HandUpgrades, Played
+from components.hands import Hand, HandPlays, HandUpgrades, LevelPlays, Played
 from systems.definitions.hands import HandDef
 from systems.engine.activation import announce
 from systems.engine.registrar import Registrar
@@ -80,13 +80,20 @@ def play_hands(world: World, hands: tuple[Hand, ...]) -> None:
     """Fix the hands, count them as played, and set off `hand` for each and `play` for them all."""
     world.put(Played(hands))
     world.emit(HandsPlayed(hands))
-    plays = world.one(HandPlays).counts
+    plays, lately = dict(world.one(HandPlays).counts), dict(world.one(LevelPlays).counts)
     for hand in hands:
-        plays = incremented(plays, hand.hand)
-    world.put(HandPlays(plays))
+        plays[hand.hand] = plays.get(hand.hand, 0) + 1
+        lately[hand.hand] = lately.get(hand.hand, 0) + 1
+    world.put(HandPlays(tuple(plays.items())))
+    world.put(LevelPlays(tuple(lately.items())))
     for hand in hands:
         announce(world, "hand", hand=hand)
     announce(world, "play")
+
+
+def forget_level_plays(world: World) -> None:
+    """Begin the count of this level's hands."""
+    world.clear(LevelPlays)
 
 
 def most_played(world: World) -> list[str]:
@@ -108,6 +115,7 @@ def register(game: Registrar) -> None:
     game.component("hand", Hand)
     game.component("played", Played)
     game.component("hand_plays", HandPlays)
+    game.component("level_plays", LevelPlays)
     game.figure(HAND_UPGRADES)
     game.event(HandsPlayed, HandUpgraded)
     game.trigger("hand", "when {hand} is played", "Once for each hand pushed or banked. `hands` narrows it.")

@@ -18,6 +18,7 @@ from systems.store.errors import Refused
 from systems.store.numbers import millionths, whole
 from systems.store.places import cell_of, is_present, items, occupant_at, slot_at
 from systems.world.model import shape_named
+from systems.world.outcome import USE
 from systems.world.world import World
 
 
@@ -112,7 +113,11 @@ def trigger_of(world: World, item: Entity) -> str | None:
 def can_be_activated(world: World, item: Entity) -> bool:
     """Whether it has a main ability that effects may set off, or give another trigger."""
     trigger = trigger_of(world, item)
-    return trigger is not None and world.content.vocabulary[TRIGGERS][trigger].once_a != "level"
+    return (
+        trigger is not None
+        and trigger != USE
+        and world.content.vocabulary[TRIGGERS][trigger].once_a != "level"
+    )
 
 
 def change_trigger(world: World, item: Entity, trigger: str, cause: Entity | None = None) -> bool:

@@ -9,7 +9,7 @@ from components.progress import Round
 from systems.engine.activation import CELL_LIMIT, abilities_on, enqueue, resolve
 from systems.engine.registrar import Registrar
 from systems.store.cache import cached
-from systems.store.places import augments_of, is_present, occupants, stack_of
+from systems.store.places import is_present, occupants, parts_of, stack_of
 from systems.world.figures import OFF, Figure
 from systems.world.outcome import Signal
 from systems.world.working import is_void
@@ -51,7 +51,7 @@ def _pulse(
 
 def pulse(world: World, occupant: Entity, cause: Entity | None = None) -> bool:
     """Queue one pulse of an item or a die, with its augments. What is void or off does not pulse."""
-    parts = _pulsing(world, [occupant, *augments_of(world, occupant)])
+    parts = _pulsing(world, [occupant, *parts_of(world, occupant)])
     return not world.figure(OFF, occupant) and _pulse(world, occupant, parts, Signal("pulse", cause=cause))
 
 
@@ -70,7 +70,7 @@ def pulse_plot(world: World) -> None:
             if not repeat:
                 parts = _pulsing_at_first(world, occupant)
             elif is_present(world, occupant):
-                augments = (a for a in augments_of(world, occupant) if not world.has(a, Side))
+                augments = (a for a in parts_of(world, occupant) if not world.has(a, Side))
                 parts = _pulsing(world, [occupant, *augments])
             else:
                 break

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from itertools import filterfalse
 
-from components.core import Attached, Cell, Entity, Gone
+from components.core import Attached, Cell, Entity, Gone, Kind
 from components.dice import Die
 from components.plot import HEIGHT, WIDTH, Augment, Item, Placed, Slot
 from systems.store.cache import cached
@@ -74,12 +74,18 @@ def augments_of(world: Store, host: Entity) -> list[Entity]:
     return [entity for entity in attached if world.has(entity, Augment)] if attached else []
 
 
+def parts_of(world: Store, host: Entity) -> list[Entity]:
+    """Return all that is attached to it and can act: its augments, and a mimic's stand-in."""
+    attached = world.index.get((Attached, host))
+    return [entity for entity in attached if world.has(entity, Kind)] if attached else []
+
+
 @cached(*POSITIONS)
 def stack_of(world: Store, entity: Entity) -> tuple[Entity, ...]:
-    """The entity, its augments and, for an occupant, the slot under it with that slot's augments."""
+    """The entity, its parts and, for an occupant, the slot under it with that slot's augments."""
     row = world.row(entity)
     slot = None if Slot in row or Attached in row else slot_at(world, cell_of(world, entity))
-    own = entity, *augments_of(world, entity)
+    own = entity, *parts_of(world, entity)
     return own if slot is None else (*own, slot, *augments_of(world, slot))
 
 

@@ -11,9 +11,9 @@ from systems.grammar.context import Context, Words
 from systems.grammar.effect import Aimed
 from systems.grammar.english import times_text
 from systems.plot.items import can_be_activated
+from systems.plot.mimicry import can_be_copied
 from systems.plot.pulse import pulse
 from systems.store.numbers import short_text
-from systems.words.life import can_be_copied
 from systems.world.areas import shape_of
 from systems.world.outcome import Signal
 from systems.world.working import is_working
@@ -67,7 +67,7 @@ class Mimic(Aimed):
     def suits(self, context: Context, target: Entity) -> bool:
         abilities = behaviour_of(context.world, target).abilities
         mimics = any(isinstance(effect, Mimic) for a in abilities for effect in (*a.body, *a.debuff))
-        return can_be_activated(context.world, target) and not mimics and can_be_copied(context, target)
+        return can_be_activated(context.world, target) and not mimics and can_be_copied(context.world, target)
 
     def act(self, context: Context, target: Entity) -> Entity | None:
         if not is_working(context.world, target):

@@ -4,7 +4,7 @@ from collections.abc import Collection
 from typing import Annotated, Literal
 
 from components.core import Entity, Level
-from components.plot import Foreign, Item, Slot
+from components.plot import Item, Slot
 from systems.engine.registrar import Registrar
 from systems.grammar.amounts import THE_LEVEL, Scaling
 from systems.grammar.context import Context, Words
@@ -12,6 +12,7 @@ from systems.grammar.effect import Aimed
 from systems.grammar.english import a_or_an, listed
 from systems.plot.destroying import destroy
 from systems.plot.items import add_levels, create_item, drawable_items, item_definition, transform_item
+from systems.plot.mimicry import can_be_copied
 from systems.store.numbers import short_text, whole
 from systems.store.places import distance, free_cells
 from systems.world.content import Rarity
@@ -19,10 +20,6 @@ from systems.world.model import ONE_OR_MORE, ItemRef, ShapeField, TraitRef
 from systems.world.working import is_working
 
 _RARITIES: tuple[Rarity, ...] = ("common", "uncommon", "rare", "legendary")
-
-
-def can_be_copied(context: Context, item: Entity) -> bool:
-    return not item_definition(context.world, item).unique and not context.world.has(item, Foreign)
 
 
 def _drawable(context: Context, rarities: Collection[Rarity], traits: Collection[str]) -> list[str]:
@@ -86,7 +83,7 @@ class Copy(Aimed):
     within: ShapeField | None = None
 
     def suits(self, context: Context, target: Entity) -> bool:
-        return target == context.holder or can_be_copied(context, target)
+        return target == context.holder or can_be_copied(context.world, target)
 
     def is_within_reach(self, context: Context, target: Entity) -> bool:
         """What has just been destroyed or sold can still be copied."""
@@ -149,7 +146,7 @@ class Become(Aimed):
     def suits(self, context: Context, target: Entity) -> bool:
         if self.kind is not None:
             return context.world.kind(target) != self.kind
-        return can_be_copied(context, target)
+        return can_be_copied(context.world, target)
 
     def act(self, context: Context, target: Entity) -> Entity | None:
         world = context.world

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from components.core import Number
 from components.economy import Wallet
-from components.hands import HandPlays, HandUpgrades
+from components.hands import HandPlays, HandUpgrades, LevelPlays
 from components.modifiers import BossModifier
 from components.progress import Progress, Records, Round, Running, Stakes
 from systems.definitions.hands import HandDef
@@ -14,7 +14,7 @@ from systems.economy.consumables import held_consumables
 from systems.engine.registrar import Registrar
 from systems.grammar.context import Context
 from systems.grammar.counts import Count, Counter
-from systems.hands.playing import current_hands
+from systems.hands.playing import current_hands, most_played
 from systems.progress.rounds import banks_left
 from systems.world.world import World
 
@@ -35,6 +35,11 @@ def _by_hand(context: Context, count: Count, counts: tuple[tuple[str, int], ...]
     return sum(
         n for hand, n in counts if not named or context.world.content.get(hand, HandDef).is_among(named, 0)
     )
+
+
+def _is_favourite(context: Context, count: Count) -> bool:
+    hands = (context.signal.hand,) if context.signal.hand else current_hands(context.world)[:1]
+    return any([hand.hand] == most_played(context.world)[:1] for hand in hands)
 
 
 _COUNTERS = (
@@ -69,6 +74,22 @@ _COUNTERS = (
         "How often the hands in `of`, or else the one just played, or else any, have been played.",
     ),
     Counter(
+        "level_plays",
+        lambda c, count: _by_hand(c, count, c.world.one(LevelPlays).counts),
+        "{such} played this level",
+        "{suches} played this level",
+        "As `plays`, in this level alone. Both include the hand that is being played.",
+    ),
+    Counter(
+        "favourite",
+        _is_favourite,
+        "favourite hand",
+        "favourite hands",
+        "1 if the hand just played, or else the table's best, is the run's most played of 2+ dice.",
+        yes="with your most played hand",
+        no="with any but your most played hand",
+    ),
+    Counter(
         "hand_upgrades",
         lambda c, count: _by_hand(c, count, c.world.one(HandUpgrades).counts),
         "upgrade to {that}",
@@ -76,7 +97,41 @@ _COUNTERS = (
         "As `plays`, for upgrades.",
     ),
     Counter(
-        "money", _of_run(lambda world: world.one(Wallet).money), "$# saved", "$# saved", "The player's money."
+        "money",
+        _of_run(lambda world: max(0, world.one(Wallet).money)),
+        "$# saved",
+        "$# saved",
+        "The player's money.",
+    ),
+    Counter(
+        "debt",
+        _of_run(lambda world: max(0, -world.one(Wallet).money)),
+        "$# owed",
+        "$# owed",
+        "How far the player's money is below 0, which the figure `debt` allows.",
+        yes="while you are in debt",
+        no="unless you are in debt",
+    ),
+    Counter(
+        "score",
+        _of_run(lambda world: world.one(Stakes).score),
+        "point scored this level",
+        "points scored this level",
+        "The level's score so far.",
+    ),
+    Counter(
+        "target_score",
+        _of_run(lambda world: world.one(Stakes).target),
+        "point of the target",
+        "points of the target",
+        "The level's target.",
+    ),
+    Counter(
+        "percent_scored",
+        _of_run(lambda world: 100 * world.one(Stakes).score // max(1, world.one(Stakes).target)),
+        "#% of the target scored",
+        "#% of the target scored",
+        "The level's score, as a percentage of its target.",
     ),
     Counter(
         "pushes",

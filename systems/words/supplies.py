@@ -4,13 +4,13 @@ from dataclasses import replace
 from typing import Annotated, Literal
 
 from components.core import Entity
-from components.economy import Paid
+from components.economy import LastUsed, Paid
 from components.events import Acquired, Noted
 from components.progress import Progress, Round, Stakes
 from systems.definitions.hands import HandDef
 from systems.definitions.pieces import ConsumableDef
 from systems.definitions.rules import mode_of
-from systems.economy.consumables import has_pocket_room, pocket
+from systems.economy.consumables import has_pocket_room, held_consumables, pocket
 from systems.engine.registrar import Registrar
 from systems.grammar.amounts import ONE, Scaling, Steady
 from systems.grammar.context import Context, Words
@@ -160,6 +160,26 @@ class Pocket(Effect):
         return f"gives {a_or_an(what) if count == 1 else counted(count, what)}"
 
 
+class CopyConsumable(Effect):
+    """Gives a copy of a consumable, if there is room: a random one that is `held`, or the one `last_used`."""
+
+    which: Literal["held", "last_used"] = "held"
+
+    def apply(self, context: Context) -> list[Entity]:
+        world = context.world
+        held = [world.kind(each) for each in held_consumables(world)]
+        kinds = held if self.which == "held" else [world.one(LastUsed).kind]
+        others = [kind for kind in kinds if kind not in (None, world.kind(context.source))]
+        if not has_pocket_room(world) or (kind := world.pick(others)) is None:
+            return []
+        world.emit(Acquired(kind, context.at))
+        return [pocket(world, kind, Paid(0))]
+
+    def describe(self, words: Words) -> str:
+        which = "a random consumable that you hold" if self.which == "held" else "the last consumable used"
+        return f"gives a copy of {which}"
+
+
 def register(game: Registrar) -> None:
     game.effect("rerolls", Rerolls)
     game.effect("banks", Banks)
@@ -167,3 +187,4 @@ def register(game: Registrar) -> None:
     game.effect("lower_bar", LowerBar)
     game.effect("upgrade_hand", UpgradeHand)
     game.effect("pocket", Pocket)
+    game.effect("copy_consumable", CopyConsumable)

@@ -58,6 +58,11 @@ class Content:
     derived: dict[Any, Any] = field(default_factory=dict, repr=False)
     """Results that depend on the content alone, shared by every run that uses it."""
 
+    @property
+    def is_of_1_0(self) -> bool:
+        """Release 1.0's content keeps that release's words and odds, for its mods' tests and its replays."""
+        return self.mods.get(BASE) == "1.0.0"
+
     def __getitem__(self, identifier: str) -> BaseDefinition:
         return self.definitions[identifier]
 

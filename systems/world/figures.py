@@ -27,7 +27,7 @@ class Figure(Generic[N]):
 
     The texts word a change. They may hold `{n}` the amount, `{s}` its plural ending, `{who}` the things
     changed and `{of}` the faces, hands or shelves meant; `{more}` reads "$1 less" and `{times}` "twice".
-    A figure with `raised` is a flag.
+    A figure with `raised` is a flag. A change to one that `reaches_slots` needs no filter to do so.
     """
 
     name: str
@@ -43,6 +43,7 @@ class Figure(Generic[N]):
     multiplied: str = ""
     raised: str = ""
     lowered: str = ""
+    reaches_slots: bool = False
 
     changed: str = field(init=False, repr=False)
     """The index key of every entity whose definition changes this figure."""

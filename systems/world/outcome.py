@@ -8,6 +8,8 @@ from components.core import Cell, Entity
 from components.events import Event
 from components.hands import Hand
 
+USE = "use"
+
 
 class Signal(NamedTuple):
     """One occurrence of a trigger: what it happened to, where, and by whose effect."""
@@ -23,6 +25,11 @@ class Signal(NamedTuple):
     side: int | None = None
     other: tuple[Entity, int] | None = None
     """This is the second die that the player chose, and its side."""
+
+    @property
+    def is_aimed(self) -> bool:
+        """Whether the player has used an item on the subject, which is then its only target."""
+        return self.subject is not None and self.trigger == USE
 
 
 NO_SIGNAL = Signal("")

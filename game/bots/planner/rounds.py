@@ -1,5 +1,6 @@
 """How the planner plays a round: it weighs banking, rerolling and pushing by what the plot would pay."""
 
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from components.plot import Foreign
@@ -22,7 +23,7 @@ from systems.store.places import cell_of, dice
 
 _LARGEST = 10**150
 _COST_OF_SPARING_INTRUDERS = 0.4
-_CONSUMABLE_TRIES = 8
+_USES_TRIED = 8
 _CELLS_SOLVED_EXACTLY = 2_000
 _WITHIN_REACH = 0.5
 
@@ -63,7 +64,7 @@ class RoundPlayer:
             if self._run.allows(command := {"do": option.action}):
                 yield command
                 return
-        yield self._rescue() or {"do": "bank"}
+        yield self._use_of_an_item() or self._rescue() or {"do": "bank"}
 
     def _payoff(self, problem: Problem) -> Payoff:
         """Probing is dear, so it is done once a level, and again only when the dice or intruders change."""
@@ -92,6 +93,21 @@ class RoundPlayer:
         stakes = self._world.one(Stakes)
         return max(1, approximately(stakes.target - stakes.score))
 
+    def _use_of_an_item(self) -> Json | None:
+        """Return the use that most raises this bank, if any does."""
+        return self._best_use(
+            self._run.legal(["use_item"]), lambda: approximately(preview_bank(self._world).total)
+        )
+
+    def _best_use(self, uses: Sequence[Json], worth: Callable[[], float]) -> Json | None:
+        best, chosen = worth() if uses else 0, None
+        for use in uses[:: max(1, len(uses) // _USES_TRIED)]:
+            with self._run.fork("rescue"):
+                self._run.apply(use)
+                if (found := worth()) > best:
+                    best, chosen = found, use
+        return chosen
+
     def _rescue(self) -> Json | None:
         """The consumable that most helps a last bank that would lose the run."""
         if banks_left(self._world) > 1 or not held_consumables(self._world) or read_sure_win(self._world):
@@ -100,13 +116,7 @@ class RoundPlayer:
         uses = [
             use for use in self._run.legal(["use"]) if self._forging or not forges(held[use["consumable"]])
         ]
-        best, chosen = self._hope(), None
-        for use in uses[:: max(1, len(uses) // _CONSUMABLE_TRIES)]:
-            with self._run.fork("rescue"):
-                self._run.apply(use)
-                if (hope := self._hope()) > best:
-                    best, chosen = hope, use
-        return chosen
+        return self._best_use(uses, self._hope)
 
     def _hope(self) -> float:
         share = approximately(preview_bank(self._world).total) / self._lacking()

@@ -37,6 +37,7 @@ Dice, offers and paths are numbered from 1. A cell is a column and a row: K8.
   buy 2 K8           buy offer 2 for K8; also reserve, refresh, pick, skip
   use 1 K8 6         use consumable 1, with a cell and a face if it needs them
   use 1 K8 3 6       recut side 3 of K8 to a 6; to swap sides: use 1 K8 3 L8 2
+  use_item 2 K8      use item 2, in the same way
   move K8 L8         move or swap; also merge, rotate, sell, upgrade, undo
   hint  (h)          which dice to keep, or whether to push or bank
   forecast  (f)      your usual round; or after a change: forecast move K8 L8
@@ -50,7 +51,7 @@ GOAL = "Roll for poker hands, and bank them. Reach each target before the banks 
 SPARKS = """\
 When you push or bank, each die of your best hand sparks the items above, below
 and beside it. Points from a spark are multiplied by that hand's power."""
-_PLACED = ("buy", "pick", "use")
+_PLACED = ("buy", "pick", "use", "use_item")
 
 
 class Prompt:

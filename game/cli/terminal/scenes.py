@@ -240,6 +240,10 @@ class Scene:
     def _pockets(self) -> Shown:
         held = [entry["kind"] for entry in self.state["consumables"]]
         yield self._numbered(held, "use ")
+        numbered = enumerate(self.state["items"], 1)
+        usable = [(n, item.get("mimics", item["kind"])) for n, item in numbered if item.get("uses")]
+        if usable:
+            yield _list(*((f"use_item {n}", self.name(kind), self.description(kind)) for n, kind in usable))
 
     def _ways(self) -> Shown:
         yield from self.map()

@@ -18,18 +18,20 @@ _FIELDS = {
     "buy": ("offer", "at"),
     "reserve": ("offer",),
     "use": ("consumable", "at", "face"),
+    "use_item": ("item", "at", "face"),
     "move": ("from", "to"),
     "merge": ("from", "to"),
     "rotate": ("at",),
     "sell": ("at",),
     "upgrade": ("at",),
 }
-_FIELDS_OF_USE = ("consumable", "at", "side", "face", "to", "to_side")
+_USES = ("use", "use_item")
+_CHOICES_OF_USE = ("at", "side", "face", "to", "to_side")
 _BARE = ("roll", "reroll", "push", "bank", "refresh", "wait", "undo", "continue")
 _ON_DICE = ("lock", "unlock", "keep", "toggle")
 _QUESTIONS = ("help", "hint", "forecast", "look", "rule", "plot", "hands", "map", "quit")
 _A_NUMBER_MEANS = {"map": "travel", "level": "toggle", "pick": "pick", "shop": "buy"}
-_OPTIONAL_AFTER_THE_FIRST = ("pick", "buy", "use")
+_OPTIONAL_AFTER_THE_FIRST = ("pick", "buy", *_USES)
 _PLACEHOLDERS = {"at": "CELL", "from": "CELL", "face": "FACE", "side": "SIDE", "to_side": "SIDE"}
 
 
@@ -55,9 +57,9 @@ def usage(command: Mapping[str, Any]) -> str:
     verb = command["do"]
     if verb in _ON_DICE:
         return f"{verb} N..."
-    if verb == "use" and "side" in command:
-        choices = (_PLACEHOLDERS.get(field, "CELL") for field in _FIELDS_OF_USE[1:] if field in command)
-        return " ".join(["use N", *choices])
+    if verb in _USES and "side" in command:
+        choices = (_PLACEHOLDERS.get(field, "CELL") for field in _CHOICES_OF_USE if field in command)
+        return " ".join([verb, "N", *choices])
     fields = _FIELDS.get(verb) or [field for field in command if field != "do"]
     words = ["CELL" if isinstance(command.get(f), list) else _PLACEHOLDERS.get(f, "N") for f in fields]
     if verb in _OPTIONAL_AFTER_THE_FIRST:
@@ -83,18 +85,19 @@ def interpret(line: str, state: Json, legal: Sequence[Json]) -> list[Json]:
         known.setdefault(command["do"].rpartition(":")[2], (command["do"], tuple(command)[1:]))
     if verb.rpartition(":")[2] not in known:
         raise BadInput(unknown("command", verb, [*known, *_ON_DICE, *_QUESTIONS]))
-    if verb == "use":
-        return [_fill(verb, _fields_of_use(rest, legal), rest, state, legal)]
+    if verb in _USES:
+        return [_fill(verb, _fields_of_use(verb, rest, legal), rest, state, legal)]
     return [_fill(*known[verb.rpartition(":")[2]], rest, state, legal)]
 
 
-def _fields_of_use(words: Sequence[str], legal: Sequence[Json]) -> Sequence[str]:
-    """Each consumable has choices of its own, which its legal uses show."""
-    uses = [use for use in legal if use["do"] == "use" and [str(use["consumable"] + 1)] == words[:1]]
+def _fields_of_use(verb: str, words: Sequence[str], legal: Sequence[Json]) -> Sequence[str]:
+    """Each consumable or item has choices of its own, which its legal uses show."""
+    source = _FIELDS[verb][0]
+    uses = [use for use in legal if use["do"] == verb and [str(use[source] + 1)] == words[:1]]
     there = [use for use in uses if words[1:] and use.get("at") == parse_cell(words[1])]
     for use in there or uses:
-        return [field for field in _FIELDS_OF_USE if field in use or field == "at"]
-    return _FIELDS["use"]
+        return [source, *(field for field in _CHOICES_OF_USE if field in use or field == "at")]
+    return _FIELDS[verb]
 
 
 def _dice_commands(verb: str, words: Sequence[str], dice: Sequence[Json]) -> list[Json]:

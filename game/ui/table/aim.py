@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from components.core import Cell
-from game.commands import Draft
+from game.commands import Draft, Using
 from game.ui.pieces import Piece
 from systems.grammar.effect import Choice
 
@@ -27,6 +27,11 @@ class Aim:
     forges: bool = False
     options: tuple[int, ...] = ()
     """These are the sides or the faces that the rules accept for the choice that is `keyed`."""
+
+    @property
+    def places(self) -> bool:
+        """Whether its kind is to be put on the plot, and not used on what is there."""
+        return not issubclass(self.draft.command_type, Using)
 
     @property
     def first_cell(self) -> Cell:

@@ -98,7 +98,7 @@ class Appraisal:
     def _ways_to_place(self) -> dict[Cell, list[UsualRoundAfter]]:
         grip, aims = self._grip, self._services.art.aims
         if aim := grip.aim:
-            turns = aims(aim.kind) and self._services.art.type(aim.kind) == "item"
+            turns = aim.places and aims(aim.kind) and self._services.art.type(aim.kind) == "item"
             return {
                 cell: _ways(aim.at(cell).command(), cell, turns and cell not in aim.twins)
                 for cell in sorted(aim.cells, key=lambda cell: cell[::-1])

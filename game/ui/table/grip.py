@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from components.core import Cell
 from components.dice import VALUES
-from game.commands import Choose, Command, Draft, Lock, Merge, MoveCommand, Sell, Unlock, Use, between
+from game.commands import Command, Draft, Lock, Merge, MoveCommand, Sell, Unlock, Using, between
 from game.ui.kit import Point
 from game.ui.pieces import Piece
 from game.ui.services import Services
@@ -13,7 +13,6 @@ from game.ui.table.aim import CONFIRM, Aim
 from game.ui.table.camera import Camera
 from game.ui.table.queries import Queries
 from game.ui.table.scene import Scene
-from systems.definitions.pieces import ConsumableDef
 from systems.grammar.effect import Choice
 
 
@@ -63,17 +62,12 @@ class Grip:
         if cells := self.cells_for(draft):
             self._hold(Aim(draft, kind, cells, frozenset(self._queries.twins(draft))))
         elif ways := self._queries.completions(draft):
-            asks = self._asks(draft, kind)
-            trial = self._queries.trial(ways[0]) if die and draft.command_type is Use else None
+            asks = self._queries.asks(draft)
+            trial = self._queries.trial(ways[0]) if die and issubclass(draft.command_type, Using) else None
             forges = "side" in asks or "to" in asks or bool(trial and trial.changed)
             self._go_on(Aim(draft, kind, asks=asks, die=die, forges=forges))
         else:
             self._perform(draft.command())
-
-    def _asks(self, draft: Draft, kind: str) -> tuple[Choice, ...]:
-        if draft.command_type is Use:
-            return self._services.content.get(kind, ConsumableDef).asks
-        return ("face",) if draft.command_type is Choose else ()
 
     def _go_on(self, aim: Aim) -> None:
         """Asks for the next choice. With none left it sends the command, unless that must be confirmed."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from game.commands import Choose, Push, Reroll, Unlock, Use
+from game.commands import Choose, Push, Reroll, Unlock, Use, UseItem
 from game.ui.dialog import Choice
 from game.ui.kit import numbers, theme
 from game.ui.table.play import Play
@@ -15,6 +15,7 @@ def things_to_try(play: Play) -> list[str]:
         "push": can(Push),
         "turn a Wild": can(Choose),
         "use a consumable": can(Use),
+        "use an item": can(UseItem),
     }
     return [words for words, possible in tries.items() if possible]
 

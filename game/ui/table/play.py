@@ -91,7 +91,9 @@ class Play:
 
     def _layout_for(self, stage: Rect) -> Layout:
         state, stocked = self.scene.state, any("consumable" in shelf.types for shelf in self.mode.shelves)
-        has_pouch = bool(state.consumables or (stocked and state.pockets))
+        has_pouch = bool(state.consumables or (stocked and state.pockets)) or any(
+            item.uses is not None for item in state.items
+        )
         return lay_out(stage, self.scene.phase, self.buttons, has_pouch, extent_of(self.scene.slots))
 
     def fit(self, stage: Rect) -> None:

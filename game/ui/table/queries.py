@@ -4,11 +4,12 @@ from collections.abc import Callable, Sequence
 from typing import Any, TypeVar, cast
 
 from components.core import Cell
-from game.commands import Buy, Command, Draft, Pick, Use, is_mod_command_on
+from game.commands import Buy, Choose, Command, Draft, Pick, Using, is_mod_command_on
 from game.ui.pieces import Piece
 from game.ui.session import Session
 from game.view.explain import Explanation, Terms
 from game.view.trial import Trial
+from systems.grammar.effect import Choice
 
 T = TypeVar("T")
 
@@ -73,8 +74,13 @@ class Queries:
         return self.cached(("ending", draft), lambda: self._why_no_ending(draft.command()))
 
     def _why_no_ending(self, command: Command) -> str:
-        endings = list(self._session.completions(command)) if isinstance(command, Use) else []
+        endings = list(self._session.completions(command)) if isinstance(command, Using) else []
         return self.why_not(endings[0] if endings else command) if all(map(self.why_not, endings)) else ""
+
+    def asks(self, draft: Draft) -> tuple[Choice, ...]:
+        if isinstance(command := draft.command(), Using):
+            return self._session.asks(command)
+        return ("face",) if isinstance(command, Choose) else ()
 
     def trial(self, draft: Draft) -> Trial | None:
         return self.cached(("trial", draft), lambda: self._session.trial(draft.command()))

@@ -98,7 +98,8 @@ class PlotPanel:
             unmarked = grip.aim.cells - play.appraisal.placings.keys()
             self._light(ui, unmarked, theme.GREEN, round(0.75 + 0.25 * ui.wave(1), 1))
             self._light(ui, [cell] if cell in grip.aim.cells else (), theme.GOLD)
-            if cell and cell in grip.aim.cells and play.art.type(grip.aim.kind) in ("item", "die"):
+            stands = grip.aim.places and play.art.type(grip.aim.kind) in ("item", "die")
+            if cell and cell in grip.aim.cells and stands:
                 shape = play.art.shape(grip.aim.kind)
                 self._light(ui, shape.area(cell).cells if shape else (), theme.CYAN)
                 tile = tile_of(play.camera.rect(cell))

@@ -74,15 +74,16 @@ def _draw_view_buttons(ui: Ui, play: Play, strip: Rect) -> None:
 def _draw_prompt(ui: Ui, play: Play, strip: Rect, aim: Aim) -> None:
     cancel, strip = _take(strip, 130)
     widgets.button(ui, cancel, "Cancel", play.grip.let_go, action=Action.BACK, sound="back")
-    prompt = _PROMPTS.get(play.art.type(aim.kind), "Choose where to use {}")
-    if play.art.type(aim.kind) == "item" and play.art.hears_sparks(aim.kind):
+    sort = play.art.type(aim.kind) if aim.places else "used"
+    prompt = _PROMPTS.get(sort, "Choose where to use {}")
+    if sort == "item" and play.art.hears_sparks(aim.kind):
         prompt = "Put {} where dice can spark it"
     if aim.step == "to":
         prompt = "Choose the second die for {}"
     elif aim.cells == aim.twins:
         prompt = "Merge {} with its twin"
     elif aim.cells <= play.scene.occupants().keys():
-        prompt = _PROMPTS_WITH_NO_ROOM.get(play.art.type(aim.kind), prompt)
+        prompt = _PROMPTS_WITH_NO_ROOM.get(sort, prompt)
     _draw_plaque(ui, strip, prompt.format(play.art.name(aim.kind)), theme.GREEN)
 
 
