@@ -157,7 +157,7 @@ def test_most_common_items_score_so_that_a_first_shop_can_help():
 def test_four_items_cause_each_mechanic(verbs):
     def does(item):
         effects = (effect for ability in item.abilities for effect in (*ability.body, *ability.debuff))
-        return any(effect.do in verbs.split() for effect in effects)
+        return any(effect.do in verbs.split() for effect in effects) or (verbs == "mimic" and item.mimics)
 
     assert sum(map(does, FOR_SALE)) >= 4
 
