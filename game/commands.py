@@ -10,14 +10,14 @@ from systems.economy.shop import Buy, Discard, Refresh, Reserve, Sell, Upgrade
 from systems.economy.usable_items import UseItem
 from systems.economy.using import Using
 from systems.engine.command import Command
-from systems.flow.commands import Bank, Continue, Pick, Push, SwitchOff, Travel, Wait
+from systems.flow.commands import Bank, Continue, Pick, Push, SwitchOff, TakeDare, Travel, Wait
 from systems.plot.arranging import FromTo, Merge, MoveCommand, RotateCommand, Undo
 from systems.store.names import from_a_mod
 
 __all__ = [
     "Bank", "Buy", "Choose", "Command", "Continue", "Discard", "Draft", "Lock", "Merge", "MoveCommand",
-    "Pick", "Push", "Refresh", "Reroll", "Reserve", "Roll", "RotateCommand", "Sell", "SwitchOff", "Travel",
-    "Undo", "Unlock", "Upgrade", "Use", "UseItem", "Using", "Wait", "between", "is_mod_command_on",
+    "Pick", "Push", "Refresh", "Reroll", "Reserve", "Roll", "RotateCommand", "Sell", "SwitchOff", "TakeDare",
+    "Travel", "Undo", "Unlock", "Upgrade", "Use", "UseItem", "Using", "Wait", "between", "is_mod_command_on",
 ]  # fmt: skip
 
 _FromTo = TypeVar("_FromTo", bound=FromTo)

@@ -6,6 +6,7 @@ from typing import Any
 from components.proposals import Create, Proposal, Transform
 from systems.dice.glass import shatter_glass
 from systems.dice.throwing import copy_echoes, draw_faces, gather_dice, invert_faces, land_dice, turn_mirrors
+from systems.economy.dares import begin_dare, close_dare, offer_dare, pay_dare
 from systems.economy.shop import stock_shop
 from systems.economy.tally import close_tally, pay_items, pay_tally
 from systems.engine.activation import reset_counts
@@ -32,7 +33,7 @@ from systems.progress.targets import set_stakes
 SCHEDULE: dict[Phase, tuple[System, ...]] = {
     Phase.RUN_START: (adopt_rules, lay_out_plot, weave_map),
     Phase.WORLD_START: (draw_guards, announcing("world_start")),
-    Phase.LEVEL_START: (reset_counts, forget_level_plays, guard_level, set_stakes, announcing("level_start")),
+    Phase.LEVEL_START: (reset_counts, forget_level_plays, guard_level, begin_dare, set_stakes, announcing("level_start")),
     Phase.ROUND_START: (gather_dice, reset_counts, open_round, announcing("round_start"), mark_intents),
     Phase.ROLL: (fix_plot, settle_intents, update_mimics, announce_arranging, announcing("roll")),
     Phase.THROW: (draw_faces, turn_mirrors, copy_echoes, invert_faces, land_dice),
@@ -47,9 +48,9 @@ SCHEDULE: dict[Phase, tuple[System, ...]] = {
         bring_back,
         empty_pot,
     ),
-    Phase.TALLY: (pay_tally, pay_items),
-    Phase.LEVEL_END: (gather_dice, announcing("level_end"), end_level_modifiers, close_tally),
-    Phase.SHOP_START: (reset_counts, stock_shop, announcing("shop_start")),
+    Phase.TALLY: (pay_tally, pay_items, pay_dare),
+    Phase.LEVEL_END: (gather_dice, announcing("level_end"), end_level_modifiers, close_tally, close_dare),
+    Phase.SHOP_START: (reset_counts, stock_shop, offer_dare, announcing("shop_start")),
     Phase.WORLD_END: (leave_world,),
 }
 

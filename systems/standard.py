@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from typing import Any
 
-from systems.definitions import hands, looks, modes, pieces
+from systems.definitions import hands, looks, modes, pieces, ventures
 from systems.dice import commands as dice_commands
 from systems.dice import faces, forging, glass, pool, rerolls, throwing, wild
-from systems.economy import consumables, prices, prizes, shelves, shop, tally, usable_items
+from systems.economy import consumables, dares, prices, prizes, shelves, shop, tally, usable_items
 from systems.engine import basics
 from systems.engine.registrar import Registrar
 from systems.engine.schedule import SYSTEMS
@@ -24,7 +24,7 @@ from systems.plot import (
     slots,
     sparks,
 )
-from systems.progress import guards, modifiers, receipts, rounds, route, scoring, targets
+from systems.progress import encounters, guards, modifiers, receipts, rounds, route, scoring, targets
 from systems.schedule import INTERCEPTOR_ORDER, SCHEDULE
 from systems.words import (
     augmenting,
@@ -43,19 +43,21 @@ from systems.words import (
     sparking,
     supplies,
     terrain,
+    trading,
 )
 from systems.words import scoring as scoring_words
 from systems.world.hooks import INTERCEPTORS, Hook
 from systems.world.vocabulary import Vocabulary
 
 _TOPICS = (
-    *(basics, pieces, hands, modes, looks),
+    *(basics, pieces, hands, modes, looks, ventures),
     *(faces, forging, pool, rerolls, throwing, dice_commands, wild, glass, table, playing),
     *(slots, items, augments, moving, destroying, pulse, sparks, mimicry, intents),
     *(rounds, scoring, targets, modifiers, guards, route, receipts, stages, commands),
     *(tally, prices, shelves, prizes, shop, consumables, usable_items, arranging, sandbox),
     *(scoring_words, supplies, life, chaining, motion, mutation, augmenting, terrain, dice, sides, ruling),
     *(criteria, plot_counters, run_counters, sparking, neighbours, carrying),
+    *(dares, encounters, trading),
 )
 """Their order is that of the reference, and of the commands in `legal`."""
 

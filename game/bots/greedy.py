@@ -13,6 +13,7 @@ from game.bots.forging import best_forging, forges
 from game.bots.layout import Layout, turning
 from game.run import Json
 from systems.definitions.pieces import ItemDef
+from systems.definitions.ventures import EncounterDef
 from systems.dice.faces import commonest_face
 from systems.dice.rerolls import rerolls_left
 from systems.dice.wild import is_choosable
@@ -22,6 +23,7 @@ from systems.economy.prices import anvil_price, list_price, offer_price, shelf_o
 from systems.engine.activation import is_heard
 from systems.hands.playing import current_hands, worth
 from systems.plot.sparks import SPARK, hears_sparks
+from systems.progress.encounters import present_encounter
 from systems.progress.scoring import push_minimum, would_flop
 from systems.store.places import beside, cell_of, dice, free_cells, items, occupant_at
 from systems.world.working import face_of
@@ -74,12 +76,23 @@ class Greedy(StagedBot):
         yield {"do": "bank"}
 
     def pick(self) -> Commands:
+        if encounter := present_encounter(self.world):
+            yield self._bargain(encounter)
+            return
         options = [(position, option.kind) for position, (_, option) in enumerate(self.world.query(Option))]
         for position, kind in sorted(options, key=lambda pair: self._appeal(pair[1]), reverse=True):
             if commands := self._acquiring({"do": "pick", "option": position}, kind, "either"):
                 yield from commands
                 return
         yield self.run.legal(["pick"])[-1]
+
+    def _bargain(self, encounter: EncounterDef) -> Json:
+        """Take the first choice that asks only for money, if there is enough."""
+        for position, choice in enumerate(encounter.choices):
+            pick = {"do": "pick", "option": position}
+            if choice.costs and not (choice.takes or choice.throw) and self.run.allows(pick):
+                return pick
+        return {"do": "pick", "option": None}
 
     def shop(self) -> Commands:
         if not free_cells(self.world) and (merges := self.run.legal(["merge"])):

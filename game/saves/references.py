@@ -10,6 +10,7 @@ from components.hands import HandPlays, HandUpgrades, LevelPlays, Played
 from components.modifiers import Boost, Modifier
 from components.plot import Augment, Item, Reshaped, Slot, Trigger, UndoStep
 from components.progress import LevelResult, Route, Rules, Upcoming
+from components.ventures import Dare
 from game.saves.errors import UnfitPart
 from systems.definitions.pieces import AugmentDef, ConsumableDef, DieDef, ItemDef, ModifierDef, SlotDef
 from systems.grammar.triggers import TRIGGERS
@@ -76,6 +77,8 @@ def _ids_in(component: object) -> Iterator[str | None]:
     match component:
         case Upcoming(id=kind) | Offer(kind=kind) | Option(kind=kind) | LastUsed(kind=kind):
             yield kind
+        case Dare():
+            yield from (component.kind, component.prize)
         case Rules():
             yield from (component.mode, component.dice_set, component.difficulty)
         case Route():

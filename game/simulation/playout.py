@@ -6,9 +6,10 @@ from dataclasses import dataclass, field, replace
 from random import Random
 
 from components.economy import Offer
-from components.events import Acquired, Event, ShopStocked
+from components.events import Acquired, Event, ShopStocked, StageEntered
 from components.plot import Foreign
 from components.progress import LevelResult, Progress, Round
+from components.ventures import Dare, DareTaken, DareWon
 from game.bots.at_random import RandomBot
 from game.bots.bot import Bot
 from game.bots.greedy import Greedy
@@ -48,6 +49,8 @@ class Playout:
     offered: set[str] = field(default_factory=set)
     taken: set[str] = field(default_factory=set)
     pushed: Counter[int] = field(default_factory=Counter)
+    dares: Counter[str] = field(default_factory=Counter)
+    """It counts those `offered`, `taken` and `won`."""
 
 
 def play_out(content: Content, entrant: Entrant, seed: str) -> Playout:
@@ -89,5 +92,11 @@ def _note(run: Run, events: list[Event], playout: Playout) -> None:
     for event in events:
         if type(event) is Acquired:
             playout.taken.add(event.kind)
+        elif type(event) is DareTaken:
+            playout.dares["taken"] += 1
+        elif type(event) is DareWon:
+            playout.dares["won"] += 1
+        elif type(event) is StageEntered and event.phase == "shop":
+            playout.dares["offered"] += run.world.one(Dare).kind is not None
         elif type(event) is ShopStocked:
             playout.offered.update(offer.kind for _, offer in run.world.query(Offer))

@@ -68,6 +68,7 @@ class Summary:
     errors: int = 0
     level_sum: int = 0
     commands: int = 0
+    dares: Counter[str] = field(default_factory=Counter)
     failures: list[Json] = field(default_factory=list)
     levels: defaultdict[int, LevelTotals] = field(default_factory=lambda: defaultdict(LevelTotals))
     bosses: defaultdict[str, Meetings] = field(default_factory=lambda: defaultdict(Meetings))
@@ -86,6 +87,7 @@ class Summary:
         self.wins += run.won
         self.level_sum += run.level
         self.commands += run.commands
+        self.dares += run.dares
         if run.error is not None:
             self.errors += 1
             if len(self.failures) < _MOST_FAILURES_KEPT:
@@ -127,6 +129,7 @@ class Summary:
             "errors": self.errors,
             "mean_level": round(self.mean_level, 3),
             "commands": self.commands,
+            "dares": {count: self.dares[count] for count in ("offered", "taken", "won")},
             "failures": self.failures,
             "levels": [{"level": level, **asdict(totals)} for level, totals in sorted(self.levels.items())],
             **{name: {kind: asdict(table[kind]) for kind in sorted(table)} for name, table in tables.items()},

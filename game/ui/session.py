@@ -13,6 +13,7 @@ from game.view.trial import Trial, try_on_dice
 from systems.definitions.modes import WorldDef
 from systems.flow.dispatch import check_command, legal_commands, read_command
 from systems.grammar.effect import Choice
+from systems.progress.encounters import encounter_of_dot
 from systems.progress.guards import announced_target, boss_of_dot
 from systems.store.errors import Refused, SystemFailed
 
@@ -104,6 +105,9 @@ class Session:
 
     def terms(self) -> Terms:
         return terms_of(self.run.world)
+
+    def encounter_of(self, column: int, row: int) -> str | None:
+        return encounter_of_dot(self.run.world, column, row)
 
     def boss_of(self, column: int, row: int) -> str | None:
         return boss_of_dot(self.run.world, column, row)

@@ -4,6 +4,7 @@ from game.view.plain import Json, plain
 from systems.definitions.looks import LookDef
 from systems.definitions.modes import ModeDef, WorldDef
 from systems.definitions.pieces import ItemDef, ModifierDef
+from systems.definitions.ventures import EncounterDef
 from systems.engine.fields import CATALOG_FIELDS
 from systems.grammar.behaviour import Definition
 from systems.world.content import Content
@@ -40,6 +41,9 @@ def catalog_entry(content: Content, definition: Definition, mode: ModeDef | None
         entry.update(tier=definition.tier)
     if isinstance(definition, WorldDef):
         entry.update(category=definition.category, boon=definition.boon, burden=definition.burden)
+        entry.update(climate=definition.climate)
+    if isinstance(definition, EncounterDef):
+        entry.update(worlds=list(definition.worlds), choices=[each.name for each in definition.choices])
     for name, read in content.vocabulary[CATALOG_FIELDS].items():
         if (value := read(definition)) is not None:
             entry.setdefault(name, plain(value))

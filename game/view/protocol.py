@@ -8,6 +8,7 @@ from game.view.plain import Json
 from game.view.preview import PreviewView, SourceView
 from game.view.state import HandView, RunState
 from game.view.things import DieView, ItemView, ModFields, SlotView, ThingView
+from game.view.ventures import DareView
 from systems.store.names import short_id
 from systems.store.numbers import decimal_text
 
@@ -59,7 +60,10 @@ def state_json(state: RunState) -> Json:
             for each in state.shop
         ],
         "refresh_price": state.refresh_price,
-        "options": [{"kind": each.kind, "forced": each.forced} for each in state.options],
+        "options": _options(state),
+        "encounter": state.encounter.id if state.encounter else None,
+        "dare": _dare(state.dare) if state.dare else None,
+        "climate": state.climate,
         "tally": [{"source": line.source, "amount": line.amount} for line in state.tally],
         "preview": _preview(state.preview) if state.preview else None,
     }
@@ -114,6 +118,26 @@ def _intent(intent: IntentView) -> Json:
         "steps": [{"from": list(start), "to": list(to)} for start, to in intent.steps],
         "side": intent.side,
         "done": intent.done,
+    }
+
+
+def _options(state: RunState) -> list[Json]:
+    options: list[Json] = [{"kind": each.kind, "forced": each.forced} for each in state.options]
+    for option, choice in zip(options, state.encounter.choices if state.encounter else (), strict=False):
+        option.update(name=choice.name, takes=choice.price, gives=choice.reward, closed=choice.closed)
+        option["stake"] = list(map(list, choice.cells))
+        option["chance"] = None if choice.chance is None else float(choice.chance)
+    return options
+
+
+def _dare(dare: DareView) -> Json:
+    return {
+        "id": dare.id,
+        "text": dare.text,
+        "target": dare.target,
+        "money": dare.money,
+        "prize": dare.prize,
+        "taken": dare.taken,
     }
 
 

@@ -32,6 +32,7 @@ from game.view.things import (
     view_item,
     view_slot,
 )
+from game.view.ventures import DareView, EncounterView, view_dare, view_encounter
 from systems.definitions.rules import last_level, mode_of
 from systems.dice.faces import values_in_play
 from systems.dice.rerolls import rerolls_left
@@ -41,6 +42,7 @@ from systems.flow.commands import TIMED
 from systems.hands.table import hand_table, hands_of, standing_of, upgrades_of
 from systems.progress.modifiers import source_of
 from systems.progress.rounds import banks_left
+from systems.progress.route import climate_of
 from systems.progress.scoring import push_minimum
 from systems.solver.bends import Bends
 from systems.store.places import dice, items, slots
@@ -131,6 +133,9 @@ class RunState(NamedTuple):
     shop: tuple[OfferView, ...]
     refresh_price: int | None
     options: tuple[Option, ...]
+    dare: DareView | None
+    encounter: EncounterView | None
+    climate: str | None
     tally: tuple[TallyLine, ...]
     receipts: Receipts
     preview: PreviewView | None
@@ -198,6 +203,9 @@ def view_state(world: World) -> RunState:
         shop=_offers(world) if in_shop else (),
         refresh_price=refresh_price(world) if in_shop and "refresh" not in mode.without else None,
         options=tuple(option for _, option in world.query(Option)),
+        dare=view_dare(world),
+        encounter=view_encounter(world),
+        climate=climate.id if (climate := climate_of(world)) else None,
         tally=tuple(map(TallyLine._make, world.one(Tally).lines)),
         receipts=world.one(Receipts),
         preview=view_preview(world),

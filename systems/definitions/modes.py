@@ -117,6 +117,7 @@ class ModeDef(Rulebook):
 
     `without` lists commands that it does not have. A plot that `grows` makes room for what is bought.
     With `lists_twins`, `legal` also lists buying or picking an item onto its twin.
+    A dare is offered before the `dare_steps` of a cycle, and an encounter follows its `encounter_step`.
     """
 
     type = "mode"
@@ -139,6 +140,8 @@ class ModeDef(Rulebook):
     refresh_price: Curve = Curve.model_construct(base=0)
     anvil_price: Curve
     anvil_share: Exact = 0
+    dare_steps: tuple[Annotated[Small, Field(ge=2)], ...] = ()
+    encounter_step: Small | None = None
 
     def guard_rule(self, level: int) -> GuardRule | None:
         step = (level - 1) % self.cycle + 1
@@ -280,6 +283,17 @@ class Palette(Model):
     accent: Colour
 
 
+class ClimateDef(Rulebook):
+    """Its rules hold throughout a world, where items of the trait that it `favours` are offered more.
+
+    The map shows that trait, and the one that its rules are said to harm, which it `stunts`.
+    """
+
+    type = "climate"
+    favours: Annotated[str, ref_to("trait")] | None = None
+    stunts: Annotated[str, ref_to("trait")] | None = None
+
+
 class WorldDef(Definition):
     """`scenery` lists the motifs that its backdrop is painted from. `soil` is what the plot is made of."""
 
@@ -287,6 +301,7 @@ class WorldDef(Definition):
     category: Annotated[str, ref_to("category")]
     boon: ModifierRef
     burden: ModifierRef
+    climate: Annotated[str, ref_to("climate")] | None = None
     palette: Palette
     scenery: tuple[str, ...] = ()
     soil: SoilName | None = None
@@ -299,5 +314,5 @@ class WorldDef(Definition):
 
 
 def register(game: Registrar) -> None:
-    game.definition(ModeDef, DifficultyDef, DiceSetDef, CategoryDef, WorldDef)
+    game.definition(ModeDef, DifficultyDef, DiceSetDef, CategoryDef, ClimateDef, WorldDef)
     game.component("rules", Rules)

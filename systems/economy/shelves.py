@@ -17,6 +17,7 @@ from systems.grammar.behaviour import Behaviour, Definition
 from systems.hands.playing import can_upgrade, most_played
 from systems.hands.table import hand_table
 from systems.plot.items import item_definition, owns
+from systems.progress.route import climate_of
 from systems.store.chance import Draws
 from systems.store.places import dice, items
 from systems.world.content import BaseDefinition
@@ -24,6 +25,7 @@ from systems.world.figures import Figure
 from systems.world.world import World
 
 SHELF_SIZE = Figure("shelf_size", 1, "the number of {of} in the shop", high=8, facet="shelf")
+_LEANING = 3
 
 
 class _Ware(NamedTuple):
@@ -72,6 +74,14 @@ def is_on_offer(world: World, shelf: Shelf, definition: Definition) -> bool:
     return is_needed(world, definition)
 
 
+def _leaning(world: World, wares: list[_Ware]) -> list[_Ware]:
+    """Weigh the wares of the trait that the world's climate favours."""
+    climate = climate_of(world)
+    if climate is None:
+        return wares
+    return [w._replace(weight=w.weight * _LEANING) if climate.favours in w.traits else w for w in wares]
+
+
 def _favoured(world: World) -> set[str]:
     """The traits of the player's items, the common ones themselves, and the hands that they play most."""
     mine = [item_definition(world, item) for item in items(world) if not world.has(item, Foreign)]
@@ -115,7 +125,7 @@ def draw_shelf(world: World, shelf: Shelf, draws: Draws, count: int, beside: Col
     else:
         groups = [(1, [ware for group in stock.values() for ware in group])] if stock else []
     favoured = _favoured(world) if shelf.affinity != 1 else set()
-    bins = [_Bin(wares, shelf.affinity, favoured) for _, wares in groups]
+    bins = [_Bin(_leaning(world, wares), shelf.affinity, favoured) for _, wares in groups]
     weights = [weight for weight, _ in groups]
     drawn: list[str] = []
     while bins and len(drawn) < count:

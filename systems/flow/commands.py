@@ -1,4 +1,4 @@
-"""The commands that move a run on: push, bank, wait, continue, travel and pick."""
+"""The commands that move a run on: push, bank, wait, continue, dare, travel and pick."""
 
 from collections.abc import Iterable
 from typing import Self
@@ -6,8 +6,10 @@ from typing import Self
 from components.core import SwitchedOff
 from components.economy import Option
 from components.progress import Progress, Round
+from components.ventures import Dare
 from systems.dice.rerolls import check_rolled
 from systems.economy.acquiring import acquire, check_acquire, destinations, twin_at
+from systems.economy.dares import accept_dare
 from systems.economy.prizes import cells_to_clear
 from systems.economy.shop import Sell
 from systems.engine.activation import announce, resolve
@@ -16,6 +18,7 @@ from systems.engine.registrar import Registrar
 from systems.engine.schedule import Phase, run_phase
 from systems.flow import stages
 from systems.hands.playing import current_hands, worth
+from systems.progress.encounters import make_choice, present_encounter, why_closed
 from systems.progress.route import travel_to, ways_onward
 from systems.progress.scoring import push_minimum
 from systems.store.errors import Refused
@@ -83,6 +86,21 @@ class Continue(Command):
         onward[world.one(Progress).stage](world)
 
 
+class TakeDare(Command):
+    """Leave the shop, and play the next level under its dare."""
+
+    verb = "dare"
+    stages = ("shop",)
+
+    def check(self, world: World) -> None:
+        if world.one(Dare).kind is None:
+            raise Refused("No dare is on offer.")
+
+    def apply(self, world: World) -> None:
+        accept_dare(world)
+        stages.leave_shop(world)
+
+
 class Travel(Command):
     """Go to a dot in the map's next column."""
 
@@ -107,7 +125,7 @@ class Travel(Command):
 
 
 class Pick(Command):
-    """Take one of the options, or with null none of the prizes.
+    """Take one of the options, or with null none of the prizes or of an encounter's choices.
 
     A prize cannot wait for the shop, so on a full plot an item may take another's place, which is sold.
     """
@@ -130,7 +148,12 @@ class Pick(Command):
 
     def check(self, world: World) -> None:
         options = [option for _, option in world.query(Option)]
-        if self.option is not None:
+        if self.option is not None and (encounter := present_encounter(world)):
+            if reason := why_closed(world, encounter, entry_at(encounter.choices, self.option, "option")):
+                raise Refused(reason)
+            if self.at is not None:
+                raise Refused("A choice of an encounter takes no cell.")
+        elif self.option is not None:
             kind = entry_at(options, self.option, "option").kind
             if sale := self._sale(world, kind):
                 world.vet(sale).check(world)
@@ -140,10 +163,12 @@ class Pick(Command):
             raise Refused("You must take one of these.")
 
     def apply(self, world: World) -> None:
-        options = world.query(Option)
+        options, encounter = world.query(Option), present_encounter(world)
         for entity, _ in options:
             world.delete(entity)
-        if self.option is not None:
+        if self.option is not None and encounter:
+            make_choice(world, encounter, self.option)
+        elif self.option is not None:
             kind = options[self.option][1].kind
             if sale := self._sale(world, kind):
                 sale.apply(world)
@@ -176,5 +201,5 @@ def register(game: Registrar) -> None:
     game.figure(TIMED)
     game.trigger("push", "each push", "Hands have gone into the pot; the dice still show them.", label="Push")
     game.trigger("wait", "every 5 seconds", "The player has let the clock run.")
-    game.command(Push, Bank, Wait, Continue, Travel, Pick, SwitchOff)
+    game.command(Push, Bank, Wait, TakeDare, Continue, Travel, Pick, SwitchOff)
     game.preventable("push", "forbids pushing")

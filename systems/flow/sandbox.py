@@ -11,16 +11,19 @@ from components.economy import Consumable, Offer, Option, Tally, Wallet
 from components.modifiers import WorldModifier
 from components.plot import Facing
 from components.progress import Progress, Receipts, Route, Running, Stage, Stakes, Upcoming
+from components.ventures import Dare
 from systems.definitions.modes import WorldDef
 from systems.definitions.pieces import ModifierDef
 from systems.definitions.rules import last_level, mode_of, world_number
 from systems.definitions.sides import sides_from
+from systems.definitions.ventures import DareDef
 from systems.dice.faces import values_of
 from systems.dice.forging import recut
 from systems.dice.pool import MOST_DICE, place_die
 from systems.dice.throwing import gather_dice
 from systems.economy.acquiring import acquire, check_acquire
 from systems.economy.consumables import pocket
+from systems.economy.dares import post_dare
 from systems.engine.activation import delete_whole, reset_counts, resolve
 from systems.engine.command import CellField, Command
 from systems.engine.registrar import Registrar
@@ -163,7 +166,7 @@ class Setup(SandboxCommand):
         end_scope(world, "round", "level", "world")
         gather_dice(world)
         reset_counts(world)
-        world.clear(Running, Receipts, Rigged, Tally)
+        world.clear(Running, Receipts, Rigged, Tally, Dare)
         for entity, _ in (*world.query(Offer), *world.query(Option), *world.query(Upcoming)):
             world.delete(entity)
 
@@ -227,6 +230,8 @@ class Give(SandboxCommand):
             check_slot(world, self.at)
         if sort == "modifier":
             _impose(world, kind)
+        elif sort in ("dare", "encounter"):
+            self._give_venture(world, kind)
         elif sort == "slot":
             self._give_slot(world, kind, self._cell())
         elif sort in ("augment", "mark"):
@@ -243,6 +248,18 @@ class Give(SandboxCommand):
         if self.at is None:
             raise Refused('Say where with "at".')
         return self.at
+
+    def _give_venture(self, world: World, kind: str) -> None:
+        progress, venture = world.one(Progress), world.content[kind]
+        if progress.stage != "shop":
+            raise Refused(f"{venture.name} can be given only in a shop.")
+        if not isinstance(venture, DareDef):
+            world.clear(Dare)
+            stages.open_encounter(world, kind)
+        elif progress.level % mode_of(world).cycle:
+            post_dare(world, venture)
+        else:
+            raise Refused("No dare can be taken on the way to the map.")
 
     def _give_slot(self, world: World, kind: str, at: Cell) -> None:
         slot = slot_at(world, at)

@@ -12,6 +12,7 @@ from systems.engine.activation import announce, resolve
 from systems.engine.registrar import Registrar
 from systems.engine.schedule import Phase, run_phase
 from systems.engine.spawning import end_scope
+from systems.progress.encounters import encounter_due, lay_out_choices
 from systems.progress.guards import lasting_choices
 from systems.progress.rounds import banks_left
 from systems.world.world import World
@@ -92,10 +93,18 @@ def leave_tally(world: World) -> None:
 
 
 def offer_rewards(world: World) -> None:
-    if offer_prizes(world):
+    """An encounter takes the place of the level's prizes."""
+    if encounter := encounter_due(world):
+        open_encounter(world, encounter)
+    elif offer_prizes(world):
         enter(world, "pick")
     else:
         open_shop(world)
+
+
+def open_encounter(world: World, kind: str) -> None:
+    lay_out_choices(world, kind)
+    enter(world, "pick")
 
 
 def open_shop(world: World) -> None:

@@ -28,6 +28,7 @@ class Context(Viewpoint):
     fixed_level: int | None = None
     counted: Sequence[Entity] = ()
     marked: tuple[Cell, ...] | None = None
+    stake: tuple[Entity, ...] = ()
 
     @property
     def level(self) -> int:

@@ -19,12 +19,12 @@ from systems.world.model import Model, ShapeField
 from systems.world.working import VOID, is_void
 from systems.world.world import World
 
-On = Literal["targets", "self", "subject", "cause", "hand", "done"]
+On = Literal["targets", "self", "subject", "cause", "hand", "done", "stake"]
 Pick = Literal["all", "random", "nearest", "farthest", "highest", "lowest", "first", "last"]
 
 _FEW_CELLS = 24
 _OCCUPANTS = {"thing": occupants, "item": items, "die": dice}
-_ON_WORDS = {"subject": "it", "cause": "the cause"}
+_ON_WORDS = {"subject": "it", "cause": "the cause", "stake": "the stake"}
 _OWN_CELL_WORDS = {"item": "itself", "die": "itself", "material": "this die", "mark": "this die"}
 
 
@@ -75,6 +75,8 @@ class Selection(Model):
         signal = context.signal
         if self.on == "done":
             return context.done
+        if self.on == "stake":
+            return context.stake
         if self.on == "hand":
             return signal.hand.dice if signal.hand else ()
         entity = {"self": context.holder, "cause": signal.cause}.get(self.on, signal.subject)

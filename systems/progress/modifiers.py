@@ -36,7 +36,8 @@ def source_of(world: World, modifier: Entity) -> str | None:
         return boss.rank
     if world.has(modifier, WorldModifier):
         return "world"
-    return "run" if world.of(modifier, Scoped).scope == "run" else None
+    scope = world.of(modifier, Scoped).scope
+    return scope if scope in ("world", "run") else None
 
 
 def modifiers_in_force(world: World) -> list[str]:

@@ -2,13 +2,14 @@
 
 from dataclasses import replace
 
+from components.core import Kind, Scoped
 from components.events import Travelled
 from components.modifiers import WorldModifier
 from components.progress import Route
-from systems.definitions.modes import WorldDef
+from systems.definitions.modes import ClimateDef, WorldDef
 from systems.definitions.rules import difficulty_of, mode_of
 from systems.engine.registrar import Registrar
-from systems.engine.spawning import end_scope
+from systems.engine.spawning import end_scope, spawn_defined
 from systems.progress.map_drawing import extend, weave
 from systems.progress.modifiers import apply_modifier
 from systems.world.world import World
@@ -49,6 +50,13 @@ def travel_to(world: World, row: int) -> None:
     world.emit(Travelled(place.id, position))
     for modifier in (place.boon, place.burden):
         apply_modifier(world, modifier, "world", WorldModifier())
+    if place.climate:
+        spawn_defined(world, place.climate, Scoped("world"))
+
+
+def climate_of(world: World) -> ClimateDef | None:
+    in_force = (world.definition(entity) for entity, _ in world.query(Scoped, having=(Kind,)))
+    return next((each for each in in_force if isinstance(each, ClimateDef)), None)
 
 
 def leave_world(world: World) -> None:

@@ -11,6 +11,7 @@ from game.mods.loader import load_mods
 from game.paths import ASSETS, DATA
 
 DRAWN_TYPES = {"augment", "consumable", "dice_set", "guard", "enemy", "item", "mark", "material", "trait"}
+DRAWN_TYPES |= {"dare", "encounter"}
 DRAWN_IDS = {"base:stamina", "base:limit_breaker"}
 SOILS = sorted((ASSETS / "art" / "soils").glob("*.svg"))
 FILES = [*sorted(DATA.glob("*/art/*.svg")), *SOILS, KEEPER, STAND_IN]

@@ -11,31 +11,26 @@ from components.plot import Foreign
 from components.progress import Progress, Round, Stakes
 from game.advisor.advisor import QUICK, Advisor
 from game.bots.bot import Commands, StagedBot, scrambling
-from game.bots.planner.appraisal import Appraisal
 from game.bots.planner.judge import Judge
-from game.bots.planner.plans import Plan
 from game.bots.planner.practice import Practice
 from game.bots.planner.rounds import RoundPlayer
+from game.bots.planner.routes import best_way
 from game.bots.planner.shopping import Shopper
+from game.bots.planner.ventures import best_choice, can_afford_dare
 from game.run import Run
+from systems.progress.encounters import present_encounter
 
 Handicap = Literal["scrambled", "first_throw", "no_push", "any_route", "no_forging"]
 """Each takes one skill from the planner, to show what that skill is worth."""
 
 _FIRST_LEVEL_OF_FIRST_THROWS = 6
 _WORK_A_SHOP = 4500
-_SAFE_MARGIN = 1.2
 
 
 @cache
 def _advisor() -> Advisor:
     """Runs in one process share what has been solved. Its answers never depend on what it remembers."""
     return Advisor(QUICK)
-
-
-def _worth_if_survived(appraisal: Appraisal) -> float:
-    """A world's riches are no use to a plot that cannot pass its first level."""
-    return appraisal.worth + 2 * min(0, appraisal.measurement.now - _SAFE_MARGIN)
 
 
 class Planner(StagedBot):
@@ -63,15 +58,17 @@ class Planner(StagedBot):
         yield from self.rounds.play()
 
     def travel(self) -> Commands:
-        plans = [Plan((command,)) for command in self.run.legal(["travel"])]
-        plans = [self.rng.choice(plans)] if self._handicap == "any_route" else plans
-        appraisals = filter(None, map(self._judge.appraiser.appraise, plans)) if plans[1:] else ()
-        best = max(appraisals, key=_worth_if_survived, default=None)
-        yield from (best.plan if best else plans[0]).commands
+        if self._handicap == "any_route":
+            yield self.rng.choice(self.run.legal(["travel"]))
+        else:
+            yield best_way(self.run, self._judge.appraiser)
 
     def pick(self) -> Commands:
         judge = self._judge
         judge.take_stock()
+        if encounter := present_encounter(self.world):
+            yield best_choice(self.run, judge, encounter)
+            return
         self._has_taken_stock = True
         plans = judge.plans()
         options = enumerate(self.world.query(Option))
@@ -88,7 +85,7 @@ class Planner(StagedBot):
             judge.take_stock()
         yield from Shopper(self.run, self.rng, judge).visit()
         self._has_taken_stock = False
-        yield {"do": "continue"}
+        yield {"do": "dare" if can_afford_dare(self.run) else "continue"}
 
     def arrange(self) -> Commands:
         """Look over the plot as it stands, and rearrange it if that pays."""

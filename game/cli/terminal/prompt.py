@@ -33,7 +33,7 @@ Dice, offers and paths are numbered from 1. A cell is a column and a row: K8.
   choose 2 6         turn die 2, a Wild, to 6
   push  (p)          put the hands in the pot, throw again, and try to beat them
   bank  (b)          score the round
-  continue  (c)      leave the tally or the shop
+  continue  (c)      leave the tally or the shop; dare leaves it on its dare
   buy 2 K8           buy offer 2 for K8; also reserve, refresh, pick, skip
   use 1 K8 6         use consumable 1, with a cell and a face if it needs them
   use 1 K8 3 6       recut side 3 of K8 to a 6; to swap sides: use 1 K8 3 L8 2

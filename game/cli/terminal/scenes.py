@@ -17,16 +17,19 @@ from game.cli.streams import printable
 from game.cli.terminal.intents import intent_lines
 from game.cli.terminal.sides import side_lines
 from game.cli.terminal.typed import cell_name
+from game.cli.terminal.ventures import dare_lines, encounter_lines
 from game.cli.terminal.worth import bank_text, receipt, spark_lines, usual_text
 from game.run import Run
 from game.view.catalog import catalog_entry
 from game.view.explain import Explanation, explain, map_bosses
 from game.view.plain import Json
 from game.view.preview import view_preview
+from systems.definitions.modes import WorldDef
 from systems.definitions.rules import mode_of
 from systems.economy.prices import shelf_of
 from systems.grammar.behaviour import Definition
 from systems.grammar.english import counted
+from systems.progress.encounters import encounter_of_dot
 from systems.store.errors import Refused, SystemFailed
 from systems.store.numbers import short_text
 
@@ -133,7 +136,7 @@ class Scene:
         """Lists what is held, and what is offered in the shop or as a prize."""
         yield from side_lines(self.run.world)
         yield from self._pockets()
-        yield self._numbered([option["kind"] for option in self.state["options"]])
+        yield from self._choices()
         yield self._offers()
 
     def _usual_round(self) -> Shown:
@@ -251,15 +254,20 @@ class Scene:
         here, ahead = self.state["map"][column][row], self.state["map"][column + 1]
         worlds = [ahead[onward]["world"] for onward in here["next"]]
         yield ""
-        yield self._numbered(worlds)
+        for number, (onward, kind) in enumerate(zip(here["next"], worlds, strict=True), 1):
+            climate = self.run.content.get(kind, WorldDef).climate
+            held = climate, encounter_of_dot(self.run.world, column + 1, onward)
+            notes = (f"{self.name(each)}: {self.description(each)}" for each in held if each)
+            yield _list((str(number), self.name(kind), "\n".join([self.description(kind), *notes])))
 
     def modifiers(self) -> Shown:
-        yield _list(
-            *((m["source"], self.name(m["id"]), self.description(m["id"])) for m in self.state["modifiers"])
-        )
+        rules = [(each["source"], each["id"]) for each in self.state["modifiers"]]
+        rules += [("climate", self.state["climate"])] if self.state["climate"] else []
+        yield _list(*((source, self.name(kind), self.description(kind)) for source, kind in rules))
 
     def _before_the_roll(self) -> Shown:
         yield from self.modifiers()
+        yield from dare_lines(self.run.world)
         yield from self._coming()
         yield from self.plot()
         if self.state["round"] == 1:
@@ -282,11 +290,18 @@ class Scene:
         yield _list(
             *((f"${short_text(line['amount'])}", self.name(line["source"])) for line in state["tally"])
         )
+        if state["dare"] and state["dare"]["prize"]:
+            yield Text(f"The dare is won, and {self.name(state['dare']['prize'])} is yours.", "magenta")
 
     def _options(self) -> Shown:
-        kinds = [option["kind"] for option in self.state["options"]]
         yield from self.plot()
-        yield self._numbered(kinds)
+        yield from self._choices()
+
+    def _choices(self) -> Shown:
+        if self.state["encounter"]:
+            yield from encounter_lines(self.run.world)
+        else:
+            yield self._numbered([option["kind"] for option in self.state["options"]])
 
     def _shop(self) -> Shown:
         yield from self._coming()
@@ -296,6 +311,7 @@ class Scene:
         yield self._offers()
         if self.state["refresh_price"] is not None:
             yield Text(f"A refresh costs ${self.state['refresh_price']}.", "dim")
+        yield from dare_lines(self.run.world)
 
     def _offers(self) -> Table:
         return _list(*((str(n), *self._offer(offer)) for n, offer in enumerate(self.state["shop"], 1)))

@@ -10,6 +10,7 @@ from components.dice import Sides
 from components.events import Event
 from components.glass import Shattered
 from components.sparks import Sparked
+from components.ventures import EncounterEnded
 from game.cli.streams import printable
 from game.cli.terminal.typed import cell_name
 from game.cli.terminal.worth import Namer, gain_text
@@ -68,6 +69,9 @@ def _of_the_round(event: Event, name: Namer) -> str | None:
             )
         case told.Flopped():
             return "Flop!" + (f" The pot of {short_text(event.pot)} is lost." if event.pot else "")
+        case EncounterEnded(face=face, text=text, gained=gained):
+            thrown = "" if face is None else f"The die shows {face or 'a blank'}. "
+            return thrown + text + (f" New: {', '.join(map(name, dict.fromkeys(gained)))}." if gained else "")
         case told.TargetChanged():
             return f"The target is now {short_text(event.target)}."
         case told.HandUpgraded():

@@ -27,7 +27,7 @@ _FIELDS = {
 }
 _USES = ("use", "use_item")
 _CHOICES_OF_USE = ("at", "side", "face", "to", "to_side")
-_BARE = ("roll", "reroll", "push", "bank", "refresh", "wait", "undo", "continue")
+_BARE = ("roll", "reroll", "push", "bank", "refresh", "wait", "undo", "continue", "dare")
 _ON_DICE = ("lock", "unlock", "keep", "toggle")
 _QUESTIONS = ("help", "hint", "forecast", "look", "rule", "plot", "hands", "map", "quit")
 _A_NUMBER_MEANS = {"map": "travel", "level": "toggle", "pick": "pick", "shop": "buy"}

@@ -18,7 +18,7 @@ _TABS = {
     "Plot": ("slot", "augment", "trait"),
     "Hands": ("hand",),
     "Modifiers": ("modifier",),
-    "Worlds": ("world", "category"),
+    "Worlds": ("world", "category", "climate", "encounter", "dare"),
     "More": (),
 }
 _TAB_OF_TYPE = {kind: tab for tab, kinds in enumerate(_TABS.values()) for kind in kinds}

@@ -11,9 +11,10 @@ from game.ui.backdrops import draw_banner
 from game.ui.kit import Action, Point, Rect, Spot, Ui, motion, numbers, theme, widgets
 from game.ui.kit.actions import LOCKS
 from game.ui.screens.portraits import draw_boss_card, draw_rule_card, draw_world_title
+from game.ui.screens.prospects import draw_climate, draw_encounter_card
 from game.ui.screens.star_chart import Place, StarChart, along, paint_night_sky, shortened
 from game.ui.services import RunScreen, Services
-from systems.definitions.modes import WorldDef
+from systems.definitions.modes import ClimateDef, WorldDef
 
 _DOT = 60
 _FLIGHT_SECONDS = 0.7
@@ -33,6 +34,7 @@ class MapScreen(RunScreen):
             {(each.level - 1) // state.cycle + 1: each.world for each in state.results}
         )
         self._bosses = {place: services.session.boss_of(*place) for place in self.chart.places if place[0]}
+        self._encounters = {place: services.session.encounter_of(*place) for place in self._bosses}
         self._flight: tuple[Place, Sequence[Event]] | None = None
         self._flown = 0.0
 
@@ -150,6 +152,9 @@ class MapScreen(RunScreen):
                 self.services.art.drawing(
                     ui, boss, lair, grey=beaten or not bright, alive=place == self.inspected
                 )
+            if world and world.climate and (trait := content.get(world.climate, ClimateDef).favours):
+                badge = Rect.around(disc.at(1.3, 0.72), 28)
+                self.services.art.drawing(ui, trait, badge, grey=not bright, alive=False)
             if world:
                 label = Rect.around(
                     (at[0], disc.bottom + 12), min(140, ui.measure(world.name, 13)[0] + 14), 20
@@ -203,7 +208,13 @@ class MapScreen(RunScreen):
             ui.heading("Where every journey starts", inner, 26, theme.DIM, "center")
             return
         world = content.get(dot.world, WorldDef)
-        banner, *cards, boss_card = inner.shares((4, 4, 4, 6), 10)
+        meeting = self._encounters[self.inspected]
+        banner, *cards, boss_card = inner.shares((4.4, 3.7, 3.7, *[2.1] * bool(meeting), 6.2), 8)
+        if meeting:
+            draw_encounter_card(self.services, cards.pop(), meeting)
+        if world.climate:
+            traits, banner = banner.cut_bottom(60, 4)
+            draw_climate(self.services, traits, content.get(world.climate, ClimateDef))
         draw_world_title(ui, banner, world, f"World {self.inspected[0]} · {content[world.category].name}")
         if boss := self._bosses[self.inspected]:
             level = self.inspected[0] * self.services.session.state.cycle

@@ -7,13 +7,12 @@ from components.progress import Stage
 from game.ui.kit import Ui
 from game.ui.registry import Registry
 from game.ui.table.felt import draw_felt
-from game.ui.table.hands import draw_hands_panel
 from game.ui.table.hud.actions import draw_actions
 from game.ui.table.hud.ledger import draw_ledger
 from game.ui.table.hud.pouch import draw_pouch
 from game.ui.table.hud.stage import draw_boss_light
 from game.ui.table.hud.status import draw_status
-from game.ui.table.market.shop import draw_prizes, draw_shop
+from game.ui.table.market.shop import draw_pick, draw_shop
 from game.ui.table.market.tally import draw_tally
 from game.ui.table.play import Play
 from game.ui.table.plot.panel import PlotPanel
@@ -42,9 +41,8 @@ def standard_panels() -> Registry[Panel]:
     panels.add("ledger", Panel.drawn_by(draw_ledger, "level", "tally"))
     panels.add("felt", Panel.drawn_by(draw_felt, "level"))
     panels.add("actions", Panel.drawn_by(draw_actions, "level"))
-    panels.add("hands", Panel.drawn_by(draw_hands_panel, "pick"))
     panels.add("tally", Panel.drawn_by(draw_tally, "tally"))
-    panels.add("prizes", Panel.drawn_by(draw_prizes, "pick"))
+    panels.add("prizes", Panel.drawn_by(draw_pick, "pick"))
     panels.add("shop", Panel.drawn_by(draw_shop, "shop"))
     panels.add("pouch", Panel.drawn_by(draw_pouch))
     panels.add("spoken cells", Panel.drawn_by(spare_spoken_cells))

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from components.core import Cell
+from components.ventures import EncounterEnded
 from game.advisor.counsel import Counsel
 from game.commands import Command
 from game.ui.dice.tray import Perch, Shown, Tray
@@ -43,6 +44,8 @@ class Play:
         self.appraisal = Appraisal(services, self.scene, self.grip)
         self.counsel = Counsel()
         self.hinting = False
+        self.aftermath: EncounterEnded | None = None
+        """What came of an encounter, until the player has read it."""
         self.inspecting = False
         """Whether the sandbox's console is open."""
         self.age = 0.0
@@ -75,6 +78,10 @@ class Play:
         return self.queries.cached(
             "listeners", lambda: any(self.art.hears_sparks(each.kind) for each in state.items)
         )
+
+    def dismiss_aftermath(self) -> None:
+        self.aftermath, self.age = None, 0
+        self.services.stack.controls.forget()
 
     def consult(self) -> None:
         """Set the advisor thinking about the dice on the table."""

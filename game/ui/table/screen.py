@@ -4,14 +4,19 @@ from collections.abc import Iterable, Sequence
 from functools import partial
 
 from components.events import Event
+from components.ventures import EncounterEnded
 from game.commands import (
     Bank,
+    Buy,
     Choose,
     Command,
+    Continue,
     Lock,
+    Pick,
     Refresh,
     RotateCommand,
     Sell,
+    TakeDare,
     Undo,
     Unlock,
     Upgrade,
@@ -95,6 +100,8 @@ class TableScreen(RunScreen):
             play.grip.let_go()
         if not isinstance(command, Lock | Unlock | Choose | Wait):
             play.hinting = False
+        if isinstance(command, Pick | Buy | Continue | TakeDare):
+            play.aftermath = next((event for event in events if isinstance(event, EncounterEnded)), None)
         if isinstance(command, Refresh):
             self.play.age = 0
             play.shelves.clear()

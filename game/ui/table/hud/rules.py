@@ -4,6 +4,7 @@ from functools import partial
 
 from game.ui.kit import Rect, Spot, Tip, Ui, theme, widgets
 from game.ui.table import tips
+from game.ui.table.dare import draw_dare_in_force
 from game.ui.table.figures import RANK_COLORS, guards_of
 from game.ui.table.play import Play
 from game.view.state import ModifierView, RunState
@@ -59,17 +60,22 @@ def world_rules(state: RunState) -> list[ModifierView]:
 def draw_rules(ui: Ui, play: Play, room: Rect, brief: bool = False) -> Rect:
     """Draws all that is in force but the guard, at the foot of `room`. Returns the room left.
 
-    If `brief`, the boon and the burden are chips like the rest.
+    If `brief`, or under a dare, the boon and the burden are chips like the rest.
     """
     state = play.scene.state
-    worldly = [] if brief else world_rules(state)
+    dare = state.dare if state.dare and state.dare.taken else None
+    worldly = [] if brief or dare else world_rules(state)
+    rules = (*state.modifiers, *([ModifierView(state.climate, "climate")] if state.climate else []))
     burden = world.burden if (world := play.art.world(state)) else None
-    if others := [each for each in state.modifiers if each not in (*worldly, *guards_of(state)[:1])]:
+    if others := [each for each in rules if each not in (*worldly, *guards_of(state)[:1])]:
         row, room = room.cut_bottom(24 if brief else 28, 4)
         _draw_chips(ui, play, row, others)
     for modifier in reversed(worldly):
         row, room = room.cut_bottom(36, 4)
         _draw_world_rule(ui, play, row, modifier.id, is_burden=modifier.id == burden)
+    if dare:
+        row, room = room.cut_bottom(58, 4)
+        draw_dare_in_force(ui, play, row, dare)
     return room
 
 

@@ -4,22 +4,31 @@ from functools import partial
 
 from game.commands import Buy, Continue, Draft, Pick, Refresh, Reserve
 from game.ui.kit import Action, Rect, Spot, Tip, Ui, numbers, theme, widgets
+from game.ui.table.dare import draw_dare_offer
 from game.ui.table.hands import draw_hands_panel
 from game.ui.table.market.cards import dealing, draw_card
+from game.ui.table.market.encounter import draw_aftermath, draw_encounter
 from game.ui.table.market.keeper import draw_keeper
 from game.ui.table.play import Play
 
 AWNING_STRIPES = 24
-_BOOTH = 116
+_BOOTH, _BOOTH_WITH_A_DARE = 116, 236
 
 
 def draw_shop(ui: Ui, play: Play) -> None:
+    if play.aftermath:
+        draw_aftermath(ui, play, play.aftermath)
+        return
     lower, offers = play.layout.lower, play.scene.state.shop
     ui.box(lower, theme.PANEL)
     _draw_awning(ui, lower)
     stall, side = lower.inset(11).cut_top(26)[1], play.layout.side.inset(12).cut_top(33)[1]
-    booth, stall = stall.cut_left(_BOOTH, 8)
-    draw_keeper(ui, play, booth)
+    if dare := play.scene.state.dare:
+        booth, stall = stall.cut_left(_BOOTH_WITH_A_DARE, 10)
+        draw_dare_offer(ui, play, booth, dare)
+    else:
+        booth, stall = stall.cut_left(_BOOTH, 8)
+        draw_keeper(ui, play, booth)
     places = play.shelves.lay_out(offers, stall, side)
     if not any(place.on_stall for place in places):
         ui.heading("No items today", stall, 34, theme.DIM, "center")
@@ -114,7 +123,15 @@ def _is_free(play: Play, position: int, kind: str) -> bool:
     return bool(play.queries.completions(pick))
 
 
-def draw_prizes(ui: Ui, play: Play) -> None:
+def draw_pick(ui: Ui, play: Play) -> None:
+    if encounter := play.scene.state.encounter:
+        draw_encounter(ui, play, encounter)
+    else:
+        draw_hands_panel(ui, play)
+        _draw_prizes(ui, play)
+
+
+def _draw_prizes(ui: Ui, play: Play) -> None:
     options, decline = play.scene.state.options, Pick(option=None)
     optional = not play.queries.why_not(decline)
     title = "Choose a prize" if optional else "Choose what you must face"

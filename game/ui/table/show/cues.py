@@ -6,7 +6,7 @@ A cue runs just before the scene takes the event in.
 from components import events as ev
 from components.glass import Shattered
 from components.sparks import Sparked
-from game.commands import Buy, Command, Pick, Refresh, Reserve, Wait
+from game.commands import Buy, Command, Pick, Refresh, Reserve, TakeDare, Wait
 from game.ui.kit import theme
 from game.ui.table.show import piece_cues, round_cues
 from game.ui.table.show.event_table import EventTable
@@ -18,6 +18,7 @@ COMMAND_SOUNDS: dict[type[Command], str] = {
     Pick: "prize",
     Refresh: "refresh",
     Reserve: "reserve",
+    TakeDare: "push",
     Wait: "clock",
 }
 

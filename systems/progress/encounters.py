@@ -1,0 +1,144 @@
+"""Encounters: which one a world holds, whether a choice is open, and what comes of it."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+
+from components import events as told
+from components.core import Entity, Number, Seed
+from components.dice import FACES, Die, Sides, Weights
+from components.economy import Option, Wallet
+from components.events import Event
+from components.progress import Progress, Route
+from components.ventures import EncounterEnded
+from systems.definitions.rules import difficulty_of, mode_of
+from systems.definitions.ventures import Choice, EncounterDef
+from systems.dice.faces import values_of
+from systems.engine.activation import delete_whole, resolve
+from systems.engine.gains import pay
+from systems.engine.registrar import Registrar
+from systems.engine.spawning import spawn_defined
+from systems.grammar.context import Context
+from systems.grammar.counts import all_hold, describe_conditions
+from systems.grammar.effect import Effect, run_body
+from systems.grammar.filters import ANYTHING
+from systems.progress.staking import name_stake, staked
+from systems.shapes import ALL
+from systems.store.chance import Draws
+from systems.store.store import RUN
+from systems.world.world import World
+
+_LACKS = {
+    "item": "You have no item to offer.",
+    "die": "You cannot spare your last die.",
+    "row": "Your plot is too small to spare that row.",
+}
+
+
+def encounter_of_dot(world: World, column: int, row: int) -> str | None:
+    """The encounter that the map shows for a dot. It depends on no stream, so looking changes nothing.
+
+    A world's own come first. The rest are dealt out among the columns, so that no route meets one twice.
+    """
+    mode, difficulty = mode_of(world), difficulty_of(world)
+    if mode.encounter_step is None or difficulty is None or column == 0:
+        return None
+    place, known = world.one(Route).columns[column][row].world, world.content.all(EncounterDef, mode.pool)
+    order = Draws(world.one(Seed).text, "map encounters").sample(known, len(known))
+    roaming = [each for each in order if not each.worlds]
+    hand = roaming[(column - 1) % difficulty.worlds :: difficulty.worlds] or roaming
+    fitting = [each for each in order if place in each.worlds] or hand
+    return fitting[row % len(fitting)].id if fitting else None
+
+
+def encounter_due(world: World) -> str | None:
+    """The encounter that follows the level just won."""
+    mode, route = mode_of(world), world.one(Route)
+    is_due = route.world and (world.one(Progress).level - 1) % mode.cycle + 1 == mode.encounter_step
+    return encounter_of_dot(world, *route.position) if is_due else None
+
+
+def lay_out_choices(world: World, kind: str) -> None:
+    """Each choice is an option of the pick, and has the encounter as its kind."""
+    for _ in world.content.get(kind, EncounterDef).choices:
+        world.spawn(Option(kind))
+
+
+def present_encounter(world: World) -> EncounterDef | None:
+    offered = (world.content[option.kind] for _, option in world.query(Option))
+    return next((each for each in offered if isinstance(each, EncounterDef)), None)
+
+
+def why_closed(world: World, encounter: EncounterDef, choice: Choice) -> str | None:
+    if choice.costs > (money := world.one(Wallet).money):
+        return f"That costs ${choice.costs:,}, and you have ${money:,}."
+    if choice.stake and not staked(world, choice.stake):
+        return _LACKS[choice.stake.partition("_")[2]]
+    if not all_hold(choice.when, Context(world, RUN, ALL, ANYTHING)):
+        when = describe_conditions(choice.when, encounter.words(world.content))
+        return f"You can choose that only {when}."
+    return None
+
+
+def _thrown_die(world: World, choice: Choice) -> tuple[Sequence[int], Sequence[Number]]:
+    """Return the values and the weights of its sides. A wild side counts as the die's highest."""
+    die = next((each for each in staked(world, choice.stake) if world.has(each, Die)), None)
+    if die is None:
+        return FACES, [1] * len(FACES)
+    values, wild = values_of(world, die), world.of(die, Sides).wild
+    best = [max(values) if side in wild else value for side, value in enumerate(values, 1)]
+    return best, world.of(die, Weights).values
+
+
+def chance_to_win(world: World, choice: Choice) -> Fraction | None:
+    if choice.throw is None:
+        return None
+    values, weights = _thrown_die(world, choice)
+    winning = (w for value, w in zip(values, weights, strict=True) if value >= choice.throw.at_least)
+    return Fraction(sum(winning)) / sum(weights)
+
+
+def make_choice(world: World, encounter: EncounterDef, position: int) -> None:
+    choice, money, first = encounter.choices[position], world.one(Wallet).money, len(world.outcome.events)
+    stake, stake_name = staked(world, choice.stake), name_stake(world, choice.stake)
+    face, won, ending, after = None, None, choice.gives, choice.after
+    if choice.throw:
+        values, weights = _thrown_die(world, choice)
+        face = values[world.draws("encounters").weighted(weights)]
+        won = face >= choice.throw.at_least
+        if not won:
+            ending, after = choice.throw.loses, choice.throw.after
+    pay(world, -choice.costs, encounter.id)
+    _run(world, encounter, (*choice.takes, *ending), stake)
+    text = choice.write(after, encounter.words(world.content), stake_name)
+    paid, results = world.one(Wallet).money - money, _results(world.outcome.events[first:])
+    world.emit(EncounterEnded(encounter.id, position, text, face, won, paid, *results))
+
+
+def _run(world: World, encounter: EncounterDef, body: Sequence[Effect], stake: tuple[Entity, ...]) -> None:
+    source = spawn_defined(world, encounter.id)
+    run_body(body, Context(world, source, ALL, encounter.filter, stake=stake))
+    resolve(world)
+    delete_whole(world, source)
+
+
+def _results(events: Sequence[Event]) -> tuple[tuple[str, ...], tuple[str, ...], tuple[str, ...]]:
+    """Return the kinds that were lost, gained and changed."""
+    lost, gained, changed = list[str](), list[str](), dict[Entity, str]()
+    for event in events:
+        match event:
+            case told.Destroyed() | told.SlotDestroyed():
+                lost.append(event.kind)
+            case told.Acquired() | told.Created() | told.SlotMade() | told.ModifierApplied():
+                gained.append(event.kind)
+            case told.HandUpgraded():
+                gained.append(event.hand)
+            case told.Transformed():
+                lost.append(event.was)
+                gained.append(event.kind)
+            case told.Levelled() | told.Forged() | told.Augmented():
+                changed[event.entity] = event.kind
+    return tuple(lost), tuple(gained), tuple(changed.values())
+
+
+def register(game: Registrar) -> None:
+    game.event(EncounterEnded)
