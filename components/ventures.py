@@ -29,7 +29,10 @@ class DareWon(Event):
 
 @dataclass(frozen=True, slots=True)
 class EncounterEnded(Event):
-    """`face` and `won` tell of the choice's throw, if it had one. The tuples hold kinds."""
+    """`face` and `won` tell of the choice's throw, if it had one. The tuples hold kinds.
+
+    `burdens` are the modifiers that came as its price.
+    """
 
     type = "encounter_ended"
     encounter: str
@@ -39,5 +42,6 @@ class EncounterEnded(Event):
     won: bool | None
     money: int
     lost: tuple[str, ...]
+    burdens: tuple[str, ...]
     gained: tuple[str, ...]
     changed: tuple[str, ...]

@@ -1,6 +1,6 @@
 """Encounters: which one a world holds, whether a choice is open, and what comes of it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from fractions import Fraction
 
 from components import events as told
@@ -19,7 +19,7 @@ from systems.engine.registrar import Registrar
 from systems.engine.spawning import spawn_defined
 from systems.grammar.context import Context
 from systems.grammar.counts import all_hold, describe_conditions
-from systems.grammar.effect import Effect, run_body
+from systems.grammar.effect import Body, run_body
 from systems.grammar.filters import ANYTHING
 from systems.progress.staking import name_stake, staked
 from systems.shapes import ALL
@@ -98,46 +98,63 @@ def chance_to_win(world: World, choice: Choice) -> Fraction | None:
 
 
 def make_choice(world: World, encounter: EncounterDef, position: int) -> None:
-    choice, money, first = encounter.choices[position], world.one(Wallet).money, len(world.outcome.events)
+    choice, money = encounter.choices[position], world.one(Wallet).money
     stake, stake_name = staked(world, choice.stake), name_stake(world, choice.stake)
-    face, won, ending, after = None, None, choice.gives, choice.after
+    face, won, takes, gives, after = None, None, choice.takes, choice.gives, choice.after
     if choice.throw:
         values, weights = _thrown_die(world, choice)
         face = values[world.draws("encounters").weighted(weights)]
         won = face >= choice.throw.at_least
         if not won:
-            ending, after = choice.throw.loses, choice.throw.after
+            takes, gives, after = (*takes, *choice.throw.loses), (), choice.throw.after
     pay(world, -choice.costs, encounter.id)
-    _run(world, encounter, (*choice.takes, *ending), stake)
-    text = choice.write(after, encounter.words(world.content), stake_name)
-    paid, results = world.one(Wallet).money - money, _results(world.outcome.events[first:])
-    world.emit(EncounterEnded(encounter.id, position, text, face, won, paid, *results))
+    taken, given = _run(world, encounter, takes, stake), _run(world, encounter, gives, stake)
+    ended = EncounterEnded(
+        encounter.id,
+        position,
+        choice.write(after, encounter.words(world.content), stake_name),
+        face,
+        won,
+        money=world.one(Wallet).money - money,
+        lost=tuple(_lost((*taken, *given))),
+        burdens=tuple(event.kind for event in taken if isinstance(event, told.ModifierApplied)),
+        gained=tuple(_gained(world, given)),
+        changed=_changed((*taken, *given)),
+    )
+    world.emit(ended)
 
 
-def _run(world: World, encounter: EncounterDef, body: Sequence[Effect], stake: tuple[Entity, ...]) -> None:
-    source = spawn_defined(world, encounter.id)
+def _run(world: World, encounter: EncounterDef, body: Body, stake: tuple[Entity, ...]) -> list[Event]:
+    first, source = len(world.outcome.events), spawn_defined(world, encounter.id)
     run_body(body, Context(world, source, ALL, encounter.filter, stake=stake))
     resolve(world)
     delete_whole(world, source)
+    return world.outcome.events[first:]
 
 
-def _results(events: Sequence[Event]) -> tuple[tuple[str, ...], tuple[str, ...], tuple[str, ...]]:
-    """Return the kinds that were lost, gained and changed."""
-    lost, gained, changed = list[str](), list[str](), dict[Entity, str]()
+def _lost(events: Sequence[Event]) -> Iterator[str]:
+    for event in events:
+        if isinstance(event, told.Destroyed | told.SlotDestroyed):
+            yield event.kind
+        elif isinstance(event, told.Transformed):
+            yield event.was
+
+
+def _gained(world: World, events: Sequence[Event]) -> Iterator[str]:
+    """Whatever is acquired has an event of its own as well, but for a consumable."""
     for event in events:
         match event:
-            case told.Destroyed() | told.SlotDestroyed():
-                lost.append(event.kind)
-            case told.Acquired() | told.Created() | told.SlotMade() | told.ModifierApplied():
-                gained.append(event.kind)
+            case told.Created() | told.Transformed() | told.SlotMade() | told.ModifierApplied():
+                yield event.kind
+            case told.Acquired() if world.content[event.kind].type == "consumable":
+                yield event.kind
             case told.HandUpgraded():
-                gained.append(event.hand)
-            case told.Transformed():
-                lost.append(event.was)
-                gained.append(event.kind)
-            case told.Levelled() | told.Forged() | told.Augmented():
-                changed[event.entity] = event.kind
-    return tuple(lost), tuple(gained), tuple(changed.values())
+                yield event.hand
+
+
+def _changed(events: Sequence[Event]) -> tuple[str, ...]:
+    changes = (event for event in events if isinstance(event, told.Levelled | told.Forged | told.Augmented))
+    return tuple({event.entity: event.kind for event in changes}.values())
 
 
 def register(game: Registrar) -> None:

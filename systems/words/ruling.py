@@ -66,14 +66,15 @@ class AddBoost(Aimed, Altering):
 
 
 class AddModifier(Effect):
-    """Puts a modifier in force, at the source's level, until `scope` ends. It does not stack with itself."""
+    """Puts a modifier in force, at the source's level, until `scope` ends: once only, unless it `stacks`."""
 
     kind: ModifierRef
     scope: Scope = "round"
+    stacks: bool = False
 
     def apply(self, context: Context) -> None:
         world = context.world
-        if self.kind not in modifiers_in_force(world):
+        if self.stacks or self.kind not in modifiers_in_force(world):
             note_maker(
                 world, apply_modifier(world, self.kind, self.scope, level=context.level), context.source
             )

@@ -1,5 +1,7 @@
 """Dares: when they are offered, what they do to a level, and what they pay."""
 
+import json
+
 import pytest
 
 from game.saves.run_format import from_document, to_document
@@ -108,4 +110,4 @@ def test_a_refresh_keeps_the_dare():
 @pytest.mark.parametrize("reach", [offered, taken])
 def test_a_save_resumes_with_its_dare(reach):
     run = reach("tall_order").run
-    assert from_document(to_document(run.capture()), run.content).view() == run.view()
+    assert from_document(json.loads(to_document(run.capture())), run.content).view() == run.view()

@@ -1,5 +1,6 @@
 """Encounters and climates: where they are met, what a choice takes, and what it gives."""
 
+import json
 from collections import Counter
 from dataclasses import replace
 
@@ -69,7 +70,7 @@ def test_every_choice_takes_something_and_gives_something(encounter, option):
     ended = choose(table, option)
     gave = ended.money > 0 or ended.gained or ended.changed
     assert gave or ended.won is False
-    assert ended.won or ended.money < 0 or ended.lost or ended.changed or in_force(table)
+    assert ended.won or ended.money < 0 or ended.lost or ended.changed or ended.burdens
     assert (table.state["phase"], find_fault(table.world)) == ("shop", None)
 
 
@@ -128,9 +129,17 @@ def test_a_price_until_the_boss_is_shown_and_then_ends():
     assert (table.state["level"], "weary" in in_force(table)) == (6, False)
 
 
+def test_a_price_that_was_paid_before_is_paid_again():
+    table = meeting("surveyor")
+    choose(table, 1)
+    table.do("give", kind="genie")
+    assert choose(table, 0).burdens == ("base:ill_famed",)
+    assert in_force(table) == ["ill_famed", "ill_famed"]
+
+
 def test_a_save_resumes_in_an_encounter_with_the_same_luck():
     run = meeting("card_sharp").run
-    resumed = from_document(to_document(run.capture()), run.content)
+    resumed = from_document(json.loads(to_document(run.capture())), run.content)
     assert resumed.view() == run.view()
     assert resumed.apply({"do": "pick", "option": 0}) == run.apply({"do": "pick", "option": 0})
 

@@ -67,7 +67,11 @@ class Pilot:
         self.press(Action.CONFIRM)
 
     def _at_pick(self):
-        self._take("pick", len(self.state.options)) or self.press("Take none")
+        if self.state.encounter:
+            self.press(next(filter(self._can, [("choice", 1), ("choice", 0)])))
+            self.press(Action.CONFIRM)
+        else:
+            self._take("pick", len(self.state.options)) or self.press("Take none")
 
     def _at_shop(self):
         self._take("buy", len(self.state.shop))

@@ -92,11 +92,14 @@ def draw_aftermath(ui: Ui, play: Play, ended: EncounterEnded) -> None:
         action=Action.CONFIRM,
         default=True,
     )
-    sorts = ("Lost", theme.RED, ended.lost), ("New", theme.GREEN, ended.gained)
+    sorts = (
+        ("Lost", theme.RED, ended.lost),
+        ("Burden", theme.ORANGE, ended.burdens),
+        ("New", theme.GREEN, ended.gained),
+        ("Changed", theme.BLUE, ended.changed),
+    )
     things = [
-        (label, color, kind, count)
-        for label, color, kinds in (*sorts, ("Changed", theme.BLUE, ended.changed))
-        for kind, count in Counter(kinds).items()
+        (label, color, kind, count) for label, color, kinds in sorts for kind, count in Counter(kinds).items()
     ]
     cards = [partial(_draw_thing, ui, play, *thing) for thing in things[:_MOST_RESULTS]]
     if ended.money:
