@@ -12,8 +12,8 @@ from systems.flow.commands import TakeDare
 from systems.flow.usual_round import supposing, usual_round
 from systems.progress.rounds import banks_left
 
-_MARGIN = 2.5
-"""A dare is safe if the usual rounds would make its target this many times over."""
+_MARGIN = 3
+"""A dare is safe if usual rounds, one of them bad, would make its target this many times over."""
 _ROUNDS_TRIED = (1, 3, 5, 7)
 _THROWS_TRIED = 4
 
@@ -23,9 +23,9 @@ def can_afford_dare(run: Run) -> bool:
     if world.one(Dare).kind is None or not run.allows(TakeDare()):
         return False
     with supposing(world, [TakeDare()]):
-        scored = sum(usual_round(world, number).total for number in _ROUNDS_TRIED)
-        times_over = scored * banks_left(world) * 100 // (len(_ROUNDS_TRIED) * world.one(Stakes).target)
-    return times_over >= _MARGIN * 100
+        totals = [usual_round(world, number).total for number in _ROUNDS_TRIED]
+        scored = min(totals) + sum(totals) // len(totals) * (banks_left(world) - 1)
+        return scored >= _MARGIN * world.one(Stakes).target
 
 
 def best_choice(run: Run, judge: Judge, encounter: EncounterDef) -> Json:
