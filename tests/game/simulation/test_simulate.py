@@ -64,6 +64,7 @@ def test_a_summary_adds_runs_up():
         "errors": 0,
         "mean_level": 2,
         "commands": 50,
+        "dares": {"offered": 0, "taken": 0, "won": 0},
         "failures": [],
         "levels": [
             {"level": 1, "reached": 2, "lost": 0, "first_bank": 2, "rounds": 2, "pushed": 0},
