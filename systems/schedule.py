@@ -33,7 +33,14 @@ from systems.progress.targets import set_stakes
 SCHEDULE: dict[Phase, tuple[System, ...]] = {
     Phase.RUN_START: (adopt_rules, lay_out_plot, weave_map),
     Phase.WORLD_START: (draw_guards, announcing("world_start")),
-    Phase.LEVEL_START: (reset_counts, forget_level_plays, guard_level, begin_dare, set_stakes, announcing("level_start")),
+    Phase.LEVEL_START: (
+        reset_counts,
+        forget_level_plays,
+        guard_level,
+        begin_dare,
+        set_stakes,
+        announcing("level_start"),
+    ),
     Phase.ROUND_START: (gather_dice, reset_counts, open_round, announcing("round_start"), mark_intents),
     Phase.ROLL: (fix_plot, settle_intents, update_mimics, announce_arranging, announcing("roll")),
     Phase.THROW: (draw_faces, turn_mirrors, copy_echoes, invert_faces, land_dice),

@@ -69,7 +69,7 @@ def present_encounter(world: World) -> EncounterDef | None:
 
 
 def why_closed(world: World, encounter: EncounterDef, choice: Choice) -> str | None:
-    if choice.costs > (money := world.one(Wallet).money):
+    if choice.costs > max(0, money := world.one(Wallet).money):
         return f"That costs ${choice.costs:,}, and you have ${money:,}."
     if choice.stake and not staked(world, choice.stake):
         return _LACKS[choice.stake.partition("_")[2]]

@@ -75,8 +75,8 @@ def test_every_choice_takes_something_and_gives_something(encounter, option):
 
 
 @pytest.mark.parametrize("encounter", [each.id for each in ENCOUNTERS])
-def test_a_bare_plot_with_no_money_has_a_choice_and_may_walk_on(encounter):
-    table = meeting(encounter, "normal", money=0)
+def test_a_bare_plot_in_debt_has_a_choice_and_may_walk_on(encounter):
+    table = meeting(encounter, "normal", money=-1)
     picks = [command["option"] for command in table.run.legal(["pick"])]
     assert len(picks) > 1
     assert picks[-1] is None

@@ -111,7 +111,7 @@ def cats(tmp_path_factory):
 
 
 def test_the_guide_loads_after_each_of_its_steps(workshop, tmp_path):
-    for steps in (2, 9, 12):
+    for steps in (2, 10, 14):
         workshop.load(write_guide(tmp_path, steps), without=["enemies"])
         assert workshop.mods["cats"].problems == ()
 

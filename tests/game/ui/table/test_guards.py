@@ -84,8 +84,10 @@ def test_a_toll_is_shown_only_where_it_is_taken(open_game, library):
 
 
 def test_the_keeper_notices_an_offer_in_hand(sit):
-    player = sit(target=1, money=50)
+    player = sit(target=1, money=50, level=4)
     go_shopping(player)
-    assert "Still alive? Good for business." in words_on(player)
+    player.click("Take none")
+    player.finish_animation()
+    assert "Boss next. Do pay in advance." in words_on(player)
     player.click(("card", "buy", 0))
     assert keepers_line(player.app.screen.play) == "Ooh, that one suits you."
