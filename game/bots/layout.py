@@ -10,6 +10,7 @@ from components.core import Cell
 from components.plot import FACINGS, Facing, Foreign, Item, Placed, Slot
 from game.bots.appetites import Appetite, appetite_of
 from game.run import Json
+from systems.definitions.pieces import ItemDef
 from systems.definitions.rules import mode_of
 from systems.grammar.behaviour import Behaviour, behaviour_of
 from systems.plot.sparks import SPARK, SPARKS, hears_sparks
@@ -60,11 +61,10 @@ def _beside(cell: Cell) -> tuple[Cell, ...]:
 
 
 def _piece(world: World, definition: Behaviour, shape: Shape) -> Piece:
-    heard = SPARK in definition.abilities_by_trigger and definition.type == "item"
-    aims = None if shape.is_self or shape.is_all or definition.type != "item" else shape
-    return Piece(
-        definition.type, getattr(definition, "traits", ()), aims, appetite_of(world, definition), heard
-    )
+    if not isinstance(definition, ItemDef):
+        return Piece(definition.type, (), None, appetite_of(world, definition), False)
+    aims, heard = None if shape.is_self or shape.is_all else shape, SPARK in definition.abilities_by_trigger
+    return Piece(definition.type, definition.traits, aims, appetite_of(world, definition), heard)
 
 
 class Layout:

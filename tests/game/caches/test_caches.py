@@ -11,7 +11,7 @@ from game.mods.documents import Document
 from game.mods.loader import load_mods
 from game.paths import DATA
 from game.view.catalog import catalog
-from systems.definitions.pieces import ItemDef
+from systems.grammar.behaviour import Definition
 
 
 @pytest.fixture(autouse=True)
@@ -65,7 +65,7 @@ def test_cached_methods_follow_a_class_that_has_changed():
 def test_a_second_load_checks_nothing_and_gives_the_same_content(monkeypatch):
     first, parse, parsed = load_mods().content, Document.parse, []
     monkeypatch.setattr(Document, "parse", lambda file, data: parsed.append(file) or parse(file, data))
-    monkeypatch.setattr(ItemDef, "model_validate", lambda *_, **__: pytest.fail("It was checked again."))
+    monkeypatch.setattr(Definition, "model_validate", lambda *_, **__: pytest.fail("It was checked again."))
     second = load_mods().content
     assert set(parsed) == {"mod.toml"}
     assert catalog(second) == catalog(first)
