@@ -21,8 +21,9 @@ from game.run import Run, RunOptions
 from game.view.explain import explain
 from systems.definitions.modes import DiceSetDef, ModeDef
 from systems.engine.activation import resolve
-from systems.engine.schedule import System
+from systems.engine.schedule import SYSTEMS, System
 from systems.store.errors import Refused
+from systems.store.names import unknown
 from systems.store.places import occupant_at
 from systems.world.content import Content
 from systems.world.world import World
@@ -82,8 +83,23 @@ def bare_world(
     return world
 
 
-def run_system(world: World, system: System) -> list[Event]:
-    """Run one system, and the abilities that it sets off. Returns the events."""
+def _system_named(world: World, name: str) -> System:
+    """A mod's system may go without its prefix, unless the game has one of that name."""
+    hooks = [hook for hooks in world.content.vocabulary[SYSTEMS].values() for hook in hooks]
+    known = {hook.name.rpartition(":")[2]: hook for hook in hooks}
+    known |= {each: hook for hook in hooks for each in hook.names}
+    if name not in known:
+        raise ValueError(unknown("system", name, known))
+    return known[name].call
+
+
+def run_system(world: World, system: System | str) -> list[Event]:
+    """Run one system, given as a function or by its name, and the abilities that it sets off.
+
+    It returns the events.
+    """
+    if isinstance(system, str):
+        system = _system_named(world, system)
     with world.transaction() as outcome:
         system(world)
         resolve(world)

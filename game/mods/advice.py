@@ -11,11 +11,13 @@ from typing import get_args
 from game.mods.dead_parts import Fault, dead_parts
 from game.mods.documents import decode
 from game.mods.finding import Found
+from game.mods.idle_parts import idle_parts
 from game.mods.media import MOTIFS, is_stock_icon
 from game.mods.media_checks import drawing_problems, media_problems
 from game.mods.ordering import required_mods
 from game.mods.patches import PATCH
 from game.mods.problems import Problem, Unreadable
+from game.mods.traps import GAMES_PACKAGES, hiding_files, late_bank_systems
 from game.run import Run, RunOptions
 from systems.definitions.looks import LookDef
 from systems.definitions.modes import WorldDef
@@ -24,7 +26,6 @@ from systems.store.names import unknown
 from systems.world.content import Content
 
 _PUBLIC = ("game.api", "game.testing")
-_INNER = ("game", "systems", "components")
 _SECTIONS = get_args(Section)
 _OCCASIONAL_FIELDS = ("doom", "growth")
 
@@ -32,8 +33,10 @@ _OCCASIONAL_FIELDS = ("doom", "growth")
 def advice(mod: Found, content: Content) -> list[Problem]:
     """The warnings about a mod. `content` lacks the mod's own definitions if the mod is broken."""
     found = [Problem(mod.id, *fault, warning=True) for fault in _about_code(mod)]
+    found += hiding_files(mod)
     if mod.package is None or mod.id not in content.mods:
         return found
+    found += late_bank_systems(mod, content)
     found += (
         Problem(mod.id, "__init__.py", None, text, warning=True) for text in _hidden_fields(content, mod)
     )
@@ -57,7 +60,7 @@ def _about(content: Content, identifier: str, written: object) -> Iterator[Fault
         case WorldDef() as world:
             yield from _about_world(world)
         case _:
-            yield from dead_parts(content, identifier)
+            yield from list(dead_parts(content, identifier)) or idle_parts(content, identifier)
 
 
 def _about_left_out(content: Content, required: list[str]) -> Iterator[Fault]:
@@ -85,7 +88,7 @@ def _about_code(mod: Found) -> Iterator[tuple[str, int | None, str]]:
             for line, module in _imports(ast.parse(decode(mod.package.read(source)))):
                 if module.partition(".")[0] == "random":
                     yield source, line, "random spoils previews and replays; use world.chance and world.pick"
-                elif module.partition(".")[0] in _INNER and not module.startswith(_PUBLIC):
+                elif module.partition(".")[0] in GAMES_PACKAGES and not module.startswith(_PUBLIC):
                     yield source, line, f"{module} may change in any release; only game.api stays"
 
 

@@ -15,6 +15,7 @@ from systems.grammar.triggers import TRIGGERS
 from systems.progress.targets import TARGET
 from systems.words.ruling import AddBoost
 from systems.world.content import Content
+from systems.world.outcome import USE
 
 Fault = tuple[str, str]
 
@@ -87,11 +88,15 @@ def _in_effect(content: Content, owner: Behaviour, ability: Ability, effect: Eff
     )
     if is_brief and ability.trigger not in _BEFORE_A_LEVEL:
         yield 'the figure "target" is read only as a level starts; within one, use do = "target"'
-    if getattr(effect, "face", None) == "chosen":
-        yield "only a consumable lets the player choose a face"
+    if effect.asks and ability.trigger != USE:
+        yield 'only a consumable lets the player choose a face or a side, or an item with trigger = "use"'
     if not isinstance(effect, Aimed):
         return
-    if effect.on == "subject" and content.vocabulary[TRIGGERS][ability.trigger].subject is None:
+    if (
+        effect.on == "subject"
+        and not ability.target
+        and content.vocabulary[TRIGGERS][ability.trigger].subject is None
+    ):
         yield f'"{ability.trigger}" happens to no one thing, so it has no "subject"'
     if effect.on == "hand" and ability.trigger not in _WITH_A_HAND:
         yield 'on = "hand" needs the trigger "hand" or "spark"'

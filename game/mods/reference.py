@@ -202,9 +202,10 @@ def _code_sections(words: Vocabulary) -> Iterator[str]:
     yield _section("Registering", _doc(api.Mod), ("call", "adds"), _members("mod.", api.Mod, methods))
     yield _section(
         "game.api",
-        "All of the game that a mod may import. A class is shown with its fields.",
+        "All of the game that a mod may import. A class is shown with its fields. Each of the game's "
+        "[figures](#figures) is there too, in capitals: `world.figure(REROLLS)`.",
         ("name", "notes"),
-        (_row(name, getattr(api, name)) for name in api.__all__),
+        (_row(name, getattr(api, name)) for name in api.__all__ if not name.isupper()),
     )
     yield _section(
         "Members",

@@ -3,7 +3,7 @@
 import inspect
 import re
 from collections.abc import Callable, Collection, Mapping
-from dataclasses import fields, is_dataclass
+from dataclasses import fields, is_dataclass, replace
 from string import Formatter
 from types import ModuleType
 from typing import Any, TypeVar, get_args
@@ -36,11 +36,14 @@ from systems.store.numbers import exact_only
 from systems.world.figures import FIGURES, Figure
 from systems.world.hooks import EVENTS, INTERCEPTORS, LISTENERS, SWITCHABLE, Hook
 from systems.world.model import SHAPES
-from systems.world.vocabulary import Vocabulary
+from systems.world.vocabulary import Registry, Vocabulary
 from systems.world.world import COMPONENT_CHECKS, World
 
 E = TypeVar("E", bound=Event)
 T = TypeVar("T")
+
+UNPLACED: Registry[tuple[Phase, str], System] = Registry("unplaced systems")
+"""These run last in their phases only because their mods did not say where."""
 
 
 def _snake_case(name: str) -> str:
@@ -130,23 +133,22 @@ class Mod:
         self, phase: Phase, system: System, *, before: str | None = None, after: str | None = None
     ) -> None:
         """Runs `system(world)` in a phase: last, or `before` or `after` the system of that name."""
-        if not isinstance(phase, Phase):
-            raise TypeError("the first argument is a phase, such as Phase.BANK")
-        _require_takes(system, "world")
-        hooks = list(self._vocabulary[SYSTEMS][phase])
-        names = [hook.name for hook in hooks]
-
-        def position(name: str) -> int:
-            for spelling in (f"{self.id}:{name}", name):
-                if spelling in names:
-                    return names.index(spelling)
-            raise ValueError(unknown(f"{phase.name} system", name, names))
-
-        at = position(after) + 1 if after else position(before) if before else len(hooks)
-        if before and at > position(before):
+        hooks = self._systems_of(phase, system)
+        at = self._place(phase, after) + 1 if after else self._place(phase, before) if before else len(hooks)
+        if before and at > self._place(phase, before):
             raise ValueError(f'"{after}" runs after "{before}", so nothing can stand between them')
         hooks.insert(at, self._hook(system))
         self._vocabulary[SYSTEMS][phase] = tuple(hooks)
+        if not (before or after):
+            self._vocabulary[UNPLACED][phase, hooks[at].name] = system
+
+    def replace_system(self, phase: Phase, name: str, system: System) -> System:
+        """Runs `system(world)` in place of the system of that name. It returns that one, for it to call."""
+        hooks, at = self._systems_of(phase, system), self._place(phase, name)
+        replaced = hooks[at]
+        hooks[at] = replace(self._hook(system), replaces=replaced)
+        self._vocabulary[SYSTEMS][phase] = tuple(hooks)
+        return replaced.call
 
     def interceptor(self, of: type[Proposal] | str, function: Callable[[World, Any], object]) -> None:
         """`function(world, proposal)` sees each proposal of a class, or each command of a verb, first.
@@ -283,6 +285,19 @@ class Mod:
     def module(self, identifier: str) -> ModuleType | None:
         """The Python of a mod in `depends` or `optional`, if it is loaded."""
         return self._modules.get(identifier)
+
+    def _systems_of(self, phase: Phase, newcomer: System) -> list[Hook]:
+        if not isinstance(phase, Phase):
+            raise TypeError("the first argument is a phase, such as Phase.BANK")
+        _require_takes(newcomer, "world")
+        return list(self._vocabulary[SYSTEMS][phase])
+
+    def _place(self, phase: Phase, name: str) -> int:
+        places = {each: at for at, hook in enumerate(self._vocabulary[SYSTEMS][phase]) for each in hook.names}
+        for spelling in (f"{self.id}:{name}", name):
+            if spelling in places:
+                return places[spelling]
+        raise ValueError(unknown(f"{phase.name} system", name, places))
 
     def _name_of(self, named: Any, given: str = "") -> str:
         name = given.removeprefix(f"{self.id}:") or getattr(named, "__name__", "")

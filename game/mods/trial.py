@@ -9,6 +9,7 @@ from pathlib import Path
 from game.mods.code import blame
 from game.mods.loader import Loaded
 from game.mods.problems import Problem
+from game.mods.traps import changed_variables, variables_of
 from game.run import Run, RunOptions
 from game.saves.run_format import to_document
 from game.view.catalog import catalog
@@ -67,8 +68,9 @@ def trial_problems(loaded: Loaded, identifier: str) -> list[Problem]:
     """One problem for each different failure."""
     module = loaded.modules.get(identifier)
     found: dict[object, Problem] = {}
+    before = variables_of(module) if module else {}
     for played, error in _faults(loaded.content, identifier):
         fault = blame(error, Path(module.__file__ or "").parent if module else None)
         problem = Problem(identifier, fault.file, fault.line, f"{fault} (while trying {played})")
         found.setdefault((fault.file, fault.line, str(fault)), problem)
-    return list(found.values())
+    return [*found.values(), *(changed_variables(identifier, before, module) if module else ())]

@@ -36,7 +36,7 @@ from systems.world.world import World
 CELL_LIMIT = 20
 EVENT_LIMIT = 250_000
 _MANY_LISTENERS = 12
-_HEARD_ONCE_GONE = ("destroyed", "sold")
+HEARD_ONCE_GONE = ("destroyed", "sold")
 _BUSY = Busy()
 
 
@@ -187,9 +187,7 @@ def _activate(world: World, entity: Entity, kind: str, position: int, signal: Si
     row = world.row(entity)
     if Kind not in row or row[Kind].id != kind:
         return
-    if Gone in row and not (
-        signal.subject == holder_of(world, entity) and signal.trigger in _HEARD_ONCE_GONE
-    ):
+    if Gone in row and not (signal.subject == holder_of(world, entity) and signal.trigger in HEARD_ONCE_GONE):
         return
     ability = behaviour_of(world, entity).abilities[position]
     context = Context(world, entity, ability.shape, ability.filter, signal)

@@ -6,7 +6,6 @@ from pydantic import Field
 
 from components.core import Entity
 from components.dice import FACES, Die
-from components.economy import Paid
 from components.plot import Slot
 from systems.dice.faces import (
     can_be_turned,
@@ -18,12 +17,13 @@ from systems.dice.faces import (
     values_of,
     weights_of,
 )
-from systems.dice.pool import has_room_for_die, place_die, recast_die, strip_die
+from systems.dice.pool import has_room_for_die, recast_die, strip_die
 from systems.engine.registrar import Registrar
 from systems.grammar.context import Context, Words
 from systems.grammar.effect import Aimed
 from systems.grammar.english import a_or_an
 from systems.plot.destroying import destroy
+from systems.words.direct import add_die
 from systems.world.model import ONE_OR_MORE, DieRef, Face
 from systems.world.working import face_of
 
@@ -90,11 +90,7 @@ class AddDie(Aimed):
     def act(self, context: Context, target: Entity) -> Entity | None:
         world = context.world
         kind = world.pick(self.kind) if has_room_for_die(world) else None
-        if kind is None:
-            return None
-        die = place_die(world, kind, world.of(target, Slot).at)
-        world.add(die, Paid(0))
-        return die
+        return None if kind is None else add_die(world, kind, world.of(target, Slot).at)
 
     def describe(self, words: Words) -> str:
         where = f"on {self.whom(words)}" if self.on == "targets" else "in its place"

@@ -4,13 +4,13 @@ from dataclasses import replace
 from typing import Annotated, Literal
 
 from components.core import Entity
-from components.economy import LastUsed, Paid
-from components.events import Acquired, Noted
+from components.economy import LastUsed
+from components.events import Noted
 from components.progress import Progress, Round, Stakes
 from systems.definitions.hands import HandDef
 from systems.definitions.pieces import ConsumableDef
 from systems.definitions.rules import mode_of
-from systems.economy.consumables import has_pocket_room, held_consumables, pocket
+from systems.economy.consumables import has_pocket_room, held_consumables
 from systems.engine.registrar import Registrar
 from systems.grammar.amounts import ONE, Scaling, Steady
 from systems.grammar.context import Context, Words
@@ -22,6 +22,7 @@ from systems.hands.table import hand_table
 from systems.progress.targets import raise_target
 from systems.store.numbers import magnitude, whole
 from systems.store.places import dice
+from systems.words.direct import give_consumable
 from systems.words.scoring import count_of, per
 from systems.world.model import ONE_OR_MORE, HandOrTag, ref_to
 
@@ -150,9 +151,8 @@ class Pocket(Effect):
         kinds = self.kinds or [consumable.id for consumable in pool if not consumable.instant]
         for _ in range(self.count.times(context.level)):
             if has_pocket_room(world) and (kind := world.pick(kinds)) is not None:
-                given.append(pocket(world, kind, Paid(0)))
-                world.emit(Acquired(kind, context.at))
-        return given
+                given.append(give_consumable(world, kind, context.at))
+        return list(filter(None, given))
 
     def describe(self, words: Words) -> str:
         what = words.any_of(self.kinds) or "random consumable"
@@ -172,8 +172,7 @@ class CopyConsumable(Effect):
         others = [kind for kind in kinds if kind not in (None, world.kind(context.source))]
         if not has_pocket_room(world) or (kind := world.pick(others)) is None:
             return []
-        world.emit(Acquired(kind, context.at))
-        return [pocket(world, kind, Paid(0))]
+        return list(filter(None, [give_consumable(world, kind, context.at)]))
 
     def describe(self, words: Words) -> str:
         which = "a random consumable that you hold" if self.which == "held" else "the last consumable used"

@@ -23,16 +23,23 @@ class Hook:
 
     name: str
     function: Callable[..., Any]
+    replaces: "Hook | None" = None
+    """That one runs again if this one is switched off."""
     is_the_games: bool = field(init=False, repr=False)
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "is_the_games", not from_a_mod(self.name))
 
+    @property
+    def names(self) -> tuple[str, ...]:
+        """It also answers to the names of those that it has replaced."""
+        return (self.name, *(self.replaces.names if self.replaces else ()))
+
     def call(self, world: Store, *arguments: object) -> Any:
         if self.is_the_games:
             return self.function(world, *arguments) if arguments else self.function(world)
         if self.name in world.one(SwitchedOff).systems:
-            return None
+            return self.replaces and self.replaces.call(world, *arguments)
         try:
             return self.function(world, *arguments)
         except (Refused, SystemFailed):

@@ -5,6 +5,7 @@ import pytest
 from game.mods.advice import advice
 from game.mods.dead_parts import dead_parts
 from game.mods.finding import read_mod
+from game.mods.idle_parts import idle_parts
 from game.testing import content_with
 
 POINTS = 'body = { do = "points", amount = 5 }'
@@ -51,3 +52,30 @@ def test_nothing_that_ships_has_one(mod):
     content = content_with()
     own = [kind for kind in content.definitions if kind.startswith(f"{mod}:")]
     assert own and [(kind, fault) for kind in own for fault in dead_parts(content, kind)] == []
+
+
+IDLE = {
+    'the change to "off"': 'item; price = 4; changes = { figure = "off", set = 1, filter = { is = "boss" } }',
+    'the change to "price"': 'item; price = 4; changes = { figure = "price", of = "dices", times = 0.5 }',
+    '"augment" never': 'die; trigger = "pulse"; body = { do = "augment", kind = "fleeting" }',
+    '"mult" never': 'item; price = 4; trigger = "spark"; body = { do = "mult", amount = 1, each = "done" }',
+    '"points" never': 'item; shape = "king 1"; '
+    f'when = {{ filter = {{ faces = 2, traits = "fiscal" }} }}; {PULSE}',
+}
+
+
+def test_a_part_that_no_rule_names_is_found_by_trying_it(workshop):
+    tables = (
+        f'[{kind}.x{n}]; name = "X"; {keys}'
+        for n, (kind, _, keys) in enumerate(w.partition("; ") for w in IDLE.values())
+    )
+    folder = workshop.mod("bees", {"a.toml": "\n".join(tables).replace("; ", "\n")})
+    problems = advice(read_mod(folder, "named"), workshop.load(bees=True))
+    assert len(problems) == len(IDLE)
+    assert all(said in problem.message for problem, said in zip(problems, IDLE, strict=True))
+
+
+@pytest.mark.parametrize("release", ["1.0", "2.0"])
+def test_every_part_that_ships_is_seen_to_act(release):
+    content = content_with(release=release)
+    assert [(kind, fault) for kind in content.definitions for fault in idle_parts(content, kind)] == []

@@ -31,7 +31,10 @@ def code(body, registered):
 
 
 def system(line):
-    return code(f"def step(world):\n    {line}", "mod.component(Jar); mod.system(Phase.BANK, step)")
+    return code(
+        f"def step(world):\n    {line}",
+        "mod.component(Jar); mod.system(Phase.BANK, step, before='settle_score')",
+    )
 
 
 def order(fields, body):

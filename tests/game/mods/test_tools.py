@@ -43,7 +43,7 @@ def test_check_reports_the_manifest_and_the_content_together(workshop, command):
 
 def test_check_plays_a_round_to_find_code_that_raises(workshop, command):
     code = "from game.api import Phase\ndef boom(world):\n    1 / 0\n"
-    code += "def register(mod):\n    mod.system(Phase.BANK, boom)"
+    code += "def register(mod):\n    mod.system(Phase.BANK, boom, before='settle_score')"
     status, out, _ = command("mod", "check", workshop.mod("cats", {"__init__.py": code}))
     assert (status, out.startswith("cats/__init__.py:3: ZeroDivisionError"), out.count("\n")) == (1, True, 2)
 
@@ -94,11 +94,13 @@ def test_the_schema_catches_typos(schema, typo):
     assert not schema.is_valid(tomllib.loads(f'[item.x]\nname = "X"\n{typo}'))
 
 
-def write_guide(folder, most=None):
+def write_guide(folder, last=None):
     blocks = re.findall(r"```(?:toml|python)\n(.*?)```", (DOCS / "modding.md").read_text("utf-8"), re.DOTALL)
-    for block in blocks[:most]:
+    for block in blocks:
         if named := re.match(r"# cats/(\S+)\n", block):
             (folder / named[1]).write_text(block, "utf-8")
+            if named[1] == last:
+                break
     if (folder / "manners.py").exists():
         with (folder / "__init__.py").open("a", encoding="utf-8") as file:
             file.write("    from . import manners\n    manners.register(mod)\n")
@@ -111,8 +113,8 @@ def cats(tmp_path_factory):
 
 
 def test_the_guide_loads_after_each_of_its_steps(workshop, tmp_path):
-    for steps in (2, 10, 14):
-        workshop.load(write_guide(tmp_path, steps), without=["enemies"])
+    for last in ("items.toml", "patches.toml", "kitten.toml"):
+        workshop.load(write_guide(tmp_path, last), without=["enemies"])
         assert workshop.mods["cats"].problems == ()
 
 
