@@ -21,6 +21,11 @@ class BossModifier:
 
 
 @dataclass(frozen=True, slots=True)
+class GuardStage:
+    number: int = 1
+
+
+@dataclass(frozen=True, slots=True)
 class WorldModifier:
     pass
 

@@ -24,7 +24,9 @@ from systems.plot.mimicry import update_mimics
 from systems.plot.moving import announce_arranging, bring_back
 from systems.plot.pulse import pulse_plot
 from systems.plot.sparks import spark_plot
+from systems.progress.guard_stages import advance_stages
 from systems.progress.guards import draw_guards, guard_level
+from systems.progress.mercy import keep_a_way_to_score
 from systems.progress.rounds import announce_flop, end_round_modifiers, fix_plot, open_round
 from systems.progress.route import leave_world, weave_map
 from systems.progress.scoring import empty_pot, fill_pot, find_hands, release_dice, settle_score
@@ -41,7 +43,15 @@ SCHEDULE: dict[Phase, tuple[System, ...]] = {
         set_stakes,
         announcing("level_start"),
     ),
-    Phase.ROUND_START: (gather_dice, reset_counts, open_round, announcing("round_start"), mark_intents),
+    Phase.ROUND_START: (
+        gather_dice,
+        reset_counts,
+        open_round,
+        announcing("round_start"),
+        advance_stages,
+        keep_a_way_to_score,
+        mark_intents,
+    ),
     Phase.ROLL: (fix_plot, settle_intents, update_mimics, announce_arranging, announcing("roll")),
     Phase.THROW: (draw_faces, turn_mirrors, copy_echoes, invert_faces, land_dice),
     Phase.PUSH: (fill_pot, spark_plot, announcing("push"), release_dice),

@@ -24,7 +24,17 @@ from systems.plot import (
     slots,
     sparks,
 )
-from systems.progress import encounters, guards, modifiers, receipts, rounds, route, scoring, targets
+from systems.progress import (
+    encounters,
+    guard_stages,
+    guards,
+    modifiers,
+    receipts,
+    rounds,
+    route,
+    scoring,
+    targets,
+)
 from systems.schedule import INTERCEPTOR_ORDER, SCHEDULE
 from systems.words import (
     augmenting,
@@ -53,7 +63,7 @@ _TOPICS = (
     *(basics, pieces, hands, modes, looks, ventures),
     *(faces, forging, pool, rerolls, throwing, dice_commands, wild, glass, table, playing),
     *(slots, items, augments, moving, destroying, pulse, sparks, mimicry, intents),
-    *(rounds, scoring, targets, modifiers, guards, route, receipts, stages, commands),
+    *(rounds, scoring, targets, modifiers, guards, guard_stages, route, receipts, stages, commands),
     *(tally, prices, shelves, prizes, shop, consumables, usable_items, arranging, sandbox),
     *(scoring_words, supplies, life, chaining, motion, mutation, augmenting, terrain, dice, sides, ruling),
     *(criteria, plot_counters, run_counters, sparking, neighbours, carrying),

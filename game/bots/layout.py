@@ -27,6 +27,7 @@ _GAIN_ON_A_SPECIAL_SLOT = 1.3
 _WORTH_OF_A_BESIEGER = 0.5
 _BESIEGERS = 3
 _COST_OF_HARM = 0.3
+_UNWANTED = {"no_items": ("item",), "no_dice": ("die",), "nothing": ("item", "die"), "dice": ("item", "free")}
 _AROUND = Shape(((KING, 1),))
 _OTHER_FACINGS = {facing: [other for other in FACINGS if other != facing] for facing in FACINGS}
 
@@ -76,6 +77,7 @@ class Layout:
         grounds = {kind: self._ground(world.content.get(kind, Behaviour)) for kind in set(kinds.values())}
         self._gains = {at: grounds[kind].gain for at, kind in kinds.items()}
         self._repeats = {at: grounds[kind].repeats for at, kind in kinds.items()}
+        self._demands: list[tuple[Cell, str]] = []
         self.placement: Placement = {}
         for entity in occupants(world):
             item = world.get(entity, Item)
@@ -152,8 +154,20 @@ class Layout:
             )
         return worth, facing
 
+    def heed(self, cells: Iterable[Cell], answer: str) -> None:
+        """From now on, a layout is worth less for each of these cells that lacks an intent's answer."""
+        self._demands += [(cell, answer) for cell in cells if answer in _UNWANTED]
+
+    def _harm(self, placement: Placement, at: Cell, answer: str) -> float:
+        piece = placement.get(at)
+        if (piece.sort if piece else "free") not in _UNWANTED[answer]:
+            return 0
+        if piece is None or piece.sort == "die" or answer == "dice":
+            return _COST_OF_HARM
+        return _USUAL_SHARE + (self._worth_of(placement, at, piece)[0] if piece.rate else 0)
+
     def worth(self, placement: Placement) -> float:
-        total = 0.0
+        total = -sum(self._harm(placement, at, answer) for at, answer in self._demands)
         for at, piece in placement.items():
             if piece.foreign:
                 near = (placement.get(cell) for cell in _AROUND.area(at).cells)

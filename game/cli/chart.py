@@ -6,6 +6,8 @@ from typing import TYPE_CHECKING
 from game.cli.streams import printable
 from game.view.plain import Json
 from systems.definitions.modes import WorldDef
+from systems.definitions.pieces import ModifierDef
+from systems.store.numbers import decimal_text
 from systems.world.content import Content
 
 if TYPE_CHECKING:
@@ -23,6 +25,9 @@ def chart(
     def name(kind: str | None) -> str:
         return printable(content[kind].name) if kind else ""
 
+    def boss_name(kind: str | None) -> str:
+        return with_toll(name(kind), decimal_text(content.get(kind, ModifierDef).toll)) if kind else ""
+
     table = Table("Dot", "World", "Boon", "Burden", "Boss", "Leads to", box=None, header_style="dim")
     for number, column in enumerate(columns):
         for row, dot in enumerate(column):
@@ -31,11 +36,15 @@ def chart(
             table.add_row(
                 dot_name(number, row) + (" <" if here else ""),
                 *(map(name, (place.id, place.boon, place.burden)) if place else ("Start", "", "")),
-                name(bosses[number][row]),
+                boss_name(bosses[number][row]),
                 " ".join(dot_name(number + 1, onward) for onward in dot["next"]),
                 style="bold yellow" if here else "cyan" if number % 2 else "",
             )
     return table
+
+
+def with_toll(name: str, toll: str) -> str:
+    return name if toll == "1" else f"{name} (target ×{toll})"
 
 
 def dot_name(column: int, row: int) -> str:

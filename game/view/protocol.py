@@ -6,7 +6,7 @@ from components.progress import LevelResult, Records, Upcoming
 from game.view.intents import IntentView
 from game.view.plain import Json
 from game.view.preview import PreviewView, SourceView
-from game.view.state import HandView, RunState
+from game.view.state import HandView, ModifierView, RunState
 from game.view.things import DieView, ItemView, ModFields, SlotView, ThingView
 from game.view.ventures import DareView
 from systems.store.names import short_id
@@ -44,11 +44,14 @@ def state_json(state: RunState) -> Json:
         "map": map_columns(state.map) or None,
         "position": list(state.position) if state.map else None,
         "upcoming": [_announced(entry) for entry in state.upcoming],
-        "guards": [_announced(entry) | {"rank": entry.rank} for entry in state.guards],
+        "guards": [
+            _announced(entry) | {"rank": entry.rank, "toll": decimal_text(state.tolls[entry.level])}
+            for entry in state.guards
+        ],
         "cycle": state.cycle,
         "results": [_result(result) for result in state.results],
         "hands": [_hand_row(hand) for hand in state.hands],
-        "modifiers": [{"id": each.id, "source": each.source} for each in state.modifiers],
+        "modifiers": [_modifier(each) for each in state.modifiers],
         "intents": [_intent(intent) for intent in state.intents],
         "dice": [_die(die) for die in state.dice],
         "items": [_item(item) for item in state.items],
@@ -104,6 +107,11 @@ def _with_mod_fields(entry: Json, mod_fields: ModFields) -> Json:
 def _announced(entry: Upcoming) -> Json:
     raised = {"item_level": entry.item_level} if entry.item_level > 1 else {}
     return {"level": entry.level, "id": entry.id, **raised}
+
+
+def _modifier(modifier: ModifierView) -> Json:
+    staged = {"stage": modifier.stage, "stages": list(modifier.stages)} if modifier.stages else {}
+    return {"id": modifier.id, "source": modifier.source, **staged}
 
 
 def _intent(intent: IntentView) -> Json:

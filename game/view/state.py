@@ -1,12 +1,13 @@
 """A frozen, typed view of a whole run. The window reads it, and the protocol's `state` is made from it."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from components.core import Entity, Number, Seed
 from components.economy import Offer, Option, Tally, Wallet
 from components.hands import HandPlays
 from components.map import Columns
-from components.modifiers import Modifier
+from components.modifiers import GuardStage, Modifier
 from components.progress import (
     LevelResult,
     Progress,
@@ -33,6 +34,7 @@ from game.view.things import (
     view_slot,
 )
 from game.view.ventures import DareView, EncounterView, view_dare, view_encounter
+from systems.definitions.pieces import ModifierDef
 from systems.definitions.rules import last_level, mode_of
 from systems.dice.faces import values_in_play
 from systems.dice.rerolls import rerolls_left
@@ -40,6 +42,7 @@ from systems.economy.consumables import POCKETS, held_consumables
 from systems.economy.prices import offer_price, refresh_price
 from systems.flow.commands import TIMED
 from systems.hands.table import hand_table, hands_of, standing_of, upgrades_of
+from systems.progress.guards import toll_at
 from systems.progress.modifiers import source_of
 from systems.progress.rounds import banks_left
 from systems.progress.route import climate_of
@@ -63,10 +66,12 @@ class HandView(NamedTuple):
 
 
 class ModifierView(NamedTuple):
-    """A modifier in force. Its `source` is `boss`, `miniboss`, `world` or `run`."""
+    """A modifier in force. Its `source` is `boss`, `miniboss`, `world` or `run`. `stage` counts from 1."""
 
     id: str
     source: str
+    stage: int = 1
+    stages: tuple[str, ...] = ()
 
 
 class ConsumableView(NamedTuple):
@@ -118,6 +123,7 @@ class RunState(NamedTuple):
     map: Columns
     position: tuple[int, int]
     announced: tuple[Upcoming, ...]
+    tolls: Mapping[int, Number]
     cycle: int
     results: tuple[LevelResult, ...]
     hands: tuple[HandView, ...]
@@ -188,6 +194,7 @@ def view_state(world: World) -> RunState:
         map=route.columns,
         position=route.position,
         announced=tuple(sorted((entry for _, entry in world.query(Upcoming)), key=lambda entry: entry.level)),
+        tolls={e.level: toll_at(world, e.id, e.level) for _, e in world.query(Upcoming) if e.rank},
         cycle=mode.cycle,
         results=tuple(result for _, result in world.query(LevelResult)),
         hands=_hands(world),
@@ -225,7 +232,12 @@ def _hands(world: World) -> tuple[HandView, ...]:
 
 def _modifiers(world: World) -> tuple[ModifierView, ...]:
     sourced = ((modifier, source_of(world, modifier)) for modifier, _ in world.query(Modifier))
-    return tuple(ModifierView(world.kind(modifier), source) for modifier, source in sourced if source)
+    return tuple(_modifier(world, modifier, source) for modifier, source in sourced if source)
+
+
+def _modifier(world: World, modifier: Entity, source: str) -> ModifierView:
+    definition = world.content.get(world.kind(modifier), ModifierDef)
+    return ModifierView(definition.id, source, world.of(modifier, GuardStage).number, definition.stages)
 
 
 def _offers(world: World) -> tuple[OfferView, ...]:

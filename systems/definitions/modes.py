@@ -118,6 +118,8 @@ class ModeDef(Rulebook):
     `without` lists commands that it does not have. A plot that `grows` makes room for what is bought.
     With `lists_twins`, `legal` also lists buying or picking an item onto its twin.
     A dare is offered before the `dare_steps` of a cycle, and an encounter follows its `encounter_step`.
+    With `varied_guards`, no guard comes twice while another is left, and a world has one of a family at most.
+    A `merciful` mode starts every round with some way to score.
     """
 
     type = "mode"
@@ -132,6 +134,8 @@ class ModeDef(Rulebook):
     cycle: Small
     targets: Targets
     guards: tuple[GuardRule, ...] = ()
+    varied_guards: bool = False
+    merciful: bool = False
     push_minimum: Curve = Curve.model_construct(base=0)
     rewards: Rewards
     shelves: tuple[Shelf, ...] = ()

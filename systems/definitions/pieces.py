@@ -220,13 +220,16 @@ class ModifierDef(Rulebook):
     """With a `tier` it may guard a level, from world `from_world` on, and scales its target by `toll`.
 
     A guard wears its `mark` as a badge. It `says` lines on `arriving`, when `hurt`, at your `flop`, and on
-    `winning` and `losing`.
+    `winning` and `losing`. One for the `last_world` guards no other. `stages` names the equal parts of its
+    health.
     """
 
     type: ClassVar[str] = "modifier"
     tier: Tier | None = None
     toll: Exact = 1
     from_world: Positive = 1
+    last_world: bool = False
+    stages: tuple[str, ...] = ()
     family: str = ""
     mark: str = ""
     says: Sayings = Field(default_factory=Sayings)

@@ -24,6 +24,9 @@ PULSES = Figure(
     added="gives {who} {n} pulse{s} at each bank",
     multiplied="pulses {who} {times} at each bank",
 )
+PULSE_BACKWARDS = Figure(
+    "pulse_backwards", 0, raised="the pulse runs backwards", lowered="the pulse runs in reading order"
+)
 _AT_A_BANK = Signal("pulse")
 _PULSED = Pulsed()
 
@@ -61,7 +64,7 @@ def pulse_plot(world: World) -> None:
     A slot's own ability, and a side's mark, come with the first pulse alone.
     """
     flopped = world.one(Round).flopped
-    for occupant in occupants(world):
+    for occupant in occupants(world)[:: -1 if world.figure(PULSE_BACKWARDS) else 1]:
         if not is_present(world, occupant):
             continue
         if flopped and not world.has(occupant, Foreign):
@@ -80,5 +83,5 @@ def pulse_plot(world: World) -> None:
 
 def register(game: Registrar) -> None:
     game.component("pulsed", Pulsed)
-    game.figure(PULSES)
+    game.figure(PULSES, PULSE_BACKWARDS)
     game.trigger("pulse", "pulse", "Its slot pulses it at a bank, or an effect does.", label="Bank")

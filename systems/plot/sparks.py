@@ -57,6 +57,16 @@ ALWAYS_SPARKS = Figure(
 SPARKING_HANDS = Figure(
     "sparking_hands", 1, "the hands that spark", added="{x} more hand{s} of two or more dice can spark"
 )
+SPARKS_TOWARDS = {
+    step: Figure(
+        f"sparks_{way}",
+        1,
+        per_entity=True,
+        raised=f"lets {{who}} spark {way}",
+        lowered=f"keeps {{who}} from sparking {way}",
+    )
+    for way, step in (("up", (0, -1)), ("right", (1, 0)), ("down", (0, 1)), ("left", (-1, 0)))
+}
 
 
 def sparking_dice(world: World, hands: Sequence[Hand]) -> dict[Entity, Hand]:
@@ -83,7 +93,12 @@ def _spark_shape(reach: int, diagonal: bool) -> Shape:
 def items_sparked_by(world: World, die: Entity) -> tuple[Entity, ...]:
     """Return the items that its sparks reach, in reading order: above, left, right and below."""
     shape = _spark_shape(world.figure(SPARK_REACH, die), bool(world.figure(DIAGONAL_SPARKS, die)))
-    return tuple(standing_in(world, shape.area(cell_of(world, die)).cells, "item"))
+    x, y = at = cell_of(world, die) or (0, 0)
+    cells = shape.area(at).cells
+    for (dx, dy), figure in SPARKS_TOWARDS.items():
+        if not world.figure(figure, die):
+            cells = tuple(cell for cell in cells if (cell[0] - x) * dx + (cell[1] - y) * dy <= 0)
+    return tuple(standing_in(world, cells, "item"))
 
 
 @cached(Kind, Trigger)
@@ -165,7 +180,7 @@ def spark_plot(world: World) -> None:
 
 
 def register(game: Registrar) -> None:
-    game.figure(SPARKS, SPARK_REACH, DIAGONAL_SPARKS, ALWAYS_SPARKS, SPARKING_HANDS)
+    game.figure(SPARKS, SPARK_REACH, DIAGONAL_SPARKS, ALWAYS_SPARKS, SPARKING_HANDS, *SPARKS_TOWARDS.values())
     game.event(Sparked)
     game.add(
         TRIGGERS,

@@ -2,14 +2,14 @@
 
 from collections.abc import Iterable, Sequence
 
-from components.core import Scoped, Seed
+from components.core import Number, Scoped, Seed
 from components.dice import FACES
 from components.modifiers import Boost, BossModifier, Modifier
-from components.progress import Progress, Route, Rules, Upcoming
+from components.progress import LevelResult, Progress, Route, Rules, Upcoming
 from systems.definitions.modes import GuardRule
 from systems.definitions.needs import is_needed
 from systems.definitions.pieces import ModifierDef, Tier
-from systems.definitions.rules import mode_of, world_number
+from systems.definitions.rules import last_level, mode_of, world_number
 from systems.dice.faces import void_faces
 from systems.dice.pool import place_die
 from systems.engine.registrar import Registrar
@@ -53,6 +53,10 @@ def fits(world: World, guard: ModifierDef, number: int, beside: Sequence[str] = 
     others = [*lasting_modifiers(world), *beside]
     if guard.from_world > number or guard.id in others or not is_needed(world, guard):
         return False
+    if _has_kin(world, guard, others):
+        return False
+    if guard.last_world and number * mode_of(world).cycle != last_level(world):
+        return False
     return leaves_a_hand(world, [*others, guard.id])
 
 
@@ -64,9 +68,27 @@ def boss_of_dot(world: World, column: int, row: int) -> str | None:
     bosses = of_tiers(world, rule.tiers)
     order = Draws(world.one(Seed).text, "map bosses").sample(bosses, len(bosses))
     first = sum(len(dots) for dots in world.one(Route).columns[:column]) + row
-    fitting = [boss for boss in order if boss.from_world <= column]
-    ring = (fitting[(first + step) % len(fitting)] for step in range(len(fitting)))
-    return next((boss.id for boss in ring if fits(world, boss, column)), None)
+    if mode_of(world).varied_guards:
+        candidates = _least_met(world, _dealt(order, first), column)
+        candidates.sort(key=lambda boss: not boss.last_world)
+    else:
+        candidates = _from([boss for boss in order if boss.from_world <= column], first)
+    return next((boss.id for boss in candidates if fits(world, boss, column)), None)
+
+
+def _from(ring: list[ModifierDef], first: int) -> list[ModifierDef]:
+    return [ring[(first + step) % len(ring)] for step in range(len(ring))]
+
+
+def _dealt(order: list[ModifierDef], dot: int) -> list[ModifierDef]:
+    """Each dot is dealt the next boss. Stand-ins come from the far end, so the map seldom repeats."""
+    return [*_from(order, dot)[:1], *_from(order[::-1], dot)]
+
+
+def _least_met(world: World, guards: list[ModifierDef], number: int) -> list[ModifierDef]:
+    """Sort the guards by how often they were met before this world."""
+    met = [r.guard for _, r in world.query(LevelResult) if world_number(world, r.level) < number]
+    return sorted(guards, key=lambda guard: met.count(guard.id))
 
 
 def draw_guards(world: World) -> None:
@@ -87,8 +109,22 @@ def _draw_guard(world: World, rule: GuardRule, number: int, drawn: list[str | No
     if rule.fitted and route.columns and rule.step == mode_of(world).cycle:
         return boss_of_dot(world, *route.position)
     shuffled = world.draws("bosses").sample(guards, len(guards))
+    if mode_of(world).varied_guards:
+        boss = boss_of_dot(world, *route.position) if route.columns else None
+        shuffled = [g for g in _least_met(world, shuffled, number) if not _has_kin(world, g, [*drawn, boss])]
     suited = (g.id for g in shuffled if not rule.fitted or (g.id not in drawn and fits(world, g, number)))
     return next(suited, None)
+
+
+def _has_kin(world: World, guard: ModifierDef, others: Iterable[str | None]) -> bool:
+    families = (world.content.get(other, ModifierDef).family for other in others if other)
+    return mode_of(world).varied_guards and bool(guard.family) and guard.family in families
+
+
+def toll_at(world: World, kind: str, level: int) -> Number:
+    """Return what a guard multiplies this level's target by."""
+    rule = mode_of(world).guard_rule(level)
+    return world.content.get(kind, ModifierDef).toll if rule and rule.fitted else 1
 
 
 def apply_guard(world: World, kind: str, rule: GuardRule) -> None:

@@ -23,6 +23,10 @@ def _kin_beside(viewer: Viewpoint, entity: Entity, least: int) -> bool:
     return sum(bool(own & _traits(viewer, other)) for other in others) >= least
 
 
+def _is_movable(viewer: Viewpoint, entity: Entity, wanted: bool) -> bool:
+    return is_movable(viewer.world, occupant_at(viewer.world, cell_of(viewer.world, entity)), None) == wanted
+
+
 def _beside(name: str, sort: type, many: str) -> Criterion:
     return Criterion(
         name,
@@ -56,8 +60,8 @@ def register(game: Registrar) -> None:
         Criterion(
             "movable",
             StrictBool,
-            lambda viewer, entity, wanted: is_movable(viewer.world, entity, None) == wanted,
+            _is_movable,
             lambda words, wanted: "movable {}" if wanted else "fixed {}",
-            "The player could move it.",
+            "The player could move what stands in its cell.",
         ),
     )

@@ -98,6 +98,7 @@ class Summon(Effect):
         world = context.world
         present = modifiers_in_force(world)
         guards = [guard for guard in of_tiers(world, [self.tier]) if guard.id not in present]
+        guards = [guard for guard in guards if not guard.last_world]
         guards = world.draws("bosses").sample(guards, len(guards))
         guards.sort(key=lambda guard: not fits(world, guard, world_number(world)))
         chosen: list[ModifierDef] = []

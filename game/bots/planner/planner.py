@@ -11,6 +11,7 @@ from components.plot import Foreign
 from components.progress import Progress, Round, Stakes
 from game.advisor.advisor import QUICK, Advisor
 from game.bots.bot import Commands, StagedBot, scrambling
+from game.bots.planner.answers import answer_intents
 from game.bots.planner.judge import Judge
 from game.bots.planner.practice import Practice
 from game.bots.planner.rounds import RoundPlayer
@@ -50,6 +51,8 @@ class Planner(StagedBot):
             if self._handicap == "scrambled" and self.world.one(Stakes).rounds == 1:
                 yield from scrambling(self.run, self.rng)
             yield from self._deal_with_intruders()
+            if self._handicap != "scrambled":
+                yield from answer_intents(self.run, self.rng, self._judge.standing.measurement.shares)
         elif (
             self._handicap == "first_throw" and self.world.one(Progress).level >= _FIRST_LEVEL_OF_FIRST_THROWS
         ):

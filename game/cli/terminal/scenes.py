@@ -12,7 +12,7 @@ from rich.text import Text
 
 from components.economy import Offer
 from components.progress import Receipts
-from game.cli.chart import chart
+from game.cli.chart import chart, with_toll
 from game.cli.streams import printable
 from game.cli.terminal.intents import intent_lines
 from game.cli.terminal.sides import side_lines
@@ -261,9 +261,18 @@ class Scene:
             yield _list((str(number), self.name(kind), "\n".join([self.description(kind), *notes])))
 
     def modifiers(self) -> Shown:
-        rules = [(each["source"], each["id"]) for each in self.state["modifiers"]]
-        rules += [("climate", self.state["climate"])] if self.state["climate"] else []
-        yield _list(*((source, self.name(kind), self.description(kind)) for source, kind in rules))
+        climates = [{"id": kind, "source": "climate"} for kind in [self.state["climate"]] if kind]
+        yield _list(*map(self._modifier, self.state["modifiers"] + climates))
+
+    def _modifier(self, entry: Json) -> tuple[str, str, str]:
+        kind, text = entry["id"], self.description(entry["id"])
+        if stages := entry.get("stages"):
+            text += f" Stage {entry['stage']} of {len(stages)}: {stages[entry['stage'] - 1]}."
+        return entry["source"], self._with_toll(kind, self.state["level"]), text
+
+    def _with_toll(self, kind: str, level: int) -> str:
+        tolls = {(guard["id"], guard["level"]): guard["toll"] for guard in self.state["guards"]}
+        return with_toll(self.name(kind), tolls.get((kind, level), "1"))
 
     def _before_the_roll(self) -> Shown:
         yield from self.modifiers()
@@ -276,7 +285,9 @@ class Scene:
         yield self._progress()
 
     def _coming(self) -> Shown:
-        coming = [f"{self.name(entry['id'])} at level {entry['level']}" for entry in self.state["upcoming"]]
+        coming = [
+            f"{self._with_toll(e['id'], e['level'])} at level {e['level']}" for e in self.state["upcoming"]
+        ]
         if coming:
             yield Text(f"Coming: {', '.join(coming)}", "dim")
 

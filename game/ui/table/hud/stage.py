@@ -51,6 +51,9 @@ def _draw_guard(ui: Ui, play: Play, card: Rect, guard: ModifierView) -> None:
     kind, color, art, state = guard.id, RANK_COLORS[guard.source], play.art, play.scene.state
     rule = highlight(art.text(kind))
     health, room = card.inset(8).cut_bottom(26, 5)
+    if guard.stages:
+        stages, room = room.cut_bottom(18, 3)
+        _draw_stages(ui, guard, stages)
     words, room = room.cut_bottom(min(54, ui.measure(rule, 15, room.w)[1]), 2)
     name, room = room.cut_bottom(28, 3)
     bubble, portrait = room.cut_top(44, 2)
@@ -73,6 +76,16 @@ def _draw_guard(ui: Ui, play: Play, card: Rect, guard: ModifierView) -> None:
             ui.fill(Rect(card.x + 10, card.bottom - 6, waited, 3), theme.GOLD)
     ui.spot(Spot("guard", card.cut_bottom(36)[1], tip=tip))
     _draw_health(ui, play, health)
+
+
+def _draw_stages(ui: Ui, guard: ModifierView, row: Rect) -> None:
+    """The first stage is on the right, over the part of the health that goes first."""
+    places = reversed(row.columns(len(guard.stages), 3))
+    for number, (name, place) in enumerate(zip(guard.stages, places, strict=True), 1):
+        is_now = number == guard.stage
+        ui.box(place, theme.solid(theme.GOLD if is_now else theme.PLUM, 99))
+        ink = theme.INK if is_now else theme.FAINT if number < guard.stage else theme.CREAM
+        ui.text(name, place.inset(4, 1), 13, ink, "center", elide=True)
 
 
 def _draw_scarecrow(ui: Ui, play: Play, card: Rect) -> None:

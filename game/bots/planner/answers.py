@@ -1,0 +1,99 @@
+"""Answers to intents: guesses at a better arrangement, and what each is worth in this round."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from math import log
+from random import Random
+
+from components.core import Cell
+from components.economy import Wallet
+from components.plot import Foreign
+from components.progress import Round, Stakes
+from game.bots.bot import Commands
+from game.bots.layout import Layout
+from game.bots.planner.appraisal import WORTH_OF_A_DOLLAR
+from game.bots.planner.rounds import approximately
+from game.run import Json, Run
+from game.view.intents import view_intents
+from systems.engine.schedule import Phase, run_phase
+from systems.flow.usual_play import fair_sample
+from systems.flow.usual_round import hide_the_future, play_up_to_the_bank, usual_player
+from systems.plot.intents import intents_in_force
+from systems.store.errors import Refused
+from systems.store.places import beside, dice, free_cells, items, occupant_at, slot_cells
+from systems.world.world import World
+
+_ROUNDS_TRIED = 3
+_SWAPS_TRIED = 120
+_NUDGES = 5
+_COST_OF_A_LOST_ITEM = 0.4
+_WORTH_THE_TROUBLE = 0.02
+
+
+def answer_intents(run: Run, rng: Random, shares: Mapping[Cell, float]) -> Commands:
+    """Rearrange the plot if that does better against what is intended for this round."""
+    if not any(intent.cells for intent in view_intents(run.world)):
+        return
+    best = _worth(run, [])
+    for guesses in (_rearrangements(run.world, rng, shares), _nudges(run.world, rng)):
+        tried = [(_worth(run, moves), moves) for moves in guesses if moves]
+        worth, moves = max(tried, key=lambda each: each[0], default=(best, []))
+        if worth > best + _WORTH_THE_TROUBLE:
+            best = worth
+            yield from moves
+
+
+def _rearrangements(world: World, rng: Random, shares: Mapping[Cell, float]) -> Iterator[list[Json]]:
+    """Yield layouts that heed the marks, and the one that will be today's once it has been carried."""
+    layout = Layout(world, shares)
+    for intent, context in intents_in_force(world):
+        layout.heed(intent.cells(context), intent.answer)
+    for tries in (_SWAPS_TRIED, _SWAPS_TRIED * 3):
+        yield layout.moves_to(layout.improved(rng, tries))
+    back = {to: start for intent in view_intents(world) for start, to in intent.steps}
+    if set(back) == set(back.values()):
+        yield layout.moves_to({back.get(at, at): piece for at, piece in layout.placement.items()})
+
+
+def _nudges(world: World, rng: Random) -> Iterator[list[Json]]:
+    """Yield single moves of what is marked, and moves of the dice to its side."""
+    marked = [at for intent in view_intents(world) for at in intent.cells if occupant_at(world, at)]
+    slotted = sorted(slot_cells(world))
+    dice_at = [at for at in slotted if occupant_at(world, at) in dice(world)]
+    for at in rng.sample(marked, min(len(marked), _NUDGES)):
+        to = rng.choice([*free_cells(world), *slotted])
+        yield [{"do": "move", "from": at, "to": to}]
+    for at in marked[:1]:
+        gaps = [cell for cell in beside(at) if cell in slotted and cell not in dice_at]
+        spare = [cell for cell in dice_at if cell not in beside(at)]
+        yield [{"do": "move", "from": die, "to": gap} for die, gap in zip(spare, gaps, strict=False)]
+
+
+def _belongings(world: World) -> float:
+    owned = sum(not world.has(item, Foreign) for item in items(world))
+    return _COST_OF_A_LOST_ITEM * owned + WORTH_OF_A_DOLLAR * approximately(world.one(Wallet).money)
+
+
+def _worth(run: Run, moves: list[Json]) -> float:
+    """Return the logarithm of the share of the target that a round makes, with what is owned afterwards."""
+    world, share, kept = run.world, 0.0, 0.0
+    with run.fork("answer"):
+        try:
+            for move in moves:
+                run.apply(move)
+        except Refused:
+            return float("-inf")
+        player, lucks = fair_sample(usual_player(world), 2 * _ROUNDS_TRIED)
+        for luck in lucks[:_ROUNDS_TRIED]:
+            with world.transaction(keep=False):
+                hide_the_future(world, f"answer {luck}")
+                before = world.one(Stakes)
+                play_up_to_the_bank(world, player, luck)
+                world.put(replace(world.one(Round), bar=0))
+                run_phase(world, Phase.BANK)
+                run_phase(world, Phase.ROUND_END)
+                after = world.one(Stakes)
+                lacking = approximately(max(1, after.target - before.score))
+                share += approximately(after.score - before.score) / lacking
+                kept += _belongings(world)
+    return log(max(share, 1e-9)) + kept / _ROUNDS_TRIED

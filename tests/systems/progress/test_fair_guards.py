@@ -1,0 +1,107 @@
+"""Which guards a route meets, and that no guard and item together leave no way to score."""
+
+from dataclasses import replace
+from random import Random
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from components.events import Noted
+from components.progress import LevelResult, Progress, Upcoming
+from game.run import Run, RunOptions
+from game.testing import Table, content_with, run_system
+from systems.definitions.pieces import ItemDef, ModifierDef
+from systems.progress.guards import boss_of_dot, draw_guards
+from systems.progress.route import leave_world, travel_to, ways_onward
+from systems.progress.scoring import MUST_PUSH
+from systems.world.figures import FIGURES
+
+CONTENT = content_with()
+GUARDS = [guard.id for guard in CONTENT.all(ModifierDef) if guard.tier]
+RULE_CHANGERS = [
+    item.id
+    for item in CONTENT.all(ItemDef, "main")
+    if item.prevents
+    or any(not CONTENT.vocabulary[FIGURES][figure].per_entity for figure in item.changes_of)
+    or item.changes_of.keys() & {"void", "held", "off", "weight"}
+]
+
+
+def guards_on_a_route(seed, difficulty, worlds):
+    """Walk the map without playing, and yield each world's guards."""
+    world, chance = Run.start(CONTENT, RunOptions("journey", seed, difficulty)).world, Random(seed)
+    for number in range(1, worlds + 1):
+        row = chance.choice(ways_onward(world))
+        shown = boss_of_dot(world, number, row)
+        with world.transaction():
+            travel_to(world, row)
+        run_system(world, draw_guards)
+        guards = [entry for _, entry in world.query(Upcoming) if entry.rank]
+        assert guards[-1].id == shown
+        yield [CONTENT[entry.id] for entry in guards]
+        for entry in guards:
+            world.spawn(LevelResult(entry.level, 1, 1, 1, None, entry.id))
+        world.put(replace(world.one(Progress), level=5 * number))
+        run_system(world, leave_world)
+
+
+@settings(max_examples=60, deadline=None, derandomize=True)
+@given(st.integers(), st.sampled_from([("beginner", 3), ("intermediate", 5), ("master", 7)]))
+def test_a_route_meets_no_boss_twice_one_face_ban_a_world_and_a_last_boss_last(seed, difficulty):
+    worlds = list(guards_on_a_route(str(seed), *difficulty))
+    bosses = [guards[-1] for guards in worlds]
+    assert len({boss.id for boss in bosses}) == len(bosses)
+    assert [boss.last_world for boss in bosses] == [False] * (len(bosses) - 1) + [True]
+    for guards in worlds:
+        assert len(guards) == 3
+        assert sum("void" in guard.changes_of for guard in guards) <= 1
+
+
+def test_high_wire_asks_for_no_push_once_the_grinder_has_left_none_that_could_pay():
+    table = Table("high_wire", dice=6, modifiers=["worn_sides"])
+    for first, second in ((1, 2), (3, 4)):
+        assert table.roll(*[first] * 6).push(*[second] * 6).bank() > 0
+    assert table.world.figure(MUST_PUSH)
+    table.play(*[5] * 6)
+    table.roll(*[5] * 6).push(1, 1, 1, 1, 1, 1).bank()
+    assert not table.world.figure(MUST_PUSH)
+    assert table.play(6, 6, 1, 1, 1, 1) == (10 + 6 + 6) * 1.5
+
+
+def test_sides_come_back_once_all_are_worn():
+    table = Table(dice=2, modifiers=["worn_sides"])
+    assert [table.play(face, face) for face in range(1, 7)] == [18, 21, 24, 27, 30, 33]
+    assert "Nothing could score" in table.of_type(Noted)[-1].text
+    assert table.play(5, 5) == 30
+
+
+def throws():
+    yield from ([face] * 6 for face in range(1, 7))
+    yield from ([1, 2, 3, 4, 5, 6], [1, 1, 2, 2, 3, 3], [4, 4, 4, 5, 5, 5], [4, 4, 5, 5, 6, 6])
+    yield from ([low, low, low, 6, 6, 6] for low in range(1, 6))
+
+
+def play_to_score(table):
+    """Bank the first throw, or push and throw, that scores. Return whether there was one."""
+    tries = [(first, None) for first in throws()]
+    for first, second in tries + [(a, b) for a in throws() for b in throws()]:
+        with table.run.fork("try"):
+            table.roll(*first)
+            if second and not table.run.allows({"do": "push"}):
+                continue
+            scored = (table.push(*second) if second else table).bank()
+        if scored:
+            table.roll(*first)
+            (table.push(*second) if second else table).bank()
+            return True
+    return False
+
+
+@pytest.mark.parametrize("guard", GUARDS)
+def test_no_rule_changing_item_leaves_a_round_with_no_way_to_score(guard):
+    for item in RULE_CHANGERS:
+        table = Table(f"{item} normal normal .\nnormal . normal normal\n. normal . .", modifiers=[guard])
+        for number in range(4):
+            if table.state["phase"] == "level" and len(table.faces) == 6:
+                assert play_to_score(table), f"{item}, round {number + 1}"
