@@ -52,7 +52,7 @@ def register(game: Registrar) -> None:
         Criterion(
             "dark",
             StrictBool,
-            lambda viewer, entity, wanted: sum(cell_of(viewer.world, entity) or ()) % 2 == wanted,
+            lambda viewer, entity, wanted: sum(cell_of(viewer.world, entity) or ()) % 2 != wanted,
             lambda words, wanted: f"{{}} on a {'dark' if wanted else 'light'} square",
             "Its cell would be dark on a chessboard.",
             reads=POSITIONS,

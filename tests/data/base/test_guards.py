@@ -23,7 +23,7 @@ def worth(faces, *modifiers):
 @pytest.mark.parametrize("guard", GUARDS)
 def test_a_guard_lasts_through_the_tally_and_leaves_nothing_behind(guard):
     def table(*modifiers):
-        plot = {"items": ["high_roller"], "dice": ["normal+marble", *["normal"] * 5]}
+        plot = {"items": ["high_roller+anchored"], "dice": ["normal+marble", *["normal"] * 5]}
         return Table(**plot, modifiers=modifiers, consumables=["second_wind"], level=5 + 2)
 
     def later(table):
@@ -237,6 +237,6 @@ def test_five_minibosses_are_different_with_two_face_bans_at_most_and_leave_a_ha
         table = Table(modifiers=["five_minibosses"], seed=str(seed), difficulty=difficulty)
         minis = in_force(table, "miniboss")
         assert len(set(minis) - set(in_force(table, "run"))) == 5
-        assert sum(name[3].isdigit() for name in minis) <= 2
+        assert sum(name[3:4].isdigit() for name in minis) <= 2
         faces = {side["face"] for side in table.state["dice"][0]["sides"] if not side["void"]}
         assert hand_table(table.world).can_score(faces, 6)

@@ -1,8 +1,11 @@
 """The guards that play on the plot: what each does, and that its answer works."""
 
+from random import Random
+
 import pytest
 
 from components.events import Gained
+from game.bots.planner.answers import answer_intents
 from game.testing import Table, content_with
 from systems.definitions.pieces import ModifierDef
 from tests.systems.modding import write_mod
@@ -56,7 +59,7 @@ def test_the_whirlwind_turns_the_rim_and_leaves_the_middle(against):
 
 @pytest.mark.covers("toad")
 def test_the_toad_squats_on_what_scored_most_until_dice_ring_it(against):
-    plot = ". normal .\nnormal t:drum normal\nt:ear . normal"
+    plot = ". . normal\nnormal t:drum normal\nt:ear . normal"
     table = against("toad", plot)
     assert marked(table) == [(1, 1)]
     assert marked(move(table, (2, 2), (1, 2))) == []
@@ -107,7 +110,7 @@ def test_the_gorgon_voids_a_column(against):
 @pytest.mark.parametrize(
     ("guard", "plot", "ignored", "answer", "answered"),
     [
-        ("grandmaster", "normal t:drum normal", 50, ((1, 0), (0, 0)), 100),
+        ("grandmaster", "t:drum normal normal", 50, ((0, 0), (1, 0)), 100),
         ("wolf", "t:drum . normal normal", 0, ((0, 0), (1, 0)), 100),
         ("vampire", "t:drum*3 . .\nnormal . normal\n. . .", 100, ((0, 0), (1, 1)), 300),
         ("bouncer", "t:drum t:drum t:drum\nnormal t:drum normal", 300, ((1, 1), (0, 1)), 400),
@@ -178,3 +181,10 @@ def test_the_forecast_feels_a_threat_and_its_answer(against):
     ignored = table.run.forecast().mean
     answered = table.run.forecast([{"do": "move", "from": table.cell(0, 0), "to": table.cell(1, 0)}]).mean
     assert answered - ignored == 100
+
+
+def test_the_planner_moves_its_items_from_under_the_meteors(against):
+    table = against("stargazer", "t:drum t:drum . .\nnormal normal . .", target=1000)
+    for command in answer_intents(table.run, Random(1), {}):
+        table.run.apply(command)
+    assert table.play(5, 5) == PAIR + 200

@@ -143,7 +143,7 @@ TURNABOUTS = {
     "dice_beside": ("2", "sprout", lambda world, _: place_die(world, "base:normal", (7, 5))),
     "items_beside": ("2", "sprout", lambda world, _: place_item(world, "base:seed", (7, 5))),
     "kin_beside": ("1", "sprout", lambda world, _: place_item(world, "base:seed", (7, 5))),
-    "dark": ("false", "sprout", adding(Placed((6, 4)))),
+    "dark": ("true", "sprout", adding(Placed((6, 4)))),
     "movable": ("false", "sprout", attaching("base:anchored")),
 }
 """For each filter key: its value, a thing that fails it, and one write after which the thing passes."""

@@ -51,9 +51,7 @@ def _draw_guard(ui: Ui, play: Play, card: Rect, guard: ModifierView) -> None:
     kind, color, art, state = guard.id, RANK_COLORS[guard.source], play.art, play.scene.state
     rule = highlight(art.text(kind))
     health, room = card.inset(8).cut_bottom(26, 5)
-    if guard.stages:
-        stages, room = room.cut_bottom(18, 3)
-        _draw_stages(ui, guard, stages)
+    stages, room = room.cut_bottom(21 * bool(guard.stages))
     words, room = room.cut_bottom(min(54, ui.measure(rule, 15, room.w)[1]), 2)
     name, room = room.cut_bottom(28, 3)
     bubble, portrait = room.cut_top(44, 2)
@@ -75,6 +73,7 @@ def _draw_guard(ui: Ui, play: Play, card: Rect, guard: ModifierView) -> None:
             waited = (card.w - 20) * play.waited / CLOCK_SECONDS
             ui.fill(Rect(card.x + 10, card.bottom - 6, waited, 3), theme.GOLD)
     ui.spot(Spot("guard", card.cut_bottom(36)[1], tip=tip))
+    _draw_stages(ui, guard, stages.inset(0, 1.5))
     _draw_health(ui, play, health)
 
 
