@@ -110,6 +110,7 @@ from systems.progress.scoring import (
 from systems.progress.targets import TARGET, TARGET_GROWTH
 from systems.shapes import Area
 from systems.store.errors import Refused
+from systems.store.language import tr, tr_later, tr_plural
 from systems.store.numbers import short_text
 from systems.store.places import (
     augments_of,
@@ -137,7 +138,7 @@ __all__ = [  # noqa: RUF022
     "Mod", "Phase", "Figure", "Command", "CellField", "Refused",
     # Effects and types of content
     "Effect", "Aimed", "Context", "Words", "Scaling", "Steady", "Definition", "ItemDef", "ItemRef", "Content",
-    "short_text",
+    "short_text", "tr", "tr_plural", "tr_later",
     # The world and its components
     "World", "Entity", "Cell", "Die", "Sides", "Item", "Slot", "Foreign", "Spawned", "Played", "Progress",
     "Round", "Route", "Upcoming", "Wallet", "Locked", "Running", "Stakes", "Number", "Area", "Weights",

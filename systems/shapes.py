@@ -6,6 +6,7 @@ from functools import cached_property, lru_cache
 
 from components.core import Cell
 from components.plot import FACINGS, HEIGHT, WIDTH, Facing
+from systems.store.language import tr, tr_later
 from systems.store.names import unknown
 
 LONGEST = max(WIDTH, HEIGHT) - 1
@@ -62,23 +63,28 @@ SHAPE_KINDS = (
     _SELF,
     _ALL,
 )
-_NEIGHBOURS = {(0, -1): "ahead of it", (1, 0): "to its right", (0, 1): "behind it", (-1, 0): "to its left"}
+_NEIGHBOURS = {
+    (0, -1): tr_later("ahead of it"),
+    (1, 0): tr_later("to its right"),
+    (0, 1): tr_later("behind it"),
+    (-1, 0): tr_later("to its left"),
+}
 
 
 _EVERYDAY = {
-    "self": ("here", "here"),
-    "all": ("on the plot", "on the plot"),
-    "king": ("around it", "within {n} cells"),
-    "rook": ("beside it", "up to {n} cells straight out"),
-    "bishop": ("diagonal to it", "up to {n} cells diagonally"),
-    "queen": ("around it", "up to {n} cells out in a star"),
-    "knight": ("a knight's leap away", "a knight's leap away"),
-    "ray": ("ahead", "up to {n} cells ahead"),
-    "tail": ("behind it", "up to {n} cells behind"),
-    "line": ("ahead or behind", "up to {n} cells ahead or behind"),
-    "wings": ("on either side", "up to {n} cells to either side"),
-    "cone": ("in front", "in the wedge ahead"),
-    "ring": ("around it", "exactly {n} cells away"),
+    "self": (tr_later("here"), tr_later("here")),
+    "all": (tr_later("on the plot"), tr_later("on the plot")),
+    "king": (tr_later("around it"), tr_later("within {n} cells")),
+    "rook": (tr_later("beside it"), tr_later("up to {n} cells straight out")),
+    "bishop": (tr_later("diagonal to it"), tr_later("up to {n} cells diagonally")),
+    "queen": (tr_later("around it"), tr_later("up to {n} cells out in a star")),
+    "knight": (tr_later("a knight's leap away"), tr_later("a knight's leap away")),
+    "ray": (tr_later("ahead"), tr_later("up to {n} cells ahead")),
+    "tail": (tr_later("behind it"), tr_later("up to {n} cells behind")),
+    "line": (tr_later("ahead or behind"), tr_later("up to {n} cells ahead or behind")),
+    "wings": (tr_later("on either side"), tr_later("up to {n} cells to either side")),
+    "cone": (tr_later("in front"), tr_later("in the wedge ahead")),
+    "ring": (tr_later("around it"), tr_later("exactly {n} cells away")),
 }
 """These are the everyday words for a family at size 1, and at any larger size."""
 
@@ -133,12 +139,10 @@ class Shape:
         """As in "beside it" or "up to 3 cells ahead"."""
         if len(self.parts) == 1 and not self.extra and self.parts[0][0].name in _EVERYDAY:
             kind, size = self.parts[0]
-            return _EVERYDAY[kind.name][size > 1].format(n=size)
-        return (
-            _NEIGHBOURS.get(self.extra[0], "in its reach")
-            if self.is_one_cell and self.extra
-            else "in its reach"
-        )
+            return tr(_EVERYDAY[kind.name][size > 1], n=size)
+        if self.is_one_cell and self.extra and self.extra[0] in _NEIGHBOURS:
+            return tr(_NEIGHBOURS[self.extra[0]])
+        return tr("in its reach")
 
     @cached_property
     def turns(self) -> bool:

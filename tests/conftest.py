@@ -5,6 +5,7 @@ import pytest
 from hypothesis import settings
 
 from systems.store.cache import auditing
+from systems.store.language import Language, use_language
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=50)
 settings.load_profile("seeded")
@@ -19,6 +20,14 @@ def home(tmp_path, monkeypatch):
     folder = tmp_path / "a player's hôme"
     monkeypatch.setenv("TUMBLEPLOT_HOME", str(folder))
     return folder
+
+
+@pytest.fixture(autouse=True)
+def english(monkeypatch):
+    """The language is the whole process's, and the window follows the system's."""
+    monkeypatch.setenv("LANGUAGE", "en")
+    yield
+    use_language(Language())
 
 
 @pytest.fixture(autouse=True)

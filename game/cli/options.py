@@ -1,8 +1,8 @@
 """The flags that every command takes, and those that several share."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, fields
-from functools import wraps
+from dataclasses import dataclass, fields, replace
+from functools import partial, wraps
 from inspect import Parameter, signature
 from pathlib import Path
 from typing import Annotated, Any, Concatenate
@@ -10,6 +10,8 @@ from typing import Annotated, Any, Concatenate
 from typer import Option
 
 from game.cli.streams import warn
+from game.languages.choosing import check_language, load_language
+from game.languages.prose import translated
 from game.mods.loader import Loaded, load_mods
 from game.mods.resuming import resume
 from game.paths import home
@@ -17,6 +19,7 @@ from game.run import Run, RunOptions, rules_for
 from game.saves.json_file import JsonFile
 from game.saves.profile import peek_settings
 from game.saves.run_format import RUN_FORMAT
+from systems.store.language import ENGLISH, Language, use_language
 from systems.world.content import Content
 
 
@@ -62,6 +65,7 @@ class Common:
     release: Annotated[str | None, _common("--release", "1.0", "Take the shipped mods of that release.")] = (
         None
     )
+    language: Annotated[str | None, _common("--language", "CODE", "en, es, ru, or a mod's.")] = None
     json: Annotated[bool, _common("--json", "", "Print JSON, for scripts.")] = False
 
     def content(self) -> Content:
@@ -73,8 +77,23 @@ class Common:
         return self.checked(loaded.content)
 
     def load(self, only: Mapping[str, str] | None = None) -> Loaded:
-        named, without, choices = self.mods or (), self.without or (), peek_settings(home()).mods
-        return load_mods(named, without, home=home(), choices=choices, release=self.release, only=only)
+        """Load the mods, and put the language in use. JSON is in English unless the flag says otherwise."""
+        settings = peek_settings(home())
+        load = partial(
+            load_mods,
+            self.mods or (),
+            self.without or (),
+            home=home(),
+            choices=settings.mods,
+            release=self.release,
+        )
+        loaded, language = load(only=only), Language()
+        if code := self.language or ("" if self.json else settings.language):
+            mods = (load() if only else loaded).mods
+            check_language(self.language or ENGLISH, mods)
+            language = load_language(code, mods)
+        use_language(language)
+        return replace(loaded, content=translated(loaded.content, language))
 
     def checked(self, content: Content) -> Content:
         """Give the content back, or raise `UnknownId` if a flag names nothing in it."""

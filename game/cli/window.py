@@ -16,4 +16,6 @@ def open_window(
 
     start = common.run_options(sandbox=sandbox) if starts else None
     mods, without = common.mods or [], common.without or []
-    raise typer.Exit(launch(mods, without, start, sandbox, unlock_all, watch, common.release))
+    raise typer.Exit(
+        launch(mods, without, start, sandbox, unlock_all, watch, common.release, common.language)
+    )

@@ -98,6 +98,13 @@ class Found:
         return stamp_of(self.path) if self.origin == "shipped" and isinstance(self.package, Folder) else ""
 
     @property
+    def is_a_translation(self) -> bool:
+        """Whether it only translates. A run never depends on such a mod."""
+        names = self.package.names if self.package else frozenset()
+        has_content = any(name.lower().endswith(".toml") and name.lower() != MANIFEST for name in names)
+        return not (has_content or self.has_python) and any(name.lower().endswith(".po") for name in names)
+
+    @property
     def broken(self) -> bool:
         return any(not problem.warning for problem in self.problems)
 

@@ -134,6 +134,8 @@ def survey_mods(
     present = [(archive.id, archive.version) for archive in archives()]
     present += [(mod.id, mod.manifest.version) for mod in found if mod.readable]
     statuses = tuple(_status(mod, states[mod], present) for mod in listed)
+    for mod in (mod for mod in ordered if mod.origin != "shipped" and mod.is_a_translation):
+        build.mods.pop(mod.id, None)
     return Loaded(build.content(), statuses, build.modules)
 
 

@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from zipfile import ZipFile, ZipInfo
 
 MANIFEST = "mod.toml"
+LOCALE = "locale"
 LARGEST_FILE = 5 * MEGABYTE
 LARGEST_UNZIPPED = 200 * MEGABYTE
 MOST_FILES = 30_000

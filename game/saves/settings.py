@@ -25,6 +25,8 @@ class Settings(BaseModel):
     """It counts how often a tooltip has explained each keyword."""
     unlock_all: bool = False
 
+    language: Annotated[str, Field(max_length=40)] = ""
+    """It is empty until the player has chosen one. The window then follows the system's."""
     full_screen: bool = False
     window_size: tuple[PositiveInt, PositiveInt] | None = None
     """It is None until the player has resized the window."""

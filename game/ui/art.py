@@ -18,6 +18,7 @@ from game.ui.dice.net import unfold
 from game.ui.kit import Point, Rect, Ui, theme
 from game.ui.pieces import RESTING_FACE, Piece, new_die
 from game.ui.stickers import Sticker, Stickers, size_for
+from game.view.rule_tags import tagged_rule
 from game.view.state import RunState
 from systems.definitions.hands import HandDef
 from systems.definitions.looks import LookDef
@@ -78,8 +79,11 @@ class Art:
         """Returns its written line, or its exact rule if it has none."""
         if (kind, level) not in self._texts:
             found, content = self.definition(kind), self._content
-            write = content.text if found and found.text else content.describe
-            self._texts[kind, level] = write(kind, level) if found else _carried(kind)[1]
+            if found is None:
+                return _carried(kind)[1]
+            self._texts[kind, level] = (
+                content.text(kind, level) if found.text else tagged_rule(content.describe(kind, level))
+            )
         return self._texts[kind, level]
 
     def drawback(self, kind: str) -> str:
@@ -93,7 +97,7 @@ class Art:
         """Returns the exact rule, if a written line stands in its place."""
         found, content = self.definition(kind), self._content
         return (
-            f"{content.describe(kind, level)} {content.drawback(kind)}".strip()
+            tagged_rule(f"{content.describe(kind, level)} {content.drawback(kind)}".strip())
             if found and found.text
             else ""
         )

@@ -10,6 +10,7 @@ from pathlib import Path
 import pyglet
 
 from game.caches.methods import cached_methods
+from game.languages.choosing import check_language, system_language
 from game.paths import home
 from game.run import Run, RunOptions
 from game.saves.json_file import JsonFile
@@ -30,6 +31,7 @@ def launch(
     unlock_all: bool = False,
     watch: Path | None = None,
     release: str | None = None,
+    language: str | None = None,
 ) -> int:
     """Play until the window closes, and give the exit status.
 
@@ -37,13 +39,12 @@ def launch(
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # Our matrices are only 3 × 3.
     gc.disable()
     try:
-        return _launch(
-            Library(home(), mods, without, peek_settings(home()).mods, release),
-            start,
-            sandbox,
-            unlock_all,
-            watch,
-        )
+        settings = peek_settings(home())
+        code = language or settings.language or system_language()
+        library = Library(home(), mods, without, settings.mods, release, code)
+        if language:
+            check_language(language, library.mods)
+        return _launch(library, start, sandbox, unlock_all, watch)
     finally:
         gc.enable()
 

@@ -25,6 +25,7 @@ from game.ui.replay import Replay
 from game.ui.session import Session
 from game.ui.wording import without_coordinates
 from systems.store.errors import Refused, SystemFailed
+from systems.store.language import use_language
 
 
 def _ease_of(run: Run, route: Json) -> Fraction:
@@ -200,6 +201,23 @@ class RunControl:
         self.own = Session(run)
         self.show()
         self._feedback.effects.toast("Content reloaded.", "refresh", theme.GREEN)
+        return True
+
+    def choose_language(self, choices: Mapping[str, bool], language: str) -> bool:
+        """Loads the content in that language, and shows the run or the title in it. False if it cannot."""
+        try:
+            fresh = self._assets.library.reloaded(choices, language)
+            own = self.own and Session(fresh.open_run(json.loads(to_document(self.own.run.capture()))))
+        except (ModError, SaveError) as error:
+            use_language(self._assets.library.language)
+            self._feedback.warn(str(error))
+            return False
+        self._assets.reload(fresh)
+        self.own = own
+        if self._navigation.is_at_the_title or self._watched:
+            self.exit_to_title()
+        else:
+            self.show()
         return True
 
     def choose_mods(self, choices: Mapping[str, bool]) -> bool:

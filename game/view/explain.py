@@ -7,6 +7,7 @@ from components.dice import Side
 from components.plot import Doomed, Earned, Facing, Foreign, Growth, Placed, Trigger
 from components.progress import Route
 from game.view.plain import Json, plain
+from game.view.rule_tags import tagged_rule
 from systems.economy.prices import anvil_price, sell_price
 from systems.economy.tally import INTEREST_CAP, INTEREST_STEP
 from systems.grammar.behaviour import behaviour_of, words_for
@@ -83,9 +84,9 @@ def explain(world: World, entity: Entity) -> Explanation:
         name=definition.name,
         text=definition.write_line(words, trigger),
         next_text=definition.write_line(replace(words, level=level + 1, shape=wider), trigger),
-        description=definition.describe(words, trigger),
-        drawback=definition.describe_drawback(words),
-        next_level=definition.describe(replace(words, level=level + 1, shape=wider), trigger),
+        description=tagged_rule(definition.describe(words, trigger)),
+        drawback=tagged_rule(definition.describe_drawback(words)),
+        next_level=tagged_rule(definition.describe(replace(words, level=level + 1, shape=wider), trigger)),
         level=level,
         foreign=world.has(entity, Foreign),
         earned=world.of(entity, Earned),

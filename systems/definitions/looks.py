@@ -27,6 +27,7 @@ class LookDef(Definition):
     """
 
     type = "look"
+    prose = ("name", "label", "lesson")
     name: str = ""
     field: str | None = None
     event: Annotated[str, word_of("event", EVENTS)] | None = None

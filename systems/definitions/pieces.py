@@ -209,6 +209,8 @@ class Rulebook(Behaviour):
 class Sayings(Model):
     """A guard's lines: one or a list for each moment. Those for `hurt` come in order as its health falls."""
 
+    prose = ("arriving", "hurt", "flop", "winning", "losing")
+
     arriving: Remarks = ()
     hurt: Remarks = ()
     flop: Remarks = ()
@@ -225,6 +227,7 @@ class ModifierDef(Rulebook):
     """
 
     type: ClassVar[str] = "modifier"
+    prose = (*Rulebook.prose, "stages")
     tier: Tier | None = None
     toll: Exact = 1
     from_world: Positive = 1

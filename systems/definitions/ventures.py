@@ -11,9 +11,18 @@ from systems.grammar.context import Words
 from systems.grammar.counts import Conditions
 from systems.grammar.effect import Body
 from systems.grammar.lines import check_line, fill_line
+from systems.store.language import tr, tr_later
 from systems.world.model import ONE_OR_MORE, Face, Model, Whole, ref_to
 
 StakeName = Literal["best_item", "cheapest_item", "best_die", "plainest_die", "top_row", "bottom_row"]
+_STAKES: dict[StakeName, str] = {
+    "best_item": tr_later("your best item"),
+    "cheapest_item": tr_later("your cheapest item"),
+    "best_die": tr_later("your best die"),
+    "plainest_die": tr_later("your plainest die"),
+    "top_row": tr_later("your top row"),
+    "bottom_row": tr_later("your bottom row"),
+}
 Line = Annotated[str, Field(min_length=1, max_length=200)]
 
 
@@ -28,6 +37,8 @@ class DareDef(Rulebook):
 class Throw(Model):
     """One throw of the staked die, or else of a plain one. Under `at_least`, it `loses` and says `after`."""
 
+    prose = ("after",)
+
     at_least: Face
     loses: Body = ()
     after: Line
@@ -39,6 +50,8 @@ class Choice(Model):
     `price` and `reward` are written lines, in which `{stake}` names what `on = "stake"` will act on.
     It is closed while its money or its stake is lacking.
     """
+
+    prose = ("name", "price", "reward", "after")
 
     name: Annotated[str, Field(min_length=1, max_length=40)]
     price: Line
@@ -64,8 +77,7 @@ class Choice(Model):
 
     def write(self, line: str, words: Words, stake: str = "") -> str:
         """Fill one of its lines. With no run to name the stake, it is told by its sort."""
-        stake = stake or f"your {self.stake}".replace("_", " ")
-        return stake.join(fill_line(part, self, words) for part in line.split("{stake}"))
+        return fill_line(line, self, words, stake=stake or tr(_STAKES[self.stake or "best_item"]))
 
 
 class EncounterDef(Rulebook):

@@ -32,6 +32,8 @@ class Intent(Ability):
     `colour`, and a wall on their `side` if it has one. `answer` tells the bots what to try.
     """
 
+    prose = ("name", "text")
+
     id: str
     name: str
     text: str = ""

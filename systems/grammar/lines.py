@@ -9,29 +9,35 @@ A placeholder is one of these:
 
 `{share:%}` writes a percentage, and `{money:abs}` a figure without its sign. `{count:s}` is a noun's ending
 and `{count:verb}` a verb's. `{times:often}` reads "twice".
+In any language `{count:slot|slots}` chooses among its plural forms.
 `{kind:text}` is the written line of the definition that `kind` names.
 """
 
-import re
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import fields, is_dataclass, replace
 from fractions import Fraction
 from itertools import chain
-from string import Formatter
+from typing import cast
 
 from pydantic import BaseModel
 
+from components.core import Number
 from systems.grammar.amounts import Amount
 from systems.grammar.context import Words
-from systems.grammar.english import capitalised, figure_text, listed, times_text
+from systems.grammar.english import figure_text
 from systems.grammar.filters import Filter
 from systems.grammar.triggers import TRIGGERS
 from systems.shapes import Shape
+from systems.store.language import language_in_use, tr, tr_context, tr_later, tr_plural
 from systems.store.names import unknown
-from systems.store.numbers import magnitude, short_text
+from systems.store.numbers import magnitude, short_text, whole
+from systems.store.tags import fill_template, joined, parse_template, with_tag
 
 _AMOUNT_KEYS = ("amount", "share", "add", "times", "set", "count", "rounds")
 _PERCENTAGES = ("chance", "share")
+_TAGS = {"points": "points", "mult": "mult", "xmult": "total"}
+_OFTEN: dict[Number, str] = {1: tr_later("once"), 2: tr_later("twice"), 3: tr_later("three times")}
 _SPECS = ("", "%", "s", "verb", "often", "abs", "text")
 
 
@@ -92,23 +98,42 @@ def _find(definition: BaseModel, path: str) -> tuple[str, object]:
     return key, value
 
 
+def plain_word(word: str) -> str:
+    """A line writes a word of the vocabulary, such as a trigger or a rarity, in this way."""
+    return word.replace("_", " ")
+
+
+def _plural_form(value: object, forms: tuple[str, ...]) -> str:
+    """A fraction takes the form of two, as it does in most languages."""
+    if not isinstance(value, int | Fraction):
+        return forms[-1]
+    return language_in_use().form(forms, int(value) if value.denominator == 1 else 2)
+
+
+def _written_times(count: Number) -> str:
+    return tr_plural("{times} time", "{times} times", max(2, whole(count)), times=short_text(count))
+
+
 def _written(value: object, spec: str, words: Words) -> str:
     if isinstance(value, Amount):
         value = value.at(words.level)
     if isinstance(value, tuple):
-        return listed((_written(entry, spec, words) for entry in value), "or")
+        *most, last = [_written(entry, spec, words) for entry in value] or [""]
+        return tr("{some} or {last}", some=joined(most, ", "), last=last) if most else last
+    if "|" in spec:
+        return _plural_form(value, tuple(spec.split("|")))
     if isinstance(value, Shape):
         return value.everyday_words
     if isinstance(value, str) and spec == "text":
         return words.content.text(value)
     if isinstance(value, str) and not spec:
-        return words.name(value) if value in words.content.definitions else value.replace("_", " ")
+        return words.name(value) if value in words.content.definitions else tr(plain_word(value))
     if not isinstance(value, int | Fraction):
         raise ValueError("a placeholder must name a number, or with no ending a shape or an id")
     if spec in ("s", "verb"):
         return "s" * ((magnitude(value) == 1) == (spec == "verb"))
     if spec == "often":
-        return times_text(value)
+        return tr(_OFTEN[value]) if value in _OFTEN else _written_times(value)
     if spec == "%":
         return figure_text(magnitude(value), "%")
     return short_text(magnitude(value) if spec == "abs" else value).replace("-", "−")
@@ -118,20 +143,21 @@ def _of_today(words: Words, trigger: str | None) -> dict[str, object]:
     today: dict[str, object] = {"where": words.shape, "growth": words.growth, "level": words.level}
     if trigger is not None:
         kind = words.content.vocabulary[TRIGGERS][trigger]
-        today["trigger"] = kind.label or capitalised(re.sub(r"\{\w+\}", "it", kind.text))
+        opening = tr_context("trigger", kind.opening)
+        today["trigger"] = with_tag(opening, trigger) if kind.label.lower() == trigger else opening
     return today
 
 
 def check_line(text: str, definition: BaseModel, *, has_trigger: bool) -> None:
     """Raise `ValueError` if a placeholder names nothing."""
     try:
-        pieces = list(Formatter().parse(text))
+        pieces = parse_template(text)
     except ValueError:
         raise ValueError("its text has a brace without its partner; write {{ or }} for a brace") from None
-    for _, path, spec, _ in pieces:
+    for _, _, path, spec in pieces:
         if path is None:
             continue
-        if spec not in _SPECS:
+        if spec not in _SPECS and "|" not in spec:
             raise ValueError(
                 f'in its text, "{{{path}:{spec}}}" must end in :%, :s, :verb, :often, :abs or :text'
             )
@@ -142,12 +168,28 @@ def check_line(text: str, definition: BaseModel, *, has_trigger: bool) -> None:
                 raise ValueError(f'in its text, "{{{path}}}" names nothing: {error}') from None
 
 
-def fill_line(text: str, definition: BaseModel, words: Words, trigger: str | None = None) -> str:
-    today, filled = _of_today(words, trigger), ""
-    for literal, path, spec, _ in Formatter().parse(text):
-        filled += literal
-        if path is not None:
-            key, value = (path, today[path]) if path in today else _find(definition, path)
-            level = 1 if path.startswith("debuff") or ".debuff" in path else words.level
-            filled += _written(value, spec or "%" * (key in _PERCENTAGES), replace(words, level=level))
-    return filled
+def fill_line(
+    text: str, definition: BaseModel, words: Words, trigger: str | None = None, **given: str
+) -> str:
+    """`given` are further placeholders, already written. A score's amount gets the tag of its sort."""
+    today = _of_today(words, trigger)
+
+    def value_of(path: str, spec: str) -> str:
+        if path in given or (path == "trigger" and path in today):
+            return given.get(path) or cast(str, today[path])
+        key, value = (path, today[path]) if path in today else _find(definition, path)
+        level = 1 if path.startswith("debuff") or ".debuff" in path else words.level
+        written = _written(value, spec or "%" * (key in _PERCENTAGES), replace(words, level=level))
+        tag = _TAGS.get(path.rpartition(".")[2])
+        return with_tag(written, tag) if tag and spec in ("", "abs") else written
+
+    return fill_template(text, value_of)
+
+
+def words_in_line(text: str, definition: BaseModel) -> Iterator[str]:
+    """Yield the words of the vocabulary that its placeholders write, for translators."""
+    for piece in parse_template(text):
+        with suppress(ValueError):
+            value = _find(definition, piece.name or "")[1]
+            entries = value if isinstance(value, tuple) else (value,)
+            yield from (plain_word(each) for each in entries if isinstance(each, str) and ":" not in each)

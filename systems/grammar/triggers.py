@@ -1,8 +1,10 @@
 """What abilities can wait for. Each topic registers the triggers that it announces."""
 
+import re
 from dataclasses import dataclass
 from typing import Annotated, Literal
 
+from systems.grammar.english import capitalised
 from systems.grammar.filters import Noun
 from systems.world.model import word_of
 from systems.world.vocabulary import Registry
@@ -29,6 +31,11 @@ class TriggerKind:
     """An ability may answer it this often in a round, if that is not the usual limit."""
     delivered: bool = False
     """A mechanic brings it to listeners, whatever their shapes. `{from}` in its text is the subject."""
+
+    @property
+    def opening(self) -> str:
+        """A written line's `{trigger}` reads so, in English."""
+        return self.label or capitalised(re.sub(r"\{\w+\}", "it", self.text))
 
 
 TRIGGERS: Registry[str, TriggerKind] = Registry("triggers")

@@ -4,6 +4,7 @@ from fractions import Fraction
 from functools import lru_cache
 
 from components.core import Number
+from systems.store.language import localised
 
 CAP: int = 10**999
 MILLION = 1_000_000
@@ -91,11 +92,11 @@ def decimal_text(value: Number) -> str:
 def short_text(value: Number) -> str:
     """As a description writes a figure: `1.15`, `12,500`, `4.56e18`."""
     if magnitude(value) < 1000:
-        return decimal_text(Fraction(whole(value * 1000), 1000))
+        return localised(decimal_text(Fraction(whole(value * 1000), 1000)))
     if magnitude(value) < 10**9:
-        return f"{whole(value):,}"
+        return localised(f"{whole(value):,}")
     digits = str(abs(whole(value)))
-    return f"{'-' if value < 0 else ''}{digits[0]}.{digits[1:3]}e{len(digits) - 1}"
+    return localised(f"{'-' if value < 0 else ''}{digits[0]}.{digits[1:3]}e{len(digits) - 1}")
 
 
 def incremented(counts: tuple[tuple[str, int], ...], name: str, by: int = 1) -> tuple[tuple[str, int], ...]:

@@ -18,6 +18,7 @@ class BaseDefinition(Model):
     """This is what can be known of a definition without the grammar. Content subclasses `Definition`."""
 
     type: ClassVar[str]
+    prose: ClassVar[tuple[str, ...]] = ("name", "text", "flavour")
 
     id: str
     name: Annotated[str, Field(min_length=1, max_length=80)]

@@ -1,4 +1,4 @@
-"""The game's special words: their colours in a description, and a line that explains each."""
+"""The game's special words: the colour that each tag gives a text, and a line that explains each."""
 
 import re
 from functools import lru_cache
@@ -6,133 +6,221 @@ from typing import NamedTuple
 
 from game.ui.kit.text import Span
 from game.ui.kit.theme import BLUE, CYAN, GOLD, ORANGE, PINK, PURPLE, RED, darker
+from systems.store.language import tr_later
+from systems.store.tags import Part, parts_of
 
 
 class Keyword(NamedTuple):
-    """`forms` are those that it takes in a sentence. `picture` is an icon, or for a shape, an example."""
+    """A text marks it with `tag`. `picture` is an icon, or for a shape, an example."""
 
+    tag: str
     name: str
-    forms: str
     picture: str
     meaning: str
 
 
 WORDS = (
     Keyword(
-        "Spark",
-        r"spark(?:s|ed|ing)?",
+        "spark",
+        tr_later("Spark"),
         "lightning-bolt",
-        "At a push or a bank, each die of your best hand sparks the items beside it.",
+        tr_later("At a push or a bank, each die of your best hand sparks the items beside it."),
     ),
     Keyword(
-        "Power", r"power", "arm-flex", "A hand's own multiplier. It also multiplies the points of its sparks."
+        "power",
+        tr_later("Power"),
+        "arm-flex",
+        tr_later("A hand's own multiplier. It also multiplies the points of its sparks."),
     ),
-    Keyword("Rank", r"ranks?", "chevron-double-up", "How far a thing has been upgraded or merged."),
     Keyword(
-        "Pulse", r"puls(?:e[sd]?|ing)", "flash", "At a bank, everything on the plot acts once, row by row."
+        "rank",
+        tr_later("Rank"),
+        "chevron-double-up",
+        tr_later("How far a thing has been upgraded or merged."),
     ),
     Keyword(
-        "×total",
-        r"xmult|(?<=×)total|(?<=\d )total",
+        "pulse",
+        tr_later("Pulse"),
+        "flash",
+        tr_later("At a bank, everything on the plot acts once, row by row."),
+    ),
+    Keyword(
+        "total",
+        tr_later("×total"),
         "close-thick",
-        "Multiplies the round's score after points and mult.",
+        tr_later("Multiplies the round's score after points and mult."),
     ),
-    Keyword("Mult", r"mult", "plus-thick", "Starts at 1 and adds up. It multiplies the round's points."),
     Keyword(
-        "Push",
-        r"push(?:e[sd])?",
+        "mult",
+        tr_later("Mult"),
+        "plus-thick",
+        tr_later("Starts at 1 and adds up. It multiplies the round's points."),
+    ),
+    Keyword(
+        "push",
+        tr_later("Push"),
         "chevron-triple-up",
-        "Put these hands in the pot and throw again. You must then beat them.",
+        tr_later("Put these hands in the pot and throw again. You must then beat them."),
     ),
-    Keyword("Pot", r"pot", "pot-mix", "What you have pushed this round. A bank scores it; a flop loses it."),
     Keyword(
-        "Bar",
-        r"(?-i:bar)",
+        "pot",
+        tr_later("Pot"),
+        "pot-mix",
+        tr_later("What you have pushed this round. A bank scores it; a flop loses it."),
+    ),
+    Keyword(
+        "bar",
+        tr_later("Bar"),
         "format-vertical-align-top",
-        "The score of your last push. The next hands must beat it.",
+        tr_later("The score of your last push. The next hands must beat it."),
     ),
     Keyword(
-        "Flop",
-        r"flop(?:s|ped)?",
+        "flop",
+        tr_later("Flop"),
         "emoticon-dead",
-        "A bank that fails to beat the bar: no score, and the target rises.",
+        tr_later("A bank that fails to beat the bar: no score, and the target rises."),
     ),
-    Keyword("Matched", r"(?:un)?matched", "dice-multiple", "A matched die is in a hand of two or more dice."),
-    Keyword("Void", r"void", "cancel", "A void die makes no hand, does not pulse, and items ignore it."),
-    Keyword("Held", r"held", "help-circle", "A held die keeps its face for the whole level."),
     Keyword(
-        "Doomed", r"doom(?:ed|s)?", "timer-sand", "Counts down as each round ends, and is destroyed at 0."
+        "matched",
+        tr_later("Matched"),
+        "dice-multiple",
+        tr_later("A matched die is in a hand of two or more dice."),
     ),
-    Keyword("Augment", r"augments?", "puzzle-plus", "An extra ability attached to an item, a die or a slot."),
-    Keyword("Material", r"materials?", "diamond-stone", "What a die is made of. A new one replaces the old."),
-    Keyword("Shatter", r"shatter(?:s|ed)?", "glass-fragile", "The die turns into a bare normal one."),
-    Keyword("Growth", r"grow(?:s|th|n)?", "trending-up", "A count that an item keeps for the whole run."),
     Keyword(
-        "Mimic",
-        r"mimics?",
+        "void",
+        tr_later("Void"),
+        "cancel",
+        tr_later("A void die makes no hand, does not pulse, and items ignore it."),
+    ),
+    Keyword(
+        "held", tr_later("Held"), "help-circle", tr_later("A held die keeps its face for the whole level.")
+    ),
+    Keyword(
+        "doomed",
+        tr_later("Doomed"),
+        "timer-sand",
+        tr_later("Counts down as each round ends, and is destroyed at 0."),
+    ),
+    Keyword(
+        "augment",
+        tr_later("Augment"),
+        "puzzle-plus",
+        tr_later("An extra ability attached to an item, a die or a slot."),
+    ),
+    Keyword(
+        "material",
+        tr_later("Material"),
+        "diamond-stone",
+        tr_later("What a die is made of. A new one replaces the old."),
+    ),
+    Keyword(
+        "shatter", tr_later("Shatter"), "glass-fragile", tr_later("The die turns into a bare normal one.")
+    ),
+    Keyword(
+        "growth", tr_later("Growth"), "trending-up", tr_later("A count that an item keeps for the whole run.")
+    ),
+    Keyword(
+        "mimic",
+        tr_later("Mimic"),
         "drama-masks",
-        "Does what another item does first, with its own place, rank and growth.",
+        tr_later("Does what another item does, from its own place."),
     ),
     Keyword(
-        "Reach", r"(?<=\d )reach", "arrow-expand-all", "Each point makes an item's shape one step larger."
+        "reach",
+        tr_later("Reach"),
+        "arrow-expand-all",
+        tr_later("Each point makes an item's shape one step larger."),
     ),
-    Keyword("Created", r"created", "creation", "Made by an effect, not bought. It sells for nothing."),
-    Keyword("Merge", r"merg(?:e[sd]?|ing)", "call-merge", "Drop an item on its twin: their ranks add up."),
-    Keyword("Tally", r"tally", "cash-multiple", "The money paid out when a level is won."),
     Keyword(
-        "Interest", r"interest", "piggy-bank", "The tally pays $1 for each $5 that you hold, up to a cap."
+        "created",
+        tr_later("Created"),
+        "creation",
+        tr_later("Made by an effect, not bought. It sells for nothing."),
     ),
-    Keyword("Parity", r"parity", "contrast-circle", "A hand whose dice are all even, or all odd."),
-    Keyword("Triplet", r"(?-i:triplets?)", "dice-3", "Three of a Kind, Full House or Two Triplets."),
     Keyword(
-        "N-uplet", r"n-uplets?", "equal-box", "A hand of equal groups: Two Pair, Three Pairs or Two Triplets."
+        "merge", tr_later("Merge"), "call-merge", tr_later("Drop an item on its twin: their ranks add up.")
+    ),
+    Keyword("tally", tr_later("Tally"), "cash-multiple", tr_later("The money paid out when a level is won.")),
+    Keyword(
+        "interest",
+        tr_later("Interest"),
+        "piggy-bank",
+        tr_later("The tally pays $1 for each $5 that you hold, up to a cap."),
+    ),
+    Keyword(
+        "parity",
+        tr_later("Parity"),
+        "contrast-circle",
+        tr_later("A hand whose dice are all even, or all odd."),
+    ),
+    Keyword(
+        "triplet", tr_later("Triplet"), "dice-3", tr_later("Three of a Kind, Full House or Two Triplets.")
+    ),
+    Keyword(
+        "n_uplet",
+        tr_later("N-uplet"),
+        "equal-box",
+        tr_later("A hand of equal groups: Two Pair, Three Pairs or Two Triplets."),
     ),
 )
 SHAPES = (
-    Keyword("King", r"king \d+", "king 1", "Every cell within that many steps, diagonals too."),
-    Keyword("Rook", r"rook \d+", "rook 2", "That many cells up, down, left and right."),
-    Keyword("Bishop", r"bishop \d+", "bishop 2", "That many cells along each diagonal."),
-    Keyword("Queen", r"queen \d+", "queen 2", "That many cells in all eight directions."),
-    Keyword("Knight", r"knight", "knight", "The eight cells that a chess knight could jump to."),
-    Keyword("Ray", r"ray \d+", "ray 2", "That many cells straight ahead. Rotate the item to aim it."),
-    Keyword("Tail", r"tail \d+", "tail 2", "That many cells straight behind."),
-    Keyword("Line", r"line \d+", "line 2", "That many cells ahead and behind."),
-    Keyword("Wings", r"wings \d+", "wings 2", "That many cells to either side."),
-    Keyword("Cone", r"cone \d+", "cone 2", "A wedge that opens ahead, that many cells deep."),
-    Keyword("Ring", r"ring \d+", "ring 2", "The cells exactly that many steps away."),
+    Keyword(
+        "king", tr_later("King"), "king 1", tr_later("Every cell within that many steps, diagonals too.")
+    ),
+    Keyword("rook", tr_later("Rook"), "rook 2", tr_later("That many cells up, down, left and right.")),
+    Keyword("bishop", tr_later("Bishop"), "bishop 2", tr_later("That many cells along each diagonal.")),
+    Keyword("queen", tr_later("Queen"), "queen 2", tr_later("That many cells in all eight directions.")),
+    Keyword(
+        "knight", tr_later("Knight"), "knight", tr_later("The eight cells that a chess knight could jump to.")
+    ),
+    Keyword(
+        "ray",
+        tr_later("Ray"),
+        "ray 2",
+        tr_later("That many cells straight ahead. Rotate the item to aim it."),
+    ),
+    Keyword("tail", tr_later("Tail"), "tail 2", tr_later("That many cells straight behind.")),
+    Keyword("line", tr_later("Line"), "line 2", tr_later("That many cells ahead and behind.")),
+    Keyword("wings", tr_later("Wings"), "wings 2", tr_later("That many cells to either side.")),
+    Keyword("cone", tr_later("Cone"), "cone 2", tr_later("A wedge that opens ahead, that many cells deep.")),
+    Keyword("ring", tr_later("Ring"), "ring 2", tr_later("The cells exactly that many steps away.")),
 )
-_NUMBER = r"\d(?:[\d,.]*\d)?(?:[MBT]|e\d+)?"
-_COLORS = (
-    (GOLD, rf"[+−-]?\${_NUMBER}"),
-    (BLUE, rf"[+−-]?{_NUMBER} points?\b"),
-    (PINK, rf"[×x]{_NUMBER}(?: (?:x?mult|total)\b)?|{_NUMBER} xmult\b"),
-    (RED, rf"[+−-]?{_NUMBER} mult\b"),
-    (ORANGE, rf"{_NUMBER}%|\bspark(?:s|ed)?\b"),
-    (CYAN, rf"\b(?:{'|'.join(shape.forms for shape in SHAPES)})\b"),
-    (PURPLE, rf"\b(?:{'|'.join(word.forms for word in WORDS)})\b"),
-)
-_COLORED = re.compile("|".join(f"({pattern})" for _, pattern in _COLORS), re.IGNORECASE)
+_COLORS = {
+    **{word.tag: PURPLE for word in WORDS},
+    **{shape.tag: CYAN for shape in SHAPES},
+    "points": BLUE,
+    "mult": RED,
+    "total": PINK,
+    "spark": ORANGE,
+    "money": GOLD,
+    "chance": ORANGE,
+}
+_NUMBER = r"\d(?:[\d,.\xa0]*\d)?(?:[A-Z]\b|e\d+)?"
+_SIGNED = re.compile(rf"(?P<money>[+−-]?\${_NUMBER})|(?P<total>×{_NUMBER})|(?P<chance>{_NUMBER}%)")
+"""A figure's sign says what it is in any language, so it needs no tag."""
+
+
+def highlight(text: str, on_paper: bool = False) -> tuple[Span, ...]:
+    """Colour a text by its tags."""
+    return _spans(parts_of(text), on_paper)
 
 
 @lru_cache(1024)
-def highlight(text: str, on_paper: bool = False) -> tuple[Span, ...]:
-    """Colour the points, mult, money and keywords of a description."""
-    spans, done = [], 0
-    for found in _COLORED.finditer(text):
-        color = _COLORS[(found.lastindex or 1) - 1][0]
-        spans += [
-            Span(text[done : found.start()]),
-            Span(found[0], darker(color, 0.36) if on_paper else color),
-        ]
-        done = found.end()
-    return (*spans, Span(text[done:]))
+def _spans(parts: tuple[Part, ...], on_paper: bool) -> tuple[Span, ...]:
+    def span(words: str, tag: str | None) -> Span:
+        color = _COLORS.get(tag or "")
+        return Span(words, color and (darker(color, 0.36) if on_paper else color))
+
+    spans = []
+    for words, tag in parts:
+        done = 0
+        for found in () if tag else _SIGNED.finditer(words):
+            spans += [Span(words[done : found.start()]), span(found[0], found.lastgroup)]
+            done = found.end()
+        spans.append(span(words[done:], tag))
+    return tuple(spans)
 
 
-@lru_cache(256)
-def explain(text: str) -> tuple[tuple[str, str], ...]:
-    """Returns the keywords in a text, each with its meaning."""
-    return tuple(
-        (name, meaning)
-        for name, forms, _, meaning in (*WORDS, *SHAPES)
-        if re.search(rf"\b(?:{forms})\b", text, re.IGNORECASE)
-    )
+def keywords_in(*texts: str) -> list[Keyword]:
+    tags = {tag for text in texts for _, tag in parts_of(text)}
+    return [keyword for keyword in (*WORDS, *SHAPES) if keyword.tag in tags]

@@ -2,7 +2,9 @@
 
 from decimal import Decimal
 
-_SUFFIXES = {2: "M", 3: "B", 4: "T"}
+from systems.store.language import localised, tr, tr_later
+
+_SUFFIXES = {2: tr_later("{number}M"), 3: tr_later("{number}B"), 4: tr_later("{number}T")}
 
 
 def short(value: int) -> str:
@@ -10,16 +12,16 @@ def short(value: int) -> str:
     if value < 0:
         return "−" + short(-value)
     if value < 1_000_000:
-        return f"{value:,}"
+        return localised(f"{value:,}")
     digits = "".join(map(str, Decimal(value).as_tuple().digits))
     exponent = len(digits) - 1
     if suffix := _SUFFIXES.get(exponent // 3):
-        return _with_point(digits, exponent % 3 + 1) + suffix
+        return tr(suffix, number=_with_point(digits, exponent % 3 + 1))
     return f"{_with_point(digits, 1)}e{exponent}"
 
 
 def _with_point(digits: str, whole: int) -> str:
-    return f"{digits[:whole]}.{digits[whole:3]}".rstrip("0").rstrip(".")
+    return localised(f"{digits[:whole]}.{digits[whole:3]}".rstrip("0").rstrip("."))
 
 
 def fraction(value: str | Decimal | int) -> str:
@@ -29,7 +31,7 @@ def fraction(value: str | Decimal | int) -> str:
         return short(int(number))
     hundredths = int(number * 100)
     text = f"{abs(hundredths) // 100}.{abs(hundredths) % 100:02}".rstrip("0").rstrip(".")
-    return "−" + text if hundredths < 0 else text
+    return localised("−" + text if hundredths < 0 else text)
 
 
 def money(value: int) -> str:
@@ -41,7 +43,9 @@ def signed(value: int) -> str:
 
 
 def span(low: int, high: int) -> str:
-    return short(low) if short(low) == short(high) else f"{short(low)} to {short(high)}"
+    return (
+        short(low) if short(low) == short(high) else tr("{low} to {high}", low=short(low), high=short(high))
+    )
 
 
 def change(before: int, after: int) -> str:

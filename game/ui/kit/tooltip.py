@@ -7,11 +7,12 @@ from typing import NamedTuple
 
 from game.ui.kit import theme, widgets
 from game.ui.kit.actions import Action
-from game.ui.kit.keywords import explain, highlight
+from game.ui.kit.keywords import highlight, keywords_in
 from game.ui.kit.rect import Rect
 from game.ui.kit.spots import Spot, Tip
 from game.ui.kit.text import Span, Text
 from game.ui.kit.ui import Ui
+from systems.store.language import tr
 
 _PAD, _GAP, _TITLE = 13, 7, 26
 _MOST_NOTES = 3
@@ -49,7 +50,7 @@ def _draw_stack(ui: Ui, tip: Tip, spot: Spot, age: float) -> list[_Note]:
     paragraphs = [
         _Paragraph(highlight(tip.body, on_paper=True) if tip.body else "", 15, "#463c6b"),
         _Paragraph(tip.warning, 15, "#cf2140"),
-        _Paragraph(tip.flavour and f"“{tip.flavour}”", 13, "#7d62a8"),
+        _Paragraph(tip.flavour and tr("“{words}”", words=tip.flavour), 13, "#7d62a8"),
         _Paragraph(tip.footer, 13, "#8a6a32"),
         _exact_rule(ui, tip),
     ]
@@ -92,8 +93,8 @@ def _exact_rule(ui: Ui, tip: Tip) -> _Paragraph:
     """A controller has no button to spare for it, so there it always shows."""
     key = ui.key_label(Action.EXACT_RULES)
     if tip.exact and (ui.exact_rules or not key):
-        return _Paragraph(highlight(f"Exactly: {tip.exact}", on_paper=True), 13, "#463c6b")
-    return _Paragraph(tip.exact and f"Press {key} for the exact rule", 12, theme.FAINT)
+        return _Paragraph(highlight(tr("Exactly: {rule}", rule=tip.exact), on_paper=True), 13, "#463c6b")
+    return _Paragraph(tip.exact and tr("Press {key} for the exact rule", key=key), 12, theme.FAINT)
 
 
 def _draw_card(ui: Ui, tip: Tip, card: Rect, anchor: Rect) -> None:
@@ -113,17 +114,18 @@ def _draw_card(ui: Ui, tip: Tip, card: Rect, anchor: Rect) -> None:
 def _notes(ui: Ui, tip: Tip, width: float, room: float) -> list[_Note]:
     """Returns as many of the explanations as there is room for."""
     met = {} if ui.exact_rules else ui.settings.words_met
-    found = explain(f"{tip.body} {tip.warning}")
     keywords = [
-        (word, meaning) for word, meaning in found if word != tip.title and met.get(word, 0) < FAMILIAR
+        (word.name, tr(word.name), tr(word.meaning))
+        for word in keywords_in(tip.body, tip.warning)
+        if tr(word.name) != tip.title and met.get(word.name, 0) < FAMILIAR
     ]
     notes: list[_Note] = []
-    for name, meaning in (*tip.notes, *keywords[:_MOST_NOTES]):
+    for keyword, name, meaning in (*(("", *note) for note in tip.notes), *keywords[:_MOST_NOTES]):
         text = Span(f"{name}  ", theme.CREAM), *highlight(meaning)
         tall = ui.measure(text, 13, width - 2 * _PAD)[1] + 17
         room -= tall + 5
         if room > 0:
-            notes.append(_Note(name if (name, meaning) in found else "", text, tall))
+            notes.append(_Note(keyword, text, tall))
     return notes
 
 

@@ -9,6 +9,7 @@ from game.ui.services import Services
 from systems.definitions.modes import WorldDef
 from systems.definitions.pieces import ItemDef
 from systems.grammar.behaviour import Definition
+from systems.store.language import tr
 
 # The last tab takes every type that is not named, such as a mod's own.
 _TABS = {
@@ -146,7 +147,7 @@ class CollectionPage(Page):
         ranked = better != told and definition.type in ("item", "die", "hand")
         named = [(art.name(kind), art.text(kind)) for kind in art.named_by(definition.id)]
         own = [*[("Exactly", exact)] * bool(exact), *[("At rank 2", better)] * ranked]
-        return [*own, *named[:2], *keywords.explain(told)]
+        return [*own, *named[:2], *((tr(word.name), tr(word.meaning)) for word in keywords.keywords_in(told))]
 
     def _draw_picture(self, ui: Ui, definition: Definition, rect: Rect) -> None:
         content = self.services.content

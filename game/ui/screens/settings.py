@@ -3,6 +3,7 @@
 from functools import partial
 from typing import NamedTuple
 
+from game.languages.choosing import language_codes, language_name
 from game.saves.settings import INSTANT, SPEEDS, TEXT_SIZES
 from game.ui.kit import Rect, Spot, Ui, forms, motion, theme
 from game.ui.screens.bindings import Bindings
@@ -22,6 +23,7 @@ class Option(NamedTuple):
 
 _SPEEDS = tuple((speed, "Instant" if speed == INSTANT else f"{speed:g}×") for speed in SPEEDS)
 _TEXT_SIZES = tuple(zip(TEXT_SIZES, ("Normal", "Large", "Largest"), strict=True))
+_LANGUAGE = Option("language", "translate", "Language", "A model translated all but the English.")
 GROUPS = {
     "Game": (
         Option("speed", "speedometer", "Speed", "How fast throws and banks play out.", _SPEEDS),
@@ -36,6 +38,7 @@ GROUPS = {
         Option("unlock_all", "lock-open-variant", "Unlock everything", "Every dice set and difficulty, now."),
     ),
     "Display": (
+        _LANGUAGE,
         Option("full_screen", "fullscreen", "Full screen", "Fill the whole display."),
         Option("text_size", "format-size", "Text size", "Text grows wherever it has room.", _TEXT_SIZES),
         Option("reduced_motion", "motion-pause", "Reduced motion", "No shake, particles, bobbing or fades."),
@@ -53,9 +56,10 @@ TABS = (*GROUPS, "Controls")
 class SettingsPage(Page):
     title, icon, color = "Settings", "cog", theme.BLUE
 
-    def __init__(self, services: Services) -> None:
+    def __init__(self, services: Services, tab: int = 0) -> None:
         super().__init__(services)
-        self.tab = 0
+        self.tab = tab
+        self._languages = {code: language_name(code) for code in language_codes(services.assets.library.mods)}
         self._bindings = Bindings(services)
 
     def _open_tab(self, tab: int) -> None:
@@ -85,7 +89,9 @@ class SettingsPage(Page):
         name, meaning = words.cut_top(30)
         ui.heading(option.name, name, 22)
         ui.text(option.meaning, meaning, 15, theme.DIM)
-        if isinstance(value, bool):
+        if option is _LANGUAGE:
+            forms.stepper(ui, option.field, control, self._languages[self._language], step)
+        elif isinstance(value, bool):
             forms.switch(ui, option.field, control, value)
         elif option.steps:
             forms.stepper(ui, option.field, control, option.steps[_nearest(option, value)][1], step)
@@ -95,7 +101,9 @@ class SettingsPage(Page):
     def _step(self, option: Option, direction: int) -> None:
         """A direction of 0 is a press on the row itself."""
         value = getattr(self.services.settings, option.field)
-        if isinstance(value, bool):
+        if option is _LANGUAGE:
+            self._step_language(direction or 1)
+        elif isinstance(value, bool):
             self._set(option, not value)
         elif option.steps:
             self._set(
@@ -103,6 +111,20 @@ class SettingsPage(Page):
             )
         elif direction:
             self._set(option, round(motion.clamp(value + direction / 10), 2))
+
+    @property
+    def _language(self) -> str:
+        code = self.services.assets.library.language.code
+        return code if code in self._languages else code.partition("_")[0]
+
+    def _step_language(self, direction: int) -> None:
+        """Every screen is made again in the new language, this one too."""
+        services, codes = self.services, list(self._languages)
+        code = codes[(codes.index(self._language) + direction) % len(codes)]
+        if services.runs.choose_language(services.settings.mods, code):
+            services.stack.change(language=code)
+            services.stack.push(SettingsPage(services, self.tab))
+            services.ui.focus = _LANGUAGE.field
 
     def _set(self, option: Option, value: float) -> None:
         self.services.stack.change(**{option.field: value})

@@ -2,6 +2,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.ui.kit import keywords, text, theme
+from game.view.rule_tags import tagged_rule
+from systems.store.language import tr
 
 
 def lines_of(block):
@@ -42,7 +44,7 @@ def test_no_text_is_laid_out_past_its_box(content, width, height, wrap):
 
 
 def test_figures_and_keywords_are_coloured():
-    spans = keywords.highlight("Pulse: +1,200 points, +0.5 mult and $3.")
+    spans = keywords.highlight(tagged_rule("Pulse: +1,200 points, +0.5 mult and $3."))
     assert [(span.text, span.color) for span in spans if span.color] == [
         ("Pulse", theme.PURPLE),
         ("+1,200 points", theme.BLUE),
@@ -57,10 +59,20 @@ def test_colouring_never_changes_the_words(content):
 
 
 def test_only_whole_words_are_explained():
-    assert [name for name, _ in keywords.explain("A barrel of potions is doomed in KING 1")] == [
-        "Doomed",
-        "King",
+    rule = tagged_rule("A barrel of potions is doomed in KING 1")
+    assert [word.name for word in keywords.keywords_in(rule)] == ["Doomed", "King"]
+
+
+def test_colour_comes_from_tags_and_signs_and_never_from_words():
+    told = tr("A spark <push>empuja</push> {name} for ×2.", name="<flop>me</flop>")
+    assert [(span.text, span.color) for span in keywords.highlight(told) if span.color] == [
+        ("empuja", theme.PURPLE),
+        ("×2", theme.PINK),
     ]
+    assert (told, [word.tag for word in keywords.keywords_in(told)]) == (
+        "A spark empuja <flop>me</flop> for ×2.",
+        ["push"],
+    )
 
 
 def test_text_shrinks_before_a_word_is_split():

@@ -1,0 +1,128 @@
+"""Which languages the game and its mods have, and putting one together from all their catalogues."""
+
+import locale
+import re
+import warnings
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from pathlib import Path, PurePosixPath
+from typing import NamedTuple
+
+from game.mods.documents import decode
+from game.mods.loader import ModStatus
+from game.mods.packages import LOCALE, open_package
+from game.mods.problems import ModError, Problem, Unreadable
+from game.paths import ASSETS, DATA
+from systems.store.language import ENGLISH, Key, Language
+
+_CODE = re.compile(r"([A-Za-z]{2,3})(?:[-_]([A-Za-z]{2,4}))?(?:[-_.@].*)?")
+
+
+class Source(NamedTuple):
+    """It is one catalogue: `locale/CODE.po`, or any `.po` file under `locale/CODE/`."""
+
+    code: str
+    name: str
+    text: str
+
+
+def normalised(code: str) -> str:
+    """`pt-br` and `pt_BR.UTF-8` are both `pt_BR`."""
+    found = _CODE.fullmatch(code.strip())
+    if found is None:
+        return code
+    variant = found[2] and (found[2].upper() if len(found[2]) < 4 else found[2].title())
+    return "_".join(filter(None, (found[1].lower(), variant)))
+
+
+def system_language() -> str:
+    with warnings.catch_warnings(action="ignore"), suppress(ValueError):  # Python has nothing in its place.
+        return locale.getdefaultlocale(("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"))[0] or ENGLISH
+    return ENGLISH
+
+
+def sources_in(mod: Path) -> Iterator[Source]:
+    with suppress(Unreadable):  # Loading the mod reports it.
+        package = open_package(mod, linked=mod.is_relative_to(DATA))
+        try:
+            for name in sorted(package.names):
+                path = PurePosixPath(name)
+                if path.parts[0].lower() == LOCALE and path.suffix.lower() == ".po":
+                    yield Source(normalised(path.parts[1]), name, decode(package.read(name)))
+        finally:
+            package.close()
+
+
+def _sources(mods: Iterable[ModStatus]) -> Iterator[Source]:
+    """A past release's mods have no catalogues, so today's serve for all that is worded alike."""
+    for path in sorted((ASSETS / LOCALE).glob("*.po")):
+        yield Source(path.stem, path.name, path.read_text("utf-8"))
+    for mod in (mod for mod in mods if mod.state == "on"):
+        yield from sources_in(DATA / mod.id if mod.path.is_relative_to(DATA) else mod.path)
+
+
+def language_codes(mods: Iterable[ModStatus]) -> list[str]:
+    return [ENGLISH, *sorted({source.code for source in _sources(mods)} - {ENGLISH})]
+
+
+def check_language(wanted: str, mods: Iterable[ModStatus]) -> None:
+    """Raises `ModError` if nothing has this language."""
+    code, known = normalised(wanted), language_codes(mods)
+    if code not in known and code.partition("_")[0] not in known:
+        raise ModError(f'There is no language "{wanted:.40}"; choose from {", ".join(known)}.')
+
+
+def language_name(code: str) -> str:
+    """Return it as its own speakers write it."""
+    from babel import Locale, UnknownLocaleError
+
+    try:
+        name = Locale.parse(code).display_name or code
+    except (ValueError, UnknownLocaleError):
+        return code
+    return name[:1].upper() + name[1:]
+
+
+def _separators(code: str) -> dict[int, str]:
+    from babel import UnknownLocaleError
+    from babel.numbers import get_decimal_symbol, get_group_symbol
+
+    try:
+        group, point = get_group_symbol(code), get_decimal_symbol(code)
+    except (ValueError, UnknownLocaleError):
+        return {}
+    return {ord(","): "\xa0" if group.isspace() else group, ord("."): point}
+
+
+def load_language(wanted: str, mods: Iterable[ModStatus]) -> Language:
+    """`es_MX` is `es` with any catalogues of its own on top, and a later mod's lines replace an earlier's.
+
+    A language that nothing has is English.
+    """
+    code = normalised(wanted)
+    family = code.partition("_")[0]
+    if family == ENGLISH:
+        return Language()
+    from game.languages.catalogues import read_catalogue  # Babel is slow to import.
+
+    sources = sorted(
+        (each for each in _sources(mods) if each.code in (family, code)), key=lambda each: each.code
+    )
+    if not sources:
+        return Language()
+    catalogues = [read_catalogue(source.text, source.code) for source in sources]
+    messages: dict[Key, tuple[str, ...]] = {
+        key: forms for each in catalogues for key, forms in each.messages.items()
+    }
+    fullest = max(catalogues, key=lambda each: len(each.messages))
+    return Language(code, messages, fullest.plural, _separators(code))
+
+
+def catalogue_problems(mod: ModStatus) -> Iterator[Problem]:
+    from game.languages.catalogues import read_catalogue
+
+    for source in sources_in(mod.path):
+        faults = read_catalogue(source.text, source.code).faults
+        if not _CODE.fullmatch(source.code):
+            faults = [(None, 'its name must be the code of its language, as in "locale/de.po"')]
+        yield from (Problem(mod.id, source.name, line, fault, warning=True) for line, fault in faults)
