@@ -95,9 +95,19 @@ from systems.hands.table import (
 from systems.plot.augments import add_augment
 from systems.plot.destroying import destroy
 from systems.plot.items import create_item, grow, place_item, transform_item
-from systems.plot.pulse import PULSES
+from systems.plot.pulse import PULSE_BACKWARDS, PULSES
 from systems.plot.slots import change_slot, edge_cells, make_slot
-from systems.plot.sparks import ALWAYS_SPARKS, DIAGONAL_SPARKS, SPARK_REACH, SPARKING_HANDS, SPARKS
+from systems.plot.sparks import (
+    ALWAYS_SPARKS,
+    DIAGONAL_SPARKS,
+    SPARK_REACH,
+    SPARKING_HANDS,
+    SPARKS,
+    SPARKS_DOWN,
+    SPARKS_LEFT,
+    SPARKS_RIGHT,
+    SPARKS_UP,
+)
 from systems.progress.rounds import BANKS, banks_left
 from systems.progress.scoring import (
     FLOP_PENALTY,
@@ -158,12 +168,13 @@ __all__ = [  # noqa: RUF022
     "permit", "place_item", "resolve", "transform_item", "turn_die", "forge", "Cut", "add_die",
     "give_consumable", "grow", "upgrade_hand", "run_effect",
     # Figures
+    "SPARKS_UP", "SPARKS_RIGHT", "SPARKS_DOWN", "SPARKS_LEFT",
     "ABILITY_WORKS", "ALL_EVEN", "ALWAYS_SPARKS", "ANVIL_PRICE", "BANKS", "BANK_PAY", "BANNED", "COUNTS_AS",
     "DEBT", "DIAGONAL_SPARKS", "DIE_UPGRADES", "FLOP_PENALTY", "FLOP_SHARE", "FRAGILITY", "GROWTH_MADE",
     "HAND_BASE", "HAND_LEVEL", "HAND_MULT", "HAND_SCORE", "HAND_UPGRADES", "HELD", "INTEREST_CAP",
     "INTEREST_STEP", "INVERTED", "ITEM_UPGRADES", "LEVEL", "LIMIT", "LUCK", "MONEY_MADE", "MULT_MADE",
     "MUST_PUSH", "OFF", "ONE_HAND", "OVERKILL", "OVERKILL_CAP", "POCKETS", "POINTS_MADE", "POOL_SIZE",
-    "PRICE", "PULSES", "PUSH_BONUS", "PUSH_MINIMUM", "REACH", "REFRESH_PRICE", "REROLLS", "REROLL_PAY",
-    "REWARD", "SELL_PRICE", "SHELF_SIZE", "SHORT_STRAIGHTS", "SPARKING_HANDS", "SPARKS", "SPARK_REACH",
-    "STAYS_LOCKED", "STRAIGHT_GAPS", "TARGET", "TARGET_GROWTH", "TIMED", "VOID", "WEIGHT",
+    "PRICE", "PULSES", "PULSE_BACKWARDS", "PUSH_BONUS", "PUSH_MINIMUM", "REACH", "REFRESH_PRICE", "REROLLS",
+    "REROLL_PAY", "REWARD", "SELL_PRICE", "SHELF_SIZE", "SHORT_STRAIGHTS", "SPARKING_HANDS", "SPARKS",
+    "SPARK_REACH", "STAYS_LOCKED", "STRAIGHT_GAPS", "TARGET", "TARGET_GROWTH", "TIMED", "VOID", "WEIGHT",
 ]  # fmt: skip

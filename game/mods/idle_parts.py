@@ -23,6 +23,7 @@ from systems.grammar.changes import Change
 from systems.grammar.context import Context
 from systems.grammar.counts import Conditions, Count
 from systems.grammar.effect import Effect, run_body
+from systems.grammar.intent import Intent
 from systems.grammar.triggers import TRIGGERS
 from systems.hands.playing import current_hands
 from systems.plot.pulse import pulse
@@ -90,7 +91,9 @@ def _effect_acts(ability: Ability, body: tuple[Effect, ...], world: World, sourc
             outcome.luck = True
             if signal.subject and signal.trigger in HEARD_ONCE_GONE:
                 retire(world, signal.subject)
-            if not ability.holds(context):
+            if isinstance(ability, Intent):
+                context.marked = ability.marks.cells(context)
+            elif not ability.holds(context):
                 continue
             run_body(body[:-1], context)
             told, queued, before = len(outcome.events), len(outcome.queue), _without_chance(world)
@@ -127,7 +130,9 @@ def _change_acts(change: Change, world: World, source: Entity) -> bool:
 def _tests(piece: Behaviour) -> Iterator[tuple[Fault, object, Test]]:
     """Yield each part with what to say if it never acts, and the test of whether it does."""
     for position, ability in enumerate(piece.abilities):
-        key = "body" if position == 0 and piece.trigger else "also"
+        key = (
+            "intents" if isinstance(ability, Intent) else "also" if position or not piece.trigger else "body"
+        )
         body, granted = tuple(map(_granted, ability.body)), _granted(ability)
         for end, effect in enumerate(body, 1):
             yield (key, f'"{effect.do}"'), (granted, body[:end]), partial(_effect_acts, granted, body[:end])

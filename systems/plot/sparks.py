@@ -67,6 +67,7 @@ SPARKS_TOWARDS = {
     )
     for way, step in (("up", (0, -1)), ("right", (1, 0)), ("down", (0, 1)), ("left", (-1, 0)))
 }
+SPARKS_UP, SPARKS_RIGHT, SPARKS_DOWN, SPARKS_LEFT = SPARKS_TOWARDS.values()
 
 
 def sparking_dice(world: World, hands: Sequence[Hand]) -> dict[Entity, Hand]:

@@ -55,7 +55,7 @@ def test_glass_pays_and_then_has_one_chance_in_five_to_shatter_into_a_bare_die()
 
 @pytest.mark.parametrize("modifier", ["no_3s", "harsh_flops"])
 def test_glass_that_does_not_pulse_cannot_shatter(modifier):
-    scene = Scene("3:glass 4", modifiers=[modifier]).fated().throw()
+    scene = Scene("3:glass 4 4 5 6", modifiers=[modifier]).fated().throw()
     scene.bank()
     assert (scene.odds, scene.of_type(Shattered)) == ([], [])
 
