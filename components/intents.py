@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from components.core import Cell
+from components.core import Cell, Entity
 
 Step = tuple[Cell, Cell]
 """What stands in the first cell goes to the second."""
@@ -10,11 +10,15 @@ Step = tuple[Cell, Cell]
 
 @dataclass(frozen=True, slots=True)
 class Intended:
-    """One of the entity's intents is due in this round. Its `cells` are None while they follow the plot."""
+    """One of the entity's intents is due in this round. Its `cells` are None while they follow the plot.
+
+    Marks that cling go wherever their `things` do.
+    """
 
     intent: str
     cells: tuple[Cell, ...] | None
     done: bool = False
+    things: tuple[Entity, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)

@@ -5,9 +5,9 @@ Who they are and what they do each round is data, in `enemies.toml`. The code is
 
 from game.api import Mod
 
-from . import arrival, combat, haunting, hostility, ransom, tricks
+from . import arrival, combat, haunting, hostility, pecking, ransom, tricks
 
 
 def register(mod: Mod) -> None:
-    for topic in (hostility, combat, arrival, haunting, ransom, tricks):
+    for topic in (hostility, combat, arrival, haunting, ransom, pecking, tricks):
         topic.register(mod)

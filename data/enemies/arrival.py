@@ -14,6 +14,7 @@ from game.api import (
     Phase,
     Progress,
     Route,
+    Spawned,
     Upcoming,
     World,
     edge_cells,
@@ -26,9 +27,11 @@ from game.api import (
     world_number,
 )
 
-from .hostility import enemy_in
+from .hostility import Enemy, enemy_in
 
 ARRIVALS = Figure("enemies:arrivals", 1, "the enemies that arrive in a world", added="{n} to enemies a world")
+CROWD = 3
+"""No enemy is announced while this many stand, so that a player who is behind can catch up."""
 POOL = "enemies"
 STREAM = "enemies"
 """A stream of chance of its own, so that the mod shifts neither the dice nor the shops."""
@@ -47,10 +50,10 @@ class Arrived(Happened):
 
 
 def arrives_at(world: World, level: int) -> bool:
-    """The worlds have 0, 1, 2, 4 and then 5 arrivals. They take the levels with no guard first."""
+    """The worlds have 0, 1, 2, 3 and more arrivals. They take the levels with no guard first."""
     mode = mode_of(world)
     steps = sorted(range(1, mode.cycle + 1), key=lambda step: mode.guard_rule(step) is not None)
-    arrivals = world.figure(ARRIVALS, base=(world_number(world, level) - 1) * 4 // 3)
+    arrivals = world.figure(ARRIVALS, base=world_number(world, level) - 1)
     return (level - 1) % mode.cycle + 1 in steps[:arrivals]
 
 
@@ -61,10 +64,18 @@ def announce_enemy(world: World) -> None:
         return
     number = world_number(world, level + 1)
     pool = world.content.all(ItemDef, POOL)
+    if _standing(world, [item.id for item in pool]) >= CROWD:
+        return
     kinds = [item.id for item in pool if (enemy := enemy_in(item)) and enemy.from_world <= number]
     if kinds and (kind := world.pick(kinds, STREAM)):
         world.spawn(Upcoming(level + 1, kind, item_level=max(1, number - 1)))
         world.emit(Sighted(world.content[kind].name))
+
+
+def _standing(world: World, kinds: list[str]) -> int:
+    return sum(
+        world.kind(enemy) in kinds and not world.has(enemy, Spawned) for enemy, _ in world.query(Enemy)
+    )
 
 
 def admit_enemies(world: World) -> None:
@@ -80,7 +91,9 @@ def admit_enemies(world: World) -> None:
 def arrive(world: World, kind: str, level: int) -> Entity | None:
     """It takes a free slot, or brings its own to the plot's edge."""
     cells = free_cells(world) or edge_cells(world)
-    at = world.pick([cell for cell in cells if _can_be_surrounded(world, cell)] or cells, STREAM)
+    figures = enemy_in(world.content.get(kind, Definition)) or Enemy()
+    room = {cell: _room_to_besiege(world, figures, cell) for cell in cells}
+    at = world.pick([cell for cell in cells if room[cell] == max(room.values())], STREAM)
     if at is None:
         return None
     make_slot(world, at)
@@ -89,10 +102,9 @@ def arrive(world: World, kind: str, level: int) -> Entity | None:
     return enemy
 
 
-def _can_be_surrounded(world: World, at: Cell) -> bool:
-    """At the end of a spur, too few dice could reach it."""
-    around = ((at[0] + x, at[1] + y) for x in (-1, 0, 1) for y in (-1, 0, 1) if x or y)
-    return sum(slot_at(world, cell) is not None for cell in around) >= 3
+def _room_to_besiege(world: World, enemy: Enemy, at: Cell) -> int:
+    """At the end of a spur, too few dice could reach it. Room for four is as good as any."""
+    return min(4, sum(slot_at(world, cell) is not None for cell in enemy.open_cells(at)))
 
 
 def register(mod: Mod) -> None:

@@ -1,13 +1,15 @@
 """Health, wounds and bounties."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from game.api import (
     Aimed,
+    Cell,
     Context,
     Destroyed,
     Entity,
+    Event,
     Figure,
     Happened,
     Mod,
@@ -22,22 +24,20 @@ from game.api import (
     cell_of,
     destroy,
     dice,
-    distance,
     face_of,
     gain,
     is_present,
     permit,
     resolve,
+    slot_at,
 )
 
-from .hostility import Enemy
+from .hostility import Enemy, Haunts
 
 DAMAGE = Figure(
     "enemies:damage", 0, "damage", per_entity=True, multiplied="{who} deals {n} damage to enemies"
 )
 BOUNTY = Figure("enemies:bounty", 0, "bounties", unit="$", added="bounties pay {n}")
-BESIDE = 2
-"""The squared distance to a corner of KING 1."""
 
 
 @dataclass(frozen=True)
@@ -99,21 +99,34 @@ def wound(world: World, enemy: Entity, damage: int, cause: Entity) -> bool:
 
 
 def strike(world: World) -> None:
-    """Every matched die wounds the enemies in its KING 1 by its face. A flop has played no hands."""
+    """Every matched die wounds the enemies open to its cell by its face. A flop has played no hands."""
     enemies = [enemy for enemy, _ in world.query(Enemy)]
     if not enemies:
         return
     matched = {die for hand in world.one(Played).hands if len(hand.dice) > 1 for die in hand.dice}
     for die in [die for die in dice(world) if die in matched]:
         for enemy in enemies:
-            if _are_beside(world, die, enemy):
+            if is_present(world, die) and cell_of(world, die) in open_cells(world, enemy):
                 wound(world, enemy, world.figure(DAMAGE, die, base=face_of(world, die) or 0), die)
         resolve(world)
 
 
-def _are_beside(world: World, first: Entity, second: Entity) -> bool:
-    here, there = (cell_of(world, e) if is_present(world, e) else None for e in (first, second))
-    return here is not None and there is not None and distance(here, there) <= BESIDE
+def open_cells(world: World, enemy: Entity) -> list[Cell]:
+    """Return the slots from which dice can wound it."""
+    at = cell_of(world, enemy) if is_present(world, enemy) else None
+    if at is None or world.has(enemy, Haunts):
+        return []
+    return [cell for cell in world.of(enemy, Enemy).open_cells(at) if slot_at(world, cell) is not None]
+
+
+def coming_wound(events: Sequence[Event], item: Entity) -> int | None:
+    return (
+        sum(event.damage for event in events if isinstance(event, Wounded) and event.entity == item) or None
+    )
+
+
+def coming_death(events: Sequence[Event], item: Entity) -> bool | None:
+    return any(isinstance(event, Slain) and event.entity == item for event in events) or None
 
 
 def pay_bounty(world: World, event: Destroyed) -> None:
@@ -147,7 +160,7 @@ def kills(context: Context) -> int:
     return context.world.one(Kills).count
 
 
-def _of_enemies(read: Callable[[World, Entity], int]) -> Callable[[World, Entity], int | None]:
+def _of_enemies(read: Callable[[World, Entity], object]) -> Callable[[World, Entity], object]:
     return lambda world, item: read(world, item) if world.has(item, Enemy) else None
 
 
@@ -164,5 +177,7 @@ def register(mod: Mod) -> None:
     mod.counter(kills, "enemy slain this run", "enemies slain this run", name="kills")
     mod.system(Phase.BANK, strike, after="pulse_plot")
     mod.listener(Destroyed, pay_bounty)
-    for read in (health, full_health, bounty):
+    for read in (health, full_health, bounty, open_cells):
         mod.state_field(read.__name__, _of_enemies(read), on="items")
+    mod.preview_field("wound", coming_wound)
+    mod.preview_field("dies", coming_death)

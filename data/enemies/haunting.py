@@ -7,11 +7,9 @@ from game.api import (
     Destroy,
     Destroyed,
     Entity,
-    ItemRef,
     Mod,
     Refused,
     Slot,
-    Words,
     World,
     cell_of,
     destroy,
@@ -22,16 +20,7 @@ from game.api import (
 
 from .arrival import Arrived, arrive
 from .combat import Wounding
-
-
-@dataclass(frozen=True)
-class Haunts:
-    """`anchor` is the kind of item that it arrives with, and dies with."""
-
-    anchor: ItemRef
-
-    def describe(self, words: Words) -> str:
-        return f"It cannot be harmed, and dies when its {words.name(self.anchor)} does."
+from .hostility import Haunts
 
 
 @dataclass(frozen=True)

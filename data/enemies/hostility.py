@@ -3,11 +3,13 @@
 from dataclasses import dataclass
 
 from game.api import (
+    Cell,
     Command,
     Created,
     Definition,
     Entity,
     Foreign,
+    ItemRef,
     Mod,
     Move,
     Refused,
@@ -18,24 +20,46 @@ from game.api import (
     World,
 )
 
+HEALTH_A_LEVEL = 4
+"""This is about what one matched die deals, so each rank asks for a wider siege or a longer one."""
+
 
 @dataclass(frozen=True)
 class Enemy:
-    """Its figures at level 1. It arrives by itself from `from_world` on, if it is in the `enemies` pool."""
+    """Its figures at level 1. It arrives by itself from `from_world` on, if it is in the `enemies` pool.
+
+    Dice wound one that is `armoured` only from its corners.
+    """
 
     health: int = 10
     bounty: int = 3
     from_world: int = 2
+    armoured: bool = False
 
     def health_at(self, level: int) -> int:
-        """Each level adds a sixth of what it has at level 1."""
-        return self.health * (level + 5) // 6
+        return self.health + HEALTH_A_LEVEL * (level - 1)
+
+    def open_cells(self, at: Cell) -> list[Cell]:
+        """Return the cells from which dice would wound it there, in reading order."""
+        steps = [(x, y) for y in (-1, 0, 1) for x in (-1, 0, 1) if ((x and y) if self.armoured else (x or y))]
+        return [(at[0] + x, at[1] + y) for x, y in steps]
 
     def bounty_at(self, level: int) -> int:
         return self.bounty + level - 1
 
     def describe(self, words: Words) -> str:
-        return f"An enemy, with {self.health_at(words.level)} health."
+        armour = " Only dice at its corners wound it." * self.armoured
+        return f"An enemy, with {self.health_at(words.level)} health.{armour}"
+
+
+@dataclass(frozen=True)
+class Haunts:
+    """`anchor` is the kind of item that it arrives with, and dies with."""
+
+    anchor: ItemRef
+
+    def describe(self, words: Words) -> str:
+        return f"It cannot be harmed, and dies when its {words.name(self.anchor)} does."
 
 
 def enemy(world: World, entity: Entity) -> bool:

@@ -65,6 +65,22 @@ class Seize(Aimed):
         return f"seizes {self.whom(words)}, until you buy it back for ${int(self.price.at(words.level))}"
 
 
+class Release(Aimed):
+    """Gives seized slots back for nothing."""
+
+    acts_on = "slot"
+
+    def suits(self, context: Context, target: Entity) -> bool:
+        return context.world.has(target, Ransom)
+
+    def act(self, context: Context, target: Entity) -> Entity:
+        restore(context.world, target)
+        return target
+
+    def describe(self, words: Words) -> str:
+        return f"frees {self.whom(words)}"
+
+
 class BuyBack(Command):
     """Pay for a seized slot, which is then what it was."""
 
@@ -103,6 +119,11 @@ def ransom_under(world: World, entity: Entity | None) -> Ransom | None:
     return world.get(slot_at(world, cell_of(world, entity)), Ransom)
 
 
+def seized(world: World, entity: Entity) -> bool:
+    """Its slot is held to ransom."""
+    return ransom_under(world, entity) is not None
+
+
 def hold_fast(world: World, proposal: Move | ChangeSlot) -> None:
     if ransom := ransom_under(world, proposal.entity):
         raise Refused(f"It is seized: buy it back for ${ransom.price} first.")
@@ -129,6 +150,8 @@ def register(mod: Mod) -> None:
     mod.component(Ransom, "Its item cannot be moved or sold until you buy it back.", name="ransom")
     mod.event(BoughtBack)
     mod.effect(Seize, name="seize")
+    mod.effect(Release, name="release")
+    mod.filter(seized, "seized {}", "unseized {}", name="seized")
     mod.command(BuyBack)
     mod.interceptor(Move, hold_fast)
     mod.interceptor(ChangeSlot, hold_fast)

@@ -1,4 +1,4 @@
-"""A count for the Zombie and an effect for the Salamander."""
+"""Counts for the Zombie and an effect for the Salamander."""
 
 from dataclasses import dataclass
 
@@ -23,6 +23,11 @@ def age(context: Context) -> int:
     return context.world.of(context.holder, Age).banks
 
 
+def ripe(context: Context) -> int:
+    """1 if this enemy spreads at the coming bank: every second one at level 1, and each from level 2."""
+    return int(context.level > 1 or age(context) % 2 == 1)
+
+
 class Crumble(Aimed):
     """Destroys slots, each by its own `odds`."""
 
@@ -41,4 +46,5 @@ def register(mod: Mod) -> None:
     mod.component(Age, name="age")
     mod.system(Phase.BANK, grow_older, before="pulse_plot")
     mod.counter(age, "round", "rounds", name="age")
+    mod.counter(ripe, "brood due", "broods due", name="ripe")
     mod.effect(Crumble, name="crumble")

@@ -1,20 +1,22 @@
 """A rough model of what a layout is worth, quick enough to search. Only its best guesses need practice."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
+from itertools import product
 from random import Random
 from typing import NamedTuple
 
 from components.core import Cell
 from components.plot import FACINGS, Facing, Foreign, Item, Placed, Slot
 from game.bots.appetites import Appetite, appetite_of
+from game.bots.intruders import posts_around
 from game.run import Json
 from systems.definitions.pieces import ItemDef
 from systems.definitions.rules import mode_of
 from systems.grammar.behaviour import Behaviour, behaviour_of
 from systems.plot.sparks import SPARK, SPARKS, hears_sparks
-from systems.shapes import KING, SELF, Shape
+from systems.shapes import SELF, Shape
 from systems.store.places import beside, occupants, slots
 from systems.world.areas import shape_of
 from systems.world.world import World
@@ -25,10 +27,9 @@ _LEAST_SHARE = 0.02
 _USUAL_FEED = 2
 _GAIN_ON_A_SPECIAL_SLOT = 1.3
 _WORTH_OF_A_BESIEGER = 0.5
-_BESIEGERS = 3
+_BESIEGERS = 4
 _COST_OF_HARM = 0.3
 _UNWANTED = {"no_items": ("item",), "no_dice": ("die",), "nothing": ("item", "die"), "dice": ("item", "free")}
-_AROUND = Shape(((KING, 1),))
 _OTHER_FACINGS = {facing: [other for other in FACINGS if other != facing] for facing in FACINGS}
 
 
@@ -44,6 +45,8 @@ class Piece:
     facing: Facing = "up"
     foreign: bool = False
     rate: float = 0
+    posts: Sequence[Cell] = ()
+    """Dice besiege a foreign piece from these cells."""
 
 
 Placement = dict[Cell, Piece]
@@ -83,6 +86,8 @@ class Layout:
             item = world.get(entity, Item)
             piece = _piece(world, behaviour_of(world, entity), shape_of(world, entity) if item else SELF)
             piece.foreign = world.has(entity, Foreign)
+            if piece.foreign:
+                piece.posts = posts_around(world, entity)
             if item:
                 piece.facing, piece.hears_sparks = item.facing, hears_sparks(world, entity)
             self.placement[world.of(entity, Placed).at] = piece
@@ -170,7 +175,7 @@ class Layout:
         total = -sum(self._harm(placement, at, answer) for at, answer in self._demands)
         for at, piece in placement.items():
             if piece.foreign:
-                near = (placement.get(cell) for cell in _AROUND.area(at).cells)
+                near = (placement.get(cell) for cell in piece.posts)
                 total += _WORTH_OF_A_BESIEGER * min(
                     _BESIEGERS, sum([bool(p and p.sort == "die") for p in near])
                 )
@@ -200,6 +205,20 @@ class Layout:
             if (worth := self.worth(tried)) > best + 1e-3:
                 placement, best = tried, worth
         return placement
+
+    def sieges(self) -> Iterator[Placement]:
+        """Yield for each intruder today's layout, with the dice that are least missed moved to its posts."""
+        open_cells = self._open_cells()
+        for intruder in [piece for piece in self.placement.values() if piece.posts]:
+            placement, posts = self.placement, [at for at in intruder.posts if at in open_cells]
+            for _ in range(_BESIEGERS):
+                dice = [at for at, piece in placement.items() if piece.sort == "die"]
+                swaps = product(
+                    (at for at in dice if at not in posts), (at for at in posts if at not in dice)
+                )
+                tried = [_swapped(placement, *swap) for swap in swaps]
+                placement = max(tried, key=self.worth, default=placement)
+            yield placement
 
     def with_new(self, definition: Behaviour, room: Cell, cells: Iterable[Cell] | None = None) -> Placement:
         """Put a new thing in `room`, in place of whatever is there. Then swap it into the best of `cells`."""

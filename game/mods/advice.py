@@ -21,7 +21,7 @@ from game.mods.traps import GAMES_PACKAGES, hiding_files, late_bank_systems
 from game.run import Run, RunOptions
 from systems.definitions.looks import LookDef
 from systems.definitions.modes import WorldDef
-from systems.engine.fields import STATE_FIELDS, Section
+from systems.engine.fields import PREVIEW_FIELDS, STATE_FIELDS, Section
 from systems.store.names import unknown
 from systems.world.content import Content
 
@@ -109,7 +109,8 @@ def _about_look(content: Content, look: LookDef) -> Iterator[Fault]:
     if look.field is None:
         return
     known = _fields_of_things(content)
-    for key, names in (("field", [look.field]), ("badge", [look.badge]), ("bar", look.bar or ())):
+    single = {"field": look.field, "badge": look.badge, "cells": look.cells}
+    for key, names in (*((key, (name,)) for key, name in single.items()), ("bar", look.bar or ())):
         for name in names:
             if name is not None and name not in known:
                 yield key, f"{unknown('field', name, known)} (mod.state_field adds one, with on=)"
@@ -117,6 +118,7 @@ def _about_look(content: Content, look: LookDef) -> Iterator[Fault]:
 
 def _fields_of_things(content: Content) -> list[str]:
     added = [field.name for field in content.vocabulary[STATE_FIELDS].values() if field.section]
+    added += content.vocabulary[PREVIEW_FIELDS]
     return sorted({*added, *(name for part in _SECTIONS for name in _own_fields(content)[part])})
 
 

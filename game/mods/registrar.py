@@ -2,7 +2,7 @@
 
 import inspect
 import re
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import fields, is_dataclass, replace
 from string import Formatter
 from types import ModuleType
@@ -19,7 +19,7 @@ from game.mods.updating import MIGRATIONS, Migration, SavedEntity
 from game.saves.savable import check_savable, unsavable_field
 from systems.definitions.hands import HAND_TESTS, HandTest
 from systems.engine.command import COMMANDS, Command
-from systems.engine.fields import CATALOG_FIELDS, STATE_FIELDS, Section, StateField
+from systems.engine.fields import CATALOG_FIELDS, PREVIEW_FIELDS, STATE_FIELDS, Section, StateField
 from systems.engine.registrar import Registrar
 from systems.engine.schedule import SYSTEMS, Phase, System
 from systems.grammar.behaviour import REMARKS, TYPES, Definition
@@ -260,6 +260,14 @@ class Mod:
             _require_among("section", on, get_args(Section))
         field = StateField(name, self.id, on, quietly(f"{self.id}:{name}", read))
         self._add(STATE_FIELDS, f"{on}.{name}" if on else name, field)
+
+    def preview_field(self, name: str, read: Callable[[Sequence[Event], Entity], object]) -> None:
+        """A field of each item while dice are on the table, which says what a bank would do to it.
+
+        `read(events, item)` is given the events of the previewed bank. None leaves the field out.
+        """
+        _require_takes(read, "events", "item")
+        self._add(PREVIEW_FIELDS, name, quietly(f"{self.id}:{name}", read))
 
     def catalog_field(self, name: str, read: Callable[[Definition], object]) -> None:
         """A field of the catalog's entries. `read(definition)` gives its value, or None to leave it out."""

@@ -3,9 +3,9 @@
 from typing import NamedTuple
 
 from components.core import Attached, Cell, Entity, Number
-from components.events import Banked, Destroyed, Gained
+from components.events import Banked, Destroyed, Event, Gained
 from components.hands import Hand
-from components.plot import Doomed, Placed
+from components.plot import Doomed, Foreign, Placed
 from components.progress import Progress, ReceiptLine, Receipts, Round, Stakes
 from components.sparks import Sparked
 from systems.economy.tally import overkill_pay
@@ -52,6 +52,9 @@ class PreviewView(NamedTuple):
     overkill: int = 0
     listeners: tuple[tuple[Entity, int], ...] = ()
     """Each die, with the number of sparks that it would send to items that listen."""
+    losses: tuple[Destroyed, ...] = ()
+    """These are the player's own, of all that would be destroyed."""
+    events: tuple[Event, ...] = ()
 
 
 def _sources(preview: Preview) -> tuple[SourceView, ...]:
@@ -99,6 +102,7 @@ def view_preview(world: World) -> PreviewView | None:
         return None
     preview = _looked_at(world)
     banked = next((event for event in preview.events if isinstance(event, Banked)), _NOTHING_BANKED)
+    destroyed = _destroyed(world, preview)
     return PreviewView(
         hands=tuple(preview.hands),
         total=preview.total,
@@ -111,7 +115,9 @@ def view_preview(world: World) -> PreviewView | None:
         sparking=() if preview.flop else tuple(sparking_dice(world, preview.hands)),
         sparks=_sparks(preview),
         receipt=receipts_after(world.one(Receipts), preview.events).banked,
-        destroyed=_destroyed(world, preview),
+        destroyed=destroyed,
+        losses=tuple(each for each in destroyed if not world.has(each.entity, Foreign)),
+        events=preview.events,
         overkill=overkill_pay(world, world.one(Stakes).score + preview.total),
         listeners=tuple((die, _listeners_of(world, die)) for die in dice(world)),
     )

@@ -32,6 +32,7 @@ from game.view.things import (
     view_die,
     view_item,
     view_slot,
+    with_preview_fields,
 )
 from game.view.ventures import DareView, EncounterView, view_dare, view_encounter
 from systems.definitions.pieces import ModifierDef
@@ -163,7 +164,8 @@ class RunState(NamedTuple):
 def view_state(world: World) -> RunState:
     rules, progress, route, mode = world.one(Rules), world.one(Progress), world.one(Route), mode_of(world)
     stakes, now, running = world.one(Stakes), world.one(Round), world.one(Running)
-    in_shop = progress.stage == "shop"
+    in_shop, preview = progress.stage == "shop", view_preview(world)
+    item_views = (view_item(world, item) for item in items(world))
     return RunState(
         mode=rules.mode,
         seed=world.one(Seed).text,
@@ -203,7 +205,9 @@ def view_state(world: World) -> RunState:
         intents=view_intents(world),
         dice=tuple(view_die(world, die) for die in dice(world)),
         values_in_play=values_in_play(world),
-        items=tuple(view_item(world, item) for item in items(world)),
+        items=tuple(
+            with_preview_fields(world, item, preview.events) if preview else item for item in item_views
+        ),
         slots=tuple(view_slot(world, slot) for slot in slots(world)),
         consumables=tuple(ConsumableView(each, world.kind(each)) for each in held_consumables(world)),
         pockets=0 if "use" in mode.without else world.figure(POCKETS),
@@ -215,7 +219,7 @@ def view_state(world: World) -> RunState:
         climate=climate.id if (climate := climate_of(world)) else None,
         tally=tuple(map(TallyLine._make, world.one(Tally).lines)),
         receipts=world.one(Receipts),
-        preview=view_preview(world),
+        preview=preview,
         mod_fields=mod_fields_of(world, RUN, None),
     )
 

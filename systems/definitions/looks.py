@@ -23,7 +23,9 @@ class LookDef(Definition):
     floats up from an event's cell, and may hold the event's fields in braces. `sound` is a stock sound's
     name, or a `.wav` or `.sound` file in the mod. As a mod's event plays, its fields replace those of its
     entity, so a bar falls in step with the show. `lesson` is a line that a new player is shown before the
-    first roll with a thing that wears the look.
+    first roll with a thing that wears the look. `tag` is a few words over the wearer, shown with the preview
+    of a bank. `cells` names a field that lists where dice should stand: the `emblem` goes on each of those
+    cells, and the bots take the hint.
     """
 
     type = "look"
@@ -36,6 +38,8 @@ class LookDef(Definition):
     jagged: bool = False
     bar: tuple[str, str] | None = None
     badge: str | None = None
+    tag: str = ""
+    cells: str | None = None
     emblem: Icon | None = None
     particles: Particles | None = None
     label: str = ""

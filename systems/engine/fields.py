@@ -1,10 +1,11 @@
 """The fields that mods add to the state and to the catalog."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
 from components.core import Entity
+from components.events import Event
 from systems.grammar.behaviour import Definition
 from systems.world.vocabulary import Registry
 from systems.world.world import World
@@ -23,4 +24,5 @@ class StateField:
 
 
 STATE_FIELDS: Registry[str, StateField] = Registry("state fields")
+PREVIEW_FIELDS: Registry[str, Callable[[Sequence[Event], Entity], object]] = Registry("preview fields")
 CATALOG_FIELDS: Registry[str, Callable[[Definition], object]] = Registry("catalog fields")

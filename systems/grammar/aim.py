@@ -46,7 +46,8 @@ class Aim(Model):
 
     It marks their cells, and the slots in the shape `spread` around each. `best` goes by the last bank, and
     `busiest` by the dice beside an item or the items beside a die. Marks that `follow` are chosen afresh as
-    the player arranges. Those that `stay` pile up from round to round.
+    the player arranges. Those that `stay` pile up from round to round, and those that `cling` go with the
+    things picked, wherever they are moved.
     """
 
     shape: ShapeField | None = None
@@ -57,6 +58,7 @@ class Aim(Model):
     spread: ShapeField | None = None
     follow: bool = False
     stay: bool = False
+    cling: bool = False
 
     def cells(self, context: Context, kept: tuple[Cell, ...] = ()) -> tuple[Cell, ...]:
         """Return the cells to mark, in reading order. Those that are `kept` are marked already."""

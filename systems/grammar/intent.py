@@ -18,6 +18,7 @@ from systems.grammar.english import sentence
 from systems.grammar.lines import check_line, fill_line
 from systems.grammar.triggers import TriggerName
 from systems.shapes import ALL
+from systems.store.places import cell_of, is_present
 from systems.world.model import Colour, Icon, Positive
 from systems.world.world import World
 
@@ -30,6 +31,7 @@ class Intent(Ability):
 
     It is due in the level's `first` round, and then `every` so many. The marks show its `icon` in its
     `colour`, and a wall on their `side` if it has one. `answer` tells the bots what to try.
+    One with no body only warns of what another ability will do.
     """
 
     prose = ("name", "text")
@@ -51,6 +53,10 @@ class Intent(Ability):
         check_line(self.text, self, has_trigger=True)
         if self.marks.follow and (self.marks.stay or self.marks.pick == "random"):
             raise ValueError("marks that follow the plot can neither stay nor be picked at random")
+        if self.marks.cling and (self.marks.follow or self.marks.stay or self.marks.spread):
+            raise ValueError("marks that cling can neither follow, stay nor spread")
+        if not (self.body or self.text):
+            raise ValueError('needs a "body", or a "text" that says what it warns of')
         if self.chance is not None:
             raise ValueError("an intent is a promise, so it takes no chance; give one to an effect instead")
         return self
@@ -68,6 +74,9 @@ class Intent(Ability):
         intended = self.intended_by(context.world, context.source)
         if intended is None:
             return ()
+        if intended.things:
+            present = (thing for thing in intended.things if is_present(context.world, thing))
+            return tuple(at for thing in present if (at := cell_of(context.world, thing)))
         return self.marks.cells(context) if intended.cells is None else intended.cells
 
     def steps(self, context: Context) -> tuple[Step, ...]:
@@ -75,7 +84,7 @@ class Intent(Ability):
         return tuple(step for effect in self.body for step in effect.steps(aimed))
 
     def holds(self, context: Context) -> bool:
-        return bool(self.cells(context))
+        return bool(self.body and self.cells(context))
 
     def run(self, context: Context) -> None:
         world, source, cells = context.world, context.source, self.cells(context)
@@ -88,12 +97,15 @@ class Intent(Ability):
         return fill_line(self.text, self, words, self.trigger) if self.text else self.describe(words)
 
     def describe(self, words: Words, trigger: str | None = None) -> str:
+        if not self.body:
+            return ""
         turn = "each round" if self.every == 1 else f"every {self.every} rounds"
         opening = [
             f"from rank {self.from_level}" * (words.level < self.from_level),
             turn + f" from round {self.first}" * (self.first > 1),
             describe_conditions(self.when, words),
         ]
+        words = replace(words, level=max(words.level, self.from_level))
         marking = f"{', '.join(filter(None, opening))}: marks {self.marks.describe(words)}"
         body = describe_body(self.body, replace(words.aimed(ALL, self.filter), marked=True))
         return f"{sentence(marking)} {sentence(f'{self._describe_trigger(words, self.trigger)}: {body}')}"

@@ -179,6 +179,8 @@ def fill_line(
             return given.get(path) or cast(str, today[path])
         key, value = (path, today[path]) if path in today else _find(definition, path)
         level = 1 if path.startswith("debuff") or ".debuff" in path else words.level
+        if key == "count" and isinstance(value, Amount):
+            value = value.times(level)
         written = _written(value, spec or "%" * (key in _PERCENTAGES), replace(words, level=level))
         tag = _TAGS.get(path.rpartition(".")[2])
         return with_tag(written, tag) if tag and spec in ("", "abs") else written

@@ -10,6 +10,7 @@ from systems.engine.registrar import Registrar
 from systems.grammar.behaviour import behaviour_of
 from systems.grammar.context import Context
 from systems.grammar.intent import INTENDS, Intent
+from systems.store.places import cell_of, occupant_at
 from systems.world.working import is_in_force
 from systems.world.world import World
 
@@ -23,6 +24,10 @@ def _intents_of(world: World, source: Entity) -> Iterator[tuple[Intent, Context]
 def _intend(intent: Intent, context: Context) -> Intended:
     if intent.marks.follow:
         return Intended(intent.id, None)
+    if intent.marks.cling:
+        cells = intent.marks.cells(context)
+        things = tuple(thing for at in cells if (thing := occupant_at(context.world, at)) is not None)
+        return Intended(intent.id, cells, things=things)
     piles_up = intent.marks.stay and context.world.one(Stakes).rounds > 1
     return Intended(intent.id, intent.marks.cells(context, intent.cells(context) if piles_up else ()))
 
@@ -50,6 +55,12 @@ def intents_in_force(world: World) -> Iterator[tuple[Intent, Context]]:
     for source in sorted(world.lookup(INTENDS)) if world.one(Progress).stage == "level" else ():
         if is_in_force(world, source):
             yield from (each for each in _intents_of(world, source) if each[0].intended_by(world, source))
+
+
+def is_marked_by(world: World, source: Entity, thing: Entity) -> bool:
+    return any(
+        cell_of(world, thing) in intent.cells(context) for intent, context in _intents_of(world, source)
+    )
 
 
 def register(game: Registrar) -> None:

@@ -8,6 +8,7 @@ from components.plot import Item
 from systems.engine.registrar import Registrar
 from systems.grammar.aim import count_beside
 from systems.grammar.filters import Criterion, Viewpoint
+from systems.plot.intents import is_marked_by
 from systems.plot.moving import is_movable
 from systems.store.places import POSITIONS, beside, cell_of, occupant_at
 from systems.world.model import Positive
@@ -56,6 +57,13 @@ def register(game: Registrar) -> None:
             lambda words, wanted: f"{{}} on a {'dark' if wanted else 'light'} square",
             "Its cell would be dark on a chessboard.",
             reads=POSITIONS,
+        ),
+        Criterion(
+            "marked",
+            StrictBool,
+            lambda viewer, entity, wanted: is_marked_by(viewer.world, viewer.source, entity) == wanted,
+            lambda words, wanted: "marked {}" if wanted else "unmarked {}",
+            "An intent of the thing that asks marks its cell.",
         ),
         Criterion(
             "movable",

@@ -10,8 +10,9 @@ from components.economy import Wallet
 from components.plot import Foreign
 from components.progress import Round, Stakes
 from game.bots.bot import Commands
+from game.bots.intruders import menace
 from game.bots.layout import Layout
-from game.bots.planner.appraisal import WORTH_OF_A_DOLLAR
+from game.bots.planner.appraisal import COST_OF_AN_INTRUDER, WORTH_OF_A_DOLLAR
 from game.bots.planner.rounds import approximately
 from game.run import Json, Run
 from game.view.intents import view_intents
@@ -32,7 +33,7 @@ _WORTH_THE_TROUBLE = 0.02
 
 def answer_intents(run: Run, rng: Random, shares: Mapping[Cell, float]) -> Commands:
     """Rearrange the plot if that does better against what is intended for this round."""
-    if not any(intent.cells for intent in view_intents(run.world)):
+    if not (run.world.query(Foreign) or any(intent.cells for intent in view_intents(run.world))):
         return
     best = _worth(run, [])
     for guesses in (_rearrangements(run.world, rng, shares), _nudges(run.world, rng)):
@@ -44,12 +45,13 @@ def answer_intents(run: Run, rng: Random, shares: Mapping[Cell, float]) -> Comma
 
 
 def _rearrangements(world: World, rng: Random, shares: Mapping[Cell, float]) -> Iterator[list[Json]]:
-    """Yield layouts that heed the marks, and the one that will be today's once it has been carried."""
+    """Yield layouts that heed the marks, sieges, and the layout that is today's once it has been carried."""
     layout = Layout(world, shares)
     for intent, context in intents_in_force(world):
         layout.heed(intent.cells(context), intent.answer)
     for tries in (_SWAPS_TRIED, _SWAPS_TRIED * 3):
         yield layout.moves_to(layout.improved(rng, tries))
+    yield from map(layout.moves_to, layout.sieges())
     back = {to: start for intent in view_intents(world) for start, to in intent.steps}
     if set(back) == set(back.values()):
         yield layout.moves_to({back.get(at, at): piece for at, piece in layout.placement.items()})
@@ -71,7 +73,8 @@ def _nudges(world: World, rng: Random) -> Iterator[list[Json]]:
 
 def _belongings(world: World) -> float:
     owned = sum(not world.has(item, Foreign) for item in items(world))
-    return _COST_OF_A_LOST_ITEM * owned + WORTH_OF_A_DOLLAR * approximately(world.one(Wallet).money)
+    money = approximately(world.one(Wallet).money)
+    return _COST_OF_A_LOST_ITEM * owned + WORTH_OF_A_DOLLAR * money - COST_OF_AN_INTRUDER * menace(world)
 
 
 def _worth(run: Run, moves: list[Json]) -> float:

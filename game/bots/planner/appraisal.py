@@ -15,7 +15,7 @@ WORTH_OF_A_DOLLAR = 0.012
 _LEVELS_OF_FORESIGHT = 3
 _LEVELS_OF_INCOME = 7
 _WORTH_OF_SPARE_SLOTS = (0.06, 0.04, 0.03, 0.02, 0.01, 0.01)
-_COST_OF_AN_INTRUDER = 0.3
+COST_OF_AN_INTRUDER = 0.6
 _WORK_OF_ANY_PRACTICE = 30
 
 
@@ -54,7 +54,7 @@ class Appraiser:
             measurement = self._practice.measure(min(later, _LEVELS_OF_FORESIGHT))
             self.work += len(run.world.outcome.events) + _WORK_OF_ANY_PRACTICE
         worth = (measurement.now + measurement.later) / 2
-        worth -= _COST_OF_AN_INTRUDER * measurement.intruders
+        worth -= COST_OF_AN_INTRUDER * measurement.intruders
         worth += measurement.income * min(later, _LEVELS_OF_INCOME) * WORTH_OF_A_DOLLAR * 0.7
         room_worth = sum(_WORTH_OF_SPARE_SLOTS[: measurement.room]) * min(later, 4) / 4
         return Appraisal(plan, measurement, worth + room_worth, cost, room_worth)

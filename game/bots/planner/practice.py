@@ -11,6 +11,7 @@ from components.hands import HandUpgrades
 from components.plot import Doomed, Foreign, Growth, Spawned
 from components.progress import Progress, Round, Running, Stakes
 from game.bots.forging import Taste, forges
+from game.bots.intruders import menace
 from game.bots.planner.rounds import approximately
 from systems.economy.consumables import held_consumables
 from systems.economy.prices import PRICE
@@ -39,15 +40,16 @@ class Measurement:
     """It says how a plot did.
 
     `now` and `later` are the logarithms of how many times its banks would make the target, today and once it
-    has grown. `room` counts the slots that are free or hold something that came free. `intruders` are the
-    items left that are not the player's. `shares` is roughly the part of the score that came from each cell.
+    has grown. `room` counts the slots that are free or hold something that came free. `intruders` is the
+    menace left in items that are not the player's.
+    `shares` is roughly the part of the score that came from each cell.
     """
 
     now: float = 0
     later: float = 0
     income: float = 0
     room: int = 0
-    intruders: int = 0
+    intruders: float = 0
     shares: Mapping[Cell, float] = field(default_factory=dict)
 
 
@@ -71,7 +73,7 @@ class Practice:
         forced = _FORCED_PUSHES_THAT_COME_OFF if world.figure(MUST_PUSH) else 1
         scale = banks_left(world) * forced / approximately(world.one(Stakes).target)
         fitness = Taste(world).worth if _forges_by_itself(world) else None
-        now = self._level(0, shares)
+        now, intruders = self._level(0, shares), menace(world)
         forged = 0 if fitness is None else (Taste(world).worth - fitness) * levels_ahead
         announce(world, "shop_start")
         announce(world, "bought")
@@ -85,7 +87,7 @@ class Practice:
         world.put(Wallet(purse))
         go_to_a_round(world)
         room, later = _room(world), self._level(1, shares)
-        intruders = len(world.query(Foreign))
+        intruders = (intruders + menace(world)) / 2
         return Measurement(
             log(now * scale), log(later * scale) + forged, approximately(income), room, intruders, shares
         )

@@ -15,6 +15,7 @@ from components.progress import Receipts
 from game.cli.chart import chart, with_toll
 from game.cli.streams import printable
 from game.cli.terminal.intents import intent_lines
+from game.cli.terminal.looks import look_lines
 from game.cli.terminal.sides import side_lines
 from game.cli.terminal.typed import cell_name
 from game.cli.terminal.ventures import dare_lines, encounter_lines
@@ -170,6 +171,7 @@ class Scene:
             table.add_row(*cells)
         yield table
         yield from intent_lines(state, self.name)
+        yield from look_lines(state, self.run.content)
         yield from side_lines(self.run.world)
         yield from self._pockets()
 
@@ -188,6 +190,7 @@ class Scene:
             line.append(f", with ${short_text(preview.overkill)} overkill" * bool(preview.overkill), "green")
         yield line
         yield from intent_lines(state, self.name)
+        yield from look_lines(state, self.run.content)
         yield from spark_lines(self.run.world, preview, self.name)
         yield from side_lines(self.run.world)
         yield from self._pockets()

@@ -55,8 +55,8 @@ def spark_lines(world: World, preview: PreviewView, name: Namer) -> Iterator[Tex
         reached.setdefault(origin, []).append(called(at))
     for origin, things in reached.items():
         yield Text(printable(f"  {called(origin)} will spark {listed(things)}"), "yellow")
-    if preview.destroyed:
-        lost = (f"{name(each.kind)} {cell_name(each.at) if each.at else ''}" for each in preview.destroyed)
+    if preview.losses:
+        lost = (f"{name(each.kind)} {cell_name(each.at) if each.at else ''}" for each in preview.losses)
         yield Text(printable(f"  A bank will destroy {listed(lost)}."), "red")
 
 

@@ -1,7 +1,6 @@
 """Looks that content gives to fields of the state and to events, so that a mod needs no drawing code."""
 
 import math
-import re
 from collections.abc import Iterable, Mapping
 
 from PIL import Image, ImageDraw
@@ -10,6 +9,7 @@ from game.ui.kit import Rect, Ui, numbers, theme, widgets
 from game.ui.table import particles
 from game.ui.table.cells import ROOMY, badge_height, radius_of
 from game.ui.table.scene import LookFields
+from game.view.looks import fill_fields
 from systems.definitions.looks import LookDef
 
 TEETH = 5
@@ -39,8 +39,7 @@ def color_of(look: LookDef) -> str:
 
 
 def filled_in(text: str, fields: LookFields) -> str:
-    """Puts the fields in for each {name}. A mod's text is not given to `str.format`."""
-    return re.sub(r"\{([\w:]+)\}", lambda found: _written(fields.get(found[1], found[0])), text)
+    return fill_fields(text, fields, _written)
 
 
 def _written(value: object) -> str:
@@ -68,7 +67,7 @@ def draw_particles(ui: Ui, look: LookDef, tile: Rect) -> None:
 
 def draw_look(ui: Ui, look: LookDef, fields: LookFields, tile: Rect) -> None:
     color = color_of(look)
-    if look.emblem:
+    if look.emblem and not look.cells:
         ui.token(look.emblem, tile.at(0.1, 0.56), max(9, tile.w * 0.28), color)
     value, most = (fields.get(field) for field in look.bar or ("", ""))
     if isinstance(value, int) and isinstance(most, int):
@@ -77,6 +76,20 @@ def draw_look(ui: Ui, look: LookDef, fields: LookFields, tile: Rect) -> None:
     if look.badge in fields and tile.w >= ROOMY:
         words = _written(fields[look.badge or ""])
         widgets.badge(ui, tile.at(0.12, 0.9), words, color, badge_height(tile), theme.CREAM)
+
+
+def draw_tag(ui: Ui, look: LookDef, fields: LookFields, tile: Rect) -> None:
+    widgets.badge(
+        ui, tile.at(0.5, 0.02), filled_in(look.tag, fields), color_of(look), max(15, badge_height(tile))
+    )
+
+
+def draw_post(ui: Ui, look: LookDef, tile: Rect, manned: bool) -> None:
+    """Marks a cell where a die should stand. The mark is larger once one does."""
+    center, size = tile.at(0.14, 0.86), max(10, round(tile.w * (0.36 if manned else 0.27)))
+    fill, ink = (color_of(look), theme.INK) if manned else (theme.INK, color_of(look))
+    ui.box(Rect.around(center, size), theme.Box(fill, fill, ink, 1.5, 99))
+    ui.icon(look.emblem or "target", center, size * 0.72, ink)
 
 
 def _jagged_frame(side: int, color: str) -> Image.Image:

@@ -19,6 +19,7 @@ from game.ui.table.sandbox.inspector import components_tip
 from game.ui.table.scene import LookFields
 from game.ui.wording import how_bent
 from game.view.explain import Explanation
+from game.view.looks import cells_of
 from game.view.state import HandView
 from systems.definitions.hands import HandDef
 from systems.definitions.pieces import ConsumableDef, ItemDef, MaterialDef
@@ -129,10 +130,21 @@ def of_cell(play: Play, cell: Cell) -> Tip | None:
     tip = of_piece(play, piece or slot)
     marking = [intent for intent in play.scene.intents if cell in intent.cells]
     threats = tuple((intent.name, intent.text) for intent in marking)
+    threats += _posted_at(play, cell)
     if marking and not piece and not play.art.has_emblem(slot.kind):
         first = marking[0]
         return Tip(first.name, first.text, play.art.name(first.kind), first.colour, notes=threats[1:])
+    if threats and not piece and not play.art.has_emblem(slot.kind):
+        return Tip(*threats[0], notes=threats[1:])
     return tip and replace(tip, notes=threats + tip.notes)
+
+
+def _posted_at(play: Play, cell: Cell) -> tuple[tuple[str, str], ...]:
+    """Returns what the looks that ask for a die on this cell say."""
+    fields = play.scene.look_fields
+    worn = ((look, fields[id]) for id, looks in play.looks.dressed(fields).items() for look in looks)
+    said = ((look.name, filled_in(look.label, own)) for look, own in worn if cell in cells_of(look, own))
+    return tuple(dict.fromkeys(said))
 
 
 def of_piece(play: Play, piece: Piece) -> Tip | None:

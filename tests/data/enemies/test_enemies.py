@@ -1,16 +1,17 @@
 """Dice stand far from the drawing unless it holds some."""
 
 import json
-from fractions import Fraction
+from dataclasses import replace
 
 import pytest
 
-from components.progress import Stakes
+from components.progress import Route, Stakes
 from game.run import Run, RunOptions
 from game.saves.replays import replay_fault
 from game.saves.run_format import from_document, to_document
-from game.testing import Refused, Table, code_of, content_with
+from game.testing import Refused, Table, code_of, content_with, run_system
 from game.view.catalog import catalog
+from systems.definitions.modes import WorldDef
 
 THROW = (1, 2, 3, 4, 5, 6)
 
@@ -19,6 +20,7 @@ def test_the_catalog_marks_enemies_and_no_shop_sells_them():
     content = content_with()
     marked = [entry["id"] for entry in catalog(content) if entry.get("enemy") is True]
     names = ["zombie", "ghost", "tombstone", "skeleton", "spider_rat", "salamander", "tophat", "monocle"]
+    names += ["lamp_moth", "pip_pecker", "flea", "toll_troll", "tin_drummer"]
     assert marked == [f"enemies:{name}" for name in names]
     assert not any("main" in content[kind].pools for kind in marked)
     assert "enemies:salamander" not in content_with(without=["burn"]).definitions
@@ -48,10 +50,10 @@ def test_an_effect_kills_outright_even_on_a_white_slot():
     assert (table.count("enemies:tophat"), table.money) == (0, 6 + 2)
 
 
-def test_health_grows_by_a_sixth_a_level_and_slots_do_nothing():
+def test_health_grows_by_4_a_level_and_slots_do_nothing():
     table = Table("enemies:spider_rat*3+blue", money=20)
     table.play(*THROW)
-    assert (table.at(0, 0)["health"], table.money) == (8 * 8 // 6, 20 - (3 + 2))
+    assert (table.at(0, 0)["health"], table.money) == (8 + 8, 20 - (3 + 4))
 
 
 @pytest.mark.parametrize(
@@ -78,23 +80,6 @@ def test_zombies_copy_themselves_every_second_round_of_their_own():
         table.play(*THROW)
         counts.append((table.banked[0], table.count("enemies:zombie")))
     assert counts == [(-5, 1), (-5, 2), (-10, 2), (-10, 3)]
-
-
-@pytest.mark.parametrize(
-    ("kind", "each_level"),
-    [
-        ("zombie", "0.7"),
-        ("ghost", "0.6"),
-        ("skeleton", "0.6"),
-        ("spider_rat", "0.5"),
-        ("salamander", "0.55"),
-        ("tophat", "0.5"),
-        ("monocle", "0.5"),
-    ],
-)
-def test_from_level_2_an_enemy_saps_the_score(kind, each_level):
-    assert banked(f"enemies:{kind}").banked[2] == 1
-    assert banked(f"enemies:{kind}*3").banked[2] == Fraction(each_level) ** 3
 
 
 @pytest.mark.covers("enemies:ghost")
@@ -246,6 +231,14 @@ def test_enemies_arrive_from_the_second_world_a_level_after_they_are_announced(d
         arrival = {"kind": entry["id"], "level": 1 if level < 11 else 2}
         assert (entry["level"], entry.get("item_level", 1)) == (level, arrival["level"])
         assert any(arrival.items() <= item.items() for item in seen[level]["items"])
+
+
+def test_none_is_announced_while_three_stand():
+    for standing, coming in ((2, 1), (3, 0)):
+        table = Table("enemies:spider_rat " * standing + ".", level=10)
+        table.world.put(replace(table.world.one(Route), world=content_with().all(WorldDef)[0].id))
+        run_system(table.world, code_of("enemies").arrival.announce_enemy)
+        assert len(announced(table.run.view())) == coming
 
 
 def test_none_arrives_in_classic():

@@ -150,7 +150,12 @@ TURNABOUTS = {
 
 
 @pytest.mark.parametrize(
-    "key", [key for key in bare_world().content.vocabulary[CRITERIA] if ":" not in key and key != "in_shape"]
+    "key",
+    [
+        key
+        for key in bare_world().content.vocabulary[CRITERIA]
+        if ":" not in key and key not in ("in_shape", "marked")
+    ],
 )
 def test_a_cached_figure_follows_what_each_filter_key_reads(key, tmp_path):
     value, thing, write = TURNABOUTS[key]

@@ -58,7 +58,7 @@ def draw_caption(ui: Ui, play: Play) -> None:
     preview, rect = play.scene.state.preview, play.layout.caption
     if preview is None or not ui.settings.show_preview:
         return
-    if losses := list(dict.fromkeys(play.art.name(each.kind) for each in preview.destroyed)):
+    if losses := list(dict.fromkeys(play.art.name(each.kind) for each in preview.losses)):
         more = [f"{len(losses) - _MOST_NAMES} more"] * (len(losses) > _MOST_NAMES)
         words = f"A bank destroys {listed([*losses[:_MOST_NAMES], *more], 'and')}"
         width = min(rect.w * 0.55, ui.measure(words, 15, face="head")[0] + 20)

@@ -10,6 +10,7 @@ from game.ui.table import cells, looks
 from game.ui.table.island import draw_island
 from game.ui.table.play import Play
 from game.ui.table.plot import intents
+from game.view.looks import cells_of
 from systems.definitions.looks import LookDef
 
 
@@ -38,9 +39,23 @@ class Land:
         ui.remembered(self._draw_slot_badges, ui, slots, framing)
 
     def draw_looks(self, ui: Ui) -> None:
-        intents.draw_signs(ui, self._play)
+        play, fields = self._play, self._play.scene.look_fields
+        intents.draw_signs(ui, play)
+        if not play.showing:
+            self._draw_posts(ui)
         for piece, look, tile in self._worn:
-            looks.draw_look(ui, look, self._play.scene.look_fields[piece.id], tile)
+            looks.draw_look(ui, look, fields[piece.id], tile)
+            if look.tag and ui.settings.show_preview and not play.showing:
+                looks.draw_tag(ui, look, fields[piece.id], tile)
+
+    def _draw_posts(self, ui: Ui) -> None:
+        scene = self._play.scene
+        posts = {
+            at: look for piece, look, _ in self._worn for at in cells_of(look, scene.look_fields[piece.id])
+        }
+        manned = {die.at for die in scene.dice} if posts else ()
+        for at, look in posts.items():
+            looks.draw_post(ui, look, cells.tile_of(self._play.camera.rect(at)), at in manned)
 
     def draw_particles(self, ui: Ui) -> None:
         for _, look, tile in self._worn:

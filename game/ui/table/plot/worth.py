@@ -31,7 +31,7 @@ def draw_bank(ui: Ui, play: Play, preview: PreviewView) -> None:
     for item in pieces.values() if preview.sparks else ():  # A link may have covered its arrow.
         if item.sort == "item" and play.art.aims(item.kind):
             draw_facing(ui, item, tile_of(camera.rect(item.at)))
-    for loss in preview.destroyed:
+    for loss in preview.losses:
         if loss.at:
             tile = tile_of(camera.rect(loss.at))
             ui.box(tile, theme.ring(theme.RED, radius_of(tile), 3, tile.w // 10))
