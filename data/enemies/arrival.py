@@ -49,6 +49,13 @@ class Arrived(Happened):
     name: str
 
 
+@dataclass(frozen=True)
+class Met:
+    """On the run: the kinds that have been announced."""
+
+    kinds: tuple[str, ...] = ()
+
+
 def arrives_at(world: World, level: int) -> bool:
     """The worlds have 0, 1, 2, 3 and more arrivals. They take the levels with no guard first."""
     mode = mode_of(world)
@@ -67,7 +74,9 @@ def announce_enemy(world: World) -> None:
     if _standing(world, [item.id for item in pool]) >= CROWD:
         return
     kinds = [item.id for item in pool if (enemy := enemy_in(item)) and enemy.from_world <= number]
-    if kinds and (kind := world.pick(kinds, STREAM)):
+    met = world.one(Met).kinds
+    if kinds and (kind := world.pick([kind for kind in kinds if kind not in met] or kinds, STREAM)):
+        world.put(Met((*met, kind)))
         world.spawn(Upcoming(level + 1, kind, item_level=max(1, number - 1)))
         world.emit(Sighted(world.content[kind].name))
 
@@ -108,6 +117,7 @@ def _room_to_besiege(world: World, enemy: Enemy, at: Cell) -> int:
 
 
 def register(mod: Mod) -> None:
+    mod.component(Met, name="met")
     mod.figure(ARRIVALS)
     mod.event(Sighted)
     mod.event(Arrived)

@@ -241,6 +241,14 @@ def test_none_is_announced_while_three_stand():
         assert len(announced(table.run.view())) == coming
 
 
+def test_none_comes_twice_while_another_is_left():
+    table = Table(level=10)
+    table.world.put(replace(table.world.one(Route), world=content_with().all(WorldDef)[0].id))
+    for _ in range(12):
+        run_system(table.world, code_of("enemies").arrival.announce_enemy)
+    assert len({entry["id"] for entry in announced(table.run.view())}) == 12
+
+
 def test_none_arrives_in_classic():
     assert not any(announced(state) or state["items"] for state in journey(9, mode="classic").values())
 
