@@ -88,7 +88,6 @@ def _effect_acts(ability: Ability, body: tuple[Effect, ...], world: World, sourc
     for signal in signals:
         with world.transaction(keep=False) as outcome:
             context = Context(world, source, ability.shape, ability.filter, signal)
-            context.marked = ability.cells(context) if isinstance(ability, Intent) else None
             outcome.luck = True
             if signal.subject and signal.trigger in HEARD_ONCE_GONE:
                 retire(world, signal.subject)

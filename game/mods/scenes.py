@@ -18,7 +18,6 @@ from systems.definitions.pieces import ItemDef, ModifierDef
 from systems.dice.faces import lying_on
 from systems.flow.sandbox import Entry
 from systems.grammar.behaviour import Behaviour
-from systems.plot.intents import mark_intents
 from systems.store.errors import Refused
 from systems.store.names import BASE
 from systems.store.places import dice, items, occupant_at, slot_at
@@ -94,7 +93,6 @@ def _add_piece(run: Run, piece: Behaviour, stock: _Stock, rng: Random) -> None:
         entry["slot_augments" if host == "slot" else "augments"] = [piece.id]
     if slot_at(world, _MIDDLE) is None:
         Entry.model_validate(entry).build(world)
-    mark_intents(world)
     if thing := occupant_at(world, _MIDDLE):
         world.add(thing, Growth(rng.randint(0, 3)))
         if world.has(thing, Die) and world.one(Round).rolled:

@@ -22,6 +22,7 @@ def mod(tmp_path_factory):
         "piler": intending('filter = { is = "free" }, pick = "random", stay = true'),
         "late": intending(ITEM, more=", first = 2, every = 2"),
         "belt": intending(f'{ITEM}, spread = "wings 9"', '{ do = "carry", way = "right" }'),
+        "hunter": intending(f'{ITEM}, pick = "first", cling = true'),
         "post": 'prevents = { what = "move" }',
     }
     return write_mod(tmp_path_factory.mktemp("t"), items)
@@ -83,6 +84,14 @@ def test_what_is_carried_follows_its_arrows_passes_what_is_fixed_and_comes_back(
     assert row() == [None, "t:post", "base:sprout", "base:normal"]
     table.bank()
     assert row() == before
+
+
+def test_marks_that_cling_go_with_the_thing(mod):
+    table = Table("t:hunter sprout sprout .", dice=2, mods=mod)
+    table.do("move", source=(1, 0), to=(3, 0))
+    assert marked(table) == [(3, 0)]
+    table.roll(5, 5)
+    assert [table.at(x, 0)["off"] for x in (2, 3)] == [False, True]
 
 
 def test_the_exact_rule_tells_of_the_intent(mod):

@@ -38,7 +38,7 @@ def test_a_look_teaches_its_lesson_once(sit):
     play = player.app.screen.play
     player.app.runs.session.state = state(player)._replace(sandbox=False)
     lesson = tutorial.lesson_due(play)
-    assert "move dice beside it" in lesson.text
+    assert "move dice onto the swords" in lesson.text
     tutorial.learn(play, lesson)
     assert tutorial.lesson_due(play).id == "roll"
 
