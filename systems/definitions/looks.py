@@ -29,7 +29,7 @@ class LookDef(Definition):
     """
 
     type = "look"
-    prose = ("name", "label", "lesson")
+    prose = ("name", "label", "lesson", "tag")
     name: str = ""
     field: str | None = None
     event: Annotated[str, word_of("event", EVENTS)] | None = None
