@@ -16,6 +16,7 @@ from systems.engine.command import Command, Position, entry_at
 from systems.engine.registrar import Registrar
 from systems.engine.schedule import Phase, run_phase
 from systems.store.errors import Refused
+from systems.store.language import tr
 from systems.store.places import cell_of, dice
 from systems.world.working import face_of
 from systems.world.world import World
@@ -28,7 +29,7 @@ class Roll(Command):
 
     def check(self, world: World) -> None:
         if world.one(Round).rolled:
-            raise Refused("The dice are already rolled: reroll or bank.")
+            raise Refused(tr("The dice are already rolled: reroll or bank."))
 
     def apply(self, world: World) -> None:
         run_phase(world, Phase.ROLL)
@@ -43,9 +44,9 @@ class Reroll(Command):
     def check(self, world: World) -> None:
         check_rolled(world)
         if not rerolls_left(world):
-            raise Refused("No rerolls left.")
+            raise Refused(tr("No rerolls left."))
         if not throwable(world):
-            raise Refused("Every die is locked or held.")
+            raise Refused(tr("Every die is locked or held."))
 
     def apply(self, world: World) -> None:
         now = world.one(Round)
@@ -61,9 +62,9 @@ class OnDie(Command):
         die = entry_at(dice(world), self.die, "die")
         check_rolled(world)
         if held_face(world, die):
-            raise Refused("That die is held for the whole level.")
+            raise Refused(tr("That die is held for the whole level."))
         if face_of(world, die) is None:
-            raise Refused("That die has not been thrown yet.")
+            raise Refused(tr("That die has not been thrown yet."))
         return die
 
 
@@ -77,7 +78,7 @@ class LockChange(OnDie):
 
     def check(self, world: World) -> None:
         if world.has(self.landed_die(world), Locked) == self.locks:
-            raise Refused("That die is already locked." if self.locks else "That die is not locked.")
+            raise Refused(tr("That die is already locked.") if self.locks else tr("That die is not locked."))
 
     def apply(self, world: World) -> None:
         die = dice(world)[self.die]

@@ -8,6 +8,7 @@ from components.events import Turned
 from systems.engine.activation import announce
 from systems.engine.registrar import Registrar
 from systems.store.errors import Refused
+from systems.store.language import tr
 from systems.store.places import cell_of, dice
 from systems.world.figures import Figure
 from systems.world.working import VOID, face_of, side_facet, side_up, side_with
@@ -39,7 +40,9 @@ def values_in_play(world: World) -> tuple[int, ...]:
 
 def check_in_play(world: World, face: int) -> None:
     if face not in (values := values_in_play(world)):
-        raise Refused(f"Choose a face from 1 to {values[-1]}: none of your dice goes higher.")
+        raise Refused(
+            tr("Choose a face from 1 to {highest}: none of your dice goes higher.", highest=max(values))
+        )
 
 
 def commonest_face(world: World, but: Entity) -> int:

@@ -3,6 +3,7 @@
 from components.progress import Round
 from systems.engine.registrar import Registrar
 from systems.store.errors import Refused
+from systems.store.language import tr
 from systems.world.figures import Figure
 from systems.world.world import World
 
@@ -19,7 +20,7 @@ def rerolls_left(world: World) -> int:
 
 def check_rolled(world: World) -> None:
     if not world.one(Round).rolled:
-        raise Refused("Roll the dice first.")
+        raise Refused(tr("Roll the dice first."))
 
 
 def register(game: Registrar) -> None:

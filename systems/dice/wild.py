@@ -9,6 +9,7 @@ from systems.dice.commands import OnDie
 from systems.dice.faces import check_in_play, show, showing, values_in_play
 from systems.engine.registrar import Registrar
 from systems.store.errors import Refused
+from systems.store.language import tr
 from systems.store.places import dice
 from systems.world.figures import OFF
 from systems.world.model import Face
@@ -48,11 +49,11 @@ class Choose(OnDie):
     def check(self, world: World) -> None:
         die = self.landed_die(world)
         if not is_wild(world, die):
-            raise Refused("Only a Wild die, or one that shows a wild side, can be turned.")
+            raise Refused(tr("Only a Wild die, or one that shows a wild side, can be turned."))
         if world.has(die, Tamed):
-            raise Refused("That Wild was turned for a push, and stays as it lands until the round ends.")
+            raise Refused(tr("That Wild was turned for a push, and stays as it lands until the round ends."))
         if not is_choosable(world, die):
-            raise Refused("That Wild is switched off.")
+            raise Refused(tr("That Wild is switched off."))
         check_in_play(world, self.face)
 
     def apply(self, world: World) -> None:

@@ -21,6 +21,7 @@ from systems.plot.merging import merge_items
 from systems.plot.slots import next_row_cell, place_slot
 from systems.progress.modifiers import apply_modifier
 from systems.store.errors import Refused
+from systems.store.language import tr
 from systems.store.places import dice, free_cells, occupant_at, slot_at
 from systems.world.world import World
 
@@ -57,10 +58,10 @@ class Delivery:
 
     def check(self, at: Cell | None) -> None:
         if at is not None:
-            raise Refused(f"{self.name} takes no cell.")
+            raise Refused(tr("{name} takes no cell.", name=self.name))
 
     def deliver(self, at: Cell | None) -> Cell | None:
-        raise Refused(f"{self.name} is not something that can be had.")
+        raise Refused(tr("{name} is not something that can be had.", name=self.name))
 
 
 class ItemDelivery(Delivery):
@@ -82,10 +83,11 @@ class ItemDelivery(Delivery):
             check_slot(self.world, at)
             if occupant_at(self.world, at) is not None:
                 raise Refused(
-                    f"There is no room at {cell_text(at)}: the slot is taken.", plain="That slot is taken."
+                    tr("There is no room at {cell}: the slot is taken.", cell=cell_text(at)),
+                    plain=tr("That slot is taken."),
                 )
         elif self._first_room() is None:
-            raise Refused(f"There is no room for {self.name}: every slot is taken.")
+            raise Refused(tr("There is no room for {name}: every slot is taken.", name=self.name))
 
     def _first_room(self) -> Cell | None:
         free = free_cells(self.world)
@@ -117,9 +119,11 @@ class DieDelivery(ItemDelivery):
         if self._replaces(at):
             return
         if self.placing == "replace":
-            raise Refused(f"Choose the die that {self.name} replaces.")
+            raise Refused(tr("Choose the die that {name} replaces.", name=self.name))
         if not has_room_for_die(self.world):
-            raise Refused(f"There is no room for another die: {len(dice(self.world))} is the most.")
+            raise Refused(
+                tr("There is no room for another die: {count} is the most.", count=len(dice(self.world)))
+            )
         super().check(at)
 
     def deliver(self, at: Cell | None) -> Cell:
@@ -139,11 +143,15 @@ class AugmentDelivery(Delivery):
 
     def check(self, at: Cell | None) -> None:
         if at is None:
-            raise Refused(f"Choose what gets {self.name}.")
+            raise Refused(tr("Choose what gets {name}.", name=self.name))
         host = occupant_or_refuse(self.world, at)
         if not would_take(self.world, host, self.kind):
             raise Refused(
-                f"That {self.world.definition(host).name} cannot take {self.name}, or has it already."
+                tr(
+                    "That {name} cannot take {other_name}, or has it already.",
+                    name=self.world.definition(host).name,
+                    other_name=self.name,
+                )
             )
 
     def deliver(self, at: Cell | None) -> Cell | None:
@@ -160,7 +168,7 @@ class ConsumableDelivery(Delivery):
     def check(self, at: Cell | None) -> None:
         super().check(at)
         if not self.instant and not has_pocket_room(self.world):
-            raise Refused("There is no room for another consumable: use or discard one.")
+            raise Refused(tr("There is no room for another consumable: use or discard one."))
 
     def deliver(self, at: Cell | None) -> None:
         consumable = self.note_price(pocket(self.world, self.kind))
@@ -172,7 +180,10 @@ class HandDelivery(Delivery):
     def check(self, at: Cell | None) -> None:
         super().check(at)
         if not can_upgrade(self.world, self.kind):
-            raise Refused(f"{self.name} is at its highest level.", plain="That is at its highest rank.")
+            raise Refused(
+                tr("{name} is at its highest level.", name=self.name),
+                plain=tr("That is at its highest rank."),
+            )
 
     def deliver(self, at: Cell | None) -> None:
         upgrade_hand(self.world, self.kind)

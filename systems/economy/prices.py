@@ -10,6 +10,7 @@ from systems.engine.registrar import Registrar
 from systems.hands.table import upgrades_of
 from systems.progress.modifiers import modifiers_in_force
 from systems.store.errors import Refused
+from systems.store.language import tr
 from systems.store.numbers import whole
 from systems.store.places import dice
 from systems.world.figures import Figure
@@ -89,8 +90,9 @@ def spending_money(world: World) -> int:
 def check_affordable(world: World, price: int) -> None:
     """Raises `Refused` if the player cannot pay."""
     if price > (money := spending_money(world)):
-        have = "have" if money == world.one(Wallet).money else "can spend"
-        raise Refused(f"That costs ${price:,}, and you {have} ${money:,}.")
+        if money == world.one(Wallet).money:
+            raise Refused(tr("That costs ${price}, and you have ${money}.", price=price, money=money))
+        raise Refused(tr("That costs ${price}, and you can spend ${money}.", price=price, money=money))
 
 
 def register(game: Registrar) -> None:

@@ -31,6 +31,7 @@ from systems.grammar.behaviour import Definition
 from systems.plot.arranging import Arranging, occupant_or_refuse, occupied_cells
 from systems.plot.items import add_levels, owns
 from systems.store.errors import Refused
+from systems.store.language import tr
 from systems.store.places import cell_of, dice, occupant_at
 from systems.world.figures import Figure
 from systems.world.world import World
@@ -104,7 +105,7 @@ class Buy(OnOffer):
         definition = world.content[offer.kind]
         check_affordable(world, offer_price(world, offer))
         if isinstance(definition, ItemDef) and definition.unique and owns(world, offer.kind):
-            raise Refused(f"{definition.name} is unique, and you have it.")
+            raise Refused(tr("{name} is unique, and you have it.", name=definition.name))
         check_acquire(world, offer.kind, self.at, shelf_of(world, offer).placing)
 
     def apply(self, world: World) -> None:
@@ -170,8 +171,8 @@ class Upgrade(InShop, OnOccupant):
         most_upgrades = world.figure(DIE_UPGRADES if world.has(entity, Die) else ITEM_UPGRADES)
         if world.of(entity, Level).value > most_upgrades:
             raise Refused(
-                f"That {world.definition(entity).name} is at its highest level.",
-                plain="That is at its highest rank.",
+                tr("That {name} is at its highest level.", name=world.definition(entity).name),
+                plain=tr("That is at its highest rank."),
             )
         check_affordable(world, anvil_price(world, entity))
 
@@ -195,7 +196,7 @@ class Sell(Arranging, OnOccupant):
 
     def check(self, world: World) -> None:
         if dice(world) == (occupant_or_refuse(world, self.at),):
-            raise Refused("You cannot sell your last die.")
+            raise Refused(tr("You cannot sell your last die."))
 
     def apply(self, world: World) -> None:
         entity = occupant_or_refuse(world, self.at)

@@ -15,6 +15,7 @@ from systems.grammar.context import Context
 from systems.grammar.triggers import TRIGGERS, TriggerKind
 from systems.shapes import ALL
 from systems.store.errors import Refused
+from systems.store.language import tr
 from systems.store.places import items, parts_of
 from systems.world.areas import shape_of
 from systems.world.figures import LIMIT
@@ -60,7 +61,7 @@ class UseItem(Using):
 
     def _ability(self, world: World) -> tuple[Entity, int, Ability]:
         if (found := _use_of(world, item := self.subject(world))) is None:
-            raise Refused(f"{world.definition(item).name} is not an item that you use.")
+            raise Refused(tr("{name} is not an item that you use.", name=world.definition(item).name))
         return found
 
     def usable(self, world: World) -> Usable:
@@ -76,9 +77,9 @@ class UseItem(Using):
     def check(self, world: World) -> None:
         owner = self._ability(world)[0]
         if not is_working(world, owner):
-            raise Refused(f"{world.definition(owner).name} is switched off.")
+            raise Refused(tr("{name} is switched off.", name=world.definition(owner).name))
         if not uses_left(world, self.subject(world)):
-            raise Refused(f"{world.definition(owner).name} is spent until the next round.")
+            raise Refused(tr("{name} is spent until the next round.", name=world.definition(owner).name))
         super().check(world)
 
     def use(self, world: World) -> None:

@@ -19,12 +19,24 @@ from systems.grammar.english import a_or_an
 from systems.grammar.filters import Filter, standing_in
 from systems.shapes import Shape
 from systems.store.errors import Refused, SystemFailed
+from systems.store.language import reads_english, tr, tr_later
 from systems.store.places import cell_of, dice, occupant_at, slots
 from systems.world.model import Face
 from systems.world.outcome import USE, Signal
 from systems.world.world import World
 
-_NOUNS = {"side": "side", "face": "face", "to": 'second die ("to")', "to_side": 'second side ("to_side")'}
+_LACKING = {
+    "side": tr_later("{name} needs a side."),
+    "face": tr_later("{name} needs a face."),
+    "to": tr_later('{name} needs a second die ("to").'),
+    "to_side": tr_later('{name} needs a second side ("to_side").'),
+}
+_SURPLUS = {
+    "side": tr_later("{name} takes no side."),
+    "face": tr_later("{name} takes no face."),
+    "to": tr_later('{name} takes no second die ("to").'),
+    "to_side": tr_later('{name} takes no second side ("to_side").'),
+}
 
 
 class Usable(NamedTuple):
@@ -115,13 +127,15 @@ class Using(Command):
             words_for(world.content, world.kind(usable.source)),
         )
         if usable.target is None and self.at is not None:
-            raise Refused(f"{name} takes no cell.")
+            raise Refused(tr("{name} takes no cell.", name=name))
         if usable.target is not None and usable.target_at(world, self.at) is None:
             where = "" if usable.reach.is_all else f" {usable.reach.everyday_words}"
-            raise Refused(f"{name} must be used on {a_or_an(usable.target.describe(words))}{where}.")
+            exactly = f"{name} must be used on {a_or_an(usable.target.describe(words))}{where}."
+            raise Refused(exactly if reads_english() else tr("{name} cannot be used there.", name=name))
         self._check_choices(world, name, usable)
         if not all_hold(usable.when, self.context(world)):
-            raise Refused(f"{name} can be used only {describe_conditions(usable.when, words)}.")
+            exactly = f"{name} can be used only {describe_conditions(usable.when, words)}."
+            raise Refused(exactly if reads_english() else tr("{name} cannot be used now.", name=name))
         with suppress(SystemFailed):  # Using it will report the mod's fault. Listing it must not.
             self._check_it_does_something(world, name)
 
@@ -131,7 +145,12 @@ class Using(Command):
             resolve(world)
         if trial.certain and all(map(self._is_idle, trial.events)):
             reasons = (event.reason for event in trial.events if isinstance(event, Prevented))
-            raise Refused(next(reasons, f"{name} would do nothing{' there' if self.at else ''} now."))
+            idle = (
+                tr("{name} would do nothing there now.", name=name)
+                if self.at
+                else tr("{name} would do nothing now.", name=name)
+            )
+            raise Refused(next(reasons, idle))
 
     @staticmethod
     def _is_idle(event: Event) -> bool:
@@ -144,14 +163,18 @@ class Using(Command):
         needed = ("face",) if by_face else usable.asks
         for choice in CHOICES:
             if (choice in needed) != (getattr(self, choice) is not None):
-                raise Refused(f"{name} {'needs a' if choice in needed else 'takes no'} {_NOUNS[choice]}.")
+                raise Refused(tr((_LACKING if choice in needed else _SURPLUS)[choice], name=name))
         if self.face is not None:
             check_in_play(world, self.face)
         if self.to is not None and self.to == self.at:
-            raise Refused("Choose two different dice.")
+            raise Refused(tr("Choose two different dice."))
         for at, side in ((self.at, self.side), (self.to, self.to_side)):
             if side is not None and side not in (sides := _sides_at(world, at)):
-                raise Refused(f"That die has sides 1 to {len(sides)}." if sides else "There is no die there.")
+                raise Refused(
+                    tr("That die has sides 1 to {count}.", count=len(sides))
+                    if sides
+                    else tr("There is no die there.")
+                )
 
     def signal(self, world: World, trigger: str) -> Signal:
         die = self.to and occupant_at(world, self.to)

@@ -24,6 +24,7 @@ from systems.grammar.behaviour import behaviour_of
 from systems.grammar.context import Context
 from systems.grammar.triggers import TRIGGERS
 from systems.store.cache import cached
+from systems.store.language import tr
 from systems.store.names import unknown
 from systems.store.places import POSITIONS, cell_of, holder_of, reading_order, slot_at
 from systems.store.store import RUN
@@ -131,7 +132,7 @@ def resolve(world: World) -> None:
         outcome.queue.clear()
         if not outcome.cut_short:
             outcome.cut_short = True
-            world.emit(ChainCut(f"The chain was cut short after {EVENT_LIMIT:,} events."))
+            world.emit(ChainCut(tr("The chain was cut short after {count} events.", count=EVENT_LIMIT)))
     while outcome.gone:
         delete_whole(world, outcome.gone.pop())
 

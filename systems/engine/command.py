@@ -10,6 +10,7 @@ from pydantic import BaseModel, ConfigDict, Field
 from components.core import Entity
 from components.progress import Progress, Stage
 from systems.store.errors import Refused
+from systems.store.language import tr, tr_later
 from systems.world.vocabulary import Registry
 from systems.world.world import World
 
@@ -21,14 +22,14 @@ Position = Annotated[int, Field(strict=True, ge=0)]
 Coordinate = Annotated[int, Field(strict=True, gt=-(10**9), lt=10**9)]
 CellField = tuple[Coordinate, Coordinate]
 
-_STAGE_WORDS: dict[Stage, str] = {
-    "map": "on the map",
-    "level": "during a level",
-    "tally": "at the tally",
-    "pick": "before you have picked",
-    "shop": "in the shop",
-    "won": "now that the run is won",
-    "lost": "now that the run is lost",
+_OUT_OF_STAGE: dict[Stage, str] = {
+    "map": tr_later("You cannot {deed} on the map."),
+    "level": tr_later("You cannot {deed} during a level."),
+    "tally": tr_later("You cannot {deed} at the tally."),
+    "pick": tr_later("You cannot {deed} before you have picked."),
+    "shop": tr_later("You cannot {deed} in the shop."),
+    "won": tr_later("You cannot {deed} now that the run is won."),
+    "lost": tr_later("You cannot {deed} now that the run is lost."),
 }
 
 
@@ -66,7 +67,7 @@ class Command(BaseModel):
         stage = world.one(Progress).stage
         if cls.stages is not None and stage not in cls.stages:
             deed = cls.verb.rpartition(":")[2].replace("_", " ")
-            raise Refused(f"You cannot {deed} {_STAGE_WORDS[stage]}.")
+            raise Refused(tr(_OUT_OF_STAGE[stage], deed=deed))
 
     def as_json(self) -> dict[str, Any]:
         if not self.__dict__:

@@ -9,6 +9,7 @@ from components.proposals import Proposal
 from systems.grammar.behaviour import behaviour_of
 from systems.grammar.context import Context
 from systems.store.errors import Refused
+from systems.store.language import tr
 from systems.store.places import cell_of
 from systems.world.world import World
 
@@ -50,7 +51,7 @@ def refuse_if_prevented(world: World, what: str, subject: Entity | None, cause: 
                 found.append((prevention.uses is not None, source))
     if found:
         _, source = min(found)
-        raise Refused(f"{world.definition(source).name} prevents that.", by=source)
+        raise Refused(tr("{name} prevents that.", name=world.definition(source).name), by=source)
 
 
 def apply_preventions(world: World, proposal: Proposal) -> None:

@@ -22,6 +22,7 @@ from systems.progress.encounters import make_choice, present_encounter, why_clos
 from systems.progress.route import travel_to, ways_onward
 from systems.progress.scoring import push_minimum
 from systems.store.errors import Refused
+from systems.store.language import tr
 from systems.store.names import unknown
 from systems.world.figures import Figure
 from systems.world.hooks import SWITCHABLE
@@ -39,9 +40,17 @@ class Push(Command):
         check_rolled(world)
         score, bar, least = worth(current_hands(world)), world.one(Round).bar, push_minimum(world)
         if score <= bar:
-            raise Refused(f"These hands are worth {score:,}, which does not beat the bar of {bar:,}.")
+            raise Refused(
+                tr(
+                    "These hands are worth {score}, which does not beat the bar of {bar}.",
+                    score=score,
+                    bar=bar,
+                )
+            )
         if score < least:
-            raise Refused(f"These hands are worth {score:,}; a push needs at least {least:,}.")
+            raise Refused(
+                tr("These hands are worth {score}; a push needs at least {least}.", score=score, least=least)
+            )
 
     def apply(self, world: World) -> None:
         run_phase(world, Phase.PUSH)
@@ -69,7 +78,7 @@ class Wait(Command):
 
     def check(self, world: World) -> None:
         if not world.figure(TIMED):
-            raise Refused("No clock is running.")
+            raise Refused(tr("No clock is running."))
 
     def apply(self, world: World) -> None:
         announce(world, "wait")
@@ -94,7 +103,7 @@ class TakeDare(Command):
 
     def check(self, world: World) -> None:
         if world.one(Dare).kind is None:
-            raise Refused("No dare is on offer.")
+            raise Refused(tr("No dare is on offer."))
 
     def apply(self, world: World) -> None:
         accept_dare(world)
@@ -114,9 +123,8 @@ class Travel(Command):
 
     def check(self, world: World) -> None:
         if self.to not in ways_onward(world):
-            raise Refused(
-                f"No path leads to that dot; choose from {', '.join(map(str, ways_onward(world)))}."
-            )
+            dots = ", ".join(map(str, ways_onward(world)))
+            raise Refused(tr("No path leads to that dot; choose from {dots}.", dots=dots))
 
     def apply(self, world: World) -> None:
         travel_to(world, self.to)
@@ -152,7 +160,7 @@ class Pick(Command):
             if reason := why_closed(world, encounter, entry_at(encounter.choices, self.option, "option")):
                 raise Refused(reason)
             if self.at is not None:
-                raise Refused("A choice of an encounter takes no cell.")
+                raise Refused(tr("A choice of an encounter takes no cell."))
         elif self.option is not None:
             kind = entry_at(options, self.option, "option").kind
             if sale := self._sale(world, kind):
@@ -160,7 +168,7 @@ class Pick(Command):
             else:
                 check_acquire(world, kind, self.at)
         elif any(option.forced for option in options):
-            raise Refused("You must take one of these.")
+            raise Refused(tr("You must take one of these."))
 
     def apply(self, world: World) -> None:
         options, encounter = world.query(Option), present_encounter(world)

@@ -15,6 +15,7 @@ from systems.plot.mimicry import update_mimics
 from systems.progress.receipts import write_receipts
 from systems.progress.targets import lift_raises
 from systems.store.errors import Refused
+from systems.store.language import tr
 from systems.store.names import BASE, from_a_mod, unknown
 from systems.world.world import World
 
@@ -56,9 +57,9 @@ def prevent_commands(world: World, command: Command) -> None:
 
 def _check_verb(world: World, verb: type[Command]) -> None:
     if verb.sandbox_only and not world.one(Rules).sandbox:
-        raise Refused(f'"{verb.verb}" works only in a sandbox run.')
+        raise Refused(tr('"{verb}" works only in a sandbox run.', verb=verb.verb))
     if verb.verb in mode_of(world).without:
-        raise Refused(f'{mode_of(world).name} has no "{verb.verb}".')
+        raise Refused(tr('{name} has no "{verb}".', name=mode_of(world).name, verb=verb.verb))
     verb.check_stage(world)
 
 

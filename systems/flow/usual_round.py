@@ -24,6 +24,7 @@ from systems.flow.usual_play import MOST_THROWS, Turn, UsualPlayer, fair_sample,
 from systems.hands.table import hand_table
 from systems.progress.scoring import MUST_PUSH, push_minimum
 from systems.store.errors import Refused
+from systems.store.language import tr
 from systems.store.numbers import CAP
 from systems.store.places import dice
 from systems.world.working import face_of, is_void
@@ -61,7 +62,7 @@ def go_to_a_round(world: World) -> None:
     """On a fork, go on to the next level unless one is under way. What is announced for it stays away."""
     stage = world.one(Progress).stage
     if stage == "lost":
-        raise Refused("The run is lost, so there is no round to come.")
+        raise Refused(tr("The run is lost, so there is no round to come."))
     if stage == "level":
         return
     for entity, _ in world.query(Upcoming):

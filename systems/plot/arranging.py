@@ -17,6 +17,7 @@ from systems.engine.registrar import Registrar
 from systems.plot.merging import merge_items
 from systems.plot.moving import shift, turn_item
 from systems.store.errors import Refused
+from systems.store.language import tr
 from systems.store.places import free_cells, items, occupant_at, occupants, on_grid, slot_at
 from systems.world.world import World
 
@@ -30,16 +31,20 @@ def cell_text(cell: Cell) -> str:
 
 def check_slot(world: World, cell: Cell) -> None:
     if not on_grid(cell):
-        raise Refused(f"{cell_text(cell)} is off the plot.", plain="That is off the plot.")
+        raise Refused(tr("{cell} is off the plot.", cell=cell_text(cell)), plain=tr("That is off the plot."))
     if slot_at(world, cell) is None:
-        raise Refused(f"There is no slot at {cell_text(cell)}.", plain="There is no slot there.")
+        raise Refused(
+            tr("There is no slot at {cell}.", cell=cell_text(cell)), plain=tr("There is no slot there.")
+        )
 
 
 def occupant_or_refuse(world: World, cell: Cell) -> Entity:
     check_slot(world, cell)
     occupant = occupant_at(world, cell)
     if occupant is None:
-        raise Refused(f"Nothing stands at {cell_text(cell)}.", plain="Nothing stands there.")
+        raise Refused(
+            tr("Nothing stands at {cell}.", cell=cell_text(cell)), plain=tr("Nothing stands there.")
+        )
     return occupant
 
 
@@ -56,7 +61,7 @@ class Arranging(Command):
     def check_stage(cls, world: World) -> None:
         super().check_stage(world)
         if world.one(Progress).stage == "level" and world.one(Round).rolled:
-            raise Refused("The plot is fixed until the round ends.")
+            raise Refused(tr("The plot is fixed until the round ends."))
 
 
 class Undoable(Arranging):
@@ -86,7 +91,7 @@ class FromTo(Undoable):
         mover = occupant_or_refuse(world, self.source)
         check_slot(world, self.to)
         if self.source == self.to:
-            raise Refused("It stands there already.")
+            raise Refused(tr("It stands there already."))
         world.vet(Move(mover, None, self.to))
         if (other := occupant_at(world, self.to)) is not None:
             world.vet(Move(other, None, self.source))
@@ -123,10 +128,10 @@ class Merge(FromTo):
     def check(self, world: World) -> None:
         pair = occupant_or_refuse(world, self.source), occupant_or_refuse(world, self.to)
         if not all(world.has(entity, Item) for entity in pair):
-            raise Refused("Only items merge.")
+            raise Refused(tr("Only items merge."))
         if world.kind(pair[0]) != world.kind(pair[1]):
-            names = " and ".join(world.definition(entity).name for entity in pair)
-            raise Refused(f"Only two of a kind merge; these are {names}.")
+            one, other = (world.definition(entity).name for entity in pair)
+            raise Refused(tr("Only two of a kind merge; these are {one} and {other}.", one=one, other=other))
         refuse_if_prevented(world, self.verb, pair[1])
         super().check(world)
 
@@ -152,7 +157,7 @@ class RotateCommand(Undoable):
     def check(self, world: World) -> None:
         item = occupant_or_refuse(world, self.at)
         if not world.has(item, Item):
-            raise Refused("Only items rotate.")
+            raise Refused(tr("Only items rotate."))
         world.vet(Rotate(item, None, 1))
 
     def apply(self, world: World) -> None:
@@ -168,7 +173,7 @@ class Undo(Undoable):
 
     def check(self, world: World) -> None:
         if not world.query(UndoStep):
-            raise Refused("There is nothing to undo.")
+            raise Refused(tr("There is nothing to undo."))
 
     def apply(self, world: World) -> None:
         step_entity, step = world.query(UndoStep)[-1]

@@ -15,6 +15,7 @@ from systems.grammar.triggers import TRIGGERS
 from systems.plot.augments import attach, augment_of_kind
 from systems.shapes import Shape
 from systems.store.errors import Refused
+from systems.store.language import tr
 from systems.store.numbers import millionths, whole
 from systems.store.places import cell_of, is_present, items, occupant_at, slot_at
 from systems.world.model import shape_named
@@ -80,7 +81,7 @@ def keep_uniques_unique(world: World, proposal: Create | Transform) -> None:
     kind = proposal.kind if isinstance(proposal, Create) else proposal.into
     definition = world.content.get(kind, ItemDef)
     if definition.unique and (owns(world, kind) or getattr(proposal, "original", None) is not None):
-        raise Refused(f"{definition.name} is unique.")
+        raise Refused(tr("{name} is unique.", name=definition.name))
 
 
 def transform_item(world: World, item: Entity, into: str, cause: Entity | None = None) -> bool:

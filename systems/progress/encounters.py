@@ -24,13 +24,14 @@ from systems.grammar.filters import ANYTHING
 from systems.progress.staking import name_stake, staked
 from systems.shapes import ALL
 from systems.store.chance import Draws
+from systems.store.language import reads_english, tr, tr_later
 from systems.store.store import RUN
 from systems.world.world import World
 
 _LACKS = {
-    "item": "You have no item to offer.",
-    "die": "You cannot spare your last die.",
-    "row": "Your plot is too small to spare that row.",
+    "item": tr_later("You have no item to offer."),
+    "die": tr_later("You cannot spare your last die."),
+    "row": tr_later("Your plot is too small to spare that row."),
 }
 
 
@@ -70,12 +71,12 @@ def present_encounter(world: World) -> EncounterDef | None:
 
 def why_closed(world: World, encounter: EncounterDef, choice: Choice) -> str | None:
     if choice.costs > max(0, money := world.one(Wallet).money):
-        return f"That costs ${choice.costs:,}, and you have ${money:,}."
+        return tr("That costs ${price}, and you have ${money}.", price=choice.costs, money=money)
     if choice.stake and not staked(world, choice.stake):
-        return _LACKS[choice.stake.partition("_")[2]]
+        return tr(_LACKS[choice.stake.partition("_")[2]])
     if not all_hold(choice.when, Context(world, RUN, ALL, ANYTHING)):
         when = describe_conditions(choice.when, encounter.words(world.content))
-        return f"You can choose that only {when}."
+        return f"You can choose that only {when}." if reads_english() else tr("You cannot choose that now.")
     return None
 
 

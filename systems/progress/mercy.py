@@ -14,6 +14,7 @@ from systems.engine.spawning import add_boost
 from systems.hands.table import BANNED, hand_table
 from systems.progress.scoring import MUST_PUSH, fill_pot, push_minimum
 from systems.solver.patterns import count_faces
+from systems.store.language import tr
 from systems.store.places import dice
 from systems.world.working import VOID
 from systems.world.world import World
@@ -71,7 +72,7 @@ def keep_a_way_to_score(world: World) -> None:
     if piled_up and not _can_beat(world, 0):
         for entity in piled_up:
             world.delete(entity)
-        world.emit(Noted("Nothing could score, so every side and hand is back.", None))
+        world.emit(Noted(tr("Nothing could score, so every side and hand is back."), None))
     if world.figure(MUST_PUSH) and not _can_push_and_bank(world):
         add_boost(world, Boost(MUST_PUSH.name, times=0), "round")
-        world.emit(Noted("No push could pay, so this round needs none.", None))
+        world.emit(Noted(tr("No push could pay, so this round needs none."), None))

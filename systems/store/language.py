@@ -49,6 +49,11 @@ def language_in_use() -> Language:
     return _in_use
 
 
+def reads_english() -> bool:
+    """Whether a message may quote the generated rule, which has no other language."""
+    return _in_use.code == ENGLISH
+
+
 def localised(number: str) -> str:
     """Give a number that is written in the English way this language's separators."""
     return number.translate(_in_use.separators) if _in_use.separators else number

@@ -20,6 +20,7 @@ from systems.grammar.english import SCOPE_WORDS, capitalised, figure_text
 from systems.hands.table import BANNED, hands_of
 from systems.progress.guards import fits, lasting_modifiers, leaves_a_hand, of_tiers
 from systems.progress.modifiers import apply_modifier, modifiers_in_force
+from systems.store.language import reads_english, tr
 from systems.store.numbers import round_up
 from systems.store.places import cell_of, dice
 from systems.world.figures import FIGURES
@@ -57,7 +58,7 @@ class AddBoost(Aimed, Altering):
         if context.marked is not None:  # The marks have said it already.
             return
         words = words_for(world.content, world.kind(context.source), context.level)
-        text = self.describe_change(words, "it")
+        text = self.describe_change(words, "it") if reads_english() else world.definition(context.source).name
         at = context.at if host is None else cell_of(world, host)
         world.emit(Noted(words.as_released(capitalised(text)), at))
 
@@ -143,7 +144,12 @@ class Wear(Aimed):
         _put_in_force(
             context, Boost(VOID.name, set=1, of=(wear_facet(world, target, side),), host=target), "level"
         )
-        world.emit(Noted(f"{face_of(world, target) or 'Blank'} worn", cell_of(world, target)))
+        world.emit(
+            Noted(
+                tr("{face} worn", face=face) if (face := face_of(world, target)) else tr("Blank worn"),
+                cell_of(world, target),
+            )
+        )
         return target
 
     def describe(self, words: Words) -> str:

@@ -20,6 +20,7 @@ from systems.grammar.english import a_or_an, counted, ending, figure_text, signe
 from systems.hands.playing import current_hands, most_played, upgrade_hand
 from systems.hands.table import hand_table
 from systems.progress.targets import raise_target
+from systems.store.language import tr, tr_plural
 from systems.store.numbers import magnitude, whole
 from systems.store.places import dice
 from systems.words.direct import give_consumable
@@ -42,7 +43,12 @@ class Rerolls(Effect):
         now = context.world.one(Round)
         if amount and _in_level(context):
             context.world.put(replace(now, rerolls_granted=now.rerolls_granted + amount))
-            context.world.emit(Noted(f"{signed(amount)} reroll{ending(amount)}", context.at))
+            context.world.emit(
+                Noted(
+                    tr_plural("{amount} reroll", "{amount} rerolls", amount, amount=signed(amount)),
+                    context.at,
+                )
+            )
 
     def describe(self, words: Words) -> str:
         amount = self.amount.at(words.level)
@@ -60,7 +66,9 @@ class Banks(Effect):
         amount, stakes = whole(self.amount.at(context.level)), context.world.one(Stakes)
         if amount and _in_level(context):
             context.world.put(replace(stakes, banks_spent=stakes.banks_spent - amount))
-            context.world.emit(Noted(f"{signed(amount)} bank{ending(amount)}", context.at))
+            context.world.emit(
+                Noted(tr_plural("{amount} bank", "{amount} banks", amount, amount=signed(amount)), context.at)
+            )
 
     def describe(self, words: Words) -> str:
         amount = whole(self.amount.at(words.level))
@@ -91,7 +99,7 @@ class LowerBar(Effect):
         bar = max(0, whole(now.bar * (1 - self.share.at(context.level))))
         if bar != now.bar:
             context.world.put(replace(now, bar=bar))
-            context.world.emit(Noted(f"Bar {bar:,}", context.at))
+            context.world.emit(Noted(tr("Bar {bar}", bar=bar), context.at))
 
     def describe(self, words: Words) -> str:
         share = self.share.at(words.level)
