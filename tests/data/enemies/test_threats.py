@@ -120,7 +120,7 @@ def test_a_higher_ghost_haunts_a_slot_that_can_be_left():
     assert not table.roll().at(3, 0)["off"]
 
 
-@pytest.mark.parametrize(("level", "off"), [(1, []), (2, [(2, 0)]), (3, [(2, 0), (3, 0)])])
+@pytest.mark.parametrize(("level", "off"), [(1, []), (2, [(2, 0)]), (4, [(2, 0), (3, 0)])])
 def test_a_higher_monocle_snubs_the_highest_ranks(level, off):
     table = Table(f"enemies:monocle*{level} sprout sprout*3 sprout*2").roll()
     assert where(table, lambda item: item["off"]) == off

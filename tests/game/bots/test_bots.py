@@ -109,6 +109,12 @@ def test_the_planner_favours_the_trait_that_it_is_told_to(trait, bought):
     assert [item["kind"] for item in table.state["items"]] == [f"base:{bought}"]
 
 
+def test_the_planner_besieges_an_armoured_enemy_from_its_corners():
+    table = Table(". . . normal normal\n. enemies:tin_drummer*3 . normal normal\n. . .", target=900)
+    verbs(Planner(table.run, Random(0)))
+    assert sum(die["at"] in table.at(1, 1)["open_cells"] for die in table.state["dice"]) >= 3
+
+
 def test_the_planner_sets_dice_beside_an_enemy():
     table = Table("enemies:spider_rat . . normal normal\n. . . normal normal", money=20, target=900)
     turn(Planner(table.run, Random(0)))
