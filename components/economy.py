@@ -54,3 +54,20 @@ class LastUsed:
     """This is the kind of the last consumable that the player used."""
 
     kind: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Purse:
+    """It has each currency's id with how much is held, once that has changed."""
+
+    balances: tuple[tuple[str, int], ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Presses:
+    """These buttons, which have limits, were pressed at this point of the run."""
+
+    level: int = 0
+    stage: str = ""
+    round: int = 0
+    buttons: tuple[str, ...] = ()

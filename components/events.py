@@ -113,6 +113,17 @@ class Gained(Event):
 
 
 @dataclass(frozen=True, slots=True)
+class CurrencyChanged(Event):
+    """The player gained or spent some of a mod's currency, and now holds `total`."""
+
+    type = "currency_changed"
+    currency: str
+    amount: int
+    total: int
+    at: Cell | None = None
+
+
+@dataclass(frozen=True, slots=True)
 class Noted(Event):
     """A small change that a few words tell, such as "+1 reroll"."""
 

@@ -18,6 +18,8 @@ class Rules:
     dice_set: str
     difficulty: str | None = None
     sandbox: bool = False
+    settings: tuple[tuple[str, int], ...] = ()
+    """These are the values of the mods' settings that change the rules, by id."""
 
 
 @dataclass(frozen=True, slots=True)

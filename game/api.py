@@ -39,6 +39,7 @@ from components.proposals import (
     Transform,
 )
 from game.mods.registrar import Mod
+from systems.definitions.extras import balance_of, setting_of
 from systems.definitions.pieces import ItemDef
 from systems.definitions.rules import last_level, mode_of, world_number
 from systems.dice.faces import HELD, WEIGHT, turn_die, values_of
@@ -163,6 +164,7 @@ __all__ = [  # noqa: RUF022
     "free_cells", "is_matched", "is_present", "is_working", "items", "last_level", "mode_of", "occupant_at",
     "slot_at", "world_number", "banks_left", "rerolls_left", "side_up", "values_of", "slots", "augments_of",
     "growth_of", "offers", "offer_price", "sell_price", "held_consumables", "current_hands", "upgrades_of",
+    "balance_of", "setting_of",
     # Acting
     "add_augment", "announce", "change_slot", "create_item", "destroy", "gain", "make_slot", "pay",
     "permit", "place_item", "resolve", "transform_item", "turn_die", "forge", "Cut", "add_die",

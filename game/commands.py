@@ -10,14 +10,16 @@ from systems.economy.shop import Buy, Discard, Refresh, Reserve, Sell, Upgrade
 from systems.economy.usable_items import UseItem
 from systems.economy.using import Using
 from systems.engine.command import Command
+from systems.flow.buttons import Press
 from systems.flow.commands import Bank, Continue, Pick, Push, SwitchOff, TakeDare, Travel, Wait
 from systems.plot.arranging import FromTo, Merge, MoveCommand, RotateCommand, Undo
 from systems.store.names import from_a_mod
 
 __all__ = [
     "Bank", "Buy", "Choose", "Command", "Continue", "Discard", "Draft", "Lock", "Merge", "MoveCommand",
-    "Pick", "Push", "Refresh", "Reroll", "Reserve", "Roll", "RotateCommand", "Sell", "SwitchOff", "TakeDare",
-    "Travel", "Undo", "Unlock", "Upgrade", "Use", "UseItem", "Using", "Wait", "between", "is_mod_command_on",
+    "Pick", "Press", "Push", "Refresh", "Reroll", "Reserve", "Roll", "RotateCommand", "Sell", "SwitchOff",
+    "TakeDare", "Travel", "Undo", "Unlock", "Upgrade", "Use", "UseItem", "Using", "Wait", "between",
+    "is_mod_command_on",
 ]  # fmt: skip
 
 _FromTo = TypeVar("_FromTo", bound=FromTo)
@@ -30,6 +32,8 @@ def between(verb: type[_FromTo], source: Cell, to: Cell) -> _FromTo:
 
 def is_mod_command_on(command: Command, cell: Cell) -> bool:
     """Tells whether a mod's command names this cell and nothing else, so that one button can send it."""
+    if isinstance(command, Press):
+        return command.at == cell
     return from_a_mod(command.verb) and command.as_json() == {"do": command.verb, "at": list(cell)}
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from secrets import choice
 from typing import Any, Self
 
@@ -12,6 +12,7 @@ from components.progress import Rules
 from game.view.plain import Json as Json
 from game.view.protocol import state_json
 from game.view.state import RunState, view_state
+from systems.definitions.extras import fixed_settings
 from systems.definitions.modes import ModeDef
 from systems.engine.command import Command
 from systems.flow.dispatch import check_command, legal_commands, perform, read_command
@@ -34,6 +35,8 @@ class RunOptions:
     difficulty: str | None = None
     dice_set: str | None = None
     sandbox: bool = False
+    settings: tuple[tuple[str, int], ...] = field(default=(), repr=False)
+    """These are the mods' settings. They stay out of the repr, from which the history makes a run's id."""
 
 
 @dataclass(frozen=True)
@@ -63,6 +66,7 @@ def rules_for(content: Content, options: RunOptions) -> Rules:
         dice_set if mode.pool in content[dice_set].pools else mode.dice_set,
         mode.difficulty and (difficulty or mode.difficulty),
         options.sandbox,
+        fixed_settings(content, dict(options.settings)),
     )
 
 
@@ -108,7 +112,12 @@ class Run:
         """The choices that the run began with."""
         rules = self.world.one(Rules)
         return RunOptions(
-            rules.mode, self.world.one(Seed).text, rules.difficulty, rules.dice_set, rules.sandbox
+            rules.mode,
+            self.world.one(Seed).text,
+            rules.difficulty,
+            rules.dice_set,
+            rules.sandbox,
+            rules.settings,
         )
 
     def apply(self, command: Mapping[str, Any] | Command) -> list[Event]:

@@ -19,6 +19,7 @@ from game.mods.finding import read_mod
 from game.mods.loader import Loaded, load_mods
 from game.run import Run, RunOptions
 from game.view.explain import explain
+from systems.definitions.extras import SettingDef
 from systems.definitions.modes import DiceSetDef, ModeDef
 from systems.engine.activation import resolve
 from systems.engine.schedule import SYSTEMS, System
@@ -135,6 +136,7 @@ class Table:
     may add a level, a slot, augments and a facing: `skull*2+blue+doomed+right`. Cells are counted from the
     drawing's top left corner, as (0, 0). Without dice in it, a row of `dice` follows far below.
     `items` is a shortcut for a row of items that are out of each other's way.
+    `settings` gives the mods' settings, by id.
     `release="1.0"` takes that release's shipped mods. That is the default with a mod that says `api = 1`.
     """
 
@@ -150,12 +152,15 @@ class Table:
         seed: str = "test",
         difficulty: str | None = None,
         release: str | None = None,
+        settings: Mapping[str, object] | None = None,
         **setup: Any,
     ) -> None:
         """`setup` takes the sandbox command's other fields: money, modifiers, level and so on."""
         paths = [mods] if isinstance(mods, str | Path) else mods
         content = content_with(*paths, without=without, release=release)
-        self.run = Run.start(content, RunOptions(mode, seed, difficulty, sandbox=True))
+        given = {content.resolve(name, "setting"): value for name, value in (settings or {}).items()}
+        chosen = tuple((name, content.get(name, SettingDef).read(value)) for name, value in given.items())
+        self.run = Run.start(content, RunOptions(mode, seed, difficulty, sandbox=True, settings=chosen))
         self.events: list[Event] = []
         """The events of the last command."""
         rows = [line.split() for line in plot.strip().splitlines()]

@@ -3,14 +3,14 @@
 from collections.abc import Callable
 from typing import Any
 
-from systems.definitions import hands, looks, modes, pieces, ventures
+from systems.definitions import extras, hands, looks, modes, pieces, ventures
 from systems.dice import commands as dice_commands
 from systems.dice import faces, forging, glass, pool, rerolls, throwing, wild
-from systems.economy import consumables, dares, prices, prizes, shelves, shop, tally, usable_items
+from systems.economy import consumables, currencies, dares, prices, prizes, shelves, shop, tally, usable_items
 from systems.engine import basics
 from systems.engine.registrar import Registrar
 from systems.engine.schedule import SYSTEMS
-from systems.flow import commands, sandbox, stages
+from systems.flow import buttons, commands, sandbox, stages
 from systems.hands import playing, table
 from systems.plot import (
     arranging,
@@ -42,6 +42,7 @@ from systems.words import (
     chaining,
     criteria,
     dice,
+    earning,
     life,
     motion,
     mutation,
@@ -68,6 +69,7 @@ _TOPICS = (
     *(scoring_words, supplies, life, chaining, motion, mutation, augmenting, terrain, dice, sides, ruling),
     *(criteria, plot_counters, run_counters, sparking, neighbours, carrying),
     *(dares, encounters, trading),
+    *(extras, currencies, earning, buttons),
 )
 """Their order is that of the reference, and of the commands in `legal`."""
 

@@ -8,6 +8,7 @@ from components.dice import Locked
 from components.plot import Foreign, Slot
 from components.progress import Progress
 from game.run import Json, Run
+from systems.definitions.extras import ButtonDef
 from systems.dice.faces import held_face
 from systems.engine.command import COMMANDS
 from systems.store.names import from_a_mod
@@ -62,7 +63,12 @@ def lock_only(run: Run, keep: Collection[int]) -> Commands:
 
 
 def legal_from_mods(run: Run) -> list[Json]:
-    return run.legal(filter(from_a_mod, run.content.vocabulary[COMMANDS]))
+    """Return the mods' commands and buttons. A button for one of the game's commands might end the shop."""
+    commands = run.legal(filter(from_a_mod, run.content.vocabulary[COMMANDS]))
+    for press in run.legal(["press"]):
+        sent = run.content.get(press["button"], ButtonDef).command
+        commands += [press] * (sent is None or from_a_mod(sent["do"]))
+    return commands
 
 
 def scrambling(run: Run, rng: Random) -> Commands:

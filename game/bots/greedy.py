@@ -12,6 +12,7 @@ from game.bots.bot import Commands, StagedBot, legal_from_mods, lock_only
 from game.bots.forging import best_forging, forges
 from game.bots.layout import Layout, turning
 from game.run import Json
+from systems.definitions.extras import balance_of
 from systems.definitions.pieces import ItemDef
 from systems.definitions.ventures import EncounterDef
 from systems.dice.faces import commonest_face
@@ -19,7 +20,7 @@ from systems.dice.rerolls import rerolls_left
 from systems.dice.wild import is_choosable
 from systems.economy.acquiring import Placing, destinations
 from systems.economy.consumables import held_consumables
-from systems.economy.prices import anvil_price, list_price, offer_price, shelf_of
+from systems.economy.prices import anvil_price, currency_of, list_price, offer_price, shelf_of
 from systems.engine.activation import is_heard
 from systems.hands.playing import current_hands, worth
 from systems.plot.sparks import SPARK, hears_sparks
@@ -166,12 +167,14 @@ class Greedy(StagedBot):
         return sorted(own, key=earned, reverse=True)
 
     def _purchase(self, appeals: Mapping[str, tuple[int, int]]) -> list[Json]:
-        world, money = self.world, self.world.one(Wallet).money
+        world = self.world
         offers = [
             (appeals.get(offer.kind, (0, 0)), n, offer) for n, (_, offer) in enumerate(world.query(Offer))
         ]
         for appeal, position, offer in sorted(offers, reverse=True):
-            if appeal[0] and offer_price(world, offer) <= money:
+            currency = currency_of(world, offer)
+            means = balance_of(world, currency) if currency else world.one(Wallet).money
+            if appeal[0] and offer_price(world, offer) <= means:
                 placing = shelf_of(world, offer).placing
                 if commands := self._acquiring({"do": "buy", "offer": position}, offer.kind, placing):
                     return commands

@@ -57,12 +57,15 @@ def _survey_with(common: Common, path: Path) -> tuple[Loaded, ModStatus, Found]:
 
 def _problems(loaded: Loaded, mod: ModStatus, found: Found) -> list[Problem]:
     from game.mods.advice import advice
+    from game.mods.sheets import sheet_problems
     from game.mods.trial import trial_problems
     from game.mods.updating import renaming_problems
 
     problems = [*mod.problems, *advice(found, loaded.content), *renaming_problems(found, loaded.content)]
     problems += catalogue_problems(mod)
-    return [*problems, *(trial_problems(loaded, mod.id) if mod.state == "on" else ())]
+    if mod.state == "on":
+        problems += [*trial_problems(loaded, mod.id), *sheet_problems(loaded, mod.id)]
+    return problems
 
 
 def _without_the_players_mods(common: Common) -> Content:

@@ -9,7 +9,7 @@ from typing import Annotated, Any, Concatenate
 
 from typer import Option
 
-from game.cli.streams import warn
+from game.cli.streams import BadInput, warn
 from game.languages.choosing import check_language, load_language
 from game.languages.prose import translated
 from game.mods.loader import Loaded, load_mods
@@ -19,6 +19,7 @@ from game.run import Run, RunOptions, rules_for
 from game.saves.json_file import JsonFile
 from game.saves.profile import peek_settings
 from game.saves.run_format import RUN_FORMAT
+from systems.definitions.extras import SettingDef
 from systems.store.language import ENGLISH, Language, use_language
 from systems.world.content import Content
 
@@ -66,6 +67,9 @@ class Common:
         None
     )
     language: Annotated[str | None, _common("--language", "CODE", "en, es, ru, or a mod's.")] = None
+    settings: Annotated[
+        list[str] | None, _common("--setting", "ID=VALUE", "Choose a mod's setting for this run. Repeatable.")
+    ] = None
     json: Annotated[bool, _common("--json", "", "Print JSON, for scripts.")] = False
 
     def content(self) -> Content:
@@ -100,6 +104,7 @@ class Common:
         for kind in ("mode", "difficulty", "dice_set"):
             if (name := getattr(self, kind)) is not None:
                 content.resolve(name, kind)
+        self.chosen_settings(content)
         return content
 
     def run_options(self, mode: str = "journey", sandbox: bool = False) -> RunOptions:
@@ -113,7 +118,22 @@ class Common:
                 warn(
                     f"--{kind.replace('_', '-')} {name} is ignored: it is not for {content[rules.mode].name}."
                 )
-        return RunOptions(rules.mode, self.seed, rules.difficulty, rules.dice_set, sandbox)
+        settings = peek_settings(home()).mod_settings | self.chosen_settings(content)
+        return RunOptions(
+            rules.mode, self.seed, rules.difficulty, rules.dice_set, sandbox, (*settings.items(),)
+        )
+
+    def chosen_settings(self, content: Content) -> dict[str, int]:
+        """The values that `--setting` gives, by full id."""
+        chosen = {}
+        for written in self.settings or ():
+            name, _equals, value = written.partition("=")
+            setting = content.get(content.resolve(name.strip(), "setting"), SettingDef)
+            try:
+                chosen[setting.id] = setting.read(value)
+            except ValueError as error:
+                raise BadInput(f"--setting: {error}.") from None
+        return chosen
 
     def resume(self, save: Path) -> Run:
         """The saved run, with the mods that it was played with. The file is only read."""

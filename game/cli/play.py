@@ -11,6 +11,7 @@ from game.cli.saved_run import SavedRun
 from game.cli.streams import warn
 from game.run import Run
 from systems.store.chance import tidy_seed
+from systems.store.language import tr
 
 
 def play(
@@ -45,4 +46,6 @@ def _resume(common: Common, save: Path, sandbox: bool) -> Run:
     for kind, value in asked.items():
         if value and getattr(run.options, kind) not in (value, None):
             warn(f"--{kind.replace('_', '-')} is ignored: a saved run keeps its own.")
+    if common.chosen_settings(run.content).items() - set(run.options.settings):
+        warn(tr("--setting is ignored: a saved run keeps its own."))
     return run

@@ -25,7 +25,7 @@ from systems.engine.fields import PREVIEW_FIELDS, STATE_FIELDS, Section
 from systems.store.names import unknown
 from systems.world.content import Content
 
-_PUBLIC = ("game.api", "game.testing")
+_PUBLIC = ("game.api", "game.ui_api", "game.testing")
 _SECTIONS = get_args(Section)
 _OCCASIONAL_FIELDS = ("doom", "growth")
 

@@ -125,9 +125,10 @@ class Addition:
         try:
             with cached_methods(mod.id) if mod.stamp else nullcontext():
                 module = build.modules[mod.id] = import_package(mod.package)
-            if not hasattr(module, "register"):
+            if hasattr(module, "register"):
+                module.register(Mod(mod.id, build.vocabulary, build.modules))
+            elif "__init__.py" in mod.package.names:
                 raise Unreadable("it needs a function: def register(mod)", "__init__.py")
-            module.register(Mod(mod.id, build.vocabulary, build.modules))
         except (Exception, SystemExit) as error:
             fault = error if isinstance(error, Unreadable) else blame(error, mod.package.folder)
             mod.problems.append(fault.problem(mod.id))
@@ -171,6 +172,7 @@ class Addition:
             else:
                 self._places[full] = written
                 self.build.drafts[full] = Draft(kind, written.table, (self.mod,))
+                self.build.vocabulary[TYPES][kind].declare(full, written.table, self.build.vocabulary)
                 if "id" in written.table:
                     self._complain(written, ("id",), 'the id comes from the heading; leave "id" out')
         return True

@@ -31,7 +31,7 @@ class _Loader(SourceFileLoader):
 
 
 def import_package(package: Package) -> ModuleType:
-    """The mod's `__init__.py` as a package. It runs again only once its source has changed."""
+    """The mod's `__init__.py` as a package, which is empty without one. It runs again once it has changed."""
     sources = sorted(name for name in package.names if name.endswith(".py"))
     digest = blake2b(bytes(package.folder), digest_size=8)
     for source in sources:
@@ -46,7 +46,8 @@ def import_package(package: Package) -> ModuleType:
     assert spec is not None and spec.loader is not None
     module = sys.modules[name] = module_from_spec(spec)
     try:
-        spec.loader.exec_module(module)
+        if "__init__.py" in sources:
+            spec.loader.exec_module(module)
     except BaseException:
         del sys.modules[name]
         raise

@@ -90,7 +90,7 @@ class Found:
 
     @property
     def has_python(self) -> bool:
-        return self.package is not None and "__init__.py" in self.package.names
+        return self.package is not None and not self.package.names.isdisjoint(("__init__.py", "ui.py"))
 
     @cached_property
     def stamp(self) -> str:

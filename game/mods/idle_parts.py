@@ -15,6 +15,7 @@ from components.core import Entity, Kind, Streams
 from components.events import Prevented, Targeted
 from game.mods.dead_parts import Fault
 from game.mods.scenes import scenes
+from systems.definitions.extras import ShelfDef
 from systems.definitions.modes import ModeDef
 from systems.engine.activation import HEARD_ONCE_GONE, retire
 from systems.grammar.ability import Ability
@@ -115,6 +116,7 @@ def _change_acts(change: Change, world: World, source: Entity) -> bool:
         Context(world, source, change.shape, change.filter),
     )
     shelves = {"anvil", *(shelf.name for mode in world.content.all(ModeDef) for shelf in mode.shelves)}
+    shelves |= {shelf.id for shelf in world.content.all(ShelfDef)}
     if not change.holds(context) or (figure.facet == "shelf" and change.of and shelves.isdisjoint(change.of)):
         return False
     return not figure.per_entity or any(

@@ -9,7 +9,7 @@ from typing import Any, Literal, get_args, get_origin
 from pydantic import BaseModel
 from pydantic.fields import FieldInfo
 
-from game import api, testing
+from game import api, testing, ui_api
 from game.mods.finding import Manifest
 from game.mods.media import MOTIFS
 from game.mods.patches import Patch
@@ -213,6 +213,17 @@ def _code_sections(words: Vocabulary) -> Iterator[str]:
         ("member", "notes"),
         (row for prefix, (cls, names) in MEMBERS.items() for row in _members(prefix, cls, names.split())),
     )
+    yield _section(
+        "game.ui_api",
+        "What a mod's `ui.py` imports, for [panels and pages](screen.md#a-panel-and-a-page). "
+        "It has `tr`, `tr_plural` and `tr_later` too.",
+        ("name", "notes"),
+        (
+            *(_row(name, getattr(ui_api, name)) for name in ui_api.__all__ if name not in api.__all__),
+            *_members("ui.", ui_api.ModUi, ["panel", "page"]),
+            *_members("view.", ui_api.View, ["state", "name", "setting"]),
+        ),
+    )
     table = [name for name in vars(testing.Table) if not name.startswith("_")]
     yield _section(
         "game.testing",
@@ -237,7 +248,7 @@ def _row(name: str, thing: Any) -> tuple[str, str]:
     if inspect.isfunction(thing) or thing is testing.Table:
         return _call(name, thing), note
     is_record = is_dataclass(thing) and all(thing is not cls for cls, _ in MEMBERS.values())
-    parts = [part.name for part in fields(thing) if part.init] if is_record else []
+    parts = [part.name for part in fields(thing) if part.init and part.name[0] != "_"] if is_record else []
     return f"`{name}({', '.join(parts)})`" if parts else f"`{name}`", note
 
 

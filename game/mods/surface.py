@@ -85,5 +85,7 @@ NOTES = {
     "Command.listed": "False keeps it out of `legal`.",
     "Command.apply": "Do it. `check` has passed.",
     "Command.candidates": "A classmethod: those that might be legal now. Needed for fields other than `at`.",
+    "Part": "For annotations: any of `Text`, `Bar`, `Picture` and `Button`.",
+    "view.state": "The protocol's [`state`](protocol.md#state), with the mod's own fields.",
     "table.events": "The last command's events.",
 }

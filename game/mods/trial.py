@@ -31,13 +31,13 @@ def _play(content: Content, mode: str, kind: str | None) -> None:
         x, y = run.view()["dice"][0]["at"]
         with suppress(Refused):
             run.apply({"do": "give", "kind": kind, "at": [x, y - (content[kind].type in ("item", "die"))]})
-    added = [verb for verb in content.vocabulary[COMMANDS] if from_a_mod(verb)]
+    added = [verb for verb in content.vocabulary[COMMANDS] if from_a_mod(verb) or verb == "press"]
     for verb in _PLAYED:
         with suppress(Refused):
             run.apply({"do": verb})
         to_document(run.capture())
         json.dumps(run.view())
-        for command in {legal["do"]: legal for legal in run.legal(added)}.values():
+        for command in {legal.get("button", legal["do"]): legal for legal in run.legal(added)}.values():
             with run.fork("trial"), suppress(Refused):
                 run.apply(command)
     run.legal()

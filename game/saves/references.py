@@ -5,7 +5,7 @@ from typing import Any
 
 from components.core import Kind
 from components.dice import Die
-from components.economy import Consumable, LastUsed, Offer, Option
+from components.economy import Consumable, LastUsed, Offer, Option, Purse
 from components.hands import HandPlays, HandUpgrades, LevelPlays, Played
 from components.modifiers import Boost, Modifier
 from components.plot import Augment, Item, Reshaped, Slot, Trigger, UndoStep
@@ -88,6 +88,8 @@ def _ids_in(component: object) -> Iterator[str | None]:
             yield from (component.world, component.guard)
         case HandPlays(counts) | LevelPlays(counts) | HandUpgrades(counts):
             yield from (hand for hand, _ in counts)
+        case Purse(balances):
+            yield from (currency for currency, _ in balances)
         case Played(hands):
             yield from (hand.hand for hand in hands)
 

@@ -43,6 +43,8 @@ class Settings(BaseModel):
 
     mods: dict[str, bool] = {}
     """It holds only the mods that the player has switched on or off."""
+    mod_settings: dict[str, int] = {}
+    """It holds only the mods' own settings that the player has changed, by id."""
 
     @property
     def instant(self) -> bool:

@@ -35,7 +35,9 @@ class App(ScreenStack):
         self.assets = Assets(library, DiceRenderer(window.ctx))
         self.feedback = Feedback(audio, self.effects)
         self.navigation = Navigation(self, self.feedback, self._run_screen)
-        self.runs = RunControl(keeper, self.assets, self.navigation, self.feedback, home / "logs")
+        self.runs = RunControl(
+            keeper, self.assets, self.navigation, self.feedback, home / "logs", lambda: self.settings
+        )
         self.services = Services(
             self,
             self.navigation,

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
+from types import ModuleType
 
 from game.languages.choosing import load_language
 from game.languages.prose import translated
@@ -12,6 +13,7 @@ from game.mods.resuming import resume
 from game.run import Run
 from game.saves.json_file import Document
 from systems.store.language import ENGLISH, use_language
+from systems.world.content import Content
 
 
 class Library:
@@ -52,6 +54,10 @@ class Library:
         if key not in self._by_versions:
             self._by_versions[key] = self._translated(self._load(versions))
         return self._by_versions[key]
+
+    def packages_of(self, content: Content) -> Mapping[str, ModuleType]:
+        """Returns the Python of the mods that this content was loaded from, by id."""
+        return next((each.modules for each in self._by_versions.values() if each.content is content), {})
 
     @property
     def recipe(self) -> Callable[[], "Library"]:

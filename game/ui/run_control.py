@@ -1,7 +1,7 @@
 """Control of the run: starting, resuming and watching one, and sending it commands."""
 
 import json
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from fractions import Fraction
 from functools import partial
@@ -16,16 +16,19 @@ from game.saves.history import Record
 from game.saves.keeper import Keeper
 from game.saves.reports import write_report
 from game.saves.run_format import to_document
+from game.saves.settings import Settings
 from game.ui.assets import Assets
 from game.ui.dialog import Choice
 from game.ui.feedback import Feedback
 from game.ui.kit import theme
+from game.ui.mod_sheets import ModSheets
 from game.ui.navigation import Navigation
 from game.ui.replay import Replay
 from game.ui.session import Session
 from game.ui.wording import without_coordinates
 from systems.store.errors import Refused, SystemFailed
 from systems.store.language import use_language
+from systems.world.content import Content
 
 
 def _ease_of(run: Run, route: Json) -> Fraction:
@@ -38,13 +41,20 @@ def _ease_of(run: Run, route: Json) -> Fraction:
 
 class RunControl:
     def __init__(
-        self, keeper: Keeper, assets: Assets, navigation: Navigation, feedback: Feedback, logs: Path
+        self,
+        keeper: Keeper,
+        assets: Assets,
+        navigation: Navigation,
+        feedback: Feedback,
+        logs: Path,
+        settings: Callable[[], Settings],
     ) -> None:
-        self.keeper = keeper
+        self.keeper, self._settings = keeper, settings
         self._assets, self._navigation, self._feedback, self._logs = assets, navigation, feedback, logs
         self.own: Session | None = None
         """The player's run, whether or not it is on screen."""
         self._watched: tuple[Session, Replay] | None = None
+        self._sheets: dict[Content, ModSheets] = {}
 
     @property
     def session(self) -> Session:
@@ -52,6 +62,18 @@ class RunControl:
         session = self._watched[0] if self._watched else self.own
         assert session, "no run has begun"
         return session
+
+    @property
+    def sheets(self) -> ModSheets:
+        """The panels and pages of the run on screen. Its mods' `ui.py` first runs here."""
+        content = self.session.run.content
+        if content not in self._sheets:
+            self._sheets[content] = ModSheets(self._assets.library.packages_of(content), self._complain)
+        return self._sheets[content]
+
+    def _complain(self, notice: str, error: BaseException) -> None:
+        self.report(error)
+        self._feedback.warn(notice)
 
     @property
     def replay(self) -> Replay | None:
@@ -77,7 +99,8 @@ class RunControl:
 
     def start(self, options: RunOptions, straight_to_dice: bool = False) -> None:
         """With `straight_to_dice`, a gentle first world is chosen for a player who cannot yet judge one."""
-        run = Run.start(self._assets.library.content, options)
+        settings = (*self._settings().mod_settings.items(), *options.settings)
+        run = Run.start(self._assets.library.content, replace(options, settings=settings))
         if straight_to_dice and (routes := run.legal([Travel.verb])):
             run.opening_events += run.apply(max(routes, key=partial(_ease_of, run)))
         self.adopt(run)
@@ -138,7 +161,7 @@ class RunControl:
         )
         self._navigation.ask(f'The mod "{failure.mod}" went wrong', message, choices, "puzzle-remove")
 
-    def report(self, error: Exception, **facts: str) -> str:
+    def report(self, error: BaseException, **facts: str) -> str:
         """Writes a report with the player's run in it, and returns a sentence that says where."""
         run = self.own.run if self.own else None
         known = {**facts, "mods": dict(self._assets.content.mods), **(vars(run.options) if run else {})}

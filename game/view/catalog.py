@@ -1,6 +1,7 @@
 """The catalog: all content, with its generated descriptions."""
 
 from game.view.plain import Json, plain
+from systems.definitions.extras import ShelfDef
 from systems.definitions.looks import LookDef
 from systems.definitions.modes import ModeDef, WorldDef
 from systems.definitions.pieces import ItemDef, ModifierDef
@@ -14,7 +15,7 @@ def _is_for_sale(content: Content, item: ItemDef) -> bool:
     return any(
         item.id in shelf.kinds or (item.type in shelf.types and mode.pool in item.pools)
         for mode in content.all(ModeDef)
-        for shelf in mode.shelves
+        for shelf in (*mode.shelves, *(each.stock for each in content.all(ShelfDef, mode.pool)))
     )
 
 

@@ -60,6 +60,7 @@ def state_json(state: RunState) -> Json:
         "pockets": state.pockets,
         "shop": [
             {"kind": each.kind, "shelf": each.shelf, "reserved": each.reserved, "price": each.price}
+            | ({"currency": each.currency} if each.currency else {})
             for each in state.shop
         ],
         "refresh_price": state.refresh_price,
@@ -69,6 +70,13 @@ def state_json(state: RunState) -> Json:
         "climate": state.climate,
         "tally": [{"source": line.source, "amount": line.amount} for line in state.tally],
         "preview": _preview(state.preview) if state.preview else None,
+        "settings": dict(state.settings),
+        "currencies": dict(state.currencies),
+        "counters": [{"id": each.id, "value": each.value} for each in state.counters],
+        "buttons": [
+            {"id": each.id, "price": each.price, "currency": each.currency, "on_things": each.on_things}
+            for each in state.buttons
+        ],
     }
     return _with_mod_fields(entry, state.mod_fields)
 

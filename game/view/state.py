@@ -21,6 +21,7 @@ from components.progress import (
     Stakes,
     Upcoming,
 )
+from game.view.extras import ButtonView, CounterView, view_buttons, view_counters, view_currencies
 from game.view.intents import IntentView, view_intents
 from game.view.preview import PreviewView, view_preview
 from game.view.things import (
@@ -40,7 +41,7 @@ from systems.definitions.rules import last_level, mode_of
 from systems.dice.faces import values_in_play
 from systems.dice.rerolls import rerolls_left
 from systems.economy.consumables import POCKETS, held_consumables
-from systems.economy.prices import offer_price, refresh_price
+from systems.economy.prices import currency_of, offer_price, refresh_price
 from systems.flow.commands import TIMED
 from systems.hands.table import hand_table, hands_of, standing_of, upgrades_of
 from systems.progress.guards import toll_at
@@ -85,6 +86,8 @@ class OfferView(NamedTuple):
     shelf: str
     reserved: bool
     price: int
+    currency: str | None = None
+    """It is None for a price in money."""
 
 
 class TallyLine(NamedTuple):
@@ -147,6 +150,13 @@ class RunState(NamedTuple):
     receipts: Receipts
     preview: PreviewView | None
     mod_fields: ModFields
+    settings: Mapping[str, int]
+    currencies: Mapping[str, int]
+    counters: tuple[CounterView, ...]
+    buttons: tuple[ButtonView, ...]
+
+    def can_pay(self, ware: OfferView | ButtonView) -> bool:
+        return ware.price <= (self.currencies.get(ware.currency, 0) if ware.currency else self.money)
 
     @property
     def upcoming(self) -> list[Upcoming]:
@@ -166,6 +176,7 @@ def view_state(world: World) -> RunState:
     stakes, now, running = world.one(Stakes), world.one(Round), world.one(Running)
     in_shop, preview = progress.stage == "shop", view_preview(world)
     item_views = (view_item(world, item) for item in items(world))
+    mod_fields = mod_fields_of(world, RUN, None)
     return RunState(
         mode=rules.mode,
         seed=world.one(Seed).text,
@@ -220,7 +231,11 @@ def view_state(world: World) -> RunState:
         tally=tuple(map(TallyLine._make, world.one(Tally).lines)),
         receipts=world.one(Receipts),
         preview=preview,
-        mod_fields=mod_fields_of(world, RUN, None),
+        mod_fields=mod_fields,
+        settings=dict(rules.settings),
+        currencies=view_currencies(world),
+        counters=view_counters(world, mod_fields),
+        buttons=view_buttons(world),
     )
 
 
@@ -246,6 +261,8 @@ def _modifier(world: World, modifier: Entity, source: str) -> ModifierView:
 
 def _offers(world: World) -> tuple[OfferView, ...]:
     return tuple(
-        OfferView(offer.kind, offer.shelf, offer.reserved, offer_price(world, offer))
+        OfferView(
+            offer.kind, offer.shelf, offer.reserved, offer_price(world, offer), currency_of(world, offer)
+        )
         for _, offer in world.query(Offer)
     )

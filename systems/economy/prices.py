@@ -3,7 +3,9 @@
 from components.core import Entity, Level
 from components.economy import Offer, Paid, ShopVisit, Wallet
 from components.plot import Spawned
+from systems.definitions.extras import ShelfDef, in_use
 from systems.definitions.modes import Shelf
+from systems.definitions.needs import is_needed
 from systems.definitions.rules import mode_of
 from systems.engine.gains import DEBT
 from systems.engine.registrar import Registrar
@@ -40,8 +42,22 @@ def list_price(world: World, kind: str) -> int:
     return mode_of(world).prices.get(kind, world.content[kind].price)
 
 
+def open_shelves(world: World) -> list[Shelf]:
+    """Return the mode's shelves, and then those that have headings."""
+    headed = (each.stock for each in in_use(world, ShelfDef) if is_needed(world, each))
+    return [*mode_of(world).shelves, *headed]
+
+
+def currency_of(world: World, offer: Offer) -> str | None:
+    """It is None for an offer that costs money."""
+    shelf = world.content.definitions.get(offer.shelf)
+    return shelf.currency if isinstance(shelf, ShelfDef) else None
+
+
 def shelf_of(world: World, offer: Offer) -> Shelf:
     """A reserved offer may outlive its shelf, if a mod changes the shop."""
+    if isinstance(headed := world.content.definitions.get(offer.shelf), ShelfDef):
+        return headed.stock
     found = (shelf for shelf in mode_of(world).shelves if shelf.name == offer.shelf)
     return next(found, None) or Shelf.model_construct(name=offer.shelf)
 

@@ -10,17 +10,18 @@ from components.economy import Offer, ShopVisit
 from components.events import Acquired, ShopStocked, Sold
 from components.progress import Stage
 from systems.definitions.pieces import ItemDef
-from systems.definitions.rules import mode_of
 from systems.economy.acquiring import acquire, check_acquire, destinations
 from systems.economy.consumables import OnConsumable, held_consumables
+from systems.economy.currencies import check_funds, funds, spend
 from systems.economy.prices import (
     anvil_price,
     check_affordable,
+    currency_of,
     offer_price,
+    open_shelves,
     refresh_price,
     sell_price,
     shelf_of,
-    spending_money,
 )
 from systems.economy.shelves import SHELF_SIZE, draw_shelf, is_on_offer
 from systems.engine.activation import announce, retire
@@ -51,13 +52,13 @@ def _restock(world: World) -> None:
             world, shelf_of(world, offer), world.content.get(offer.kind, Definition)
         ):
             reserved.append(offer)
-    draws, offers = world.draws("shop"), list(reserved)
-    for shelf in mode_of(world).shelves:
+    draws, offers, shelves = world.draws("shop"), list(reserved), open_shelves(world)
+    for shelf in shelves:
         room = world.figure(SHELF_SIZE, of=(shelf.name,), base=shelf.count)
         room -= sum(offer.shelf == shelf.name for offer in reserved)
         drawn = draw_shelf(world, shelf, draws, room, [offer.kind for offer in offers])
         offers += [Offer(kind, shelf.name) for kind in drawn]
-    order = {shelf.name: position for position, shelf in enumerate(mode_of(world).shelves)}
+    order = {shelf.name: position for position, shelf in enumerate(shelves)}
     for offer in sorted(offers, key=lambda offer: order.get(offer.shelf, 0)):
         world.spawn(offer)
     world.emit(ShopStocked())
@@ -96,24 +97,24 @@ class Buy(OnOffer):
     @classmethod
     def candidates(cls, world: World) -> Iterable[Self]:
         for position, (_, offer) in enumerate(world.query(Offer)):
-            if offer_price(world, offer) <= spending_money(world):
+            if offer_price(world, offer) <= funds(world, currency_of(world, offer)):
                 cells = destinations(world, offer.kind, shelf_of(world, offer).placing)
                 yield from (cls(offer=position, at=at) for at in cells)
 
     def check(self, world: World) -> None:
         _, offer = self.chosen(world)
         definition = world.content[offer.kind]
-        check_affordable(world, offer_price(world, offer))
+        check_funds(world, offer_price(world, offer), currency_of(world, offer))
         if isinstance(definition, ItemDef) and definition.unique and owns(world, offer.kind):
             raise Refused(tr("{name} is unique, and you have it.", name=definition.name))
         check_acquire(world, offer.kind, self.at, shelf_of(world, offer).placing)
 
     def apply(self, world: World) -> None:
         entity, offer = self.chosen(world)
-        price = offer_price(world, offer)
-        pay(world, -price, "shop")
+        price, currency = offer_price(world, offer), currency_of(world, offer)
+        spend(world, price, currency, "shop")
         world.delete(entity)
-        acquire(world, offer.kind, self.at, shelf_of(world, offer).placing, price)
+        acquire(world, offer.kind, self.at, shelf_of(world, offer).placing, 0 if currency else price)
         announce(world, "bought")
 
 

@@ -6,6 +6,7 @@ from functools import lru_cache
 from pydantic import ValidationError
 
 from components.progress import Rules
+from systems.definitions.extras import ButtonDef, in_use
 from systems.definitions.rules import mode_of
 from systems.engine.activation import resolve
 from systems.engine.command import COMMANDS, Command
@@ -63,6 +64,13 @@ def _check_verb(world: World, verb: type[Command]) -> None:
     verb.check_stage(world)
 
 
+def _check_it_is_free(world: World, verb: type[Command]) -> None:
+    """A mod's command that a button charges for cannot be had for nothing."""
+    for button in in_use(world, ButtonDef) if from_a_mod(verb.verb) else ():
+        if button.price and button.command and button.command["do"] == verb.verb:
+            raise Refused(tr('That has a price: press the button "{button}".', button=button.id))
+
+
 def _check_fields(world: World, command: Command) -> Command:
     command = world.vet(command)
     command.check(world)
@@ -71,6 +79,12 @@ def _check_fields(world: World, command: Command) -> Command:
 
 def check_command(world: World, command: Command) -> Command:
     """The command as the interceptors left it. Raises `Refused`, and changes nothing."""
+    _check_it_is_free(world, type(command))
+    return check_unpriced(world, command)
+
+
+def check_unpriced(world: World, command: Command) -> Command:
+    """Check a command that a button sends, and has charged for."""
     _check_verb(world, type(command))
     return _check_fields(world, command)
 
@@ -105,6 +119,7 @@ def legal_commands(world: World, verbs: Iterable[str] | None = None) -> Iterator
             continue
         try:
             _check_verb(world, verb)
+            _check_it_is_free(world, verb)
         except Refused:
             continue
         for candidate in verb.candidates(world):

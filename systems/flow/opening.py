@@ -2,6 +2,7 @@
 
 from components.core import Scoped
 from components.progress import Rules
+from systems.definitions.extras import CurrencyDef, in_use
 from systems.definitions.modes import DiceSetDef, Opening
 from systems.dice.pool import place_die
 from systems.economy.consumables import pocket
@@ -15,13 +16,15 @@ from systems.world.world import World
 
 
 def adopt_rules(world: World) -> None:
-    """Put the mode, the difficulty and the dice set in force, with their modifiers."""
+    """Put the mode, the difficulty and the dice set in force, with their modifiers, and the currencies."""
     rules = world.one(Rules)
     for kind in filter(None, (rules.mode, rules.difficulty, rules.dice_set)):
         spawn_defined(world, kind, Scoped("run"))
         definition = world.content[kind]
         for modifier in definition.modifiers if isinstance(definition, Opening) else ():
             apply_modifier(world, modifier, "run")
+    for currency in in_use(world, CurrencyDef):
+        spawn_defined(world, currency.id, Scoped("run"))
 
 
 def lay_out_plot(world: World) -> None:

@@ -1,6 +1,6 @@
 """Definitions in general, and those that become entities and so can act."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import cached_property
 from typing import Annotated, Any, Self
 
@@ -32,7 +32,7 @@ from systems.world.model import (
     reading,
 )
 from systems.world.outcome import USE
-from systems.world.vocabulary import Registry
+from systems.world.vocabulary import Registry, Vocabulary
 from systems.world.world import BaseBehaviour, World
 
 
@@ -40,6 +40,10 @@ class Definition(BaseDefinition):
     """One piece of content. A mode draws it only from a pool in `pools`, and only while `needs` hold."""
 
     needs: Conditions = ()
+
+    @classmethod
+    def declare(cls, identifier: str, table: Mapping[str, Any], vocabulary: Vocabulary) -> None:
+        """Add the words that a definition brings with it. Its table has not been checked yet."""
 
     def words(self, content: Content, level: int = 1) -> Words:
         """Return what its description knows when no run is going."""

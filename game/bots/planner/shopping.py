@@ -15,7 +15,8 @@ from game.bots.planner.appraisal import WORTH_OF_A_DOLLAR
 from game.bots.planner.judge import Judge
 from game.bots.planner.plans import Plan, Plans
 from game.run import Run
-from systems.economy.prices import offer_price, refresh_price, shelf_of
+from systems.definitions.extras import balance_of
+from systems.economy.prices import currency_of, offer_price, refresh_price, shelf_of
 
 _WORTH_A_REFRESH = 8
 _NEST_EGG = 6
@@ -67,7 +68,8 @@ class Shopper:
         for entity, offer in world.query(Offer):
             sort, price = content[offer.kind].type, offer_price(world, offer)
             neglected = sort == "hand" and plays.get(offer.kind, 0) * 12 < sum(plays.values())
-            if price <= self._judge.money and not neglected:
+            currency = currency_of(world, offer)
+            if price <= (balance_of(world, currency) if currency else self._judge.money) and not neglected:
                 promise = min(price, 12) + 4 * (sort == "item") + 6 * self._judge.favours(offer.kind)
                 promise += 10 * forges(content[offer.kind]) * (sort == "consumable")
                 ranked.append((promise + 5 * self._rng.random(), entity))

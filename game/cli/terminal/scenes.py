@@ -1,6 +1,7 @@
 """What the terminal shows of a run, in each phase."""
 
 from collections.abc import Iterator, Sequence
+from itertools import groupby
 
 from rich import box
 from rich.columns import Columns
@@ -14,6 +15,7 @@ from components.economy import Offer
 from components.progress import Receipts
 from game.cli.chart import chart, with_toll
 from game.cli.streams import printable
+from game.cli.terminal.extras import extra_lines, price_text
 from game.cli.terminal.intents import intent_lines
 from game.cli.terminal.looks import look_lines
 from game.cli.terminal.sides import side_lines
@@ -78,6 +80,7 @@ class Scene:
         state, phase = self.state, self.state["phase"]
         if state["rolled"]:
             yield from self.table()
+            yield from extra_lines(self.run.content, state)
             return
         where = f"Level {state['level']}" + (f", {self.name(state['world'])}" if state["world"] else "")
         titles = {
@@ -94,6 +97,7 @@ class Scene:
             "pick": self._options,
             "shop": self._shop,
         }.get(phase, self._ending)()
+        yield from extra_lines(self.run.content, state)
 
     def map(self) -> Shown:
         if self.state["map"]:
@@ -328,7 +332,12 @@ class Scene:
         yield from dare_lines(self.run.world)
 
     def _offers(self) -> Table:
-        return _list(*((str(n), *self._offer(offer)) for n, offer in enumerate(self.state["shop"], 1)))
+        rows: list[Sequence[str]] = []
+        for shelf, offers in groupby(enumerate(self.state["shop"], 1), lambda pair: pair[1]["shelf"]):
+            if shelf in self.run.content.definitions:
+                rows.append(("", f"-- {self.name(shelf)} --"))
+            rows += [(str(number), *self._offer(offer)) for number, offer in offers]
+        return _list(*rows)
 
     def _offer(self, offer: Json) -> tuple[str, str, str]:
         kind, text = offer["kind"], self.description(offer["kind"])
@@ -338,7 +347,7 @@ class Scene:
         elif self.run.content[kind].type == "die":
             text = f"{_PLACINGS[shelf_of(self.run.world, Offer(kind, offer['shelf'])).placing]} {text}"
         name = f"{self.name(kind)} (reserved)" if offer["reserved"] else self.name(kind)
-        return name, f"${short_text(offer['price'])}", text
+        return name, price_text(self.run.content, offer), text
 
     def _ending(self) -> Shown:
         state = self.state

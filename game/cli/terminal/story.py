@@ -72,6 +72,8 @@ def _of_the_round(event: Event, name: Namer) -> str | None:
         case EncounterEnded(face=face, text=text, gained=gained):
             thrown = "" if face is None else f"The die shows {face or 'a blank'}. "
             return thrown + text + (f" New: {', '.join(map(name, dict.fromkeys(gained)))}." if gained else "")
+        case told.CurrencyChanged(currency=currency, amount=amount):
+            return f"{name(currency)}: {'+' * (amount > 0)}{short_text(amount)}"
         case told.TargetChanged():
             return f"The target is now {short_text(event.target)}."
         case told.HandUpgraded():

@@ -24,6 +24,7 @@ _FIELDS = {
     "rotate": ("at",),
     "sell": ("at",),
     "upgrade": ("at",),
+    "press": ("button", "at"),
 }
 _USES = ("use", "use_item")
 _CHOICES_OF_USE = ("at", "side", "face", "to", "to_side")
@@ -31,7 +32,7 @@ _BARE = ("roll", "reroll", "push", "bank", "refresh", "wait", "undo", "continue"
 _ON_DICE = ("lock", "unlock", "keep", "toggle")
 _QUESTIONS = ("help", "hint", "forecast", "look", "rule", "plot", "hands", "map", "quit")
 _A_NUMBER_MEANS = {"map": "travel", "level": "toggle", "pick": "pick", "shop": "buy"}
-_OPTIONAL_AFTER_THE_FIRST = ("pick", "buy", *_USES)
+_OPTIONAL_AFTER_THE_FIRST = ("pick", "buy", "press", *_USES)
 _PLACEHOLDERS = {"at": "CELL", "from": "CELL", "face": "FACE", "side": "SIDE", "to_side": "SIDE"}
 
 
@@ -135,6 +136,8 @@ def _fill(verb: str, fields: Sequence[str], words: Sequence[str], state: Json, l
             onward = state["map"][column][row]["next"] if state["map"] else []
             dots = {dot_name(column + 1, way): way for way in onward}
             command[field] = dots[word] if word in dots else onward[parse_number(word, len(onward), "path")]
+        elif field == "button":
+            command[field] = state["buttons"][parse_number(word, len(state["buttons"]), field)]["id"]
         elif field in ("face", "side", "to_side"):
             command[field] = parse_number(word, len(VALUES), field.removeprefix("to_")) + 1
         else:

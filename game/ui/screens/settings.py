@@ -7,8 +7,10 @@ from game.languages.choosing import language_codes, language_name
 from game.saves.settings import INSTANT, SPEEDS, TEXT_SIZES
 from game.ui.kit import Rect, Spot, Ui, forms, motion, theme
 from game.ui.screens.bindings import Bindings
+from game.ui.screens.mod_settings import ModSettings
 from game.ui.screens.page import Page
 from game.ui.services import Services
+from systems.store.language import tr
 
 
 class Option(NamedTuple):
@@ -61,15 +63,23 @@ class SettingsPage(Page):
         self.tab = tab
         self._languages = {code: language_name(code) for code in language_codes(services.assets.library.mods)}
         self._bindings = Bindings(services)
+        self._of_mods = ModSettings(services)
 
     def _open_tab(self, tab: int) -> None:
         self.tab, self._bindings.waiting = tab, None
+
+    def scroll(self, steps: float) -> None:
+        self._of_mods.pages.scroll(steps)
 
     def key(self, name: str) -> bool:
         return self._bindings.key(name)
 
     def draw_body(self, ui: Ui, body: Rect, header: Rect) -> None:
-        forms.tabs(ui, header, TABS, self.tab, self._open_tab)
+        tabs = (*TABS, tr("Mods")) if self._of_mods.settings else TABS
+        forms.tabs(ui, header, tabs, self.tab, self._open_tab)
+        if self.tab == len(TABS):
+            self._of_mods.draw(ui, body)
+            return
         if TABS[self.tab] not in GROUPS:
             self._bindings.draw(ui, body)
             return

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from components.progress import Stage
 from game.ui.kit import Rect
+from game.ui.kit.wrapping import in_runs
 from game.ui.table.camera import fitting_size
 
 MARGIN, GAP = 14, 12
@@ -13,6 +14,8 @@ _TRAY, _STALL = 256, 256
 _BUTTON, _POUCH = 68, 76
 _STRIP = 26
 _TOOLS, _TOOL_COLUMN = 34, 140
+STRIP_ROW, STRIP_GAP = 40, 6
+_STRIP_ROWS, _ASIDE = 2, 168
 _AMPLE = 80
 """Cells of this size gain nothing from moving the tools aside."""
 _LOW_TRAY, _CRAMPED = 204, 64
@@ -30,6 +33,10 @@ class Layout(NamedTuple):
     actions: Rect
     tall: bool = False
     """Whether the plot's tools stand in a column beside it, and leave it the whole height."""
+    strip: Rect = Rect(0, 0, 0, 0)
+    """The mods' counters and buttons."""
+    aside: Rect = Rect(0, 0, 0, 0)
+    """The mods' panels."""
 
     @property
     def felt(self) -> Rect:
@@ -70,19 +77,35 @@ class Layout(NamedTuple):
 
 
 @lru_cache(8)
-def lay_out(stage: Rect, phase: Stage, buttons: int, has_pouch: bool, island: Rect) -> Layout:
+def lay_out(
+    stage: Rect,
+    phase: Stage,
+    buttons: int,
+    has_pouch: bool,
+    island: Rect,
+    strip: tuple[int, ...] = (),
+    has_aside: bool = False,
+) -> Layout:
     """Arranges the tray and the tools so that an island of this extent gets large cells."""
 
     def cell(layout: Layout) -> int:
         return fitting_size(layout.plot_view, island)
 
     def best(tray: int) -> Layout:
-        usual = _panels(stage, phase, buttons, has_pouch, tray)
+        usual = _with_room_for_mods(_panels(stage, phase, buttons, has_pouch, tray), strip, has_aside)
         tall = usual._replace(tall=True)
         return tall if cell(usual) < min(cell(tall), _AMPLE) else usual
 
     roomy = best(_TRAY)
     return roomy if phase != "level" or cell(roomy) >= _CRAMPED else max(roomy, best(_LOW_TRAY), key=cell)
+
+
+def _with_room_for_mods(layout: Layout, widths: tuple[int, ...], has_aside: bool) -> Layout:
+    """It all comes from the plot, which can zoom. `widths` are those of the things in the strip."""
+    rows = min(_STRIP_ROWS, len(in_runs(widths, layout.plot.w, STRIP_GAP)))
+    strip, plot = layout.plot.cut_top(max(0, rows * (STRIP_ROW + STRIP_GAP) - STRIP_GAP), 8 * bool(rows))
+    aside, plot = plot.cut_left(_ASIDE * has_aside, 8 * has_aside)
+    return layout._replace(plot=plot, strip=strip, aside=aside)
 
 
 def _panels(stage: Rect, phase: Stage, buttons: int, has_pouch: bool, tray: int) -> Layout:

@@ -6,6 +6,8 @@ from typing import NamedTuple
 from components.progress import Stage
 from game.ui.kit import Ui
 from game.ui.registry import Registry
+from game.ui.table.extras.sheets import draw_mod_panels
+from game.ui.table.extras.strip import draw_strip
 from game.ui.table.felt import draw_felt
 from game.ui.table.hud.actions import draw_actions
 from game.ui.table.hud.ledger import draw_ledger
@@ -45,5 +47,7 @@ def standard_panels() -> Registry[Panel]:
     panels.add("prizes", Panel.drawn_by(draw_pick, "pick"))
     panels.add("shop", Panel.drawn_by(draw_shop, "shop"))
     panels.add("pouch", Panel.drawn_by(draw_pouch))
+    panels.add("strip", Panel.drawn_by(draw_strip))
+    panels.add("mod panels", Panel.drawn_by(draw_mod_panels))
     panels.add("spoken cells", Panel.drawn_by(spare_spoken_cells))
     return panels

@@ -12,6 +12,7 @@ from game.ui.kit import Point, Rect
 from game.ui.kit.motion import Counter
 from game.ui.pieces import Piece
 from game.ui.services import Services
+from game.ui.table.additions import Additions
 from game.ui.table.appraisal import Appraisal
 from game.ui.table.camera import Camera
 from game.ui.table.flourishes import Flourishes
@@ -41,6 +42,7 @@ class Play:
         self.grip = Grip(services, self.scene, self.queries, self.camera, perform, self.mode.grows)
         self.flourishes = Flourishes()
         self.shelves = Shelves(services.art.type)
+        self.additions = Additions(services)
         self.appraisal = Appraisal(services, self.scene, self.grip)
         self.counsel = Counsel()
         self.hinting = False
@@ -101,7 +103,13 @@ class Play:
         has_pouch = bool(state.consumables or (stocked and state.pockets)) or any(
             item.uses is not None for item in state.items
         )
-        return lay_out(stage, self.scene.phase, self.buttons, has_pouch, extent_of(self.scene.slots))
+        self.additions.follow(state)
+        island, strip, has_aside = (
+            extent_of(self.scene.slots),
+            self.additions.strip_widths,
+            bool(self.additions.panels),
+        )
+        return lay_out(stage, self.scene.phase, self.buttons, has_pouch, island, strip, has_aside)
 
     def fit(self, stage: Rect) -> None:
         """Follow the window's size, the phase and the plot's outline."""

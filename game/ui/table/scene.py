@@ -42,6 +42,7 @@ class Scene:
         self.state, self.loads = state, self.loads + 1
         self.previewed = previewed_breakdown(state)
         self.intents = state.intents
+        self.currencies = dict(state.currencies)
         self.figures = Figures(
             state.target, state.score, state.pot, state.bar, state.money, state.banks, state.rerolls
         )

@@ -263,6 +263,8 @@ class TableScreen(RunScreen):
             layout.side,
             layout.pouch,
             layout.actions,
+            layout.strip,
+            layout.aside,
         ]
         here = ui.find(ui.focus)
         start = next((at for at, panel in enumerate(panels) if here and panel.holds(here.rect.center)), -1)

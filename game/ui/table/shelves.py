@@ -28,9 +28,19 @@ class Shelves:
     def __init__(self, type_of: Callable[[str], str]) -> None:
         self._type_of = type_of
         self._wares: list[_Ware] = []
+        self.opened: str | None = None
+        """This is the shelf with a heading that the stall shows, in place of the shop's own items."""
 
     def clear(self) -> None:
-        self._wares = []
+        self._wares, self.opened = [], None
+
+    def open(self, shelf: str | None) -> None:
+        self.opened = shelf
+
+    @property
+    def headed(self) -> list[str]:
+        """These are the shelves with headings that were stocked, sold out or not."""
+        return list(dict.fromkeys(shelf for _, shelf, _ in self._wares if self._type_of(shelf) == "shelf"))
 
     def lay_out(self, offers: Sequence[OfferView], stall: Rect, side: Rect) -> list[Place]:
         """Supplies that crowd their list spill onto the stall. Hands stay, since they need least room."""
@@ -38,13 +48,19 @@ class Shelves:
         if not set(present) <= set(self._wares):
             order = {"item": 0, "hand": 2}
             self._wares = sorted(present, key=lambda ware: order.get(self._type_of(ware[0]), 1))
-        count = len(self._wares)
-        items = sum(self._type_of(kind) == "item" for kind, _, _ in self._wares)
+        headed = self.headed
+        wares = [ware for ware in self._wares if ware[1] not in headed]
+        count = len(wares)
+        items = sum(self._type_of(kind) == "item" for kind, _, _ in wares)
         cards = max(items, min(_MOST_CARDS, count - _USUAL_ROWS), count - _MOST_ROWS)
-        rects = [*_cards(stall, cards), *side.rows(max(_USUAL_ROWS, count - cards), 5)]
+        rows = side.rows(max(_USUAL_ROWS, count - cards), 5)
+        if self.opened in headed:
+            opened = [ware for ware in self._wares if ware[1] == self.opened]
+            wares, cards = opened + wares[cards:], len(opened)
+        rects = [*_cards(stall, cards), *rows]
         return [
             Place(present.index(ware) if ware in present else None, rect, index < cards)
-            for index, (ware, rect) in enumerate(zip(self._wares, rects, strict=False))
+            for index, (ware, rect) in enumerate(zip(wares, rects, strict=False))
         ]
 
 

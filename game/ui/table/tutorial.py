@@ -34,7 +34,7 @@ def _sparks_pay(play: Play) -> bool:
 
 def _sells_a_listener(play: Play) -> bool:
     state = play.scene.state
-    return any(offer.price <= state.money and play.art.hears_sparks(offer.kind) for offer in state.shop)
+    return any(state.can_pay(offer) and play.art.hears_sparks(offer.kind) for offer in state.shop)
 
 
 def _button(index: int) -> Callable[[Play], Rect]:

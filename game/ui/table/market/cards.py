@@ -8,6 +8,7 @@ from game.ui.kit import Point, Rect, Spot, Ui, motion, theme, widgets
 from game.ui.table import tips
 from game.ui.table.market.faces import Ware, draw_card_face, draw_row_face, picture_of
 from game.ui.table.play import Play
+from systems.definitions.extras import ShelfDef
 
 _PLACINGS = {"add": "Adds a die.", "replace": "Replaces a die.", "either": "Add it, or replace a die."}
 
@@ -37,7 +38,9 @@ def draw_card(
     aimed = grip.is_aiming(draft)
     state = play.scene.state
     rank = next((hand.level for hand in state.hands if hand.id == kind), 1)
-    ware = Ware(kind, price, (price or 0) > state.money, bool(play.queries.twins(draft)), rank, placing)
+    offer = state.shop[draft.position] if draft.command_type is Buy else None
+    too_dear, currency = (not state.can_pay(offer), offer.currency) if offer else (False, None)
+    ware = Ware(kind, price, too_dear, bool(play.queries.twins(draft)), rank, placing, currency)
     if hot:
         ui.spoken_of += map(play.camera.rect, play.queries.twins(draft))
     rise = ui.ease(key, -4 if (hot or aimed) and not as_row else 0, 26) + 30 * (1 - motion.overshoot(dealt))
@@ -55,7 +58,8 @@ def _placing(play: Play, kind: str, draft: Draft) -> str:
     if play.art.type(kind) != "die":
         return ""
     shelf = play.scene.state.shop[draft.position].shelf if draft.command_type is Buy else None
-    return _PLACINGS[next((each.placing for each in play.mode.shelves if each.name == shelf), "either")]
+    shelves = (*play.mode.shelves, *(each.stock for each in play.services.content.all(ShelfDef)))
+    return _PLACINGS[next((each.placing for each in shelves if each.name == shelf), "either")]
 
 
 def _drag(play: Play, draft: Draft, kind: str, _point: Point) -> None:

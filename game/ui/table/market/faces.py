@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from game.ui.kit import Rect, Span, Ui, highlight, numbers, theme, widgets
 from game.ui.table import tips
+from game.ui.table.extras.prices import draw_price, price_width
 from game.ui.table.figures import as_decimal
 from game.ui.table.play import Play
 from systems.definitions.hands import HandDef
@@ -25,6 +26,7 @@ class Ware(NamedTuple):
     rank: int
     placing: str = ""
     """For a die, this says whether it is added or replaces one."""
+    currency: str | None = None
 
 
 def _inner(card: Rect) -> Rect:
@@ -58,7 +60,8 @@ def draw_card_face(ui: Ui, play: Play, rect: Rect, ware: Ware) -> None:
         label, color = _sort_of(play, kind, 2 if sort.w > 140 else 1)
         ui.text(label, sort, 15, theme.darker(color, 0.45), elide=True)
     if ware.price is not None:
-        _draw_price(ui, price.cut_left(min(price.w, 52 * ui.text_scale))[0], ware)
+        width = max(52 * ui.text_scale, price_width(ware.price, ware.currency))
+        _draw_price(ui, play, price.cut_left(min(price.w, width))[0], ware)
     size = min(21, max(16, inner.w // 13.5))
     line = _text(ui, play, ware, body, on_paper=True)
     ui.text(line, body, size, _PAPER_INK, wrap=True, elide=True)
@@ -76,7 +79,7 @@ def draw_row_face(ui: Ui, play: Play, rect: Rect, ware: Ware) -> None:
         head = words.centered(words.w, 21)
     price, name = head.cut_right(12)[1].cut_right(44, 4)
     ui.text(play.art.name(ware.kind), name, 18, face="head", elide=True)
-    _draw_price(ui, price, ware)
+    _draw_price(ui, play, price, ware)
 
 
 def _sort_of(play: Play, kind: str, most_traits: int) -> tuple[str, str]:
@@ -87,9 +90,8 @@ def _sort_of(play: Play, kind: str, most_traits: int) -> tuple[str, str]:
     return label.capitalize(), color
 
 
-def _draw_price(ui: Ui, rect: Rect, ware: Ware) -> None:
-    fill, ink = (widgets.OFF_COLOR, "#ff9aa6") if ware.too_dear else (theme.GOLD, theme.INK)
-    widgets.pill(ui, rect, numbers.money(ware.price or 0), fill, 18, ink)
+def _draw_price(ui: Ui, play: Play, rect: Rect, ware: Ware) -> None:
+    draw_price(ui, play.art, rect, ware.price or 0, ware.currency, ware.too_dear)
 
 
 def _text(ui: Ui, play: Play, ware: Ware, room: Rect, on_paper: bool) -> tuple[Span, ...]:

@@ -25,7 +25,7 @@ def keepers_line(play: Play) -> str:
         return "Ooh, that one suits you."
     if not state.shop:
         return "You've cleaned me out!"
-    if all(offer.price > state.money for offer in state.shop):
+    if not any(map(state.can_pay, state.shop)):
         return "Looking is free. For now."
     if any(guard.rank == "boss" and guard.level == state.level + 1 for guard in state.guards):
         return "Boss next. Do pay in advance."

@@ -5,6 +5,7 @@ from functools import partial
 from game.commands import Buy, Continue, Draft, Pick, Refresh, Reserve
 from game.ui.kit import Action, Rect, Spot, Tip, Ui, numbers, theme, widgets
 from game.ui.table.dare import draw_dare_offer
+from game.ui.table.extras.signs import draw_signs
 from game.ui.table.hands import draw_hands_panel
 from game.ui.table.market.cards import dealing, draw_card
 from game.ui.table.market.encounter import draw_aftermath, draw_encounter
@@ -30,6 +31,7 @@ def draw_shop(ui: Ui, play: Play) -> None:
         booth, stall = stall.cut_left(_BOOTH, 8)
         draw_keeper(ui, play, booth)
     places = play.shelves.lay_out(offers, stall, side)
+    draw_signs(ui, play, lower.cut_top(26)[0])
     if not any(place.on_stall for place in places):
         ui.heading("No items today", stall, 34, theme.DIM, "center")
     if all(place.on_stall for place in places):

@@ -3,11 +3,13 @@
 from functools import partial
 from typing import NamedTuple
 
-from game.commands import Command, RotateCommand, Sell, Undo, Upgrade
+from game.commands import Command, Press, RotateCommand, Sell, Undo, Upgrade
 from game.ui.kit import Action, Rect, Tip, Ui, numbers, theme, widgets
 from game.ui.pieces import Piece
 from game.ui.table.aim import Aim
+from game.ui.table.extras.prices import price_text
 from game.ui.table.play import Play
+from systems.definitions.extras import ButtonDef
 
 _BUTTON = 34
 _PLAQUE = theme.flat(theme.faded(theme.WELL, 0.9), 10)
@@ -102,7 +104,7 @@ def _draw_piece_tools(ui: Ui, play: Play, strip: Rect, piece: Piece) -> None:
             off=play.queries.why_not(tool.command),
             repeat=tool.action is Action.ROTATE,
             tip=Tip(tool.label, tool.explanation),
-            key=("tool", tool.command.verb),
+            key=("tool", tool.command.button if isinstance(tool.command, Press) else tool.command.verb),
             sound="",
         )
     _draw_plaque(ui, strip, play.art.name(piece.kind), theme.GOLD)
@@ -140,6 +142,21 @@ def _tools_for(play: Play, piece: Piece) -> list[_Tool]:
         )
     )
     for command in play.queries.mod_commands_on(at):
-        label = command.verb.partition(":")[2].replace("_", " ").capitalize()
-        tools.append(_Tool(command, label, theme.ORANGE, ""))
+        tools += _mods_tool(play, command)
     return [tool for tool in tools if tool.command.verb not in play.mode.without]
+
+
+def _mods_tool(play: Play, command: Command) -> list[_Tool]:
+    """A command that has a button of its own gets no second one from its verb."""
+    art, content = play.art, play.services.content
+    if isinstance(command, Press):
+        button = content.get(command.button, ButtonDef)
+        price = price_text(art, button.price, button.currency) if button.price else ""
+        return [
+            _Tool(
+                command, f"{art.name(button.id)} {price}".strip(), art.color(button.id), art.text(button.id)
+            )
+        ]
+    if any(each.command == {"do": command.verb} for each in content.all(ButtonDef, play.mode.pool)):
+        return []
+    return [_Tool(command, command.verb.partition(":")[2].replace("_", " ").capitalize(), theme.ORANGE, "")]

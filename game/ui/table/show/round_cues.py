@@ -91,6 +91,14 @@ def gained(show: Performer, event: ev.Gained) -> None:
         show.climb("debuff" if harmful else figure)
 
 
+def currency_changed(show: Performer, event: ev.CurrencyChanged) -> None:
+    goal, color = show.play.anchor(event.currency), show.play.art.color(event.currency)
+    start = show.place(event.at) if event.at else (goal[0], goal[1] + 50)
+    show.flourishes.number(numbers.signed(event.amount), color, start, goal)
+    show.flourishes.bump(event.currency)
+    show.sound("coin" if event.amount > 0 else "pay")
+
+
 def pushed(show: Performer, event: ev.Pushed) -> None:
     show.sound("push")
     show.effects.shake(0.3)

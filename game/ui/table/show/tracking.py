@@ -51,6 +51,10 @@ def _gained(tracked: Tracked, event: ev.Gained) -> None:
                 scene.counting = bank._replace(xmult=as_decimal(event.total))
 
 
+def _currency_changed(tracked: Tracked, event: ev.CurrencyChanged) -> None:
+    tracked.scene.currencies[event.currency] = event.total
+
+
 def _level_started(tracked: Tracked, _event: ev.LevelStarted) -> None:
     tracked.scene.load(tracked.final)
     tracked.scene.counting = None
@@ -138,6 +142,7 @@ def _slot_destroyed(tracked: Tracked, event: ev.SlotDestroyed) -> None:
 
 RESULTS: EventTable[Tracked] = EventTable()
 RESULTS.add(ev.Gained, _gained)
+RESULTS.add(ev.CurrencyChanged, _currency_changed)
 RESULTS.add(ev.LevelStarted, _level_started)
 RESULTS.add(HandShown, _hand_shown)
 RESULTS.add(ev.Pushed, _pushed)

@@ -1,0 +1,1 @@
+"""What mods add to the table: a strip of counters and buttons, panels, pages and shelves."""
