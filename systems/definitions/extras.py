@@ -173,7 +173,9 @@ class CounterDef(Definition):
 def _command(written: object, info: ValidationInfo) -> dict[str, Any]:
     fields = dict(written) if isinstance(written, dict) else {"do": written}
     commands = reading(info).vocabulary[COMMANDS]
-    verb = reading(info).word("command", fields.pop("do", None), commands.keys() - {"press"})
+    verb = reading(info).word("command", fields.pop("do", None), commands)
+    if verb in ("press", "undo"):
+        raise ValueError(f'cannot be "{verb}"')
     try:
         commands[verb].model_validate(
             ({"at": (0, 0)} if "at" in commands[verb].model_fields else {}) | fields
@@ -188,7 +190,7 @@ def _command(written: object, info: ValidationInfo) -> dict[str, Any]:
 
 
 class ButtonDef(Rulebook):
-    """Takes its `price`, in money or in a `currency`, then runs its `body` and sends its `command`.
+    """Takes its `price`, in money or in a `currency`, then sends its `command` and runs its `body`.
 
     It shows in its `stages` while its `needs` hold, and works `when` those hold, `limit` times a round or
     a shop. If the command lacks only its `at`, the button is on each thing that the command accepts.
@@ -211,7 +213,7 @@ class ButtonDef(Rulebook):
 
     def describe(self, words: Words, trigger: str | None = None) -> str:
         sends = f'sends the command "{self.command["do"]}"' if self.command else ""
-        deeds = ", then ".join(filter(None, [describe_body(self.body, words), sends]))
+        deeds = ", then ".join(filter(None, [sends, describe_body(self.body, words)]))
         return sentence(", ".join(filter(None, [describe_conditions(self.when, words), deeds])))
 
 

@@ -1,6 +1,7 @@
 """The buttons that content defines, and the command that presses one."""
 
 from collections.abc import Iterable
+from contextlib import suppress
 from typing import Self
 
 from components.core import Kind
@@ -9,13 +10,14 @@ from components.progress import Progress, Stakes
 from systems.definitions.extras import ButtonDef, in_use
 from systems.definitions.needs import is_needed
 from systems.economy.currencies import check_funds, spend
+from systems.engine.activation import resolve
 from systems.engine.command import COMMANDS, CellField, Command
 from systems.engine.registrar import Registrar
 from systems.flow.dispatch import check_unpriced, read_command
 from systems.grammar.context import Context
 from systems.grammar.counts import all_hold
 from systems.grammar.effect import run_body
-from systems.store.errors import Refused
+from systems.store.errors import Refused, SystemFailed
 from systems.store.language import tr
 from systems.store.names import unknown
 from systems.store.places import cell_of, slots
@@ -79,20 +81,24 @@ class Press(Command):
         if button.limit and _presses(world).buttons.count(button.id) >= button.limit:
             raise Refused(tr("{name} is spent until the next round.", name=button.name))
         check_funds(world, button.price, button.currency)
-        self._command(world, button)
+        if self._command(world, button) and button.price:
+            # The command may cost something too. A mod's code that raises is reported by the real press.
+            with suppress(SystemFailed), world.transaction(keep=False):
+                spend(world, button.price, button.currency, button.id)
+                self._command(world, button)
 
     def apply(self, world: World) -> None:
         button, presses = self._definition(world), _presses(world)
         if button.limit:
             world.put(Presses(presses.level, presses.stage, presses.round, (*presses.buttons, button.id)))
         spend(world, button.price, button.currency, button.id)
+        if command := self._command(world, button):
+            command.apply(world)
+            resolve(world)
         if button.body:
             source = world.spawn(Kind(button.id))
             world.outcome.gone.append(source)
             run_body(button.body, Context(world, source, None, button.filter))
-        # The command is checked again, since the price and the body may have changed what it needs.
-        if command := self._command(world, button):
-            command.apply(world)
 
 
 def register(game: Registrar) -> None:

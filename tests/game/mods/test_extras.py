@@ -88,6 +88,14 @@ def test_a_button_for_a_command_on_a_cell(gems):
         table.do("press", button="cats:polish", at=(0, 0))
 
 
+def test_a_button_is_legal_only_if_its_price_and_its_commands_can_both_be_paid(workshop):
+    mod = workshop.mod("cats", {"x.toml": '[button.x]\nname = "X"\nprice = 3\ncommand = "refresh"'})
+    table = Table(mods=[mod]).shop(money=3 + 2 - 1)
+    assert table.run.legal(["press"]) == []
+    table.shop(money=3 + 2).do("press", button="cats:x")
+    assert table.money == 0
+
+
 def test_a_counter_shows_a_count_while_it_is_needed(gems):
     assert Table(mods=[gems]).state["counters"] == []
     assert Table(mods=[gems], money=9).state["counters"] == [{"id": "cats:wealth", "value": 4}]
@@ -154,7 +162,7 @@ def test_the_bots_finish_a_run(bot):
     [
         ("[button.x]", 'does nothing; add a "body" or a "command"'),
         ('[button.x]\ncommand = "rol"', 'did you mean "roll"'),
-        ('[button.x]\ncommand = "press"', 'unknown command "press"'),
+        ('[button.x]\ncommand = "press"', 'cannot be "press"'),
         ('[button.x]\ncommand = "lock"', '"die" is missing or wrong'),
         ('[button.x]\ncommand = "roll"\ntrigger = "pulse"', 'a button takes no "trigger"'),
         ('[button.x]\ncommand = "roll"\ncurrency = "gold"', 'unknown currency "gold"'),

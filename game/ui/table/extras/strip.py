@@ -35,10 +35,13 @@ def draw_strip(ui: Ui, play: Play) -> None:
         page = additions.strip_page % pages
         draw_more(ui, more, "strip", page, pages, partial(setattr, additions, "strip_page", page + 1))
         lines = lines[page * rows :]
+    first = len(ui.spots)
     for line, row in zip(lines, room.rows(rows, STRIP_GAP), strict=False):
         for index in line:
             rect, row = row.cut_left(widths[index], STRIP_GAP)
             draw[index](ui, play, rect)
+    for spot in ui.spots[first:]:
+        spot.beside = play.layout.strip
 
 
 def _draw_counter(kind: str, ui: Ui, play: Play, rect: Rect) -> None:
