@@ -12,7 +12,7 @@ Stage = Literal["map", "level", "tally", "pick", "shop", "won", "lost"]
 
 @dataclass(frozen=True, slots=True)
 class Rules:
-    """What the run was started with."""
+    """What the run was started with. A challenge stands in `dice_set`, and has no `difficulty`."""
 
     mode: str
     dice_set: str

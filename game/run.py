@@ -13,11 +13,12 @@ from game.view.plain import Json as Json
 from game.view.protocol import state_json
 from game.view.state import RunState, view_state
 from systems.definitions.extras import fixed_settings
-from systems.definitions.modes import ModeDef
+from systems.definitions.modes import ChallengeDef, ModeDef
 from systems.engine.command import Command
 from systems.flow.dispatch import check_command, legal_commands, perform, read_command
 from systems.flow.stages import start_run
 from systems.flow.usual_round import Forecast, forecast
+from systems.progress.achievements import Judge
 from systems.store.chance import tidy_seed
 from systems.store.errors import Refused
 from systems.store.names import from_a_mod
@@ -28,7 +29,10 @@ from systems.world.world import World
 
 @dataclass(frozen=True)
 class RunOptions:
-    """Ids may lack `base:`. Without a seed, one is made up. What the mode has no use for is ignored."""
+    """Ids may lack `base:`. Without a seed, one is made up. What the mode has no use for is ignored.
+
+    `dice_set` may name a challenge, which settles the mode and the difficulty too.
+    """
 
     mode: str = "journey"
     seed: str | None = None
@@ -59,14 +63,17 @@ def derived_seed(first: str, number: int) -> str:
 
 def rules_for(content: Content, options: RunOptions) -> Rules:
     mode = content.get(content.resolve(options.mode, "mode"), ModeDef)
-    dice_set = content.resolve(options.dice_set or mode.dice_set, "dice_set")
+    dice_set = content.resolve(options.dice_set or mode.dice_set, "dice_set", "challenge")
+    settings = fixed_settings(content, dict(options.settings))
+    if isinstance(challenge := content[dice_set], ChallengeDef):
+        return Rules(challenge.mode, challenge.id, None, options.sandbox, settings)
     difficulty = options.difficulty and content.resolve(options.difficulty, "difficulty")
     return Rules(
         mode.id,
         dice_set if mode.pool in content[dice_set].pools else mode.dice_set,
         mode.difficulty and (difficulty or mode.difficulty),
         options.sandbox,
-        fixed_settings(content, dict(options.settings)),
+        settings,
     )
 
 
@@ -120,14 +127,17 @@ class Run:
             rules.settings,
         )
 
-    def apply(self, command: Mapping[str, Any] | Command) -> list[Event]:
-        """Finish a command and return its events.
+    def apply(self, command: Mapping[str, Any] | Command, judge: Judge | None = None) -> list[Event]:
+        """Finish a command and return its events. A `judge` notes the achievements that it earns.
 
         If it raises, `Refused` or anything else, the run is as it was before.
         """
         read = read_command(self.world, command)
         with self.world.transaction() as outcome:
+            outcome.watchers = judge.watchers(self.world) if judge else {}
             perform(self.world, read)
+        if judge:
+            judge.confirm()
         if from_a_mod(read.verb):  # A mod's fields may be mutable, or fail to encode.
             self.commands.append(read.as_text())
         else:

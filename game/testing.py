@@ -20,9 +20,10 @@ from game.mods.loader import Loaded, load_mods
 from game.run import Run, RunOptions
 from game.view.explain import explain
 from systems.definitions.extras import SettingDef
-from systems.definitions.modes import DiceSetDef, ModeDef
+from systems.definitions.modes import ModeDef, Outfit
 from systems.engine.activation import resolve
 from systems.engine.schedule import SYSTEMS, System
+from systems.progress.achievements import Judge
 from systems.store.errors import Refused
 from systems.store.names import unknown
 from systems.store.places import occupant_at
@@ -136,7 +137,7 @@ class Table:
     may add a level, a slot, augments and a facing: `skull*2+blue+doomed+right`. Cells are counted from the
     drawing's top left corner, as (0, 0). Without dice in it, a row of `dice` follows far below.
     `items` is a shortcut for a row of items that are out of each other's way.
-    `settings` gives the mods' settings, by id.
+    `settings` gives the mods' settings, by id. A `challenge` brings its rule.
     `release="1.0"` takes that release's shipped mods. That is the default with a mod that says `api = 1`.
     """
 
@@ -153,6 +154,7 @@ class Table:
         difficulty: str | None = None,
         release: str | None = None,
         settings: Mapping[str, object] | None = None,
+        challenge: str | None = None,
         **setup: Any,
     ) -> None:
         """`setup` takes the sandbox command's other fields: money, modifiers, level and so on."""
@@ -160,9 +162,10 @@ class Table:
         content = content_with(*paths, without=without, release=release)
         given = {content.resolve(name, "setting"): value for name, value in (settings or {}).items()}
         chosen = tuple((name, content.get(name, SettingDef).read(value)) for name, value in given.items())
-        self.run = Run.start(content, RunOptions(mode, seed, difficulty, sandbox=True, settings=chosen))
+        self.run = Run.start(content, RunOptions(mode, seed, difficulty, challenge, sandbox=True, settings=chosen))
         self.events: list[Event] = []
         """The events of the last command."""
+        self._judge = Judge()
         rows = [line.split() for line in plot.strip().splitlines()]
         entries = [
             _entry(content, word, self.cell(x, y))
@@ -172,7 +175,7 @@ class Table:
         ]
         entries += [_entry(content, spec, (3 * n % 21, 3 * n // 21 * 2)) for n, spec in enumerate(items)]
         if dice is None and not any("die" in entry for entry in entries):
-            opening = content.get(self.run.options.dice_set or "", DiceSetDef)
+            opening = content.get(self.run.options.dice_set or "", Outfit)
             dice = [square.die for square in opening.squares().values() if square.die]
         pool = ["normal"] * dice if isinstance(dice, int) else dice or ()
         entries += [
@@ -202,6 +205,11 @@ class Table:
         return self.world.one(Wallet).money
 
     @property
+    def achievements(self) -> set[str]:
+        """The ids of the achievements that its commands would have earned outside the sandbox."""
+        return self._judge.held
+
+    @property
     def faces(self) -> list[int | None]:
         """What the dice show, in reading order."""
         return [die["face"] for die in self.state["dice"]]
@@ -212,7 +220,7 @@ class Table:
         cells = {
             n: self.cell(*v) for n, v in named.items() if n in ("at", "from", "to") and isinstance(v, tuple)
         }
-        self.events = self.run.apply({"do": verb, **named, **cells})
+        self.events = self.run.apply({"do": verb, **named, **cells}, self._judge)
         return self.events
 
     def _throw(self, verb: str, faces: Sequence[int]) -> "Table":

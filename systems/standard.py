@@ -25,6 +25,7 @@ from systems.plot import (
     sparks,
 )
 from systems.progress import (
+    achievements,
     encounters,
     guard_stages,
     guards,
@@ -68,7 +69,7 @@ _TOPICS = (
     *(tally, prices, shelves, prizes, shop, consumables, usable_items, arranging, sandbox),
     *(scoring_words, supplies, life, chaining, motion, mutation, augmenting, terrain, dice, sides, ruling),
     *(criteria, plot_counters, run_counters, sparking, neighbours, carrying),
-    *(dares, encounters, trading),
+    *(dares, encounters, trading, achievements),
     *(extras, currencies, earning, buttons),
 )
 """Their order is that of the reference, and of the commands in `legal`."""

@@ -48,7 +48,7 @@ def tumbleplot(
     context: typer.Context,
     sandbox: Sandbox = False,
     unlock_all: Annotated[
-        bool, typer.Option("--unlock-all", metavar="", help="Offer every dice set and difficulty.")
+        bool, typer.Option("--unlock-all", metavar="", help="Open every dice set, difficulty and entry.")
     ] = False,
     version: Annotated[bool, typer.Option("--version", metavar="", help="Print the version.")] = False,
 ) -> None:

@@ -59,6 +59,7 @@ class Common:
     ] = None
     difficulty: Annotated[str | None, _common("--difficulty", "ID", "Intermediate unless given.")] = None
     dice_set: Annotated[str | None, _common("--dice-set", "ID", "The opening dice and plot.")] = None
+    challenge: Annotated[str | None, _common("--challenge", "ID", "A given plot and a twisted rule.")] = None
     mods: Annotated[list[Path] | None, _common("--mod", "DIR", "Load this mod too. Repeatable.")] = None
     without: Annotated[
         list[str] | None, _common("--without", "MOD_ID", "Leave this mod out. Repeatable.")
@@ -101,22 +102,25 @@ class Common:
 
     def checked(self, content: Content) -> Content:
         """Give the content back, or raise `UnknownId` if a flag names nothing in it."""
-        for kind in ("mode", "difficulty", "dice_set"):
+        for kind in ("mode", "difficulty", "dice_set", "challenge"):
             if (name := getattr(self, kind)) is not None:
                 content.resolve(name, kind)
         self.chosen_settings(content)
         return content
 
     def run_options(self, mode: str = "journey", sandbox: bool = False) -> RunOptions:
-        return RunOptions(self.mode or mode, self.seed, self.difficulty, self.dice_set, sandbox)
+        return RunOptions(
+            self.mode or mode, self.seed, self.difficulty, self.challenge or self.dice_set, sandbox
+        )
 
     def settled_options(self, content: Content, mode: str = "journey", sandbox: bool = False) -> RunOptions:
         """The run's options, with full ids and defaults. A flag that the mode ignores gets a warning."""
         rules = rules_for(content, self.run_options(mode, sandbox))
-        for kind in ("difficulty", "dice_set"):
+        played = content[rules.dice_set if self.challenge else rules.mode].name
+        for kind in ("mode", "difficulty", "dice_set"):
             if (name := getattr(self, kind)) and content.resolve(name, kind) != getattr(rules, kind):
                 warn(
-                    f"--{kind.replace('_', '-')} {name} is ignored: it is not for {content[rules.mode].name}."
+                    f"--{kind.replace('_', '-')} {name} is ignored: it is not for {played}."
                 )
         settings = peek_settings(home()).mod_settings | self.chosen_settings(content)
         return RunOptions(

@@ -48,4 +48,6 @@ def _resume(common: Common, save: Path, sandbox: bool) -> Run:
             warn(f"--{kind.replace('_', '-')} is ignored: a saved run keeps its own.")
     if common.chosen_settings(run.content).items() - set(run.options.settings):
         warn(tr("--setting is ignored: a saved run keeps its own."))
+    if common.challenge and run.content.resolve(common.challenge, "challenge") != run.options.dice_set:
+        warn(tr("--challenge is ignored: a saved run keeps its own."))
     return run

@@ -8,6 +8,7 @@ from components.events import Event
 from game.cli.saved_run import SavedRun
 from game.cli.streams import TOO_LONG, input_lines, print_json
 from game.view.plain import Json, event_json
+from systems.progress.achievements import judge_for
 from systems.store.errors import Refused
 
 _MOST_COMMANDS_AFTER = 200
@@ -24,10 +25,11 @@ def answer(saved: SavedRun, line: str | None) -> Json:
         command = decode(line)
         if isinstance(command, dict) and command.get("do") in ("forecast", "base:forecast"):
             return _reply(saved, ()) | {"forecast": _forecast(saved, command)}
-        events = saved.send(command)
+        judge = judge_for(saved.run.world)
+        events = saved.send(command, judge)
     except Refused as refusal:
         return _reply(saved, (), str(refusal))
-    return _reply(saved, events)
+    return _reply(saved, events) | ({"achievements": judge.fresh} if judge and judge.fresh else {})
 
 
 def _forecast(saved: SavedRun, command: Json) -> Json:

@@ -14,6 +14,7 @@ from game.saves.json_file import JsonFile
 from game.saves.reports import write_report
 from game.saves.run_format import RUN_FORMAT, leads_up_to, to_document
 from systems.flow.usual_round import Forecast
+from systems.progress.achievements import Judge
 from systems.store.errors import Refused, SystemFailed
 
 
@@ -25,10 +26,10 @@ class SavedRun:
         self._at_first: Capture | None = run.capture()
         """The run as this command found it, until the file is known to hold no other."""
 
-    def send(self, command: Mapping[str, Any]) -> list[Event]:
+    def send(self, command: Mapping[str, Any], judge: Judge | None = None) -> list[Event]:
         """Apply a command and save. Any failure is raised as `Refused`, with the run as it was."""
         try:
-            events = self.run.apply(command)
+            events = self.run.apply(command, judge)
         except Refused:
             raise
         except Exception as error:

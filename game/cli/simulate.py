@@ -81,10 +81,10 @@ def simulate(
         "handicap": handicap,
         "mode": options.mode,
         "difficulty": options.difficulty,
+        "challenge" if common.challenge else "dice_set": options.dice_set,
+        "seed": seed,
     }
-    facts = {
-        name: value for name, value in {**given, "dice_set": options.dice_set, "seed": seed}.items() if value
-    }
+    facts = {name: value for name, value in given.items() if value}
     with reader_may_leave():
         if common.json:
             print_json({**facts, "seconds": seconds, **summary.as_json()})

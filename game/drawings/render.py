@@ -22,6 +22,7 @@ from game.paths import ASSETS
 KEEPER = ASSETS / "art" / "keeper.svg"
 SCARECROW = ASSETS / "art" / "scarecrow.svg"
 TROPHY = ASSETS / "art" / "trophy.svg"
+MEDAL = ASSETS / "art" / "medal.svg"
 STAND_IN = ASSETS / "art" / "stand_in.svg"
 INK = "#1b1233"
 PALE = "#fff6e3"
@@ -46,6 +47,7 @@ class Look(NamedTuple):
     shadow: bool = True
     eyes_shut: bool = False
     grey: bool = False
+    silhouette: bool = False
 
 
 USUAL = Look()
@@ -61,7 +63,9 @@ def render(path: str | Path, size: int, look: Look = USUAL) -> Image.Image:
     except BadPicture:
         figure = render_bare(STAND_IN, side - 2 * margin)
     figure = ImageOps.expand(figure, margin)
-    if look.grey:
+    if look.silhouette:
+        figure = _filled(INK, figure.getchannel("A"))
+    elif look.grey:
         grey = ImageOps.colorize(figure.convert("L"), INK, "#b9b6c9")
         figure = Image.merge("RGBA", (*grey.split(), figure.getchannel("A")))
     return _backed(figure, look).reduce(scale)

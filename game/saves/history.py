@@ -104,8 +104,11 @@ class History(_Frozen):
             played=self.played + (earlier is None),
             wins=self.wins + new_win,
             bests=self.bests | bests,
-            unlocked=tuple(dict.fromkeys((*self.unlocked, *unlocks))),
-        )
+            unlocked=self.unlocked,
+        ).with_unlocks(unlocks)
+
+    def with_unlocks(self, unlocks: Iterable[str]) -> "History":
+        return self.model_copy(update={"unlocked": tuple(dict.fromkeys((*self.unlocked, *unlocks)))})
 
     def with_run_resumed(self, record: Record) -> "History":
         """A run that is taken up again leaves the history until it ends, unless it has been won."""

@@ -106,7 +106,8 @@ class Keeper:
         known = any(past.id == record.id and past.levels == record.levels for past in history.runs)
         if not run.commands or ((known or record.sandbox) and not record.resumable):
             return []
-        earned = [] if record.sandbox else newly_unlocked(record, history, run.content)
+        achievements = self._profile.discoveries.value.achievements
+        earned = newly_unlocked(record, history, achievements, run.content)
         if record.resumable:
             self._steps.append(partial(_write_copy, self._unfinished / f"{record.id}.json", run.capture()))
             self._saver.submit("run", self._take_steps)

@@ -1,20 +1,24 @@
-"""The player's settings and history, which every running copy of the game shares."""
+"""The player's settings, history and discoveries, which every running copy of the game shares."""
 
 from collections.abc import Callable, Iterable
+from functools import reduce
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
 from pydantic import BaseModel
 
 from game.saves.autosaver import Autosaver
+from game.saves.discoveries import Discoveries, found_in_history
 from game.saves.errors import SaveError
 from game.saves.files import MEGABYTE
 from game.saves.history import History
 from game.saves.json_file import Format, JsonFile
 from game.saves.settings import Settings
+from game.saves.unlocks import unlocked_in_1_0
 
 SETTINGS_FORMAT = Format("settings file", 1, MEGABYTE)
 HISTORY_FORMAT = Format("history", 1, 32 * MEGABYTE)
+DISCOVERIES_FORMAT = Format("file of discoveries", 1, 8 * MEGABYTE)
 Model = TypeVar("Model", bound=BaseModel)
 
 
@@ -59,10 +63,26 @@ class Profile:
     def __init__(self, home: Path, saver: Autosaver) -> None:
         self.settings = SharedFile(_settings_file(home), Settings, saver)
         self.history = SharedFile(JsonFile(home / "history.json", HISTORY_FORMAT), History, saver)
+        discoveries = JsonFile(home / "discoveries.json", DISCOVERIES_FORMAT)
+        self.discoveries = SharedFile(discoveries, Discoveries, saver)
+        if not self.discoveries.value.met:
+            self._inherit()
+
+    def _inherit(self) -> None:
+        """Runs in a profile that has met nothing are from release 1.0, which kept only their history."""
+        past = self.history.value
+        if unlocks := [each for each in unlocked_in_1_0(past) if each not in past.unlocked]:
+            self.history.change(lambda old: old.with_unlocks(unlocks))
+        found = (found_in_history(run) for run in past.runs if not run.sandbox)
+        self.discover(reduce(Discoveries.joined, found, Discoveries()))
+
+    def discover(self, found: Discoveries) -> None:
+        if self.discoveries.value.joined(found) != self.discoveries.value:
+            self.discoveries.change(lambda old: old.joined(found))
 
     @property
     def notices(self) -> list[str]:
-        return [notice for notice in (self.settings.notice, self.history.notice) if notice]
+        return [file.notice for file in (self.settings, self.history, self.discoveries) if file.notice]
 
     def choose(self, **settings: Any) -> None:
         self.settings.change(lambda old: old.model_copy(update=settings))

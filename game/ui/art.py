@@ -259,6 +259,14 @@ class Art:
             usual = cast.sticker_of(ui, path, square.w, rim, grey)
             cast.paint(ui, self._stickers, cast.posed(ui, self._stickers, usual, rim, pose), square, alpha)
 
+    def silhouette(self, ui: Ui, kind: str, rect: Rect) -> None:
+        square = rect.centered(min(rect.w, rect.h))
+        if path := self.path(kind):
+            look = Look(theme.SLATE, shadow=False, silhouette=True)
+            cast.paint(ui, self._stickers, Sticker(path, size_for(square.w * ui.scale), look), square, 1)
+        else:
+            ui.icon(self.icon(kind), square.center, square.w * 0.8, theme.INK)
+
     def ground(self, ui: Ui, kind: str | Path, tile: Rect, waiting: theme.Box) -> None:
         """Fills the tile with a drawing that has no rim. `waiting` stands in until it is rendered."""
         square = tile.centered(round(tile.w / (1 - 2 * MARGIN)))

@@ -11,9 +11,11 @@ from components.events import Event
 from game.commands import Command, SwitchOff, Travel
 from game.mods.loader import ModError
 from game.run import Json, Run, RunOptions
+from game.saves.discoveries import found_in_play
 from game.saves.errors import SaveError
 from game.saves.history import Record
 from game.saves.keeper import Keeper
+from game.saves.profile import Profile
 from game.saves.reports import write_report
 from game.saves.run_format import to_document
 from game.saves.settings import Settings
@@ -21,6 +23,7 @@ from game.ui.assets import Assets
 from game.ui.dialog import Choice
 from game.ui.feedback import Feedback
 from game.ui.kit import theme
+from game.ui.medals import draw_medal
 from game.ui.mod_sheets import ModSheets
 from game.ui.navigation import Navigation
 from game.ui.replay import Replay
@@ -43,13 +46,14 @@ class RunControl:
     def __init__(
         self,
         keeper: Keeper,
+        profile: Profile,
         assets: Assets,
         navigation: Navigation,
         feedback: Feedback,
         logs: Path,
         settings: Callable[[], Settings],
     ) -> None:
-        self.keeper, self._settings = keeper, settings
+        self.keeper, self._profile, self._settings = keeper, profile, settings
         self._assets, self._navigation, self._feedback, self._logs = assets, navigation, feedback, logs
         self.own: Session | None = None
         """The player's run, whether or not it is on screen."""
@@ -89,7 +93,7 @@ class RunControl:
         found = self.keeper.load(open_run)
         self.own = Session(found.value) if found.value else None
         if self.own and self.own.state.ended:
-            self._archive(self.own)
+            self.keeper.archive(self.own.run)
         if notice := found.notice or self.keeper.obstacle:
             self._feedback.warn(notice)
         if self.keeper.gather_other_windows_runs(open_run):
@@ -124,23 +128,34 @@ class RunControl:
     def _switch_to(self, run: Run, resumed: Record | None) -> None:
         toast = self._feedback.effects.toast
         if self.own:
-            for name in self._archive(self.own):
-                toast(f"Unlocked: {name}", "lock-open-variant", theme.GOLD)
+            for opening in self.keeper.archive(self.own.run):
+                toast(f"Unlocked: {opening.name}", "lock-open-variant", theme.GOLD)
             if self.own.run.commands and not self.own.state.ended:
                 toast("The last run can be resumed from the history.", "restart")
         self.keeper.begin(run, resumed)
         self.own, self._watched = Session(run), None
+        self._discover(run.opening_events)
         self.show(run.opening_events)
 
-    def _archive(self, session: Session) -> list[str]:
-        return [each.name for each in self.keeper.archive(session.run)]
+    def _discover(self, events: Sequence[Event], achievements: Sequence[str] = ()) -> None:
+        if self.session.state.sandbox:
+            return
+        found = found_in_play(self.session.state, events)
+        self._profile.discover(found.model_copy(update={"achievements": frozenset(achievements)}))
+        art = self._assets.art
+        for kind in achievements:
+            told = f"Achievement: {art.name(kind)}\n{art.text(kind)}"
+            self._feedback.effects.toast(told, color=theme.GOLD, picture=partial(draw_medal, art, kind))
+        if achievements:
+            self._feedback.sound("unlock_feat")
 
     def send(self, command: Command) -> list[Event] | None:
         """Applies and saves a command. If it does not happen, the player is told why and None comes back."""
         if replay := self.replay:
             return self._replay(replay) if command is replay.due else None
+        judge = self.session.judge(self._profile.discoveries.value.achievements)
         try:
-            events = self.session.apply(command)
+            events = self.session.apply(command, judge)
         except Refused as refusal:
             self._feedback.refuse(without_coordinates(refusal.plain))
             return None
@@ -148,8 +163,9 @@ class RunControl:
             self._offer_to_switch_off(failure)
             return None
         self.keeper.save(self.session.run)
+        self._discover(events, judge.fresh if judge else ())
         if self.session.state.ended:
-            self.session.unlocked = self._archive(self.session)
+            self.session.unlocked = [each.id for each in self.keeper.archive(self.session.run)]
         return events
 
     def _offer_to_switch_off(self, failure: SystemFailed) -> None:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from game.commands import Command
+from game.saves.discoveries import Discoveries
 from game.saves.profile import Profile
 from game.saves.settings import Settings
 from game.ui.art import Art
@@ -44,6 +45,14 @@ class Services:
     @property
     def settings(self) -> Settings:
         return self.stack.settings
+
+    @property
+    def discoveries(self) -> Discoveries:
+        return self.profile.discoveries.value
+
+    @property
+    def all_is_open(self) -> bool:
+        return self.unlock_all or self.settings.unlock_all
 
     @property
     def effects(self) -> Effects:

@@ -1,6 +1,6 @@
 """The run that the screens share, with its state read out once for each command."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 
 from components.core import Cell, Entity, Kind
 from components.events import Event
@@ -13,6 +13,7 @@ from game.view.trial import Trial, try_on_dice
 from systems.definitions.modes import WorldDef
 from systems.flow.dispatch import check_command, legal_commands, read_command
 from systems.grammar.effect import Choice
+from systems.progress.achievements import Judge, judge_for
 from systems.progress.encounters import encounter_of_dot
 from systems.progress.guards import announced_target, boss_of_dot
 from systems.store.errors import Refused, SystemFailed
@@ -25,7 +26,9 @@ class Session:
         self.run = run
         self.state = run.state()
         self.unlocked: list[str] = []
-        """The names of what the run earned when it ended."""
+        """The run's end opened these dice sets and difficulties."""
+        self.achieved: list[str] = []
+        """These achievements were earned since the run was taken up."""
         self._legal: list[Command] | None = None
 
     @property
@@ -41,16 +44,21 @@ class Session:
     @property
     def summary(self) -> str:
         """The run in a few words, such as "Journey, level 7"."""
-        return f"{self.run.content[self.state.mode].name}, level {max(1, self.state.level)}"
+        played = self.run.content[self.state.challenge or self.state.mode]
+        return f"{played.name}, level {max(1, self.state.level)}"
 
     def read(self, written: Mapping[str, object]) -> Command:
         """Reads a command from a save or from the console. Raises `Refused` if it is malformed."""
         return read_command(self.run.world, written)
 
-    def apply(self, command: Command) -> list[Event]:
-        events = self.run.apply(command)
+    def apply(self, command: Command, judge: Judge | None = None) -> list[Event]:
+        events = self.run.apply(command, judge)
+        self.achieved += judge.fresh if judge else ()
         self.state, self._legal = self.run.state(), None
         return events
+
+    def judge(self, held: Iterable[str]) -> Judge | None:
+        return judge_for(self.run.world, held)
 
     def why_not(self, command: Command) -> str:
         """Returns the reason to show for a refusal, which is empty if the command is allowed."""

@@ -19,6 +19,7 @@ def state_json(state: RunState) -> Json:
         "seed": state.seed,
         "difficulty": state.difficulty,
         "dice_set": state.dice_set,
+        "challenge": state.challenge,
         "sandbox": state.sandbox,
         "phase": state.phase,
         "level": state.level,

@@ -37,7 +37,7 @@ from game.view.things import (
 )
 from game.view.ventures import DareView, EncounterView, view_dare, view_encounter
 from systems.definitions.pieces import ModifierDef
-from systems.definitions.rules import last_level, mode_of
+from systems.definitions.rules import challenge_of, last_level, mode_of
 from systems.dice.faces import values_in_play
 from systems.dice.rerolls import rerolls_left
 from systems.economy.consumables import POCKETS, held_consumables
@@ -102,6 +102,7 @@ class RunState(NamedTuple):
     seed: str
     difficulty: str | None
     dice_set: str
+    challenge: str | None
     sandbox: bool
     phase: Stage
     level: int
@@ -182,6 +183,7 @@ def view_state(world: World) -> RunState:
         seed=world.one(Seed).text,
         difficulty=rules.difficulty,
         dice_set=rules.dice_set,
+        challenge=challenge.id if (challenge := challenge_of(world)) else None,
         sandbox=rules.sandbox,
         phase=progress.stage,
         level=progress.level,

@@ -156,8 +156,12 @@ class ModeDef(Rulebook):
 
 
 class Feat(Model):
-    """What one run must do to unlock something in the window. Every field that is given must hold."""
+    """What one run must do to unlock something in the window. Every field that is given must hold.
 
+    Its `achievement` may have been earned in any run.
+    """
+
+    achievement: Annotated[str, ref_to("achievement")] | None = None
     win: Annotated[str, ref_to("difficulty")] | None = None
     level: Positive | None = None
     bank: Positive | None = None
@@ -176,7 +180,9 @@ class Feat(Model):
             self.flops and f"flop {counted(self.flops, 'time')} in one run",
             self.destroyed and f"destroy {counted(self.destroyed, 'item')} in one run",
         ]
-        return sentence(listed(part for part in parts if isinstance(part, str)))
+        asked = listed(part for part in parts if isinstance(part, str))
+        told = self.achievement and words.content.text(self.achievement), asked and sentence(asked)
+        return " ".join(filter(None, told))
 
 
 class Opening(Rulebook):
@@ -210,10 +216,9 @@ class Square(Model):
     augments: tuple[AugmentRef, ...] = ()
 
 
-class DiceSetDef(Opening):
-    """The opening plot is drawn in `rows`: a dot is a free slot, a space is none, letters are in `legend`."""
+class Outfit(Opening):
+    """A run starts with this plot, money and consumables."""
 
-    type = "dice_set"
     rows: Annotated[tuple[Annotated[str, Field(max_length=WIDTH)], ...], Field(max_length=HEIGHT)]
     legend: dict[str, Square]
     money: Whole = 0
@@ -254,6 +259,24 @@ class DiceSetDef(Opening):
         ]
         opening = f"{listed(parts)} on {len(squares)} slots, with ${self.money}."
         return f"{opening} {super().describe(words, trigger)}".strip()
+
+
+class DiceSetDef(Outfit):
+    """The opening plot is drawn in `rows`: a dot is a free slot, a space is none, letters are in `legend`."""
+
+    type = "dice_set"
+
+
+class ChallengeDef(Outfit):
+    """A given plot and a twisted rule, in place of a dice set and a difficulty.
+
+    It is played in its `mode`, through `worlds` worlds, against `targets` of its own.
+    """
+
+    type = "challenge"
+    mode: Annotated[str, ref_to("mode")] = "base:journey"
+    worlds: Small = 3
+    targets: Targets
 
 
 class CategoryDef(Definition):
@@ -318,5 +341,5 @@ class WorldDef(Definition):
 
 
 def register(game: Registrar) -> None:
-    game.definition(ModeDef, DifficultyDef, DiceSetDef, CategoryDef, ClimateDef, WorldDef)
+    game.definition(ModeDef, DifficultyDef, DiceSetDef, ChallengeDef, CategoryDef, ClimateDef, WorldDef)
     game.component("rules", Rules)

@@ -2,7 +2,7 @@
 
 from components.modifiers import Rank
 from components.progress import Progress, Rules
-from systems.definitions.modes import DifficultyDef, ModeDef
+from systems.definitions.modes import ChallengeDef, DifficultyDef, ModeDef, Targets
 from systems.world.world import World
 
 
@@ -10,10 +10,24 @@ def mode_of(world: World) -> ModeDef:
     return world.content.definitions[world.one(Rules).mode]  # type: ignore[return-value]
 
 
-def difficulty_of(world: World) -> DifficultyDef | None:
-    """None in a mode that has no map, and so no end."""
+def challenge_of(world: World) -> ChallengeDef | None:
+    outfit = world.content[world.one(Rules).dice_set]
+    return outfit if isinstance(outfit, ChallengeDef) else None
+
+
+def difficulty_of(world: World) -> DifficultyDef | ChallengeDef | None:
+    """A challenge is its own difficulty. None in a mode that has no map, and so no end."""
     difficulty = world.one(Rules).difficulty
-    return None if difficulty is None else world.content.get(difficulty, DifficultyDef)
+    return challenge_of(world) if difficulty is None else world.content.get(difficulty, DifficultyDef)
+
+
+def targets_of(world: World) -> Targets:
+    difficulty, usual = difficulty_of(world), mode_of(world).targets
+    if isinstance(difficulty, ChallengeDef):
+        return difficulty.targets
+    return (
+        usual.model_copy(update={"growth": difficulty.growth}) if difficulty and difficulty.growth else usual
+    )
 
 
 def last_level(world: World) -> int | None:

@@ -52,7 +52,8 @@ def abilities_on(world: World, entity: Entity, trigger: str) -> tuple[int, ...]:
 
 
 def is_heard(world: World, trigger: str) -> bool:
-    return f"hears {trigger}" in world.index or (Trigger, trigger) in world.index
+    index = world.index
+    return f"hears {trigger}" in index or (Trigger, trigger) in index or trigger in world.outcome.watchers
 
 
 def enqueue(world: World, entity: Entity, abilities: Iterable[int], signal: Signal) -> None:
@@ -76,6 +77,8 @@ def announce(
             raise ValueError(unknown("trigger", trigger, known))
         return
     signal = Signal(trigger, subject, at or cell_of(world, subject), cause, hand)
+    if watcher := world.outcome.watchers.get(trigger):
+        watcher(signal)
     listeners = {
         *_remote_listeners(world, trigger, None if subject is None else signal.at),
         *world.local_sources(f"hears {trigger}", f"hears {trigger} remotely", subject),

@@ -3,7 +3,7 @@
 from components.core import Scoped
 from components.progress import Rules
 from systems.definitions.extras import CurrencyDef, in_use
-from systems.definitions.modes import DiceSetDef, Opening
+from systems.definitions.modes import Opening, Outfit
 from systems.dice.pool import place_die
 from systems.economy.consumables import pocket
 from systems.engine.gains import pay
@@ -29,7 +29,7 @@ def adopt_rules(world: World) -> None:
 
 def lay_out_plot(world: World) -> None:
     """Give the player the dice set's plot, money and consumables."""
-    dice_set = world.content.get(world.one(Rules).dice_set, DiceSetDef)
+    dice_set = world.content.get(world.one(Rules).dice_set, Outfit)
     for at, square in dice_set.squares().items():
         host = place_slot(world, at, square.slot)
         if square.die is not None:

@@ -7,7 +7,7 @@ from components.core import Entity, Number
 from components.events import LevelStarted, TargetChanged
 from components.modifiers import Modifier, RaisedTarget
 from components.progress import Progress, Round, Stakes
-from systems.definitions.rules import difficulty_of, last_level, mode_of
+from systems.definitions.rules import last_level, mode_of, targets_of
 from systems.engine.registrar import Registrar
 from systems.store.numbers import CAP, power, round_up, whole
 from systems.world.figures import Figure
@@ -20,12 +20,10 @@ TARGET_GROWTH = Figure("target_growth", Fraction(1), "the targets' growth a leve
 
 def target_of(world: World, level: int) -> int:
     """The level's target under the modifiers in force now."""
-    curve, cycle = mode_of(world).targets, mode_of(world).cycle
+    curve, cycle = targets_of(world), mode_of(world).cycle
     exact: Number = curve.first
-    difficulty = difficulty_of(world)
-    growths = (difficulty and difficulty.growth) or curve.growth
-    for number, growth in enumerate(growths):
-        last = level if number == len(growths) - 1 else min(level, (number + 1) * cycle)
+    for number, growth in enumerate(curve.growth):
+        last = level if number == len(curve.growth) - 1 else min(level, (number + 1) * cycle)
         exact *= world.figure(TARGET_GROWTH, base=growth) ** max(0, last - max(1, number * cycle))
     target = whole(exact)
     beyond = max(0, level - (last_level(world) or level))

@@ -8,7 +8,7 @@ from components.hands import HandPlays, HandUpgrades, LevelPlays
 from components.modifiers import BossModifier
 from components.progress import Progress, Records, Round, Running, Stakes
 from systems.definitions.hands import HandDef
-from systems.definitions.rules import world_number
+from systems.definitions.rules import last_level, world_number
 from systems.dice.rerolls import rerolls_left
 from systems.economy.consumables import held_consumables
 from systems.engine.registrar import Registrar
@@ -235,6 +235,15 @@ _COUNTERS = (
     ),
     Counter(
         "world", _of_run(world_number), "world reached", "worlds reached", "Which world this is, from 1."
+    ),
+    Counter(
+        "final_level",
+        _of_run(lambda world: world.one(Progress).level == last_level(world)),
+        "final level",
+        "final levels",
+        "1 in the level that wins the run.",
+        yes="in the final level",
+        no="before or after the final level",
     ),
     Counter(
         "consumables",

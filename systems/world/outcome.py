@@ -1,6 +1,7 @@
 """What one command makes while it runs."""
 
 from collections import deque
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -51,5 +52,7 @@ class Outcome:
     gone: list[Entity] = field(default_factory=list)
     answering: Signal = NO_SIGNAL
     """This is what set off the ability that is running."""
+    watchers: Mapping[str, Callable[[Signal], None]] = field(default_factory=dict)
+    """Each is told of one trigger, and changes nothing. A preview or a trial has none."""
     luck: bool | None = None
     """With True or False, every chance comes up or none does. This finds the ends of a range."""

@@ -11,7 +11,7 @@ from game.mods.loader import load_mods
 from game.paths import ASSETS, DATA
 
 DRAWN_TYPES = {"augment", "consumable", "dice_set", "guard", "enemy", "item", "mark", "material", "trait"}
-DRAWN_TYPES |= {"dare", "encounter"}
+DRAWN_TYPES |= {"dare", "encounter", "challenge", "achievement"}
 DRAWN_IDS = {"base:stamina", "base:limit_breaker"}
 SOILS = sorted((ASSETS / "art" / "soils").glob("*.svg"))
 FILES = [*sorted(DATA.glob("*/art/*.svg")), *SOILS, KEEPER, STAND_IN]
@@ -51,7 +51,7 @@ def test_every_slot_but_the_plain_one_is_drawn(shipped):
 def test_no_drawing_is_another_one_recoloured(shipped):
     alike = defaultdict(list)
     for each in shipped:
-        if each.art:
+        if each.art and each.type != "achievement":  # A medal borrows its drawing.
             alike[form_of(each.art)].append(each.id)
     assert [ids for ids in alike.values() if len(ids) > 1] == []
 

@@ -21,6 +21,7 @@ from game.cli.terminal.worth import usual_text
 from game.view.plain import Json
 from systems.definitions.rules import mode_of
 from systems.grammar.effect import CHOICES
+from systems.progress.achievements import judge_for
 from systems.store.errors import Refused
 from systems.store.numbers import short_text
 
@@ -61,6 +62,7 @@ class Prompt:
         self._screen = console()
         self._advisor = Advisor(INTERACTIVE)
         self._scene = Scene(self._run)
+        self._achieved: list[str] = []
 
     def play(self) -> None:
         mode, seed = self._scene.name(self._run.options.mode), self._scene.state["seed"]
@@ -145,13 +147,17 @@ class Prompt:
                 if reason := self._run.why_not(commands[-1]):
                     raise Refused(reason)
         events: list[Event] = []
+        earlier = len(self._achieved)
         for command in commands:
+            judge = judge_for(self._run.world, self._achieved)
             try:
-                events += self._saved.send(command)
+                events += self._saved.send(command, judge)
             except Refused as refusal:
                 raise Refused(f"{refusal}{self._where_it_could_go(command)}") from None
+            self._achieved += judge.fresh if judge else ()
         self._scene = Scene(self._run)
         self._show(story(events, self._scene.name))
+        self._show(map(self._scene.achievement, self._achieved[earlier:]))
         self._show_scene()
 
     def _where_it_could_go(self, command: Json) -> str:

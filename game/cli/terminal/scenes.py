@@ -268,8 +268,15 @@ class Scene:
             yield _list((str(number), self.name(kind), "\n".join([self.description(kind), *notes])))
 
     def modifiers(self) -> Shown:
-        climates = [{"id": kind, "source": "climate"} for kind in [self.state["climate"]] if kind]
-        yield _list(*map(self._modifier, self.state["modifiers"] + climates))
+        lasting = [
+            {"id": self.state[key], "source": key} for key in ("climate", "challenge") if self.state[key]
+        ]
+        yield _list(*map(self._modifier, self.state["modifiers"] + lasting))
+
+    def achievement(self, kind: str) -> Text:
+        return Text(
+            printable(f"Achievement: {self.name(kind)}. {self.run.content.text(kind)}"), "bold yellow"
+        )
 
     def _modifier(self, entry: Json) -> tuple[str, str, str]:
         kind, text = entry["id"], self.description(entry["id"])

@@ -2,6 +2,7 @@
 
 import math
 import random
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from game.ui.kit import theme
@@ -12,6 +13,7 @@ from game.ui.kit.ui import Ui
 MOST_PARTICLES = 260
 MOST_TOASTS = 3
 _TOP_MARGIN = 14.0
+Picture = Callable[[Ui, Rect], None]
 
 
 @dataclass(slots=True)
@@ -35,6 +37,7 @@ class Toast:
     icon: str
     color: str
     seconds: float
+    picture: Picture | None
     age: float = 0
 
 
@@ -84,9 +87,12 @@ class Effects:
         """For this frame, toasts go below it."""
         self._toasts_from = banner.y + banner.h + 8
 
-    def toast(self, text: str, icon: str = "information", color: str = theme.BLUE) -> None:
+    def toast(
+        self, text: str, icon: str = "information", color: str = theme.BLUE, picture: Picture | None = None
+    ) -> None:
+        """A `picture` is painted in place of the icon."""
         others = [toast for toast in self.toasts if toast.text != text]
-        self.toasts = [*others, Toast(text, icon, color, 2 + min(len(text), 200) / 22)]
+        self.toasts = [*others, Toast(text, icon, color, 2 + min(len(text), 200) / 22, picture)]
 
     def update(self, dt: float) -> None:
         self._shake = max(0, self._shake - dt * 2.2)
@@ -122,6 +128,9 @@ class Effects:
         shown = ease_out(min(toast.age + 0.05, toast.seconds - toast.age) / 0.25)
         with ui.moved(dy=0 if ui.settings.reduced_motion else (shown - 1) * 24, alpha=shown):
             ui.box(card, theme.tinted(toast.color)._replace(shadow=8, edge=toast.color))
-            ui.icon(toast.icon, (card.x + 27, card.center[1]), 26, toast.color)
+            if toast.picture:
+                toast.picture(ui, Rect.around((card.x + 6, card.center[1]), 80))
+            else:
+                ui.icon(toast.icon, (card.x + 27, card.center[1]), 26, toast.color)
             ui.text(toast.text, card.cut_left(30)[1].inset(20, 10), wrap=True, elide=True)
         return card.h

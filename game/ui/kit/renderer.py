@@ -7,6 +7,7 @@ from operator import ne
 import numpy as np
 from arcade.gl import BufferDescription, Context, Framebuffer, Texture2D
 from numpy.typing import NDArray
+from PIL import Image
 from pyglet import gl as opengl
 
 from game.paths import ASSETS
@@ -82,6 +83,11 @@ class Renderer:
                     draw()
             else:
                 self._draw(_table([mark for mark in marks if isinstance(mark, tuple)]))
+
+    def photograph(self, quads: list[Quad]) -> Image.Image:
+        """Paints the quads off the screen, at the present size, and returns the picture."""
+        self._repaint(quads)
+        return Image.frombytes("RGB", self.size, self._still.read(components=4), "raw", "RGBX")
 
     def _copy(self, screen: Framebuffer, shift: tuple[int, int]) -> None:
         (w, h), (dx, dy) = self.size, shift

@@ -110,6 +110,13 @@ class ScreenStack:
         small = picture.reduce(max(1, round(4 * ui.scale))).filter(ImageFilter.GaussianBlur(1.6))
         return Image.blend(small, Image.new("RGB", small.size, theme.INK), 0.58)
 
+    def photograph(self, draw: Callable[[Ui], None], pixels: tuple[int, int]) -> Image.Image:
+        """Returns what `draw` paints in a window of this size, whatever the size of the real one."""
+        ui, self.stale = self.ui, True
+        ui.begin(pixels, 1)
+        draw(ui)
+        return ui.renderer.photograph([*ui.still, *(mark for mark in ui.live if not callable(mark))])
+
     def update(self, dt: float) -> None:
         self.ui.time += dt
         self.ui.age += dt

@@ -1,29 +1,33 @@
-"""Everything in the game, with a search."""
+"""Everything in the game, with a search. What has not been met yet is a silhouette."""
 
 from functools import cached_property
 
+from game.saves.discoveries import known_of
 from game.ui.kit import Rect, Span, Spot, Ui, forms, highlight, keywords, numbers, theme, widgets
+from game.ui.medals import draw_marks
 from game.ui.screens.page import Page, nothing_here
 from game.ui.screens.portraits import draw_world_title
 from game.ui.services import Services
-from systems.definitions.modes import WorldDef
-from systems.definitions.pieces import ItemDef
+from systems.definitions.modes import DifficultyDef, WorldDef
+from systems.definitions.pieces import ItemDef, ModifierDef
 from systems.grammar.behaviour import Definition
 from systems.store.language import tr
 
-# The last tab takes every type that is not named, such as a mod's own.
+# The last tab takes every type that is not named, such as a mod's own. Those need not be met.
 _TABS = {
     "Items": ("item",),
     "Dice": ("die", "material", "mark"),
     "Consumables": ("consumable",),
     "Plot": ("slot", "augment", "trait"),
     "Hands": ("hand",),
+    "Opponents": ("opponent",),
     "Modifiers": ("modifier",),
-    "Worlds": ("world", "category", "climate", "encounter", "dare"),
+    "Worlds": ("world", "category", "climate"),
+    "Risks": ("encounter", "dare"),
     "More": (),
 }
 _TAB_OF_TYPE = {kind: tab for tab, kinds in enumerate(_TABS.values()) for kind in kinds}
-_UNPICTURED = ("look",)
+_SHOWN_ELSEWHERE = ("look", "achievement", "challenge")
 _COLUMNS, _ROWS = 8, 5
 
 
@@ -34,7 +38,13 @@ class CollectionPage(Page):
         super().__init__(services)
         self.search = forms.TextField("search", services.clipboard, 40)
         self.tab = 0
-        self._all = [each for each in services.content.all(Definition) if each.type not in _UNPICTURED]
+        self._all = [each for each in services.content.all(Definition) if each.type not in _SHOWN_ELSEWHERE]
+        known = known_of(services.discoveries, services.content)
+        self.unmet = {
+            each.id
+            for each in self._all
+            if each.type in _TAB_OF_TYPE and each.id not in known and not services.all_is_open
+        }
         self._pages = forms.Pages(_COLUMNS * _ROWS)
         self._found: dict[tuple[int, str], list[Definition]] = {}
         self._inspected = ""
@@ -47,24 +57,34 @@ class CollectionPage(Page):
                 (each.id, each.name, *(label for label, _ in self._tags(each)), content.describe(each.id))
             ).casefold()
             for each in self._all
+            if each.id not in self.unmet
         }
 
     @property
     def found(self) -> list[Definition]:
-        """A search looks through every tab."""
+        """A search looks through all that has been met, in every tab."""
         key = self.tab, self.search.text
         if key not in self._found:
             if words := self.search.text.casefold().split():
                 found = [
-                    each for each in self._all if all(word in self._searchable[each.id] for word in words)
+                    each
+                    for each in self._all
+                    if all(word in self._searchable.get(each.id, "") for word in words)
                 ]
                 found.sort(key=lambda each: words[0] not in each.name.casefold())
             else:
-                found = [
-                    each for each in self._all if _TAB_OF_TYPE.get(each.type, len(_TABS) - 1) == self.tab
-                ]
+                found = [each for each in self._all if self._tab_of(each) == self.tab]
             self._found, self._pages.number = {key: found}, 0
         return self._found[key]
+
+    def _is_opponent(self, definition: Definition) -> bool:
+        """A guard has a tier, and a hostile item has a rim that throbs."""
+        is_guard = isinstance(definition, ModifierDef) and definition.tier is not None
+        return is_guard or (isinstance(definition, ItemDef) and self.services.art.rim(definition.id).throbs)
+
+    def _tab_of(self, definition: Definition) -> int:
+        sort = "opponent" if self._is_opponent(definition) else definition.type
+        return _TAB_OF_TYPE.get(sort, len(_TABS) - 1)
 
     def _open_tab(self, tab: int) -> None:
         self.tab, self.search.text = tab, ""
@@ -87,15 +107,18 @@ class CollectionPage(Page):
         for each, cell in zip(shown, grid.grid(_COLUMNS, _ROWS, 7), strict=False):
             self._draw_tile(ui, each, cell, each is inspected)
         pager, count = footer.cut_right(250)
-        ui.text(f"{len(self.found):,} of {len(self._all):,} entries", count.inset(6, 0), 15, theme.DIM)
+        met = sum(each.id not in self.unmet for each in self.found)
+        ui.text(f"{met:,} of {len(self.found):,} met", count.inset(6, 0), 15, theme.DIM)
         self._pages.draw(ui, pager)
         forms.tabs(ui, tabs, tuple(_TABS), self.tab, self._open_tab)
         self.search.draw(ui, header, "magnify", "Search names, traits and descriptions")
         detail = widgets.panel(ui, detail)
-        if inspected:
+        if inspected and inspected.id in self.unmet:
+            self._draw_unmet(ui, inspected, detail)
+        elif inspected:
             self._draw_detail(ui, inspected, detail)
         else:
-            nothing_here(ui, grid, "magnify-close", "Nothing matches. Try fewer words.")
+            nothing_here(ui, grid, "magnify-close", "Nothing that you have met matches.")
 
     def update(self, dt: float) -> None:
         if isinstance(focus := self.services.ui.focus, str) and focus in self.services.content.definitions:
@@ -103,12 +126,43 @@ class CollectionPage(Page):
 
     def _draw_tile(self, ui: Ui, definition: Definition, cell: Rect, inspected: bool) -> None:
         forms.card(ui, Spot(definition.id, cell), self.services.art.color(definition.id), inspected)
+        if definition.id in self.unmet:
+            self.services.art.silhouette(ui, definition.id, cell.inset(10))
+            return
+        if self.services.discoveries.won_with(definition.id) and self._is_owned(definition):
+            ui.icon("trophy", (cell.right - 13, cell.y + 13), 15, theme.GOLD)
         if isinstance(definition, ItemDef):
             for star in range(list(theme.RARITIES).index(definition.rarity)):
                 ui.icon("star", (cell.x + 12, cell.y + 12 + 12 * star), 13, theme.RARITIES[definition.rarity])
         name, picture = cell.inset(4, 6).cut_bottom(26)
         self.services.art.drawing(ui, definition.id, picture.inset(-4), alive=inspected)
         ui.text(definition.name, name, 13, align="center", wrap=True, elide=True)
+
+    def _is_owned(self, definition: Definition) -> bool:
+        return isinstance(definition, ItemDef) and not self._is_opponent(definition)
+
+    def _draw_unmet(self, ui: Ui, definition: Definition, rect: Rect) -> None:
+        picture, rest = rect.cut_top(156, 8)
+        ui.box(picture, theme.TILE)
+        self.services.art.silhouette(ui, definition.id, picture.inset(4))
+        name, rest = rest.inset(6, 0).cut_top(34, 4)
+        ui.heading("Not met yet", name, 28, theme.DIM)
+        ui.text("It shows here once you have seen it in a run.", rest, 17, theme.DIM, wrap=True, valign="top")
+
+    def _draw_best(self, ui: Ui, kind: str, rect: Rect) -> None:
+        ui.box(rect, theme.HOLLOW)
+        discoveries = self.services.discoveries
+        best = discoveries.bests.get(kind)
+        if best is None:
+            ui.text("You have not owned it yet.", rect.inset(10), 15, theme.DIM, "center")
+            return
+        marks, words = rect.inset(10, 7).cut_right(124, 6)
+        label, figures = words.cut_top(16)
+        ui.text("YOUR BEST WITH IT", label, 12, theme.DIM)
+        told = f"Level {best.level}, bank {numbers.short(best.bank)}" if best.bank else f"Level {best.level}"
+        ui.text(told, figures, 17, theme.GOLD, elide=True)
+        ladder = [each.id for each in self.services.content.all(DifficultyDef)]
+        draw_marks(self.services.art, ui, marks.centered(marks.w, 24), ladder, discoveries.won_with(kind))
 
     def _tags(self, definition: Definition) -> list[tuple[str, str]]:
         content = self.services.content
@@ -123,6 +177,9 @@ class CollectionPage(Page):
 
     def _draw_detail(self, ui: Ui, definition: Definition, rect: Rect) -> None:
         art = self.services.art
+        if self._is_owned(definition):
+            best, rect = rect.cut_bottom(54, 6)
+            self._draw_best(ui, definition.id, best)
         picture, rest = rect.cut_top(156, 8)
         self._draw_picture(ui, definition, picture)
         name, rest = rest.inset(6, 0).cut_top(34, 4)

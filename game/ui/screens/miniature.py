@@ -16,11 +16,13 @@ from game.ui.soils import TURF
 from game.ui.table.cells import draw_piece, draw_slot, draw_slot_badges, tile_of
 from game.ui.table.island import CLIFF, draw_island, extent_of
 
-_LARGEST = 84
-
 
 def draw_miniature(
-    services: Services, rect: Rect, squares: Sequence[Square], things: Sequence[ThingRecord] = ()
+    services: Services,
+    rect: Rect,
+    squares: Sequence[Square],
+    things: Sequence[ThingRecord] = (),
+    largest: int = 84,
 ) -> None:
     """`things` tell more about the squares. What a missing mod defined is shown as a question mark."""
     if not squares:
@@ -31,7 +33,7 @@ def draw_miniature(
     columns, rows = max(xs) - left + 1, max(ys) - top + 1
     land = frozenset((square.x, square.y) for square in squares)
     extent = extent_of(land)
-    side = int(min(_LARGEST, rect.w / extent.w, rect.h / extent.h))
+    side = int(min(largest, rect.w / extent.w, rect.h / extent.h))
     frame = rect.centered(side * columns, side * rows).moved(0, -side * CLIFF / 2)
     ui.remembered(draw_island, ui, TURF, land, (frame.x - left * side, frame.y - top * side), side)
     slots = {thing.at: thing for thing in things if thing.sort == "slot"}

@@ -5,19 +5,16 @@ from datetime import UTC, datetime
 from functools import partial
 
 from game.run import RunOptions, new_seed
-from game.saves.history import Square
-from game.saves.unlocks import is_unlocked
 from game.ui.backdrops import draw_banner
-from game.ui.dialog import Choice
 from game.ui.kit import Action, Rect, Spot, Tip, Ui, forms, highlight, theme, widgets
-from game.ui.screens.miniature import draw_miniature
+from game.ui.medals import draw_marks
 from game.ui.screens.page import Page, caption
 from game.ui.screens.portraits import tip_for
+from game.ui.screens.starting import draw_opening_plot, lock_of, start_run
 from game.ui.screens.summary import copy_seed
 from game.ui.services import Services
 from systems.definitions.modes import DiceSetDef, DifficultyDef, ModeDef, Opening
 from systems.definitions.pieces import DieDef, ItemDef, ModifierDef
-from systems.grammar.behaviour import words_for
 from systems.world.content import MAIN_POOL
 
 
@@ -33,21 +30,13 @@ class NewRunPage(Page):
         super().__init__(services)
         self.modes = sorted(services.content.all(ModeDef), key=lambda mode: mode.pool != MAIN_POOL)
         self.seed = forms.TextField("seed", services.clipboard)
-        self._set_pages, self._difficulty_pages = forms.Pages(12), forms.Pages(6)
-        self._locks = {each.id: self._lock(each) for each in services.content.all(Opening)}
+        self._set_pages, self._difficulty_pages = forms.Pages(15), forms.Pages(6)
+        self._locks = {each.id: lock_of(services, each) for each in services.content.all(Opening)}
         last = next(iter(services.profile.history.value.runs), None)
         self._choose_mode(next((i for i, mode in enumerate(self.modes) if last and mode.id == last.mode), 0))
         for identifier in (last.dice_set, last.difficulty) if last and last.mode == self.mode.id else ():
             if identifier and self._locks.get(identifier) == "":
                 self._choose(services.content.get(identifier, Opening))
-
-    def _lock(self, opening: Opening) -> str:
-        services = self.services
-        if not opening.unlock or services.settings.unlock_all or services.unlock_all:
-            return ""
-        if is_unlocked(opening, services.profile.history.value, services.content):
-            return ""
-        return f"Locked. {opening.unlock.describe(words_for(services.content, opening.id))}"
 
     def _choose_mode(self, index: int) -> None:
         self.mode = self.modes[index]
@@ -75,14 +64,7 @@ class NewRunPage(Page):
         options = RunOptions(self.mode.id, seed, difficulty, self.dice_set.id, self.services.sandbox)
         settings = self.services.settings
         is_first = settings.tutorial and "roll" not in settings.lessons_seen and not (seed or options.sandbox)
-        begin = partial(self.services.runs.start, options, straight_to_dice=is_first)
-        saved = self.services.runs.resumable
-        if saved and saved.run.commands:
-            message = f"Your run in progress ({saved.summary}) will go into the history."
-            choices = Choice("Keep it"), Choice("Start anew", begin, theme.RED)
-            self.services.navigation.ask("Leave your run behind?", message, choices)
-        else:
-            begin()
+        start_run(self.services, options, straight_to_dice=is_first)
 
     def draw_body(self, ui: Ui, body: Rect, header: Rect) -> None:
         names = [mode.name for mode in self.modes]
@@ -131,25 +113,26 @@ class NewRunPage(Page):
 
     def _draw_sets(self, ui: Ui, rect: Rect, sets: Sequence[DiceSetDef]) -> None:
         shown = self._set_pages.of(sets)
-        grid, columns = caption(ui, rect, "Dice set"), 5 if len(shown) in (9, 10) else 4
+        ladder = [each.id for each in self.services.content.all(DifficultyDef)]
+        grid, columns = caption(ui, rect, "Dice set"), 4 if len(shown) in (11, 12) or len(shown) < 9 else 5
         self._set_pages.draw(ui, rect.cut_right(200)[0].cut_top(26)[0].moved(0, -4))
         for dice_set, cell in zip(
             shown, grid.grid(columns, max(2, -(-len(shown) // columns)), 8), strict=False
         ):
             free = self._draw_choice(ui, dice_set, cell)
-            name, picture = cell.inset(6, 8).cut_bottom(24)
+            marks, rest = cell.inset(5).cut_bottom(18)
+            name, picture = rest.cut_bottom(21)
+            if free and self.difficulty:
+                draw_marks(
+                    self.services.art, ui, marks, ladder, self.services.discoveries.won_with(dice_set.id)
+                )
             with ui.moved(alpha=1 if free else 0.35):
                 self.services.art.draw_kind(ui, dice_set.id, picture.center, min(72, picture.h * 0.85))
             ui.heading(dice_set.name, name, 18, theme.CREAM if free else theme.FAINT, "center")
 
     def _draw_preview(self, ui: Ui, rect: Rect) -> None:
         words, plot = rect.cut_bottom(104, 10)
-        ui.box(plot, theme.HOLLOW)
-        squares = [
-            Square(x, y, square.slot or self.mode.plain_slot, square.die or square.item)
-            for (x, y), square in self.dice_set.squares().items()
-        ]
-        draw_miniature(self.services, plot.inset(10, 8), squares)
+        draw_opening_plot(self.services, plot, self.dice_set, self.mode)
         name, words = words.inset(8, 0).cut_top(32, 2)
         ui.heading(self.dice_set.name, name, 27, self.services.art.color(self.dice_set.id))
         told = f"{self.services.art.text(self.dice_set.id)} {self.dice_set.flavour}"

@@ -10,8 +10,9 @@ from game.drawings.render import SCARECROW, TROPHY
 from game.saves.recording import record_of
 from game.ui import guards
 from game.ui.backdrops import draw_backdrop
-from game.ui.kit import Action, Rect, Ui, motion, numbers, theme, widgets
+from game.ui.kit import Action, Rect, Tip, Ui, motion, numbers, theme, widgets
 from game.ui.screens.carriers import carriers_of, draw_carriers
+from game.ui.screens.earnings import draw_earnings
 from game.ui.screens.summary import draw_summary, opening_of
 from game.ui.services import RunScreen, Services
 
@@ -72,9 +73,10 @@ class RunOverScreen(RunScreen):
         self._draw_opponent(ui, opponent)
         self._draw_headline(ui, head.centered(head.w, 116))
         self.services.effects.keep_clear(head)
-        if self.services.session.unlocked:
-            news, body = body.cut_bottom(48, 10)
-            self._draw_unlocks(ui, news)
+        if self.services.session.unlocked or self.services.session.achieved:
+            news, body = body.cut_bottom(66, 10)
+            with ui.moved(zoom=motion.overshoot(ui.entrance(_UNLOCK_SECONDS, 0.35)), about=news.center):
+                draw_earnings(self.services, news)
         if self._carriers:
             strip, body = body.cut_bottom(74, 10)
             draw_carriers(ui, self.services, strip, self._carriers)
@@ -110,17 +112,19 @@ class RunOverScreen(RunScreen):
             edge="shadow",
         )
 
-    def _draw_unlocks(self, ui: Ui, rect: Rect) -> None:
-        with ui.moved(zoom=motion.overshoot(ui.entrance(_UNLOCK_SECONDS, 0.35)), about=rect.center):
-            ui.box(rect, theme.tinted(theme.GOLD))
-            told = f"Unlocked: {', '.join(self.services.session.unlocked)}"
-            taken = ui.heading(told, rect.inset(60, 6), 25, theme.GOLD, "center")
-            ui.token("lock-open-variant", (taken.x - 26, rect.center[1]), 30, theme.GOLD)
-
     def _draw_buttons(self, ui: Ui, row: Rect) -> None:
         services, options = self.services, self.services.session.run.options
-        title, same, again, *onward = row.columns(4 if self.won else 3, 12)
+        title, picture, same, again, *onward = row.columns(5 if self.won else 4, 12)
         widgets.button(ui, title, "Title", services.runs.exit_to_title, icon="home", action=Action.BACK)
+        widgets.button(
+            ui,
+            picture,
+            "Picture",
+            partial(services.navigation.open, "picture"),
+            theme.ORANGE,
+            icon="camera",
+            tip=Tip("Save a picture", "It shows your plot, your score and the seed."),
+        )
         widgets.button(
             ui, same, "Same seed", partial(services.runs.start, options), theme.PURPLE, icon="replay"
         )

@@ -37,7 +37,9 @@ GROUPS = {
         Option("hints", "lightbulb-on", "Hints", "Let the hint key point out the best dice to keep."),
         Option("real_time_clock", "timer-sand", "Real-time clock", "The Clock also ticks while you think."),
         Option("tutorial", "school", "Lessons", "Explain things as they come up. Switch on to start over."),
-        Option("unlock_all", "lock-open-variant", "Unlock everything", "Every dice set and difficulty, now."),
+        Option(
+            "unlock_all", "lock-open-variant", "Unlock everything", "Every dice set, difficulty and entry."
+        ),
     ),
     "Display": (
         _LANGUAGE,

@@ -7,6 +7,8 @@ from components.events import Event
 from game.ui.kit import Screen
 from game.ui.navigation import PageEntry
 from game.ui.registry import Registry
+from game.ui.screens.achievements import AchievementsPage
+from game.ui.screens.challenges import ChallengesPage
 from game.ui.screens.collection import CollectionPage
 from game.ui.screens.credits import CreditsPage
 from game.ui.screens.hands import HandsScreen
@@ -16,6 +18,7 @@ from game.ui.screens.mods import ModsPage
 from game.ui.screens.new_run import NewRunPage
 from game.ui.screens.page import Page
 from game.ui.screens.pause import PauseScreen
+from game.ui.screens.picture import PicturePage
 from game.ui.screens.rules import RulesPage
 from game.ui.screens.run_over import RunOverScreen
 from game.ui.screens.settings import SettingsPage
@@ -27,6 +30,9 @@ from game.ui.table.screen import TableScreen
 
 _FULL_PAGES: dict[str, type[Page]] = {
     "new_run": NewRunPage,
+    "challenges": ChallengesPage,
+    "achievements": AchievementsPage,
+    "picture": PicturePage,
     "rules": RulesPage,
     "collection": CollectionPage,
     "history": HistoryPage,
@@ -44,8 +50,8 @@ def register_pages(services: Services) -> None:
     pages.add("pause", PageEntry(partial(PauseScreen, services)))
     pages.add("hands", PageEntry(partial(HandsScreen, services)))
     pages.add("map", PageEntry(partial(MapScreen, services)))
-    menus["title"] += "rules", "collection", "history", "mods", "settings", "credits"
-    menus["pause"] += "collection", "rules", "settings"
+    menus["title"] += "rules", "collection", "achievements", "history", "mods", "settings", "credits"
+    menus["pause"] += "collection", "achievements", "rules", "settings"
 
 
 def screen_for_run(services: Services, panels: Registry[Panel], events: Sequence[Event]) -> Screen:

@@ -9,6 +9,7 @@ from game.ui.screens.miniature import draw_miniature
 from game.ui.screens.page import caption, figure_tile
 from game.ui.screens.portraits import name_of
 from game.ui.services import Services
+from systems.definitions.modes import ChallengeDef
 from systems.world.content import Content
 
 OUTCOMES = {
@@ -25,6 +26,8 @@ FIGURES = (
 
 
 def opening_of(content: Content, record: Record) -> str:
+    if isinstance(challenge := content.definitions.get(record.dice_set or ""), ChallengeDef):
+        return f"Challenge · {challenge.name}"
     parts = (record.mode, record.difficulty, record.dice_set) if record.difficulty else (record.mode,)
     return " · ".join(name_of(content, part) for part in parts)
 

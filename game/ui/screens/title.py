@@ -112,8 +112,11 @@ class TitleScreen(Screen):
 
     def _draw_main_buttons(self, ui: Ui, row: Rect) -> None:
         saved, obstacle = self.services.runs.resumable, self.services.runs.keeper.obstacle
+        side, row = row.cut_right(220 if saved or obstacle else 300, 14)
+        challenges = partial(self.services.navigation.open, "challenges")
+        widgets.button(ui, side, "Challenges", challenges, theme.ORANGE, detail="A twisted rule")
         if saved or obstacle:
-            first, row = row.columns(2, 18)
+            first, row = row.columns(2, 14)
             detail = saved.summary if saved else ""
             widgets.button(
                 ui,
@@ -126,10 +129,8 @@ class TitleScreen(Screen):
                 off=obstacle,
                 default=bool(saved),
             )
-        else:
-            row = row.centered(400, row.h)
         start, color = partial(self.services.navigation.open, "new_run"), theme.BLUE if saved else theme.GREEN
-        detail = "Choose your dice and set out"
+        detail = "Choose your dice"
         widgets.button(
             ui, row, "New run", start, color, icon="dice-multiple", detail=detail, default=not saved
         )

@@ -45,12 +45,13 @@ def test_the_menus(open_game, pixels, text_size):
     check(player)
     app.profile.history.change(lambda old: old.with_run(record))
     tabs = {"new_run": 2, "rules": 5, "settings": 4, "collection": 3}
-    for page in ("new_run", *app.navigation.menus["title"]):
+    for page in ("new_run", "challenges", *app.navigation.menus["title"]):
         app.navigation.open(page)
         for _ in range(tabs.get(page, 1)):
             check(player)
             player.key("E")
         app.pop()
+    app.services.unlock_all = True
     app.navigation.open("collection")
     for definition in wordiest(content, content.all(ItemDef))[:3]:
         app.screen.search.text = definition.id

@@ -65,7 +65,8 @@ def draw_rules(ui: Ui, play: Play, room: Rect, brief: bool = False) -> Rect:
     state = play.scene.state
     dare = state.dare if state.dare and state.dare.taken else None
     worldly = [] if brief or dare else world_rules(state)
-    rules = (*state.modifiers, *([ModifierView(state.climate, "climate")] if state.climate else []))
+    lasting = {"challenge": state.challenge, "climate": state.climate}
+    rules = (*(ModifierView(kind, source) for source, kind in lasting.items() if kind), *state.modifiers)
     burden = world.burden if (world := play.art.world(state)) else None
     if others := [each for each in rules if each not in (*worldly, *guards_of(state)[:1])]:
         row, room = room.cut_bottom(24 if brief else 28, 4)

@@ -15,7 +15,18 @@ def player(open_game):
 
 
 @pytest.mark.parametrize(
-    "page", ["How to play", "Collection", "History", "Mods", "Settings", "Credits", "New run"]
+    "page",
+    [
+        "How to play",
+        "Collection",
+        "History",
+        "Mods",
+        "Settings",
+        "Credits",
+        "New run",
+        "Challenges",
+        "Achievements",
+    ],
 )
 def test_a_controller_opens_each_page_reaches_all_of_it_and_comes_back(player, page):
     Pilot(player, "pad").press(page)
@@ -66,7 +77,7 @@ def test_a_feat_unlocks_its_opening_on_the_last_screen(open_game, easy_library):
         legal = app.runs.session.run.legal(["travel", "roll", "push", "bank", "pick", "continue"])
         wants_push = state(player).preview and state(player).preview.flop
         app.runs.send(next((each for each in legal if (each["do"] == "push") == bool(wants_push)), legal[0]))
-    assert "Advanced" in app.runs.session.unlocked
+    assert "base:advanced" in app.runs.session.unlocked
     app.navigation.open("new_run")
     assert player.spot("base:advanced").off == ""
 
@@ -102,6 +113,7 @@ def test_a_replay_arrives_where_the_run_did_and_leaves_the_save_alone(player, ho
 
 
 def test_the_collection_is_searched_across_its_tabs(player):
+    player.app.change(unlock_all=True)
     player.app.navigation.open("collection")
     page = player.app.screen
     player.click("search")

@@ -1,0 +1,44 @@
+"""What the pages that start a run share: locks, the opening plot, and leaving the last run behind."""
+
+from functools import partial
+
+from game.run import RunOptions
+from game.saves.history import Square
+from game.saves.unlocks import is_unlocked
+from game.ui.dialog import Choice
+from game.ui.kit import Rect, theme
+from game.ui.screens.miniature import draw_miniature
+from game.ui.services import Services
+from systems.definitions.modes import ModeDef, Opening, Outfit
+from systems.grammar.behaviour import words_for
+
+
+def lock_of(services: Services, opening: Opening) -> str:
+    """Returns why it cannot be chosen, or nothing."""
+    feat, content = opening.unlock, services.content
+    if not feat or services.all_is_open or is_unlocked(opening, services.profile.history.value, content):
+        return ""
+    if feat.model_fields_set == {"achievement"} and feat.achievement in services.discoveries.achievements:
+        return "Earned. It opens at the end of a run, two at a time."
+    return f"Locked. {feat.describe(words_for(content, opening.id))}"
+
+
+def draw_opening_plot(services: Services, rect: Rect, outfit: Outfit, mode: ModeDef) -> None:
+    services.ui.box(rect, theme.HOLLOW)
+    squares = [
+        Square(x, y, square.slot or mode.plain_slot, square.die or square.item)
+        for (x, y), square in outfit.squares().items()
+    ]
+    draw_miniature(services, rect.inset(10, 8), squares)
+
+
+def start_run(services: Services, options: RunOptions, straight_to_dice: bool = False) -> None:
+    """Asks first if a run is in progress."""
+    begin = partial(services.runs.start, options, straight_to_dice)
+    saved = services.runs.resumable
+    if saved and saved.run.commands:
+        message = f"Your run in progress ({saved.summary}) will go into the history."
+        choices = Choice("Keep it"), Choice("Start anew", begin, theme.RED)
+        services.navigation.ask("Leave your run behind?", message, choices)
+    else:
+        begin()
