@@ -182,11 +182,13 @@ def test_classic_and_the_sandbox_earn_nothing():
 
 @pytest.mark.parametrize("dice_set", ["standard", "reaper", "glassblower", "gone_to_seed"])
 def test_being_judged_changes_no_event_and_no_state(dice_set):
-    judged, alone = (Run.start(CONTENT, RunOptions(seed="judge", dice_set=dice_set)) for _ in range(2))
-    bot = Greedy(alone, Random(1))
+    judged, alone, scouted = (
+        Run.start(CONTENT, RunOptions(seed="judge", dice_set=dice_set)) for _ in range(3)
+    )
+    bot = Greedy(scouted, Random(1))
     while len(alone.commands) < 120 and not alone.state().ended:
         for command in bot.turn():
-            assert judged.apply(command, Judge()) == alone.apply(command)
+            assert judged.apply(command, Judge()) == alone.apply(command) == scouted.apply(command)
     assert judged.capture() == alone.capture()
 
 

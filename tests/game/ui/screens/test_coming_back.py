@@ -4,6 +4,7 @@ import pytest
 from PIL import Image
 
 from game.run import RunOptions
+from game.ui.kit import Action
 from game.ui.screens.picture import PIXELS
 from tests.game.ui.pilot import Pilot
 from tests.game.ui.table.helpers import send, state, toasts
@@ -35,7 +36,7 @@ def test_the_collection_fills_in_real_runs_only_and_lasts(open_game):
     assert {"base:sprout", "base:skull"} & unmet(player) == {"base:skull"}
     player.app.navigation.open("collection")
     player.app.screen.search.text = "skull"
-    assert player.app.screen.found == []
+    assert [each.id for each in player.app.screen.found] == ["base:reaper"]
     player.app.services.unlock_all = True
     assert unmet(player) == set()
 
@@ -43,7 +44,7 @@ def test_the_collection_fills_in_real_runs_only_and_lasts(open_game):
 @pytest.mark.parametrize("device", ["mouse", "keys", "pad"])
 def test_a_challenge_is_chosen_and_started(open_game, device):
     player = open_game()
-    for key in ("Challenges", "base:castaway", "Start"):
+    for key in ("Challenges", "base:castaway", Action.CONFIRM):
         Pilot(player, device).press(key)
     assert state(player).challenge == "base:castaway"
     player.app.runs.restart()
@@ -76,10 +77,11 @@ def test_the_picture_is_saved_at_its_own_size_or_the_page_says_why_not(open_game
     if blocked:
         (home / "pictures").write_text("A file is in the folder's way.")
     player.click("Picture")
-    player.wait(9, step=3)
-    assert player.spot("Copy path").off.startswith("Cannot save") == blocked
+    player.app.screen.update(9)
+    player.wait()
+    assert player.spot(Action.COPY).off.startswith("Cannot save") == blocked
     if not blocked:
-        player.click("Copy path")
+        player.click(Action.COPY)
         [saved] = (home / "pictures").iterdir()
         assert player.app.services.clipboard.text == str(saved)
         with Image.open(saved) as picture:
