@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from systems.definitions import extras, hands, looks, modes, pieces, ventures
+from systems.definitions import achievements, extras, hands, looks, modes, pieces, ventures
 from systems.dice import commands as dice_commands
 from systems.dice import faces, forging, glass, pool, rerolls, throwing, wild
 from systems.economy import consumables, currencies, dares, prices, prizes, shelves, shop, tally, usable_items
@@ -25,7 +25,6 @@ from systems.plot import (
     sparks,
 )
 from systems.progress import (
-    achievements,
     encounters,
     guard_stages,
     guards,

@@ -3,63 +3,13 @@
 from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from functools import partial
-from typing import Annotated, Self
-
-from pydantic import model_validator
 
 from components.progress import Rules
+from systems.definitions.achievements import AchievementDef
 from systems.definitions.rules import mode_of
-from systems.engine.registrar import Registrar
-from systems.grammar.ability import Tagged
-from systems.grammar.behaviour import Definition
-from systems.grammar.context import Context, Words
-from systems.grammar.counts import Conditions, all_hold
-from systems.grammar.filters import ANYTHING, FilterField
-from systems.grammar.triggers import TRIGGERS, TriggerName
-from systems.shapes import ALL
 from systems.store.errors import SystemFailed
-from systems.store.store import RUN
-from systems.world.model import ONE_OR_MORE, HandOrTag
 from systems.world.outcome import Signal
 from systems.world.world import World
-
-_NEVER_ANNOUNCED = ("spark", "pulse", "use", "applied")
-
-
-class AchievementDef(Definition):
-    """It is earned when its `trigger` comes, in a mode of its `pools`, while `when` holds of the whole plot.
-
-    `about` and `hands` narrow the trigger. Its `text` says what to do, and its drawing is set on a medal.
-    """
-
-    type = "achievement"
-    trigger: TriggerName
-    about: FilterField = ANYTHING
-    hands: Annotated[tuple[HandOrTag, ...], ONE_OR_MORE] = ()
-    when: Conditions = ()
-
-    @model_validator(mode="after")
-    def _check_parts(self) -> Self:
-        if not self.text:
-            raise ValueError('has no text; add text = "What the player must do."')
-        if self.trigger in _NEVER_ANNOUNCED:
-            raise ValueError(f'"{self.trigger}" reaches one thing only; write trigger = "activated"')
-        return self
-
-    def describe(self, words: Words) -> str:
-        return self.write_line(words)
-
-    def is_earned_by(self, world: World, signal: Signal) -> bool:
-        hand, subject = signal.hand, signal.subject
-        if self.hands and not (
-            hand and world.content.get(hand.hand, Tagged).is_among(self.hands, len(hand.faces))
-        ):
-            return False
-        context = Context(world, RUN, ALL, ANYTHING, signal, fixed_level=1)
-        noun = world.content.vocabulary[TRIGGERS][self.trigger].subject or "thing"
-        if self.about.tests and not (subject is not None and self.about.passes(context, subject, noun)):
-            return False
-        return all_hold((*self.needs, *self.when), context)
 
 
 class Judge:
@@ -96,7 +46,3 @@ class Judge:
 def judge_for(world: World, held: Iterable[str] = ()) -> Judge | None:
     """A sandbox run earns nothing, so it has no judge."""
     return None if world.one(Rules).sandbox else Judge(held)
-
-
-def register(game: Registrar) -> None:
-    game.definition(AchievementDef)

@@ -4,8 +4,8 @@ from game.ui.kit import Rect, Spot, Tip, Ui, forms, theme, widgets
 from game.ui.medals import draw_medal
 from game.ui.screens.page import Page, nothing_here
 from game.ui.services import Services
+from systems.definitions.achievements import AchievementDef
 from systems.definitions.modes import Opening
-from systems.progress.achievements import AchievementDef
 
 _COLUMNS, _ROWS = 4, 5
 

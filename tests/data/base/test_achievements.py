@@ -9,9 +9,10 @@ from components.progress import Records
 from game.bots.greedy import Greedy
 from game.run import Run, RunOptions
 from game.testing import Table, content_with
+from systems.definitions.achievements import AchievementDef
 from systems.definitions.modes import DiceSetDef
 from systems.definitions.pieces import ItemDef
-from systems.progress.achievements import AchievementDef, Judge, judge_for
+from systems.progress.achievements import Judge, judge_for
 
 CONTENT = content_with()
 SIXES, ONE_PAIR = (6,) * 6, (1, 1, 2, 4, 6, 5)

@@ -14,8 +14,8 @@ from game.saves.history import History, Record
 from game.saves.profile import Profile
 from game.saves.unlocks import is_unlocked, newly_unlocked
 from game.testing import Table, content_with
+from systems.definitions.achievements import AchievementDef
 from systems.definitions.modes import DiceSetDef
-from systems.progress.achievements import AchievementDef
 
 CONTENT = content_with()
 HERE = Path(__file__).parent
