@@ -162,7 +162,9 @@ class Table:
         content = content_with(*paths, without=without, release=release)
         given = {content.resolve(name, "setting"): value for name, value in (settings or {}).items()}
         chosen = tuple((name, content.get(name, SettingDef).read(value)) for name, value in given.items())
-        self.run = Run.start(content, RunOptions(mode, seed, difficulty, challenge, sandbox=True, settings=chosen))
+        self.run = Run.start(
+            content, RunOptions(mode, seed, difficulty, challenge, sandbox=True, settings=chosen)
+        )
         self.events: list[Event] = []
         """The events of the last command."""
         self._judge = Judge()

@@ -119,9 +119,7 @@ class Common:
         played = content[rules.dice_set if self.challenge else rules.mode].name
         for kind in ("mode", "difficulty", "dice_set"):
             if (name := getattr(self, kind)) and content.resolve(name, kind) != getattr(rules, kind):
-                warn(
-                    f"--{kind.replace('_', '-')} {name} is ignored: it is not for {played}."
-                )
+                warn(f"--{kind.replace('_', '-')} {name} is ignored: it is not for {played}.")
         settings = peek_settings(home()).mod_settings | self.chosen_settings(content)
         return RunOptions(
             rules.mode, self.seed, rules.difficulty, rules.dice_set, sandbox, (*settings.items(),)

@@ -11,7 +11,14 @@ from game.cli.options import Common
 def open_window(
     common: Common, sandbox: bool = False, unlock_all: bool = False, watch: Path | None = None
 ) -> None:
-    choices = (common.mode, common.seed, common.difficulty, common.dice_set, common.challenge, common.settings)
+    choices = (
+        common.mode,
+        common.seed,
+        common.difficulty,
+        common.dice_set,
+        common.challenge,
+        common.settings,
+    )
     starts = watch is None and any(choice is not None for choice in choices)
     from game.ui.launch import launch
 

@@ -36,7 +36,13 @@ class App(ScreenStack):
         self.feedback = Feedback(audio, self.effects)
         self.navigation = Navigation(self, self.feedback, self._run_screen)
         self.runs = RunControl(
-            keeper, self.profile, self.assets, self.navigation, self.feedback, home / "logs", lambda: self.settings
+            keeper,
+            self.profile,
+            self.assets,
+            self.navigation,
+            self.feedback,
+            home / "logs",
+            lambda: self.settings,
         )
         self.services = Services(
             self,
