@@ -187,7 +187,7 @@ def test_being_judged_changes_no_event_and_no_state(dice_set):
         Run.start(CONTENT, RunOptions(seed="judge", dice_set=dice_set)) for _ in range(3)
     )
     bot = Greedy(scouted, Random(1))
-    while len(alone.commands) < 120 and not alone.state().ended:
+    while len(alone.commands) < 120 and not scouted.state().ended:
         for command in bot.turn():
             assert judged.apply(command, Judge()) == alone.apply(command) == scouted.apply(command)
     assert judged.capture() == alone.capture()
