@@ -37,7 +37,7 @@ class ModSettings:
         note, name = head.cut_right(200, 8)
         ui.text(art.name(key), name, 22, face="head", edge="shadow", elide=True)
         if setting.rules:
-            ui.text(tr("Holds from the next run"), note, 14, theme.ORANGE, "right", elide=True)
+            ui.text(tr("Applies to new runs"), note, 14, theme.ORANGE, "right", elide=True)
         ui.text(art.text(key), meaning, 15, theme.DIM, wrap=True, valign="top", elide=True)
         if setting.is_a_switch:
             forms.switch(ui, key, control, bool(value))

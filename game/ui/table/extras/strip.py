@@ -40,8 +40,8 @@ def draw_strip(ui: Ui, play: Play) -> None:
         for index in line:
             rect, row = row.cut_left(widths[index], STRIP_GAP)
             draw[index](ui, play, rect)
-    for spot in ui.spots[first:]:
-        spot.beside = play.layout.strip
+    for spot in ui.spots[first:]:  # With no room beside it, a tooltip goes below, and hides no neighbour.
+        spot.beside = Rect.around((spot.rect.center[0], room.center[1]), 2 * ui.stage.w, room.h)
 
 
 def _draw_counter(kind: str, ui: Ui, play: Play, rect: Rect) -> None:

@@ -154,7 +154,10 @@ def _mods_tool(play: Play, command: Command) -> list[_Tool]:
         price = price_text(art, button.price, button.currency) if button.price else ""
         return [
             _Tool(
-                command, f"{art.name(button.id)} {price}".strip(), art.color(button.id), art.text(button.id)
+                command,
+                " · ".join(filter(None, [art.name(button.id), price])),
+                art.color(button.id),
+                art.text(button.id),
             )
         ]
     if any(each.command == {"do": command.verb} for each in content.all(ButtonDef, play.mode.pool)):
