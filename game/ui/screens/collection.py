@@ -27,7 +27,7 @@ _TABS = {
     "More": (),
 }
 _TAB_OF_TYPE = {kind: tab for tab, kinds in enumerate(_TABS.values()) for kind in kinds}
-_SHOWN_ELSEWHERE = ("look", "achievement", "challenge")
+_SHOWN_ELSEWHERE = ("look", "achievement", "challenge", "counter", "button", "shelf", "setting")
 _COLUMNS, _ROWS = 8, 5
 
 
