@@ -72,7 +72,7 @@ def test_a_second_load_checks_nothing_and_gives_the_same_content(monkeypatch):
 
 
 def test_an_edit_to_a_shipped_mod_shows_at_the_next_load(tmp_path, monkeypatch):
-    shutil.copytree(DATA / "base", tmp_path / "data/base", ignore=shutil.ignore_patterns("*.svg"))
+    shutil.copytree(DATA / "base", tmp_path / "data/base")
     monkeypatch.setattr(finding, "DATA", tmp_path / "data")
     for name in ("Old", "Newer"):
         (tmp_path / "data/base/extra.toml").write_text(f'[trait.extra]\nname = "{name}"\ncolour = "#102030"')
