@@ -11,7 +11,7 @@ from game.testing import content_with
 from systems.definitions.modes import ChallengeDef
 
 WINNING_SEEDS = {
-    "no_take_backs": "try-1",
+    "no_take_backs": "try-2",
     "human_cannonball": "try-1",
     "set_in_stone": "try-1",
     "castaway": "try-1",

@@ -170,7 +170,7 @@ def test_a_system_that_raises_is_reported_and_can_be_switched_off(sit, home, mon
     player = sit()
     sent = []
 
-    def apply(command):
+    def apply(command, judge=None):
         sent.append(command)
         if command == Roll():
             raise SystemFailed("cats:purr", ZeroDivisionError())
