@@ -16,6 +16,7 @@ from game.api import (
     distance,
     is_present,
     occupant_at,
+    tr,
 )
 
 from .arrival import Arrived, arrive
@@ -62,7 +63,7 @@ def refuse_harm(world: World, proposal: Destroy | Wounding) -> None:
     slot = world.get(proposal.entity, Slot)
     haunts = world.get(occupant_at(world, slot.at) if slot else proposal.entity, Haunts)
     if haunts is not None:
-        raise Refused(f"Go for its {world.content[haunts.anchor].name}.")
+        raise Refused(tr("Go for its {name}.", name=world.content[haunts.anchor].name))
 
 
 def register(mod: Mod) -> None:

@@ -18,6 +18,7 @@ from game.api import (
     Transformed,
     Words,
     World,
+    tr,
 )
 
 HEALTH_A_LEVEL = 4
@@ -77,20 +78,31 @@ def estrange(world: World, event: Created | Transformed) -> None:
         world.add(event.entity, Foreign())
 
 
+def _forbidden(deed: str) -> str:
+    reasons = {
+        "sell": tr("You cannot sell an enemy."),
+        "upgrade": tr("You cannot upgrade an enemy."),
+        "move": tr("You cannot move an enemy."),
+        "rotate": tr("You cannot rotate an enemy."),
+    }
+    reason = reasons.get(deed) or tr("You cannot {deed} an enemy.", deed=deed)
+    return tr("{reason} Set dice beside it, and match them.", reason=reason)
+
+
 def refuse_trade(world: World, command: Command) -> None:
     if world.has(command.subject(world), Enemy):
-        raise Refused(f"You cannot {command.verb} an enemy. Set dice beside it, and match them.")
+        raise Refused(_forbidden(command.verb))
 
 
 def refuse_handling(world: World, proposal: Move | Rotate) -> None:
     """Effects may still shove an enemy about."""
     if proposal.cause is None and world.has(proposal.entity, Enemy):
-        raise Refused(f"You cannot {proposal.name} an enemy. Set dice beside it, and match them.")
+        raise Refused(_forbidden(proposal.name))
 
 
 def refuse_taming(world: World, proposal: Transform) -> None:
     if world.has(proposal.entity, Enemy):
-        raise Refused("An enemy stays an enemy.")
+        raise Refused(tr("An enemy stays an enemy."))
 
 
 def register(mod: Mod) -> None:

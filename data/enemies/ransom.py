@@ -26,6 +26,8 @@ from game.api import (
     mode_of,
     pay,
     slot_at,
+    tr,
+    tr_later,
 )
 
 BUY_SLOT = "enemies:buy"
@@ -84,6 +86,8 @@ class Release(Aimed):
 class BuyBack(Command):
     """Pay for a seized slot, which is then what it was."""
 
+    # Translators: It is the button that pays a ransom.
+    tr_later("Buy back")  # The table makes its button's label from the verb.
     verb = "enemies:buy_back"
     stages = ("level", "shop")
     at: CellField
@@ -95,7 +99,10 @@ class BuyBack(Command):
     def seized(self, world: World) -> Entity:
         slot = slot_at(world, self.at)
         if slot is None or not world.has(slot, Ransom):
-            raise Refused(f"There is nothing to buy back at {list(self.at)}.")
+            raise Refused(
+                tr("There is nothing to buy back at {cell}.", cell=list(self.at)),
+                plain=tr("There is nothing to buy back there."),
+            )
         return slot
 
     def check(self, world: World) -> None:
@@ -126,12 +133,12 @@ def seized(world: World, entity: Entity) -> bool:
 
 def hold_fast(world: World, proposal: Move | ChangeSlot) -> None:
     if ransom := ransom_under(world, proposal.entity):
-        raise Refused(f"It is seized: buy it back for ${ransom.price} first.")
+        raise Refused(tr("It is seized: buy it back for ${price} first.", price=ransom.price))
 
 
 def refuse_sale(world: World, command: Command) -> None:
     if ransom := ransom_under(world, command.subject(world)):
-        raise Refused(f"It is seized: buy it back for ${ransom.price} first.")
+        raise Refused(tr("It is seized: buy it back for ${price} first.", price=ransom.price))
 
 
 def free_empty_slot(world: World, event: Destroyed) -> None:

@@ -8,6 +8,7 @@ from game.advisor.goals import Beat
 from game.advisor.problem import Decision
 from game.advisor.prospect import Prospect
 from game.advisor.tactics import Action, Option, Situation, Tactician
+from systems.store.language import tr, tr_later
 
 _CELLS_SOLVED_EXACTLY = 200_000
 _USUAL_DICE = 6
@@ -17,11 +18,11 @@ _CLEAR_LEAD = 0.01
 Reason = Literal["wins", "forced", "too low to push", "hopeless", "close", "best"]
 
 REASONS: dict[Reason, str] = {
-    "wins": "it wins the level",
-    "forced": "without a push, a bank is a flop",
-    "too low to push": "you must push, and these hands are too low",
-    "hopeless": "nothing can save this round",
-    "close": "but it is a close call",
+    "wins": tr_later("it wins the level"),
+    "forced": tr_later("without a push, a bank is a flop"),
+    "too low to push": tr_later("you must push, and these hands are too low"),
+    "hopeless": tr_later("nothing can save this round"),
+    "close": tr_later("but it is a close call"),
     "best": "",
 }
 
@@ -43,7 +44,7 @@ class Hint:
     @property
     def why(self) -> str:
         """It is empty where the figure says it all."""
-        return REASONS[self.reason]
+        return tr(REASONS[self.reason])
 
 
 def hint_for(advisor: Advisor, situation: Situation, prospect: Prospect, wins: bool) -> Hint:

@@ -45,7 +45,7 @@ def _resume(common: Common, save: Path, sandbox: bool) -> Run:
         asked[kind] = getattr(common, kind) and run.content.resolve(getattr(common, kind), kind)
     for kind, value in asked.items():
         if value and getattr(run.options, kind) not in (value, None):
-            warn(f"--{kind.replace('_', '-')} is ignored: a saved run keeps its own.")
+            warn(tr("--{flag} is ignored: a saved run keeps its own.", flag=kind.replace("_", "-")))
     if common.chosen_settings(run.content).items() - set(run.options.settings):
         warn(tr("--setting is ignored: a saved run keeps its own."))
     if common.challenge and run.content.resolve(common.challenge, "challenge") != run.options.dice_set:

@@ -16,6 +16,7 @@ from game.saves.run_format import RUN_FORMAT, leads_up_to, to_document
 from systems.flow.usual_round import Forecast
 from systems.progress.achievements import Judge
 from systems.store.errors import Refused, SystemFailed
+from systems.store.language import tr
 
 
 class SavedRun:
@@ -42,7 +43,7 @@ class SavedRun:
         try:
             return self.run.forecast(after)
         except SystemFailed as failure:
-            raise Refused(f"There is no forecast, as {failure}.") from failure
+            raise Refused(tr("There is no forecast, as {failure}.", failure=failure)) from failure
 
     def _save(self) -> None:
         if self.file is None:
@@ -54,24 +55,45 @@ class SavedRun:
         except SaveError as error:
             self.save_trouble = str(error)
             if self.save_trouble != before:
-                warn(f"{error} The game goes on.")
+                warn(tr("{error} The game goes on.", error=error))
         if self.file.set_aside != moved:
-            warn(f"{self.file.path} was not a usable save. It was set aside as {self.file.set_aside}.")
+            warn(
+                tr(
+                    "{path} was not a usable save. It was set aside as {set_aside}.",
+                    path=self.file.path,
+                    set_aside=self.file.set_aside,
+                )
+            )
 
     def _keep_another_run(self, file: JsonFile) -> None:
         if self._at_first is None:
             return
         file.make_way()
         if (held := file.peek()) and not leads_up_to(held, Run(self._at_first)):
-            warn(f"{file.path} held another run. It is kept as {file.move_aside('kept')}.")
+            warn(
+                tr(
+                    "{path} held another run. It is kept as {kept}.",
+                    path=file.path,
+                    kept=file.move_aside("kept"),
+                )
+            )
         self._at_first = None
 
     def _report(self, error: Exception, command: Mapping[str, Any]) -> str:
         facts = {**vars(self.run.options), "mods": dict(self.run.content.mods)}
-        message = f"Unexpected {type(error).__name__}: {error}. The command was undone."
+        kind = type(error).__name__
+        message = tr("Unexpected {kind}: {error}. The command was undone.", kind=kind, error=error)
         if isinstance(error, SystemFailed):
             facts["mod"] = error.mod
             remedy = json.dumps({"do": "switch_off", "system": error.system})
-            message = f"{error}. The command was undone. To go on without that system, send {remedy}."
+            message = tr(
+                "{error}. The command was undone. To go on without that system, send {remedy}.",
+                error=error,
+                remedy=remedy,
+            )
         report = write_report(home() / "logs", error, facts, [*self.run.commands, command])
-        return f"{message} There is a report in {report}" if report else message
+        return (
+            tr("{message} There is a report in {report}", message=message, report=report)
+            if report
+            else message
+        )

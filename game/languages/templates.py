@@ -19,7 +19,13 @@ from systems.store.names import BASE
 from systems.world.content import Content
 
 GAME = "tumbleplot"
-_CALLS = {"tr": None, "tr_later": None, "tr_plural": (1, 2), "tr_context": ((1, "c"), 2)}
+_CALLS = {
+    "tr": None,
+    "tr_later": None,
+    "tr_plural": (1, 2),
+    "tr_context": ((1, "c"), 2),
+    "tr_context_later": ((1, "c"), 2),
+}
 
 
 def new_template(name: str) -> Catalog:

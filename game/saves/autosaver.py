@@ -5,6 +5,7 @@ from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 
 from game.saves.errors import SaveError
+from systems.store.language import tr
 
 CATCH_UP_SECONDS = 0.1
 
@@ -52,7 +53,9 @@ class Autosaver:
         except Exception as error:  # Nobody reads the future, so anything unsaid here would be lost.
             if topic not in self._failing:
                 self._notices.append(
-                    str(error) if isinstance(error, SaveError) else f"Cannot save: {error!r}"
+                    str(error)
+                    if isinstance(error, SaveError)
+                    else tr("Cannot save: {error}", error=repr(error))
                 )
             self._failing.add(topic)
         else:

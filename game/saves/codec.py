@@ -28,6 +28,7 @@ from pydantic import (
 from game.saves.errors import SaveError, UnfitPart
 from game.saves.savable import LARGEST, field_types
 from systems.grammar.components import COMPONENTS, component_kinds
+from systems.store.language import tr
 from systems.store.store import RUN, Snapshot
 from systems.world.vocabulary import Vocabulary
 
@@ -159,7 +160,9 @@ class Codec:
             named = {self._by_class[type(component)].name: component for component in components}
         except KeyError as error:
             unknown = error.args[0].__name__
-            raise SaveError(f"Cannot save: a mod uses {unknown} without mod.component({unknown}).") from None
+            raise SaveError(
+                tr("Cannot save: a mod uses {kind} without mod.component({kind}).", kind=unknown)
+            ) from None
         return {name: self._encode_fields(named[name]) for name in sorted(named)}
 
     def _encode_fields(self, record: Any) -> dict[str, Any]:

@@ -2,6 +2,9 @@
 
 from collections.abc import Mapping
 
+from game.view.labels import all_of
+from systems.store.language import tr
+
 
 class SaveError(Exception):
     """The file may be sound, so it is left as it is."""
@@ -17,14 +20,29 @@ class Mismatch(SaveError):
     def __init__(self, versions: Mapping[str, tuple[str, str]], cause: str) -> None:
         changes = [_change(mod, saved, present) for mod, (saved, present) in versions.items()]
         super().__init__(
-            f"This run was saved with {' and '.join(changes)}. It cannot be resumed: {cause.rstrip('.')}. "
-            "The save is kept, and resumes when the earlier version is back."
+            tr(
+                "This run was saved with {mods}. It cannot be resumed: {cause}. "
+                "The save is kept, and resumes when the earlier version is back.",
+                mods=all_of(changes),
+                cause=cause.rstrip("."),
+            )
         )
 
 
 def _change(mod: str, saved: str, present: str) -> str:
-    now = f"now {present:.80}" if present != saved else f"still {present:.80}, but changed"
-    return f'the mod "{mod:.60}" {saved:.80} ({now})'
+    if present == saved:
+        return tr(
+            'the mod "{mod}" {saved} (still {present}, but changed)',
+            mod=mod[:60],
+            saved=saved[:80],
+            present=present[:80],
+        )
+    return tr(
+        'the mod "{mod}" {saved} (now {present})',
+        mod=mod[:60],
+        saved=saved[:80],
+        present=present[:80],
+    )
 
 
 class TooNew(SaveError):

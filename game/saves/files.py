@@ -16,20 +16,21 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from game.saves.errors import Damaged, SaveError
+from systems.store.language import tr, tr_later
 
 MEGABYTE = 1024 * 1024
 _RETRY_SECONDS = (0.01, 0.03, 0.1, 0.2) if os.name == "nt" else ()
 _STALE_SECONDS = 3600
 _CAUSES = {
-    errno.ENOSPC: "the disk is full",
-    errno.EROFS: "the folder is read-only",
-    errno.ENOENT: "there is no such file",
+    errno.ENOSPC: tr_later("the disk is full"),
+    errno.EROFS: tr_later("the folder is read-only"),
+    errno.ENOENT: tr_later("there is no such file"),
 }
 T = TypeVar("T")
 
 
 def cause(error: OSError) -> str:
-    return _CAUSES.get(error.errno or 0) or (error.strerror or str(error)).lower()
+    return tr(_CAUSES.get(error.errno or 0, "")) or (error.strerror or str(error)).lower()
 
 
 def read_json(path: Path, limit: int) -> Any:
@@ -39,17 +40,17 @@ def read_json(path: Path, limit: int) -> Any:
         with _patiently(partial(path.open, "rb")) as file:
             data = file.read(min(limit, path.stat().st_size + MEGABYTE) + 1)
     except OSError as error:
-        raise SaveError(f"Cannot read {path}: {cause(error)}.") from error
+        raise SaveError(tr("Cannot read {path}: {cause}.", path=path, cause=cause(error))) from error
     if len(data) > limit:
-        raise Damaged(f"it is larger than {limit // MEGABYTE} MB")
+        raise Damaged(tr("it is larger than {limit} MB", limit=limit // MEGABYTE))
     if not data.strip():
-        raise Damaged("it is empty")
+        raise Damaged(tr("it is empty"))
     try:
         return json.loads(data)
     except json.JSONDecodeError as error:
-        raise Damaged(f"it is cut short, or not JSON, at line {error.lineno}") from error
+        raise Damaged(tr("it is cut short, or not JSON, at line {lineno}", lineno=error.lineno)) from error
     except (ValueError, RecursionError) as error:
-        raise Damaged("it is not JSON that the game could have written") from error
+        raise Damaged(tr("it is not JSON that the game could have written")) from error
 
 
 def write_whole(path: Path, data: bytes, last_good: Path | None = None) -> None:
@@ -67,7 +68,7 @@ def write_whole(path: Path, data: bytes, last_good: Path | None = None) -> None:
             _copy_whole(path, last_good, scratch.with_suffix(".old.tmp"))
         _patiently(partial(scratch.replace, path))
     except OSError as error:
-        raise SaveError(f"Cannot save {path}: {cause(error)}.") from error
+        raise SaveError(tr("Cannot save {path}: {cause}.", path=path, cause=cause(error))) from error
     finally:
         with contextlib.suppress(OSError):
             scratch.unlink()
@@ -94,14 +95,14 @@ def rename(path: Path, name: Path) -> Path:
     try:
         return _patiently(partial(path.rename, name))
     except OSError as error:
-        raise SaveError(f"Cannot set {path} aside: {cause(error)}.") from error
+        raise SaveError(tr("Cannot set {path} aside: {cause}.", path=path, cause=cause(error))) from error
 
 
 def remove(path: Path) -> None:
     try:
         _patiently(partial(path.unlink, missing_ok=True))
     except OSError as error:
-        raise SaveError(f"Cannot remove {path}: {cause(error)}.") from error
+        raise SaveError(tr("Cannot remove {path}: {cause}.", path=path, cause=cause(error))) from error
 
 
 def sweep_scratch(path: Path) -> None:
@@ -114,7 +115,7 @@ def sweep_scratch(path: Path) -> None:
 
 def _require_plain_file(path: Path) -> None:
     if not stat.S_ISREG(path.stat().st_mode):
-        raise OSError("it is not an ordinary file")
+        raise OSError(tr("it is not an ordinary file"))
 
 
 def _patiently(attempt: Callable[[], T]) -> T:

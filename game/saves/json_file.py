@@ -12,6 +12,8 @@ from pydantic import ValidationError
 
 from game.saves import files
 from game.saves.errors import Damaged, SaveError, TooNew
+from systems.store.language import tr
+from systems.store.tags import joined
 
 Document = dict[str, Any]
 T = TypeVar("T")
@@ -53,8 +55,17 @@ class JsonFile:
         try:
             return self._read(self.path, parse)
         except Damaged as error:
-            offer = f" The last good one is {self.last_good}." if self.last_good.is_file() else ""
-            raise Damaged(f"{self.path} is not a usable {self._form.name}: {error}.{offer}") from error
+            fault = tr(
+                # Translators: The file is a noun such as "save" or "settings file".
+                "{path} is not a usable {file}: {cause}.",
+                path=self.path,
+                file=tr(self._form.name),
+                cause=error,
+            )
+            offer = (
+                tr("The last good one is {path}.", path=self.last_good) if self.last_good.is_file() else ""
+            )
+            raise Damaged(joined([fault, offer])) from error
 
     def recover(self, parse: Callable[[Document], T]) -> Recovered[T]:
         """Read the file, or else set it aside and fall back on the last good one."""
@@ -62,13 +73,18 @@ class JsonFile:
             return Recovered(self._read(self.path, parse) if os.path.lexists(self.path) else None)
         except Damaged as error:
             aside = files.set_aside(self.path, "damaged")
-            notice = f"Your {self._form.name} was damaged: {error}. It was set aside as {aside.name}."
+            notice = tr(
+                "Your {file} was damaged: {cause}. It was set aside as {name}.",
+                file=tr(self._form.name),
+                cause=error,
+                name=aside.name,
+            )
         try:
             value = self._read(self.last_good, parse)
         except SaveError:
             return Recovered(None, notice)
         files.write_whole(self.path, json.dumps(files.read_json(self.last_good, self._form.limit)).encode())
-        return Recovered(value, f"{notice} The last good one is in its place.")
+        return Recovered(value, joined([notice, tr("The last good one is in its place.")]))
 
     def write(self, document: Document | str) -> None:
         """A string is a whole document, already encoded, with its own `format`."""
@@ -76,7 +92,13 @@ class JsonFile:
             document = json.dumps({"format": self._form.version} | document, separators=(",", ":"))
         data = document.encode("utf-8", "backslashreplace")
         if len(data) > self._form.limit:
-            raise SaveError(f"Cannot save {self.path}: it is over {self._form.limit // files.MEGABYTE} MB.")
+            raise SaveError(
+                tr(
+                    "Cannot save {path}: it is over {limit} MB.",
+                    path=self.path,
+                    limit=self._form.limit // files.MEGABYTE,
+                )
+            )
         if not self._checked:
             self.make_way()
         files.write_whole(self.path, data, self.last_good)
@@ -111,9 +133,13 @@ class JsonFile:
             with FileLock(lock_path(self.path), timeout=_LOCK_SECONDS):
                 yield
         except Timeout as error:
-            raise SaveError(f"Cannot save {self.path}: another copy of the game is using it.") from error
+            raise SaveError(
+                tr("Cannot save {path}: another copy of the game is using it.", path=self.path)
+            ) from error
         except OSError as error:
-            raise SaveError(f"Cannot save {self.path}: {files.cause(error)}.") from error
+            raise SaveError(
+                tr("Cannot save {path}: {cause}.", path=self.path, cause=files.cause(error))
+            ) from error
 
     def make_way(self) -> None:
         """Before the first write, see that it destroys neither evidence nor a later version's file."""
@@ -129,9 +155,14 @@ class JsonFile:
         document = files.read_json(path, self._form.limit)
         version = document.get("format") if isinstance(document, dict) else None
         if type(version) is not int or version < 1:
-            raise Damaged("it has no format number")
+            raise Damaged(tr("it has no format number"))
         if version > self._form.version:
-            raise TooNew(f"{path} was written by a newer version of Tumbleplot. Update the game to use it.")
+            raise TooNew(
+                tr(
+                    "{path} was written by a newer version of Tumbleplot. Update the game to use it.",
+                    path=path,
+                )
+            )
         try:
             for step in range(version, self._form.version):
                 document = self._form.migrations[step](document) | {"format": step + 1}

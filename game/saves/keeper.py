@@ -21,6 +21,7 @@ from game.saves.run_format import RUN_FORMAT, to_document
 from game.saves.slots import MOST_WINDOWS, SaveSlot
 from game.saves.unlocks import newly_unlocked
 from systems.definitions.modes import Opening
+from systems.store.language import tr
 
 MOST_REPLAYS = 40
 
@@ -98,7 +99,9 @@ class Keeper:
             to.parent.mkdir(exist_ok=True)
             shutil.move(self._file.path, to)
         except OSError as error:
-            raise SaveError(f"Cannot put {self._file.path} aside: {files.cause(error)}.") from error
+            raise SaveError(
+                tr("Cannot put {path} aside: {cause}.", path=self._file.path, cause=files.cause(error))
+            ) from error
 
     def archive(self, run: Run) -> list[Opening]:
         """Puts the run in the history as it stands, and returns what that unlocks."""

@@ -15,10 +15,11 @@ from game.saves.history import History
 from game.saves.json_file import Format, JsonFile
 from game.saves.settings import Settings
 from game.saves.unlocks import unlocked_in_1_0
+from systems.store.language import tr_later
 
-SETTINGS_FORMAT = Format("settings file", 1, MEGABYTE)
-HISTORY_FORMAT = Format("history", 1, 32 * MEGABYTE)
-DISCOVERIES_FORMAT = Format("file of discoveries", 1, 8 * MEGABYTE)
+SETTINGS_FORMAT = Format(tr_later("settings file"), 1, MEGABYTE)
+HISTORY_FORMAT = Format(tr_later("history"), 1, 32 * MEGABYTE)
+DISCOVERIES_FORMAT = Format(tr_later("file of discoveries"), 1, 8 * MEGABYTE)
 Model = TypeVar("Model", bound=BaseModel)
 
 

@@ -14,6 +14,7 @@ from components.ventures import Dare
 from game.saves.errors import UnfitPart
 from systems.definitions.pieces import AugmentDef, ConsumableDef, DieDef, ItemDef, ModifierDef, SlotDef
 from systems.grammar.triggers import TRIGGERS
+from systems.store.language import tr
 from systems.store.names import from_a_mod
 from systems.store.store import Snapshot
 from systems.world.content import Content
@@ -57,7 +58,10 @@ def check_references(snapshot: Snapshot, listed_ids: Iterable[str], content: Con
 def _check_ids(identifiers: Iterable[str | None], content: Content) -> None:
     for identifier in identifiers:
         if identifier is not None and identifier not in content.definitions:
-            raise UnfitPart(identifier, f'it has "{identifier:.80}", which the mod no longer defines')
+            raise UnfitPart(
+                identifier,
+                tr('it has "{identifier}", which the mod no longer defines', identifier=identifier[:80]),
+            )
 
 
 def _check_entity(components: tuple[object, ...], content: Content) -> None:
@@ -67,7 +71,9 @@ def _check_entity(components: tuple[object, ...], content: Content) -> None:
         _check_ids(_ids_in(component), content)
         _check_words(component, content)
         if kind and not isinstance(content[kind], _DEFINED_BY.get(type(component), object)):
-            raise UnfitPart(kind, f'it has "{kind}", whose type is now {content[kind].type}')
+            raise UnfitPart(
+                kind, tr('it has "{kind}", whose type is now {type}', kind=kind, type=content[kind].type)
+            )
         if isinstance(component, UndoStep):
             for _, before in component.before:
                 _check_entity(before, content)
@@ -98,12 +104,14 @@ def _check_words(component: object, content: Content) -> None:
     vocabulary = content.vocabulary
     match component:
         case Boost(figure) if figure not in vocabulary[FIGURES]:
-            raise UnfitPart(figure, f'it has an unknown figure "{figure:.60}"')
+            raise UnfitPart(figure, tr('it has an unknown figure "{figure}"', figure=figure[:60]))
         case Trigger(on) if on not in vocabulary[TRIGGERS]:
-            raise UnfitPart(on, f'it has an unknown trigger "{on:.60}"')
+            raise UnfitPart(on, tr('it has an unknown trigger "{on}"', on=on[:60]))
         case Reshaped(shape):
             try:
                 shape_named(vocabulary, shape)
             except ValueError as error:
                 owned = next(filter(from_a_mod, shape.split()), shape)
-                raise UnfitPart(owned, f'it has an unknown shape "{shape:.60}"') from error
+                raise UnfitPart(
+                    owned, tr('it has an unknown shape "{shape}"', shape=shape[:60])
+                ) from error

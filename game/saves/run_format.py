@@ -14,9 +14,10 @@ from game.saves.references import check_references, ids_held_by_mods
 from systems.plot.soundness import find_fault
 from systems.progress.soundness import find_route_fault
 from systems.store.errors import SystemFailed
+from systems.store.language import tr, tr_later
 from systems.world.content import Content
 
-RUN_FORMAT = Format("save", 1, 64 * MEGABYTE)
+RUN_FORMAT = Format(tr_later("save"), 1, 64 * MEGABYTE)
 
 
 def _compact(value: object) -> str:
@@ -37,7 +38,7 @@ def mods_of(document: Document) -> dict[str, str]:
     """The versions of the mods that the run was played with, by id."""
     mods = document.get("mods")
     if not isinstance(mods, dict) or not mods or not all(isinstance(each, str) for each in mods.values()):
-        raise Damaged("it does not list its mods")
+        raise Damaged(tr("it does not list its mods"))
     return mods
 
 
@@ -46,14 +47,20 @@ def from_document(document: Document, content: Content) -> Run:
     saved = mods_of(document)
     for mod in (mod for mod in saved if mod not in content.mods):
         raise SaveError(
-            f'This run needs the mod "{mod:.60}" {saved[mod]:.80}, which is missing or switched off.'
+            tr(
+                'This run needs the mod "{mod}" {version}, which is missing or switched off.',
+                mod=mod[:60],
+                version=saved[mod][:80],
+            )
         )
     versions = {mod: (saved[mod], content.mods[mod]) for mod in saved}
     try:
         return _read_run(document, content)
     except Exception as error:  # Whatever a hand-edited world trips over, the file or a mod is the cause.
-        cause = f"it lacks {error!s:.60}" if isinstance(error, KeyError) else f"{error!s:.200}"
-        cause = cause or "its parts do not fit together"
+        cause = (
+            tr("it lacks {part}", part=str(error)[:60]) if isinstance(error, KeyError) else f"{error!s:.200}"
+        )
+        cause = cause or tr("its parts do not fit together")
         if suspects := _suspects(error, versions):
             raise Mismatch({mod: versions[mod] for mod in suspects}, cause) from error
         raise Damaged(cause) from error
@@ -70,11 +77,11 @@ def _suspects(error: Exception, versions: Mapping[str, tuple[str, str]]) -> list
 def _read_run(document: Document, content: Content) -> Run:
     snapshot = Codec(content.vocabulary).decode_snapshot(document["snapshot"])
     if not isinstance(document["commands"], list) or not isinstance(document["seed"], str):
-        raise ValueError("its seed or its commands are missing")
+        raise ValueError(tr("its seed or its commands are missing"))
     check_references(snapshot, document.get("ids", []), content)
     run = Run(Capture(content, snapshot, tuple(map(_compact, document["commands"]))))
     if document["seed"] != run.options.seed:
-        raise ValueError("its seed is not the one that it was played with")
+        raise ValueError(tr("its seed is not the one that it was played with"))
     if fault := find_fault(run.world) or find_route_fault(run.world):
         raise ValueError(fault)
     run.view()

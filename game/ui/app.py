@@ -24,6 +24,7 @@ from game.ui.screens.installing import install_dropped
 from game.ui.screens.standard import register_pages, screen_for_run
 from game.ui.services import Services
 from game.ui.table.panels import standard_panels
+from systems.store.language import tr
 
 
 class App(ScreenStack):
@@ -64,7 +65,9 @@ class App(ScreenStack):
         for notice in (*self.profile.notices, *library.notices):
             self.feedback.warn(notice)
         if keeper.slot.shared:
-            self.effects.toast(f"Tumbleplot is already open. This window saves to {keeper.slot.path.name}.")
+            self.effects.toast(
+                tr("Tumbleplot is already open. This window saves to {name}.", name=keeper.slot.path.name)
+            )
 
     def _run_screen(self, events: Sequence[Event]) -> Screen:
         return screen_for_run(self.services, self.panels, events)

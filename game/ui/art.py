@@ -1,6 +1,5 @@
 """How content looks and what it is called, read from its definition."""
 
-import re
 from dataclasses import replace
 from pathlib import Path
 
@@ -18,6 +17,8 @@ from game.ui.dice.net import unfold
 from game.ui.kit import Point, Rect, Ui, theme
 from game.ui.pieces import RESTING_FACE, Piece, new_die
 from game.ui.stickers import Sticker, Stickers, size_for
+from game.view.labels import heading_of
+from game.view.mentions import mentioned_by
 from game.view.rule_tags import tagged_rule
 from game.view.state import RunState
 from systems.definitions.hands import HandDef
@@ -26,19 +27,31 @@ from systems.definitions.modes import WorldDef
 from systems.definitions.pieces import DieDef, ItemDef, MaterialDef, ModifierDef, TraitDef
 from systems.grammar.behaviour import Behaviour, Definition
 from systems.shapes import Shape
+from systems.store.language import tr, tr_later
 from systems.world.content import Content
 
 PLAIN_SLOT = "base:plain"
 _COLORS = {"slot": "#3d346f", "hand": theme.BLUE, "item": theme.CREAM}
 _TIER_COLORS = {"mini": theme.ORANGE, "boss": theme.RED}
 _GRANTED = ("augment", "material", "mark", "slot")
+_PLAIN = {PLAIN_SLOT, "base:normal"}
 _NAMEABLE = (*_GRANTED, "die", "item")
 _CARRIED = {
-    "pot": ("pot-mix", "The hands that you have pushed in this round."),
-    "hands": ("dice-multiple", "What the dice scored by themselves."),
-    "pushes": ("chevron-triple-up", "Each push of the round multiplies its total."),
+    "pot": ("pot-mix", tr_later("The hands that you have <push>pushed</push> in this round.")),
+    "hands": ("dice-multiple", tr_later("What the dice scored by themselves.")),
+    "pushes": ("chevron-triple-up", tr_later("Each <push>push</push> of the round multiplies its total.")),
 }
-_COUNTS = ("Three", "Four", "Five", "Six", "Seven", "Eight", "Nine", "Ten")
+_ANY_NUMBER_ALIKE = "base:x_of_a_kind"
+_ALIKE = {
+    3: tr_later("Three of a Kind"),
+    4: tr_later("Four of a Kind"),
+    5: tr_later("Five of a Kind"),
+    6: tr_later("Six of a Kind"),
+    7: tr_later("Seven of a Kind"),
+    8: tr_later("Eight of a Kind"),
+    9: tr_later("Nine of a Kind"),
+    10: tr_later("Ten of a Kind"),
+}
 
 
 def _carried(word: str) -> tuple[str, str]:
@@ -63,14 +76,14 @@ class Art:
         return self._content.get(state.world, WorldDef) if state.world else None
 
     def name(self, kind: str) -> str:
-        return found.name if (found := self.definition(kind)) else kind.capitalize()
+        return found.name if (found := self.definition(kind)) else heading_of(kind)
 
     def hand_name(self, hand: Hand) -> str:
         """A hand of any number alike is named for the number that made it."""
         definition, size = self._content.get(hand.hand, HandDef), len(hand.faces)
-        if not definition.alike or not definition.name.endswith(" of a Kind"):
+        if definition.id != _ANY_NUMBER_ALIKE:
             return definition.name
-        return f"{_COUNTS[size - 3] if 0 <= size - 3 < len(_COUNTS) else size} of a Kind"
+        return tr(_ALIKE[size]) if size in _ALIKE else tr("{count} of a Kind", count=size)
 
     def type(self, kind: str) -> str:
         return found.type if (found := self.definition(kind)) else ""
@@ -80,7 +93,7 @@ class Art:
         if (kind, level) not in self._texts:
             found, content = self.definition(kind), self._content
             if found is None:
-                return _carried(kind)[1]
+                return tr(_carried(kind)[1])
             self._texts[kind, level] = (
                 content.text(kind, level) if found.text else tagged_rule(content.describe(kind, level))
             )
@@ -108,26 +121,22 @@ class Art:
         return found.flavour if found and found.flavour not in self.text(kind) else ""
 
     def named_by(self, kind: str) -> list[str]:
-        """Returns the other content that its rule speaks of."""
-        named = self.named_in(self.exact(kind) or f"{self.text(kind)} {self.drawback(kind)}")
-        return [other for other in named if other != kind]
+        """Returns the augments, slots, dice and items that its rule speaks of."""
+        if kind not in self._named:
+            found = self.definition(kind)
+            spoken_of = mentioned_by(found, self._content) - _PLAIN if found else set()
+            others = (each.id for each in self._content.all(Behaviour) if each.type in _NAMEABLE)
+            self._named[kind] = [other for other in others if other in spoken_of]
+        return self._named[kind]
 
     def granted_by(self, kind: str) -> list[str]:
-        return [other for other in self.named_by(kind) if self.type(other) in _GRANTED]
+        """Returns what it gives to others, unless its own line explains that already."""
+        granted = (other for other in self.named_by(kind) if self.type(other) in _GRANTED)
+        return [other for other in granted if self.text(other) not in self.text(kind)]
 
     def hears_sparks(self, kind: str) -> bool:
         found = self.definition(kind)
         return isinstance(found, Behaviour) and any(each.trigger == "spark" for each in found.abilities)
-
-    def named_in(self, text: str) -> list[str]:
-        """Returns the augments, slots, dice and items that a description speaks of."""
-        if text not in self._named:
-            names = {each.id: each.name for each in self._content.all(Behaviour) if each.type in _NAMEABLE}
-            found = {kind: name for kind, name in names.items() if name in text}
-            self._named[text] = [
-                kind for kind, name in found.items() if re.search(rf"\b{re.escape(name)}s?\b", text)
-            ]
-        return self._named[text]
 
     def badges(self, piece: Piece) -> list[str]:
         """Returns its augments, but for a material, doom and what its traits give, which show otherwise."""

@@ -5,6 +5,7 @@ import math
 from game.ui.dialog import Choice
 from game.ui.navigation import Navigation
 from game.ui.run_control import RunControl
+from systems.store.language import tr
 
 _AT_ONCE_SECONDS = 0.25
 
@@ -23,9 +24,19 @@ class CrashHandler:
         """Falls back on the title screen, from which the run can be resumed."""
         self._in_a_row = self._in_a_row + 1 if now - self._last < _AT_ONCE_SECONDS else 0
         self._last = now
-        where = self._runs.report(error)
+        report = self._runs.report(error)
         if self._in_a_row > 1:
-            raise Fatal(f"Tumbleplot had to stop: {error!r:.200}. Your save is kept. {where}") from error
-        message = f"{error!r:.200}\nYour run is kept, as of your last move.\n{where}"
+            raise Fatal(
+                tr(
+                    "Tumbleplot had to stop: {error}. Your save is kept. {report}",
+                    error=repr(error)[:200],
+                    report=report,
+                )
+            ) from error
+        message = tr(
+            "{error}\nYour run is kept, as of your last move.\n{report}",
+            error=repr(error)[:200],
+            report=report,
+        )
         self._runs.exit_to_title()
-        self._navigation.ask("Something went wrong", message, [Choice("OK")], "bug")
+        self._navigation.ask(tr("Something went wrong"), message, [Choice(tr("OK"))], "bug")

@@ -8,6 +8,7 @@ from game.ui.kit import Point, Rect, Ui, numbers, theme, widgets
 from game.ui.services import Services
 from systems.definitions.modes import ModeDef
 from systems.definitions.pieces import ModifierDef, Sayings
+from systems.store.language import tr
 from systems.store.numbers import decimal_text
 
 Moment = Literal["arriving", "hurt", "flop", "winning", "losing"]
@@ -45,7 +46,9 @@ def toll_of(services: Services, kind: str, level: int) -> str:
 
 def draw_toll(ui: Ui, rect: Rect, toll: str) -> None:
     if toll:
-        widgets.pill(ui, rect, f"Target {toll}", theme.darker(theme.RED, 0.45), max(13, rect.h * 0.7))
+        widgets.pill(
+            ui, rect, tr("Target {toll}", toll=toll), theme.darker(theme.RED, 0.45), max(13, rect.h * 0.7)
+        )
 
 
 def draw_mark(ui: Ui, services: Services, kind: str, center: Point, size: float) -> None:

@@ -12,7 +12,7 @@ from game.mods.loader import Loaded, load_mods
 from game.mods.resuming import resume
 from game.run import Run
 from game.saves.json_file import Document
-from systems.store.language import ENGLISH, use_language
+from systems.store.language import ENGLISH, tr, use_language
 from systems.world.content import Content
 
 
@@ -72,7 +72,10 @@ class Library:
     @property
     def notices(self) -> list[str]:
         broken = (mod for mod in self.mods if mod.state == "broken")
-        return [f'The mod "{mod.name}" is switched off. {next(iter(mod.errors), "")}' for mod in broken]
+        return [
+            tr('The mod "{name}" is switched off. {errors}', name=mod.name, errors=next(iter(mod.errors), ""))
+            for mod in broken
+        ]
 
     def open_run(self, document: Document) -> Run:
         """A run goes on with the mods that it began with, whatever has been added or updated since."""

@@ -30,7 +30,7 @@ from game.ui.replay import Replay
 from game.ui.session import Session
 from game.ui.wording import without_coordinates
 from systems.store.errors import Refused, SystemFailed
-from systems.store.language import use_language
+from systems.store.language import tr, use_language
 from systems.world.content import Content
 
 
@@ -98,7 +98,7 @@ class RunControl:
             self._feedback.warn(notice)
         if self.keeper.gather_other_windows_runs(open_run):
             self._feedback.effects.toast(
-                "A run from another window can be resumed from the history.", "history"
+                tr("A run from another window can be resumed from the history."), "history"
             )
 
     def start(self, options: RunOptions, straight_to_dice: bool = False) -> None:
@@ -119,19 +119,20 @@ class RunControl:
         if not self.keeper.obstacle:
             switch()
             return
-        message = (
-            f"{self.keeper.obstacle}\nIt will go into the history, where you can resume it once it loads."
+        message = tr(
+            "{obstacle}\nIt will go into the history, where you can resume it once it loads.",
+            obstacle=self.keeper.obstacle,
         )
-        choices = Choice("Keep it"), Choice("Put it aside", switch, theme.RED)
-        self._navigation.ask("Leave your saved run behind?", message, choices)
+        choices = Choice(tr("Keep it")), Choice(tr("Put it aside"), switch, theme.RED)
+        self._navigation.ask(tr("Leave your saved run behind?"), message, choices)
 
     def _switch_to(self, run: Run, resumed: Record | None) -> None:
         toast = self._feedback.effects.toast
         if self.own:
             for opening in self.keeper.archive(self.own.run):
-                toast(f"Unlocked: {opening.name}", "lock-open-variant", theme.GOLD)
+                toast(tr("Unlocked: {name}", name=opening.name), "lock-open-variant", theme.GOLD)
             if self.own.run.commands and not self.own.state.ended:
-                toast("The last run can be resumed from the history.", "restart")
+                toast(tr("The last run can be resumed from the history."), "restart")
         self.keeper.begin(run, resumed)
         self.own, self._watched = Session(run), None
         self._discover(run.opening_events)
@@ -144,7 +145,7 @@ class RunControl:
         self._profile.discover(found.model_copy(update={"achievements": frozenset(achievements)}))
         art = self._assets.art
         for kind in achievements:
-            told = f"Achievement: {art.name(kind)}\n{art.text(kind)}"
+            told = tr("Achievement: {name}\n{text}", name=art.name(kind), text=art.text(kind))
             self._feedback.effects.toast(told, color=theme.GOLD, picture=partial(draw_medal, art, kind))
         if achievements:
             self._feedback.sound("unlock_feat")
@@ -169,20 +170,24 @@ class RunControl:
         return events
 
     def _offer_to_switch_off(self, failure: SystemFailed) -> None:
-        where = self.report(failure, mod=failure.mod, failed=failure.system)
+        report = self.report(failure, mod=failure.mod, failed=failure.system)
         switch_off = partial(self.send, SwitchOff(system=failure.system))
-        choices = Choice("Leave it on"), Choice("Go on without it", switch_off, theme.ORANGE)
-        message = (
-            f"{str(failure)[:300]}\nYour move was undone. You can switch that part off for this run.\n{where}"
+        choices = Choice(tr("Leave it on")), Choice(tr("Go on without it"), switch_off, theme.ORANGE)
+        message = tr(
+            "{failure}\nYour move was undone. You can switch that part off for this run.\n{report}",
+            failure=str(failure)[:300],
+            report=report,
         )
-        self._navigation.ask(f'The mod "{failure.mod}" went wrong', message, choices, "puzzle-remove")
+        self._navigation.ask(
+            tr('The mod "{mod}" went wrong', mod=failure.mod), message, choices, "puzzle-remove"
+        )
 
     def report(self, error: BaseException, **facts: str) -> str:
         """Writes a report with the player's run in it, and returns a sentence that says where."""
         run = self.own.run if self.own else None
         known = {**facts, "mods": dict(self._assets.content.mods), **(vars(run.options) if run else {})}
         path = write_report(self._logs, error, known, run.commands if run else ())
-        return f"A report is in {path}" if path else "No report could be written."
+        return tr("A report is in {path}", path=path) if path else tr("No report could be written.")
 
     def show(self, events: Sequence[Event] = ()) -> None:
         """Shows the screen for the run's phase. `events` are those of the command that led to it."""
@@ -212,18 +217,25 @@ class RunControl:
 
     def show_saved_ending(self, replay: Replay) -> None:
         """Ends a replay that has parted from its save."""
-        how = (
-            "its moves now lead to another result"
-            if replay.over
-            else f"move {replay.played + 1:,} of {len(replay.commands):,} is no longer possible"
-        )
+        if replay.over:
+            message = tr(
+                "The rules have changed since this run was played, and its moves now lead to another "
+                "result. Here is the run as it was saved."
+            )
+        else:
+            move, moves = replay.played + 1, len(replay.commands)
+            message = tr(
+                "The rules have changed since this run was played, and move {move} of {moves} is no "
+                "longer possible. Here is the run as it was saved.",
+                move=move,
+                moves=moves,
+            )
         replay.played, replay.finished = len(replay.commands), True
         self._watched = Session(replay.saved), replay
         self.show()
-        message = (
-            f"The rules have changed since this run was played, and {how}. Here is the run as it was saved."
+        self._navigation.ask(
+            tr("The replay parts from its save"), message, [Choice(tr("OK"))], "source-branch"
         )
-        self._navigation.ask("The replay parts from its save", message, [Choice("OK")], "source-branch")
 
     def reload_content(self, choices: Mapping[str, bool]) -> bool:
         """Reads the mods again, in mid-run. If that would cost the run, nothing changes."""
@@ -234,12 +246,12 @@ class RunControl:
                 raise ModError(new_faults[0])
             run = fresh.open_run(json.loads(to_document(self.session.run.capture())))
         except (ModError, SaveError) as error:
-            self._feedback.warn(f"Not reloaded. {error}")
+            self._feedback.warn(tr("Not reloaded. {error}", error=error))
             return False
         self._assets.reload(fresh)
         self.own = Session(run)
         self.show()
-        self._feedback.effects.toast("Content reloaded.", "refresh", theme.GREEN)
+        self._feedback.effects.toast(tr("Content reloaded."), "refresh", theme.GREEN)
         return True
 
     def choose_language(self, choices: Mapping[str, bool], language: str) -> bool:

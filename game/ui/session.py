@@ -17,6 +17,7 @@ from systems.progress.achievements import Judge, judge_for
 from systems.progress.encounters import encounter_of_dot
 from systems.progress.guards import announced_target, boss_of_dot
 from systems.store.errors import Refused, SystemFailed
+from systems.store.language import tr
 
 
 class Session:
@@ -45,7 +46,7 @@ class Session:
     def summary(self) -> str:
         """The run in a few words, such as "Journey, level 7"."""
         played = self.run.content[self.state.challenge or self.state.mode]
-        return f"{played.name}, level {max(1, self.state.level)}"
+        return tr("{mode}, level {level}", mode=played.name, level=max(1, self.state.level))
 
     def read(self, written: Mapping[str, object]) -> Command:
         """Reads a command from a save or from the console. Raises `Refused` if it is malformed."""

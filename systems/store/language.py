@@ -94,3 +94,8 @@ def tr_plural(one: str, many: str, count: int, /, **values: object) -> str:
 def tr_later(english: str, /) -> str:
     """Mark a message that is made before the language is known, as in a constant. Give it to `tr` later."""
     return english
+
+
+def tr_context_later(_context: str, english: str, /) -> str:
+    """As `tr_later`, for a message that `tr_context` will be given."""
+    return english

@@ -81,3 +81,8 @@ def fill_template(template: str, value_of: Callable[[str, str], str]) -> str:
     if any(tag for _, tag in parts):
         return TaggedText.of(parts)
     return "".join([text for text, _ in parts])
+
+
+def read_tags(text: str) -> str:
+    """Read the tags of a text that is no template, so that its braces stay as they are."""
+    return fill_template(text.replace("{", "{{").replace("}", "}}"), lambda _name, _spec: "")

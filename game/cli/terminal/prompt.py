@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Iterable, Iterator, Sequence
+from functools import reduce
 
 from rich.console import RenderableType
 from rich.text import Text
@@ -13,7 +14,7 @@ from game.advisor.goals import Beat
 from game.advisor.reading import read_push
 from game.cli.protocol import decode
 from game.cli.saved_run import SavedRun
-from game.cli.streams import TOO_LONG, BadInput, console, input_lines, printable
+from game.cli.streams import LONGEST_LINE, BadInput, console, input_lines, printable
 from game.cli.terminal.scenes import Scene, Shown
 from game.cli.terminal.story import story
 from game.cli.terminal.typed import cell_name, interpret, parse_cell, usage
@@ -23,9 +24,13 @@ from systems.definitions.rules import mode_of
 from systems.grammar.effect import CHOICES
 from systems.progress.achievements import judge_for
 from systems.store.errors import Refused
+from systems.store.language import tr, tr_later
 from systems.store.numbers import short_text
+from systems.store.tags import joined
 
-HELP = """\
+# Translators: Leave the commands on the left in English, and keep each line within 80 letters.
+HELP = tr_later(
+    """\
 Dice, offers and paths are numbered from 1. A cell is a column and a row: K8.
 
   r                  roll, or reroll the dice that are not locked
@@ -47,11 +52,13 @@ Dice, offers and paths are numbered from 1. A cell is a column and a row: K8.
   plot, hands, map   show these
   quit  (q)
 A line of JSON is sent as a protocol command."""
+)
 
-GOAL = "Roll for poker hands, and bank them. Reach each target before the banks run out."
-SPARKS = """\
-When you push or bank, each die of your best hand sparks the items above, below
-and beside it. Points from a spark are multiplied by that hand's power."""
+GOAL = tr_later("Roll for poker hands, and bank them. Reach each target before the banks run out.")
+SPARKS = tr_later(
+    "When you push or bank, each die of your best hand sparks the items above, below\n"
+    "and beside it. Points from a spark are multiplied by that hand's power."
+)
 _PLACED = ("buy", "pick", "use", "use_item")
 
 
@@ -66,8 +73,22 @@ class Prompt:
 
     def play(self) -> None:
         mode, seed = self._scene.name(self._run.options.mode), self._scene.state["seed"]
-        self._show([Text(printable(f"Tumbleplot: {mode}, seed {seed}. Type help for the commands."), "bold")])
-        self._show([GOAL] if mode_of(self._run.world).grows else [GOAL, SPARKS])
+        self._show(
+            [
+                Text(
+                    printable(
+                        tr(
+                            # Translators: The words that a player types, such as help, stay in English.
+                            "Tumbleplot: {mode}, seed {seed}. Type help for the commands.",
+                            mode=mode,
+                            seed=seed,
+                        )
+                    ),
+                    "bold",
+                )
+            ]
+        )
+        self._show([tr(GOAL)] if mode_of(self._run.world).grows else [tr(GOAL), tr(SPARKS)])
         self._show_scene()
         lines = self._lines()
         while self._scene.state["phase"] != "lost" and (line := next(lines, "quit")).lower() not in (
@@ -81,9 +102,9 @@ class Prompt:
                 self._show([Text(printable(str(refusal)), "red")])
         store = self._saved.file
         if self._scene.state["phase"] != "lost" and not store:
-            self._show(["This run was not saved; --save FILE keeps one."])
+            self._show([tr("This run was not saved; --save FILE keeps one.")])
         elif store and store.path.is_file() and not self._saved.save_trouble:
-            self._show([printable(f"Saved in {store.path}.")])
+            self._show([printable(tr("Saved in {path}.", path=store.path))])
 
     def _lines(self) -> Iterator[str]:
         lines = input_lines()
@@ -93,7 +114,7 @@ class Prompt:
             if not sys.stdin.isatty():
                 self._screen.print(printable(line or "")[:200])
             if line is None:
-                self._show([TOO_LONG])
+                self._show([tr("The line is longer than {most} characters.", most=LONGEST_LINE)])
             else:
                 yield line.strip()
 
@@ -107,7 +128,7 @@ class Prompt:
             "h": self._hint,
         }
         if verb in ("help", "?"):
-            self._show([HELP])
+            self._show([tr(HELP)])
         elif verb in pages:
             self._show(pages[verb]())
         elif verb in ("look", "rule"):
@@ -122,7 +143,7 @@ class Prompt:
     def _look(self, verb: str, where: str) -> Shown:
         scene, at = Scene(self._run, exact=verb == "rule"), parse_cell(where)
         if where and at is None:
-            raise BadInput(f"Type it like this: {verb} K8")
+            raise BadInput(tr("Type it like this: {verb} K8", verb=verb))
         yield from () if at else scene.modifiers()
         yield from scene.belongings(at)
         yield from scene.wares() if verb == "rule" and not at else ()
@@ -132,11 +153,18 @@ class Prompt:
         after = interpret(typed, self._scene.state, self._run.legal()) if typed.strip() else []
         now = self._saved.forecast([])
         if not after:
-            yield Text(f"Your usual round: {usual_text(now)}", "cyan")
+            yield Text(tr("Your usual round: {now}", now=usual_text(now)), "cyan")
             return
         then = self._saved.forecast(after)
         change = f"{'−' if then.mean < now.mean else '+'}{short_text(abs(then.mean - now.mean))}"
-        yield Text(f"Your usual round would be {usual_text(then)}, a change of {change}.", "cyan")
+        yield Text(
+            tr(
+                "Your usual round would be {then}, a change of {change}.",
+                then=usual_text(then),
+                change=change,
+            ),
+            "cyan",
+        )
 
     def _send(self, commands: Sequence[Json]) -> None:
         """Send all the commands, or none of them."""
@@ -153,7 +181,7 @@ class Prompt:
             try:
                 events += self._saved.send(command, judge)
             except Refused as refusal:
-                raise Refused(f"{refusal}{self._where_it_could_go(command)}") from None
+                raise Refused(joined([str(refusal), self._where_it_could_go(command)])) from None
             self._achieved += judge.fresh if judge else ()
         self._scene = Scene(self._run)
         self._show(story(events, self._scene.name))
@@ -166,7 +194,7 @@ class Prompt:
         named = {field: value for field, value in command.items() if field not in ("at", *CHOICES)}
         legal = (c for c in self._run.legal([command["do"]]) if c.get("at") and named.items() <= c.items())
         cells = list(dict.fromkeys(cell_name(other["at"]) for other in legal))
-        return f" Add one of these cells: {' '.join(cells[:16])}" if cells else ""
+        return tr("Add one of these cells: {cells}", cells=" ".join(cells[:16])) if cells else ""
 
     def _show(self, parts: Iterable[RenderableType]) -> None:
         for part in parts:
@@ -184,7 +212,8 @@ class Prompt:
             choices["skip"] = "skip"
         if push := "push" in choices and read_push(self._run):
             chance = self._advisor.advise(push[0], Beat(push[1]))
-            choices["push"] += f" ({_about(chance.exact)}{_percent(chance.value)} to beat these hands)"
+            odds = tr("{chance} to beat these hands", chance=_percent(chance.value, chance.exact))
+            choices["push"] += f" ({odds})"
         if choices:
             self._show([Text(printable(", ".join(choices.values())), "dim")])
 
@@ -192,25 +221,29 @@ class Prompt:
         questions = Questions.of(self._run)
         hint = questions and questions.hint(self._advisor)
         if not hint:
-            raise BadInput("A hint needs dice on the table.")
+            raise BadInput(tr("A hint needs dice on the table."))
         steps = [f"choose {die + 1} {face}" for die, face in hint.move.turn]
         kept = " ".join(str(die + 1) for die in hint.move.keep)
         if hint.action == "reroll":
             steps.append(f"keep {kept or 'none'}")
         else:
             steps += [f"lock {kept}", "push"] if hint.action == "push" and kept else [hint.action]
-        about = _about(hint.exact)
+        advice = reduce(lambda first, then: tr("{first}, then {then}", first=first, then=then), steps)
         if hint.bar:
-            worth = f" ({about}{_percent(hint.value)} to beat {short_text(hint.bar)})"
-        else:
-            worth = f" (a round of {about}{short_text(round(hint.value))})" * (hint.action == "reroll")
-        yield Text(f"Best: {', then '.join(steps)}{worth}{hint.why and f'; {hint.why}'}.", "cyan")
+            chance, bar = _percent(hint.value, hint.exact), short_text(hint.bar)
+            advice = tr("{advice} ({chance} to beat {bar})", advice=advice, chance=chance, bar=bar)
+        elif hint.action == "reroll":
+            score = short_text(round(hint.value))
+            advice = (
+                tr("{advice} (a round of {score})", advice=advice, score=score)
+                if hint.exact
+                else tr("{advice} (a round of about {score})", advice=advice, score=score)
+            )
+        yield Text(tr("Best: {advice}.", advice=joined([advice, hint.why], "; ")), "cyan")
 
 
-def _percent(chance: float) -> str:
-    """Rounding never makes a risk look like a certainty."""
-    return "over 99%" if 0.99 < chance < 1 - 1e-9 else "under 1%" if 0 < chance < 0.01 else f"{chance:.0%}"
-
-
-def _about(exact: bool) -> str:
-    return "" if exact else "about "
+def _percent(value: float, exact: bool) -> str:
+    chance = (
+        tr("over 99%") if 0.99 < value < 1 - 1e-9 else tr("under 1%") if 0 < value < 0.01 else f"{value:.0%}"
+    )
+    return chance if exact else tr("about {chance}", chance=chance)

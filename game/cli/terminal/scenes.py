@@ -25,25 +25,33 @@ from game.cli.terminal.worth import bank_text, receipt, spark_lines, usual_text
 from game.run import Run
 from game.view.catalog import catalog_entry
 from game.view.explain import Explanation, explain, map_bosses
+from game.view.labels import heading_of, label_of, side_label
 from game.view.plain import Json
 from game.view.preview import view_preview
 from systems.definitions.modes import WorldDef
 from systems.definitions.rules import mode_of
 from systems.economy.prices import shelf_of
 from systems.grammar.behaviour import Definition
-from systems.grammar.english import counted
 from systems.progress.encounters import encounter_of_dot
 from systems.store.errors import Refused, SystemFailed
+from systems.store.language import tr, tr_context, tr_context_later, tr_later, tr_plural
 from systems.store.numbers import short_text
+from systems.store.tags import joined
 
 Shown = Iterator[RenderableType]
 
 _PIPS = {1: "4", 2: "08", 3: "048", 4: "0268", 5: "02468", 6: "023568", 7: "0234568", 8: "01235678"}
-_TALLY_WORDS = {"banks": "Unused banks", "rerolls": "Unused rerolls"}
+_TALLY_WORDS = {"banks": tr_later("Unused banks"), "rerolls": tr_later("Unused rerolls")}
 _PLACINGS = {
-    "add": "One more die.",
-    "replace": "Replaces a die.",
-    "either": "One more die, or replaces one.",
+    "add": tr_later("One more die."),
+    "replace": tr_later("Replaces a die."),
+    "either": tr_later("One more die, or replaces one."),
+}
+_STANDINGS = {
+    # Translators: These, and "spark", go under a die and are cut to five letters.
+    "void": tr_context_later("die", "void"),
+    "held": tr_context_later("die", "held"),
+    "locked": tr_context_later("die", "lock"),
 }
 _BAR_WIDTH = 24
 
@@ -64,7 +72,9 @@ class Scene:
 
     def name(self, kind: str) -> str:
         known = self.run.content.definitions.get(kind)
-        return printable(known.name if known else _TALLY_WORDS.get(kind, kind.capitalize()))
+        return printable(
+            known.name if known else tr(_TALLY_WORDS[kind]) if kind in _TALLY_WORDS else heading_of(kind)
+        )
 
     def description(self, kind: str) -> str:
         entry = catalog_entry(self.run.content, self.run.content.get(kind, Definition))
@@ -73,7 +83,11 @@ class Scene:
     def _told(self, told: Explanation) -> str:
         if told.text and not self._exact:
             return told.text
-        return f"{told.description} Drawback: {told.drawback}" if told.drawback else told.description
+        return (
+            tr("{description} Drawback: {drawback}", description=told.description, drawback=told.drawback)
+            if told.drawback
+            else told.description
+        )
 
     def whole(self) -> Shown:
         """The lines for all that matters now. In mid-round, that is only the dice."""
@@ -82,12 +96,15 @@ class Scene:
             yield from self.table()
             yield from extra_lines(self.run.content, state)
             return
-        where = f"Level {state['level']}" + (f", {self.name(state['world'])}" if state["world"] else "")
+        where = joined(
+            [tr("Level {level}", level=state["level"]), self.name(state["world"]) if state["world"] else ""],
+            ", ",
+        )
         titles = {
-            "level": f"{where}, round {state['round']}",
-            "map": "The map",
-            "pick": "Pick one",
-            "shop": "The shop",
+            "level": tr("{where}, round {round}", where=where, round=state["round"]),
+            "map": tr("The map"),
+            "pick": tr("Pick one"),
+            "shop": tr("The shop"),
         }
         yield Rule(Text(f"{titles.get(phase, where)}  ${short_text(state['money'])}", "bold"), align="left")
         yield from {
@@ -105,12 +122,14 @@ class Scene:
                 self.run.content, self.state["map"], map_bosses(self.run.world), self.state["position"]
             )
         else:
-            yield "This mode has no map."
+            yield tr("This mode has no map.")
 
     def hands(self) -> Shown:
-        table = Table("Hand", "Rank", "Played", "", box=None, header_style="dim")
+        table = Table(tr("Hand"), tr("Rank"), tr("Played"), "", box=None, header_style="dim")
         for hand in self.state["hands"]:
-            text = "Banned now." if hand["banned"] else self.run.content.describe(hand["id"], hand["level"])
+            text = (
+                tr("Banned now.") if hand["banned"] else self.run.content.describe(hand["id"], hand["level"])
+            )
             table.add_row(self.name(hand["id"]), str(hand["level"]), str(hand["played"]), printable(text))
         yield table
 
@@ -123,14 +142,22 @@ class Scene:
             if wanted:
                 told = explain(self.run.world, thing["id"])
                 notes = [self._told(told), *(f"{part.name}: {self._told(part)}" for part in told.augments)]
-                notes += [f"Upgrade: ${told.anvil_price}." if told.anvil_price else ""]
-                notes += [f"Sells for ${told.sell_price}." if told.sell_price else ""]
-                rank = f", rank {told.level}" if told.level > 1 else ""
-                rows.append((cell_name(thing["at"]), told.name + rank, " ".join(filter(None, notes))))
+                notes += [
+                    tr("Upgrade: ${anvil_price}.", anvil_price=told.anvil_price) if told.anvil_price else ""
+                ]
+                notes += [
+                    tr("Sells for ${sell_price}.", sell_price=told.sell_price) if told.sell_price else ""
+                ]
+                name = (
+                    tr("{name}, rank {level}", name=told.name, level=told.level)
+                    if told.level > 1
+                    else told.name
+                )
+                rows.append((cell_name(thing["at"]), name, " ".join(filter(None, notes))))
         if rows:
             yield _list(*rows)
         else:
-            yield "Nothing is there." if at else "Everything that you own is plain."
+            yield tr("Nothing is there.") if at else tr("Everything that you own is plain.")
 
     def item_lines(self) -> Shown:
         """Items that read alike share a row."""
@@ -149,7 +176,7 @@ class Scene:
             usual = self.run.forecast([])
         except (Refused, SystemFailed):  # The round itself will say what a mod did.
             return
-        yield Text(f"Your usual round: {usual_text(usual)}", "cyan")
+        yield Text(tr("Your usual round: {usual}", usual=usual_text(usual)), "cyan")
 
     def plot(self) -> Shown:
         state, plain_slot = self.state, mode_of(self.run.world).plain_slot
@@ -184,14 +211,23 @@ class Scene:
         assert preview is not None
         yield Columns([self._die(number, die) for number, die in enumerate(state["dice"], 1)])
         hands = (f"{self.name(hand.hand)} {short_text(hand.score)}" for hand in preview.hands)
-        line = Text(" + ".join(hands) or "No hand", "cyan")
+        line = Text(" + ".join(hands) or tr("No hand"), "cyan")
         if state["pot"]:
-            line.append(f"   pot {short_text(state['pot'])}, bar {short_text(state['bar'])}", "magenta")
+            line.append(
+                "   "
+                + tr("pot {pot}, bar {bar}", pot=short_text(state["pot"]), bar=short_text(state["bar"])),
+                "magenta",
+            )
         if preview.flop:
-            line.append("   banking now is a flop", "bold red")
+            line.append("   " + tr("banking now is a flop"), "bold red")
         else:
-            line.append(f"   bank for {bank_text(self.run.world, preview)}", "bold green")
-            line.append(f", with ${short_text(preview.overkill)} overkill" * bool(preview.overkill), "green")
+            line.append(
+                "   " + tr("bank for {score}", score=bank_text(self.run.world, preview)), "bold green"
+            )
+            if preview.overkill:
+                line.append(
+                    ", " + tr("with ${overkill} overkill", overkill=short_text(preview.overkill)), "green"
+                )
         yield line
         yield from intent_lines(state, self.name)
         yield from look_lines(state, self.run.content)
@@ -201,27 +237,28 @@ class Scene:
         yield self._progress()
 
     def _token(self, thing: Json) -> Text:
-        rank = f" rank {thing['level']}" if thing["level"] > 1 else ""
+        rank = " " + tr("rank {level}", level=thing["level"]) if thing["level"] > 1 else ""
         marks = "*" if thing["augments"] else ""
-        marks += " (off)" if thing["off"] else ""
+        marks += " " + tr("(off)") if thing["off"] else ""
         marks += {"right": " >", "down": " v", "left": " <"}.get(thing.get("facing", ""), "")
-        marks += f" (doom {thing['doom']})" if "doom" in thing else ""
+        marks += " " + tr("(doom {doom})", doom=thing["doom"]) if "doom" in thing else ""
         if "face" not in thing:
             return Text(self.name(thing["kind"]) + rank + marks, "green")
         is_plain = thing["kind"] == mode_of(self.run.world).plain_die
-        called = f"{'Die' if is_plain else self.name(thing['kind'])} {self.state['dice'].index(thing) + 1}"
+        number = self.state["dice"].index(thing) + 1
+        called = tr("Die {number}", number=number) if is_plain else f"{self.name(thing['kind'])} {number}"
         return Text(
-            called + ("" if thing["face"] is None else f" ({thing['face'] or 'blank'})") + rank + marks
+            called + ("" if thing["face"] is None else f" ({side_label(thing['face'])})") + rank + marks
         )
 
     def _die(self, number: int, die: Json) -> Panel:
         pips = ["o" if str(place) in _PIPS.get(die["face"], "") else " " for place in range(9)]
-        standing = next((word for word in ("void", "held", "locked") if die[word]), None)
+        standing = next((tr_context("die", word) for field, word in _STANDINGS.items() if die[field]), None)
         if die["kind"] != mode_of(self.run.world).plain_die:
             standing = standing or self.name(die["kind"]).split()[0]
         colour = "magenta" if die["held"] else "red" if die["locked"] else "dim" if die["void"] else ""
         sparks = not mode_of(self.run.world).grows and die["id"] in self.state["preview"]["sparking"]
-        footing = standing.removesuffix("ed") if standing else "spark" * sparks
+        footing = standing or tr_context("die", "spark") * sparks
         place = "" if mode_of(self.run.world).grows else f" {cell_name(die['at'])}"
         return Panel(
             Text("\n".join(" ".join(pips[row : row + 3]) for row in (0, 3, 6)), "bold"),
@@ -239,8 +276,19 @@ class Scene:
         return Text.assemble(
             ("█" * filled, "yellow"),
             ("░" * (_BAR_WIDTH - filled), "dim"),
-            (f" {short_text(state['score'])} of {short_text(state['target'])}", "bold"),
-            f"   {counted(state['banks'], 'bank')}, {counted(state['rerolls'], 'reroll')}",
+            (
+                " "
+                + tr(
+                    "{score} of {target}",
+                    score=short_text(state["score"]),
+                    target=short_text(state["target"]),
+                ),
+                "bold",
+            ),
+            "   ",
+            tr_plural("{count} bank", "{count} banks", state["banks"]),
+            ", ",
+            tr_plural("{count} reroll", "{count} rerolls", state["rerolls"]),
         )
 
     def _numbered(self, kinds: Sequence[str], verb: str = "") -> Table:
@@ -275,14 +323,18 @@ class Scene:
 
     def achievement(self, kind: str) -> Text:
         return Text(
-            printable(f"Achievement: {self.name(kind)}. {self.run.content.text(kind)}"), "bold yellow"
+            printable(
+                tr("Achievement: {name}. {text}", name=self.name(kind), text=self.run.content.text(kind))
+            ),
+            "bold yellow",
         )
 
     def _modifier(self, entry: Json) -> tuple[str, str, str]:
         kind, text = entry["id"], self.description(entry["id"])
         if stages := entry.get("stages"):
-            text += f" Stage {entry['stage']} of {len(stages)}: {stages[entry['stage'] - 1]}."
-        return entry["source"], self._with_toll(kind, self.state["level"]), text
+            stage, name = entry["stage"], stages[entry["stage"] - 1]
+            text += " " + tr("Stage {stage} of {count}: {name}.", stage=stage, count=len(stages), name=name)
+        return label_of(entry["source"]), self._with_toll(kind, self.state["level"]), text
 
     def _with_toll(self, kind: str, level: int) -> str:
         tolls = {(guard["id"], guard["level"]): guard["toll"] for guard in self.state["guards"]}
@@ -300,15 +352,21 @@ class Scene:
 
     def _coming(self) -> Shown:
         coming = [
-            f"{self._with_toll(e['id'], e['level'])} at level {e['level']}" for e in self.state["upcoming"]
+            tr("{name} at level {level}", name=self._with_toll(e["id"], e["level"]), level=e["level"])
+            for e in self.state["upcoming"]
         ]
         if coming:
-            yield Text(f"Coming: {', '.join(coming)}", "dim")
+            yield Text(tr("Coming: {list}", list=", ".join(coming)), "dim")
 
     def _tally(self) -> Shown:
         state = self.state
         yield Text(
-            f"Level won, with {short_text(state['score'])} of {short_text(state['target'])}.", "bold green"
+            tr(
+                "Level won, with {score} of {target}.",
+                score=short_text(state["score"]),
+                target=short_text(state["target"]),
+            ),
+            "bold green",
         )
         yield receipt(self.run.world.one(Receipts), self.name)
         yield ""
@@ -316,7 +374,9 @@ class Scene:
             *((f"${short_text(line['amount'])}", self.name(line["source"])) for line in state["tally"])
         )
         if state["dare"] and state["dare"]["prize"]:
-            yield Text(f"The dare is won, and {self.name(state['dare']['prize'])} is yours.", "magenta")
+            yield Text(
+                tr("The dare is won, and {name} is yours.", name=self.name(state["dare"]["prize"])), "magenta"
+            )
 
     def _options(self) -> Shown:
         yield from self.plot()
@@ -335,7 +395,9 @@ class Scene:
         yield ""
         yield self._offers()
         if self.state["refresh_price"] is not None:
-            yield Text(f"A refresh costs ${self.state['refresh_price']}.", "dim")
+            yield Text(
+                tr("A refresh costs ${refresh_price}.", refresh_price=self.state["refresh_price"]), "dim"
+            )
         yield from dare_lines(self.run.world)
 
     def _offers(self) -> Table:
@@ -350,17 +412,35 @@ class Scene:
         kind, text = offer["kind"], self.description(offer["kind"])
         if hand := next((hand for hand in self.state["hands"] if hand["id"] == kind), None):
             level = hand["level"] + 1
-            text = f"Upgrade to rank {level}: {self.run.content.describe(kind, level)}"
+            text = tr(
+                "Upgrade to rank {rank}: {rule}", rank=level, rule=self.run.content.describe(kind, level)
+            )
         elif self.run.content[kind].type == "die":
-            text = f"{_PLACINGS[shelf_of(self.run.world, Offer(kind, offer['shelf'])).placing]} {text}"
-        name = f"{self.name(kind)} (reserved)" if offer["reserved"] else self.name(kind)
+            placing = shelf_of(self.run.world, Offer(kind, offer["shelf"])).placing
+            text = joined([tr(_PLACINGS[placing]), text])
+        name = tr("{name} (reserved)", name=self.name(kind)) if offer["reserved"] else self.name(kind)
         return name, price_text(self.run.content, offer), text
 
     def _ending(self) -> Shown:
         state = self.state
         if state["phase"] == "won":
-            yield Text("You have won the run. Continue to go on for ever, or quit.", "bold green")
+            # Translators: The player types "continue" or "quit", in English.
+            yield Text(tr("You have won the run. Continue to go on for ever, or quit."), "bold green")
         else:
-            reached = f"{short_text(state['score'])} of {short_text(state['target'])}"
-            yield Text(f"The run is lost at level {state['level']}, with {reached}.", "bold red")
-        yield printable(f"Best bank: {short_text(state['records']['bank'])}. Seed: {state['seed']}")
+            score, target = short_text(state["score"]), short_text(state["target"])
+            yield Text(
+                tr(
+                    "The run is lost at level {level}, with {score} of {target}.",
+                    level=state["level"],
+                    score=score,
+                    target=target,
+                ),
+                "bold red",
+            )
+        yield printable(
+            tr(
+                "Best bank: {bank}. Seed: {seed}",
+                bank=short_text(state["records"]["bank"]),
+                seed=state["seed"],
+            )
+        )

@@ -6,9 +6,14 @@ from rich.text import Text
 
 from components.dice import Sides
 from game.cli.terminal.typed import cell_name
-from systems.definitions.sides import side_words
+from game.view.labels import side_label
+from systems.store.language import tr
 from systems.store.places import cell_of, dice
 from systems.world.world import World
+
+
+def sides_text(sides: Sides) -> str:
+    return " ".join(side_label(value, number in sides.wild) for number, value in enumerate(sides.values, 1))
 
 
 def side_lines(world: World) -> Iterator[Text]:
@@ -16,4 +21,8 @@ def side_lines(world: World) -> Iterator[Text]:
     for number, die in enumerate(dice(world), 1):
         if (sides := world.of(die, Sides)) != Sides():
             where = cell_name(cell_of(world, die) or (0, 0))
-            yield Text.assemble((f"Sides of die {number} ({where}): ", "dim"), " ".join(side_words(sides)))
+            yield Text.assemble(
+                (tr("Sides of die {number} ({where}):", number=number, where=where), "dim"),
+                " ",
+                sides_text(sides),
+            )

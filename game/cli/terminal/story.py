@@ -12,19 +12,21 @@ from components.glass import Shattered
 from components.sparks import Sparked
 from components.ventures import EncounterEnded
 from game.cli.streams import printable
+from game.cli.terminal.sides import sides_text
 from game.cli.terminal.typed import cell_name
 from game.cli.terminal.worth import Namer, gain_text
-from systems.definitions.sides import side_words
+from systems.store.language import tr, tr_later
 from systems.store.numbers import short_text
+from systems.store.tags import joined
 
 _MOST_LINES = 24
-_VERBS: dict[type[Event], str] = {
-    Shattered: "shatters",
-    told.Created: "appears",
-    told.Destroyed: "is destroyed",
-    told.Sold: "is sold",
-    told.SlotMade: "is laid",
-    told.SlotDestroyed: "crumbles",
+_FATES: dict[type[Event], str] = {
+    Shattered: tr_later("{thing} shatters."),
+    told.Created: tr_later("{thing} appears."),
+    told.Destroyed: tr_later("{thing} is destroyed."),
+    told.Sold: tr_later("{thing} is sold."),
+    told.SlotMade: tr_later("{thing} is laid."),
+    told.SlotDestroyed: tr_later("{thing} crumbles."),
 }
 _STYLES: dict[type[Event], str] = {
     told.Banked: "bold green",
@@ -48,7 +50,7 @@ def story(events: Sequence[Event], name: Namer) -> list[Text]:
             heard = {**heard, event.at: lines[-1]} if isinstance(event, Sparked) else {}
     if len(lines) > _MOST_LINES:
         half = _MOST_LINES // 2
-        lines[half:-half] = [Text(f"  ... and {len(lines) - 2 * half:,} more ...", "dim")]
+        lines[half:-half] = [Text("  " + tr("... and {count} more ...", count=len(lines) - 2 * half), "dim")]
     return lines
 
 
@@ -58,26 +60,42 @@ def _of_the_round(event: Event, name: Namer) -> str | None:
             return f"{name(source)}: {gain_text(figure, amount)}"
         case told.Pushed():
             score, pot, xmult = map(short_text, (event.score, event.pot, event.xmult))
-            return f"Pushed {score}. The pot is {pot}, at ×{xmult} total."
+            return tr(
+                "Pushed {score}. The pot is {pot}, at ×{xmult} total.", score=score, pot=pot, xmult=xmult
+            )
         case told.Banked():
             parts = " + ".join(short_text(part) for part in (event.pot, event.hands, event.points) if part)
             times = "".join(
                 f" × {short_text(factor)}" for factor in (1 + event.mult, event.xmult) if factor != 1
             )
-            return f"Banked {short_text(event.total)}" + (
+            return tr("Banked {total}", total=short_text(event.total)) + (
                 f" = ({parts}){times}" if times or "+" in parts else ""
             )
         case told.Flopped():
-            return "Flop!" + (f" The pot of {short_text(event.pot)} is lost." if event.pot else "")
+            return tr("Flop!") + (
+                " " + tr("The pot of {pot} is lost.", pot=short_text(event.pot)) if event.pot else ""
+            )
         case EncounterEnded(face=face, text=text, gained=gained):
-            thrown = "" if face is None else f"The die shows {face or 'a blank'}. "
-            return thrown + text + (f" New: {', '.join(map(name, dict.fromkeys(gained)))}." if gained else "")
+            thrown = (
+                ""
+                if face is None
+                else tr("The die shows {face}.", face=face)
+                if face
+                else tr("The die shows a blank.")
+            )
+            return joined(
+                [
+                    thrown,
+                    text,
+                    tr("New: {list}.", list=", ".join(map(name, dict.fromkeys(gained)))) if gained else "",
+                ]
+            )
         case told.CurrencyChanged(currency=currency, amount=amount):
             return f"{name(currency)}: {'+' * (amount > 0)}{short_text(amount)}"
         case told.TargetChanged():
-            return f"The target is now {short_text(event.target)}."
+            return tr("The target is now {target}.", target=short_text(event.target))
         case told.HandUpgraded():
-            return f"{name(event.hand)} is now rank {event.level}."
+            return tr("{name} is now rank {level}.", name=name(event.hand), level=event.level)
         case told.Noted(text=text) | told.ChainCut(message=text) | told.Prevented(reason=text):
             return text
     return None
@@ -86,19 +104,32 @@ def _of_the_round(event: Event, name: Namer) -> str | None:
 def _of_a_thing(event: Event, name: Namer) -> str | None:
     if not isinstance(event, told.Happened):
         return None
-    where = f" at {cell_name(event.at)}" if event.at else ""
+    thing = (
+        tr("{name} at {cell}", name=name(event.kind), cell=cell_name(event.at))
+        if event.at
+        else name(event.kind)
+    )
     match event:
         case Sparked(origin=origin) if origin and origin != event.at:
-            return f"{cell_name(origin)} sparks {name(event.kind)}{where}"
+            return tr("{cell} sparks {thing}", cell=cell_name(origin), thing=thing)
         case Sparked():
-            return f"{name(event.kind)}{where} sparks"
+            return tr("{thing} sparks", thing=thing)
         case told.Transformed():
-            return f"{name(event.was)}{where} becomes {name(event.kind)}."
+            thing = (
+                tr("{name} at {cell}", name=name(event.was), cell=cell_name(event.at))
+                if event.at
+                else name(event.was)
+            )
+            return tr("{thing} becomes {name}.", thing=thing, name=name(event.kind))
         case told.Forged():
-            sides = " ".join(side_words(Sides(event.values, event.wild_sides)))
-            return f"{name(event.kind)}{where} is forged: {sides}."
+            sides = sides_text(Sides(event.values, event.wild_sides))
+            return tr("{thing} is forged: {sides}.", thing=thing, sides=sides)
         case told.Levelled():
-            return f"{name(event.kind)}{where} is now rank {event.level}."
+            return tr("{thing} is now rank {level}.", thing=thing, level=event.level)
         case told.Augmented():
-            return f"{name(event.kind)}{where} {'gains' if event.added else 'loses'} {name(event.augment)}."
-    return f"{name(event.kind)}{where} {_VERBS[type(event)]}." if type(event) in _VERBS else None
+            return (
+                tr("{thing} gains {name}.", thing=thing, name=name(event.augment))
+                if event.added
+                else tr("{thing} loses {name}.", thing=thing, name=name(event.augment))
+            )
+    return tr(_FATES[type(event)], thing=thing) if type(event) in _FATES else None

@@ -8,6 +8,7 @@ from components.dice import VALUES
 from game.cli.chart import dot_name
 from game.cli.streams import BadInput, quoted
 from game.view.plain import Json
+from systems.store.language import reads_english, tr, tr_later
 from systems.store.names import unknown
 
 _SHORT = {"p": "push", "b": "bank", "c": "continue", "l": "lock", "u": "unlock", "k": "keep", "go": "travel"}
@@ -33,6 +34,18 @@ _ON_DICE = ("lock", "unlock", "keep", "toggle")
 _QUESTIONS = ("help", "hint", "forecast", "look", "rule", "plot", "hands", "map", "quit")
 _A_NUMBER_MEANS = {"map": "travel", "level": "toggle", "pick": "pick", "shop": "buy"}
 _OPTIONAL_AFTER_THE_FIRST = ("pick", "buy", "press", *_USES)
+_MISSING = {
+    "die": tr_later("There is no die {word}"),
+    "path": tr_later("There is no path {word}"),
+    "offer": tr_later("There is no offer {word}"),
+    "option": tr_later("There is no option {word}"),
+    "consumable": tr_later("There is no consumable {word}"),
+    "item": tr_later("There is no item {word}"),
+    "button": tr_later("There is no button {word}"),
+    "face": tr_later("There is no face {word}"),
+    "side": tr_later("There is no side {word}"),
+}
+_MISSING_OTHER = tr_later("There is no {what} {word}")
 _PLACEHOLDERS = {"at": "CELL", "from": "CELL", "face": "FACE", "side": "SIDE", "to_side": "SIDE"}
 
 
@@ -48,8 +61,11 @@ def parse_cell(word: str) -> list[int] | None:
 def parse_number(word: str, count: int, what: str) -> int:
     """The position that a number from 1 to `count` stands for."""
     if not re.fullmatch("[0-9]{1,4}", word) or not 1 <= int(word) <= count:
-        span = f"choose from 1 to {count}" if count else "there are none"
-        raise BadInput(f"There is no {what} {quoted(word)}: {span}.")
+        missing = tr(_MISSING.get(what, _MISSING_OTHER), what=what, word=quoted(word))
+        if count:
+            # Translators: What is missing is a clause such as 'There is no die "9"'.
+            raise BadInput(tr("{missing}: choose from 1 to {count}.", missing=missing, count=count))
+        raise BadInput(tr("{missing}: there are none.", missing=missing))
     return int(word) - 1
 
 
@@ -85,6 +101,8 @@ def interpret(line: str, state: Json, legal: Sequence[Json]) -> list[Json]:
     for command in legal:  # This covers a mod's own commands.
         known.setdefault(command["do"].rpartition(":")[2], (command["do"], tuple(command)[1:]))
     if verb.rpartition(":")[2] not in known:
+        if not reads_english():
+            raise BadInput(tr("There is no command {verb}. Type help for the commands.", verb=quoted(verb)))
         raise BadInput(unknown("command", verb, [*known, *_ON_DICE, *_QUESTIONS]))
     if verb in _USES:
         return [_fill(verb, _fields_of_use(verb, rest, legal), rest, state, legal)]
@@ -106,7 +124,7 @@ def _dice_commands(verb: str, words: Sequence[str], dice: Sequence[Json]) -> lis
         words = [digit for word in words for digit in (word if word.isdecimal() else [word])]
     named = {parse_number(word, len(dice), "die") for word in words if word != "none"}
     if not named and verb != "keep":
-        raise BadInput(f"Say which dice, as in: {verb} 1 3")
+        raise BadInput(tr("Say which dice, as in: {verb} 1 3", verb=verb))
     commands: list[Json] = []
     for position, die in enumerate(dice):
         lock = {"lock": True, "unlock": False, "toggle": not die["locked"], "keep": position in named}[verb]
@@ -123,14 +141,16 @@ def _fill(verb: str, fields: Sequence[str], words: Sequence[str], state: Json, l
     example = next((command for command in legal if command["do"] == verb), {"do": verb})
     least = 1 if verb in _OPTIONAL_AFTER_THE_FIRST else len(fields)
     if not least <= len(words) <= len(fields):
-        raise BadInput(f"Type it like this: {usage(example)}")
+        raise BadInput(tr("Type it like this: {example}", example=usage(example)))
     command: Json = {"do": verb}
     for field, word in zip(fields, words, strict=False):
         names_a_cell = field in ("at", "from") or (field == "to" and verb != "travel")
         if names_a_cell or isinstance(example.get(field), list):
             command[field] = parse_cell(word)
             if command[field] is None:
-                raise BadInput(f"{quoted(word)} is not a cell. Name one by its column and row, like K8.")
+                raise BadInput(
+                    tr("{word} is not a cell. Name one by its column and row, like K8.", word=quoted(word))
+                )
         elif field == "to":
             column, row = state["position"] or (0, 0)
             onward = state["map"][column][row]["next"] if state["map"] else []

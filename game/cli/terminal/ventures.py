@@ -7,6 +7,7 @@ from rich.text import Text
 from game.cli.streams import printable
 from game.cli.terminal.typed import cell_name
 from game.view.ventures import view_dare, view_encounter
+from systems.store.language import tr
 from systems.store.numbers import short_text
 from systems.world.world import World
 
@@ -15,11 +16,28 @@ def dare_lines(world: World) -> Iterator[Text]:
     dare, content = view_dare(world), world.content
     if dare is None:
         return
-    opening = "Dare taken" if dare.taken else 'Type "dare" to leave on a dare'
-    rule = f"{opening}: {content[dare.id].name}. {dare.text} Target: {short_text(dare.target)}."
-    yield Text(printable(rule), "magenta")
-    thing = f", and {content[dare.prize].name}. {content.text(dare.prize)}" if dare.prize else "."
-    yield Text(printable(f"Its prize: ${dare.money}{thing}"), "magenta")
+    name, rule, target = content[dare.id].name, dare.text, short_text(dare.target)
+    if dare.taken:
+        terms = tr("Dare taken: {name}. {rule} Target: {target}.", name=name, rule=rule, target=target)
+    else:
+        terms = tr(
+            # Translators: The words that a player types, here "dare" and "skip", stay in English.
+            'Type "dare" to leave on a dare: {name}. {rule} Target: {target}.',
+            name=name,
+            rule=rule,
+            target=target,
+        )
+    yield Text(printable(terms), "magenta")
+    if dare.prize:
+        prize = tr(
+            "Its prize: ${money}, and {name}. {prize}",
+            money=dare.money,
+            name=content[dare.prize].name,
+            prize=content.text(dare.prize),
+        )
+    else:
+        prize = tr("Its prize: ${money}.", money=dare.money)
+    yield Text(printable(prize), "magenta")
 
 
 def encounter_lines(world: World) -> Iterator[Text]:
@@ -29,11 +47,14 @@ def encounter_lines(world: World) -> Iterator[Text]:
     yield Text(printable(content[encounter.id].name), "bold")
     yield Text(printable(content.text(encounter.id)), "italic")
     for number, choice in enumerate(encounter.choices, 1):
-        odds = "" if choice.chance is None else f" ({float(choice.chance):.0%} to win)"
-        cells = f" At stake: {' '.join(map(cell_name, choice.cells))}." if choice.cells else ""
+        chance = "" if choice.chance is None else f"{float(choice.chance):.0%}"
+        odds = chance and " (" + tr("{chance} to win", chance=chance) + ")"
+        cells = (
+            " " + tr("At stake: {list}.", list=" ".join(map(cell_name, choice.cells))) if choice.cells else ""
+        )
         yield Text.assemble((f"{number}  ", "bold yellow"), (printable(choice.name + odds), "bold"))
         yield Text(printable(f"   - {choice.price}{cells}"), "red")
         yield Text(printable(f"   + {choice.reward}"), "green")
         if choice.closed:
             yield Text(printable(f"   {choice.closed}"), "dim")
-    yield Text('Type "skip" to walk on.', "dim")
+    yield Text(tr('Type "skip" to walk on.'), "dim")

@@ -9,24 +9,36 @@ from components.core import Cell, Number
 from components.progress import Receipts
 from game.cli.streams import printable
 from game.cli.terminal.typed import cell_name
+from game.view.labels import all_of
 from game.view.preview import PreviewView
 from systems.flow.usual_round import Forecast, bank_totals
-from systems.grammar.english import counted, listed
 from systems.store.errors import Refused, SystemFailed
+from systems.store.language import tr, tr_later, tr_plural
 from systems.store.numbers import short_text
 from systems.store.places import cell_of, dice, occupant_at
 from systems.world.world import World
 
 Namer = Callable[[str], str]
+_GAINS = {
+    "points": tr_later("<points>{amount} points</points>"),
+    "mult": tr_later("<mult>{amount} mult</mult>"),
+    "xmult": tr_later("<total>{amount} total</total>"),
+}
 
 
 def gain_text(figure: str, amount: Number) -> str:
     size, sign = (short_text(-amount), "−") if amount < 0 else (short_text(amount), "+")
-    return {"xmult": f"×{size} total", "money": f"{sign}${size}"}.get(figure, f"{sign}{size} {figure}")
+    amount_text = {"xmult": "×", "money": f"{sign}$"}.get(figure, sign) + size
+    return tr(_GAINS[figure], amount=amount_text) if figure in _GAINS else amount_text
 
 
 def usual_text(usual: Forecast) -> str:
-    return f"{short_text(usual.mean)} (from {short_text(usual.low)} to {short_text(usual.high)})"
+    return tr(
+        "{mean} (from {low} to {high})",
+        mean=short_text(usual.mean),
+        low=short_text(usual.low),
+        high=short_text(usual.high),
+    )
 
 
 def bank_text(world: World, preview: PreviewView) -> str:
@@ -36,8 +48,9 @@ def bank_text(world: World, preview: PreviewView) -> str:
         try:
             totals += bank_totals(world)
         except (Refused, SystemFailed):  # The bank itself will say what a mod did.
-            return "an unknown score"
-    return " to ".join(map(short_text, sorted({min(totals), max(totals)})))
+            return tr("an unknown score")
+    low, high = short_text(min(totals)), short_text(max(totals))
+    return low if min(totals) == max(totals) else tr("{low} to {high}", low=low, high=high)
 
 
 def spark_lines(world: World, preview: PreviewView, name: Namer) -> Iterator[Text]:
@@ -46,7 +59,7 @@ def spark_lines(world: World, preview: PreviewView, name: Namer) -> Iterator[Tex
 
     def called(at: Cell) -> str:
         if at in numbers:
-            return f"die {numbers[at]}"
+            return tr("die {number}", number=numbers[at])
         thing = occupant_at(world, at)
         return cell_name(at) if thing is None else f"{name(world.kind(thing))} {cell_name(at)}"
 
@@ -54,24 +67,27 @@ def spark_lines(world: World, preview: PreviewView, name: Namer) -> Iterator[Tex
     for origin, at in preview.sparks:
         reached.setdefault(origin, []).append(called(at))
     for origin, things in reached.items():
-        yield Text(printable(f"  {called(origin)} will spark {listed(things)}"), "yellow")
+        yield Text(
+            printable("  " + tr("{die} will spark {things}", die=called(origin), things=all_of(things))),
+            "yellow",
+        )
     if preview.losses:
         lost = (f"{name(each.kind)} {cell_name(each.at) if each.at else ''}" for each in preview.losses)
-        yield Text(printable(f"  A bank will destroy {listed(lost)}."), "red")
+        yield Text(printable("  " + tr("A bank will destroy {things}.", things=all_of(lost))), "red")
 
 
 def receipt(receipts: Receipts, name: Namer) -> Table:
     """Returns the whole of the last round, by source."""
     table = Table.grid(Column(style="bold"), Column(style="dim"), Column(), padding=(0, 2))
-    for label, points in (("Pot", receipts.pot), ("Hands", receipts.hands)):
+    for label, points in ((tr("Pot"), receipts.pot), (tr("Hands"), receipts.hands)):
         if points:
             table.add_row(label, "", gain_text("points", points))
     for line in receipts.banked:
         figures = (("points", line.points, 0), ("mult", line.mult, 0), ("xmult", line.xmult, 1))
         table.add_row(
             name(line.source) + (f" {cell_name(line.at)}" if line.at else ""),
-            counted(line.sparks, "spark") if line.sparks else "",
+            tr_plural("{count} spark", "{count} sparks", line.sparks) if line.sparks else "",
             ", ".join(gain_text(figure, amount) for figure, amount, idle in figures if amount != idle),
         )
-    table.add_row("The round", "", Text(short_text(receipts.total), "bold green"))
+    table.add_row(tr("The round"), "", Text(short_text(receipts.total), "bold green"))
     return table

@@ -15,12 +15,13 @@ from game.ui.audio.recipes import stock_sounds
 from game.ui.audio.score import PIECES
 from game.ui.audio.soundboard import Cue, Soundboard, SoundName
 from game.ui.audio.speaker import Speaker
+from systems.store.language import tr, tr_later
 
 _PENTATONIC = (0, 2, 4, 7, 9, 12, 14, 16, 19, 21, 24)
 _CUES_A_FRAME = 4
 _FADE_STEP = 0.025
 _IDLE_STEP = 0.25
-NO_DEVICE = "No sound device was found, so the game is silent."
+NO_DEVICE = tr_later("No sound device was found, so the game is silent.")
 
 
 def rising(step: int) -> float:
@@ -105,10 +106,10 @@ class Audio:
                 speaker = self._speaker = GuardedSpeaker(found, notify)
                 self._serve(Soundboard(speaker, notify), Jukebox(speaker, executor, music_folder, notify))
             elif self._music_volume or self._sound_volume:
-                notify(NO_DEVICE)
+                notify(tr(NO_DEVICE))
         except Exception:  # No failure of the sound is worth ending a run for.
             logging.getLogger(__name__).info("Sound stopped", exc_info=True)
-            notify("The sound stopped working. The game goes on in silence.")
+            notify(tr("The sound stopped working. The game goes on in silence."))
         finally:
             executor.shutdown(wait=False, cancel_futures=True)
 

@@ -8,9 +8,10 @@ from time import monotonic
 
 from game.ui.audio.speaker import Speaker, Voice
 from game.ui.audio.tracks import Track
+from systems.store.language import tr, tr_later
 
 RETRY_SECONDS = 2.0
-DEVICE_LOST = "The sound device stopped working. The game goes on in silence until it is back."
+DEVICE_LOST = tr_later("The sound device stopped working. The game goes on in silence until it is back.")
 
 
 class GuardedSpeaker:
@@ -36,7 +37,7 @@ class GuardedSpeaker:
     def _report_failure(self) -> None:
         if self._working:
             logging.getLogger(__name__).info("The sound device failed", exc_info=True)
-            self._notify(DEVICE_LOST)
+            self._notify(tr(DEVICE_LOST))
         self._working = False
 
     def free_stopped(self) -> None:

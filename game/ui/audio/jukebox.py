@@ -12,6 +12,7 @@ from game.ui.audio.score import PIECES, Score
 from game.ui.audio.speaker import Speaker, Voice
 from game.ui.audio.synth import RATE, to_pcm
 from game.ui.audio.tracks import Clip, Pcm, Recording, Track, UnreadableAudio
+from systems.store.language import tr
 
 FADE_SECONDS = 1.6
 
@@ -98,7 +99,7 @@ class Jukebox:
         try:
             recording = Recording(file)
         except UnreadableAudio as error:
-            self._notify(f"{file.name} was skipped: {error}.")
+            self._notify(tr("{file} was skipped: {cause}.", file=file.name, cause=error))
             return None
         self._files.append(file)
         return recording

@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 from game.mods.media import LONGEST_EFFECT
 from game.ui.audio.mixdown import mixdown_matrix
 from game.ui.audio.synth import RATE, Samples, resampled
+from systems.store.language import tr
 
 Pcm = NDArray[np.int16]
 
@@ -58,13 +59,13 @@ class Recording:
 
             self._file = soundfile.SoundFile(source)
         except (OSError, RuntimeError, ValueError, TypeError) as error:
-            raise UnreadableAudio("it is not a WAV, MP3, Ogg or FLAC file that can be read") from error
+            raise UnreadableAudio(tr("it is not a WAV, MP3, Ogg or FLAC file that can be read")) from error
         self.rate: int = self._file.samplerate
         self._mixdown = mixdown_matrix(self._file.channels, self._file.format)
         self.ended = False
         if self._file.frames < 1 or not 4000 <= self.rate <= 192_000:
             self.close()
-            raise UnreadableAudio("it holds no sound that can be played")
+            raise UnreadableAudio(tr("it holds no sound that can be played"))
 
     def read(self, frames: int) -> Pcm:
         return (self._decode(frames) * 32767).astype(np.int16)
@@ -74,7 +75,7 @@ class Recording:
         stereo = self._decode(LONGEST_EFFECT * self.rate).T
         self.close()
         if not stereo.size:
-            raise UnreadableAudio("it is cut short")
+            raise UnreadableAudio(tr("it is cut short"))
         return resampled(stereo, self.rate / RATE)
 
     def close(self) -> None:

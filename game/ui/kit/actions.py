@@ -5,6 +5,8 @@ from collections.abc import Mapping
 from enum import StrEnum
 from typing import Literal
 
+from systems.store.language import tr_context, tr_context_later
+
 Device = Literal["mouse", "keys", "pad"]
 
 
@@ -97,6 +99,25 @@ PAD_BUTTONS: Mapping[str, tuple[Action, str]] = {
 }
 
 
+_WORDED_KEYS = (
+    # Translators: These go on small keycaps, so keep them very short.
+    tr_context_later("key", "Space"),
+    tr_context_later("key", "Enter"),
+    tr_context_later("key", "Esc"),
+    tr_context_later("key", "Tab"),
+    tr_context_later("key", "Backspace"),
+    tr_context_later("key", "Up"),
+    tr_context_later("key", "Down"),
+    tr_context_later("key", "Left"),
+    tr_context_later("key", "Right"),
+)
+
+
+def key_caption(key: str) -> str:
+    """Settings and events know a key by its English name. This is what the player reads."""
+    return tr_context("key", key) if key in _WORDED_KEYS else key
+
+
 def keys_in_force(chosen: Mapping[str, str]) -> dict[Action, str]:
     return {action: chosen.get(action, key) for action, key in DEFAULT_KEYS.items()}
 
@@ -112,4 +133,4 @@ def label(action: Action, device: Device, chosen: Mapping[str, str]) -> str:
     """Gives the text for a key cap, which is empty where the controller has no such button."""
     if device == "pad":
         return next((name for bound, name in PAD_BUTTONS.values() if bound is action), "")
-    return chosen.get(action, DEFAULT_KEYS[action])
+    return key_caption(chosen.get(action, DEFAULT_KEYS[action]))

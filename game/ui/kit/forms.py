@@ -10,6 +10,7 @@ from game.ui.kit.motion import clamp
 from game.ui.kit.rect import Point, Rect
 from game.ui.kit.spots import Spot, Tip
 from game.ui.kit.ui import Ui
+from systems.store.language import tr_context
 from systems.store.names import replace_unprintable
 
 T = TypeVar("T")
@@ -58,7 +59,13 @@ def switch(ui: Ui, key: Hashable, rect: Rect, on: bool) -> None:
     track = track.centered(62, 32)
     ui.box(track, theme.solid(theme.darker(theme.GREEN, 0.15), 99) if on else theme.flat("#0f0b22", 99))
     ui.box(Rect(track.x + 4 + 30 * ui.ease((key, "knob"), on, 26), track.y + 4, 24, 24), _KNOB)
-    ui.heading("On" if on else "Off", words, 19, theme.GREEN if on else theme.DIM, "right")
+    ui.heading(
+        tr_context("switch", "On") if on else tr_context("switch", "Off"),
+        words,
+        19,
+        theme.GREEN if on else theme.DIM,
+        "right",
+    )
 
 
 def stepper(ui: Ui, key: Hashable, rect: Rect, label: str, step: Callable[[int], object]) -> None:

@@ -24,19 +24,25 @@ WORDS = (
         "spark",
         tr_later("Spark"),
         "lightning-bolt",
-        tr_later("At a push or a bank, each die of your best hand sparks the items beside it."),
+        tr_later(
+            "At a <push>push</push> or a bank, "
+            "each die of your best hand <spark>sparks</spark> the items beside it."
+        ),
     ),
     Keyword(
         "power",
         tr_later("Power"),
         "arm-flex",
-        tr_later("A hand's own multiplier. It also multiplies the points of its sparks."),
+        tr_later(
+            "A hand's own multiplier. "
+            "It also multiplies the <points>points</points> of its <spark>sparks</spark>."
+        ),
     ),
     Keyword(
         "rank",
         tr_later("Rank"),
         "chevron-double-up",
-        tr_later("How far a thing has been upgraded or merged."),
+        tr_later("How far a thing has been upgraded or <merge>merged</merge>."),
     ),
     Keyword(
         "pulse",
@@ -48,52 +54,62 @@ WORDS = (
         "total",
         tr_later("×total"),
         "close-thick",
-        tr_later("Multiplies the round's score after points and mult."),
+        tr_later("Multiplies the round's score after <points>points</points> and <mult>mult</mult>."),
     ),
     Keyword(
         "mult",
         tr_later("Mult"),
         "plus-thick",
-        tr_later("Starts at 1 and adds up. It multiplies the round's points."),
+        tr_later("Starts at 1 and adds up. It multiplies the round's <points>points</points>."),
     ),
     Keyword(
         "push",
+        # Translators: To push is to push one's luck.
         tr_later("Push"),
         "chevron-triple-up",
-        tr_later("Put these hands in the pot and throw again. You must then beat them."),
+        tr_later("Put these hands in the <pot>pot</pot> and throw again. You must then beat them."),
     ),
     Keyword(
         "pot",
         tr_later("Pot"),
         "pot-mix",
-        tr_later("What you have pushed this round. A bank scores it; a flop loses it."),
+        tr_later(
+            "What you have <push>pushed</push> this round. A bank scores it; a <flop>flop</flop> loses it."
+        ),
     ),
     Keyword(
         "bar",
+        # Translators: The bar is a height to clear, as in the high jump.
         tr_later("Bar"),
         "format-vertical-align-top",
-        tr_later("The score of your last push. The next hands must beat it."),
+        tr_later("The score of your last <push>push</push>. The next hands must beat it."),
     ),
     Keyword(
         "flop",
+        # Translators: A flop is a failure, not the term from poker.
         tr_later("Flop"),
         "emoticon-dead",
-        tr_later("A bank that fails to beat the bar: no score, and the target rises."),
+        tr_later("A bank that fails to beat the <bar>bar</bar>: no score, and the target rises."),
     ),
     Keyword(
         "matched",
         tr_later("Matched"),
         "dice-multiple",
-        tr_later("A matched die is in a hand of two or more dice."),
+        tr_later("A <matched>matched</matched> die is in a hand of two or more dice."),
     ),
     Keyword(
         "void",
         tr_later("Void"),
         "cancel",
-        tr_later("A void die makes no hand, does not pulse, and items ignore it."),
+        tr_later(
+            "A <void>void</void> die makes no hand, does not <pulse>pulse</pulse>, and items ignore it."
+        ),
     ),
     Keyword(
-        "held", tr_later("Held"), "help-circle", tr_later("A held die keeps its face for the whole level.")
+        "held",
+        tr_later("Held"),
+        "help-circle",
+        tr_later("A <held>held</held> die keeps its face for the whole level."),
     ),
     Keyword(
         "doomed",
@@ -138,14 +154,17 @@ WORDS = (
         tr_later("Made by an effect, not bought. It sells for nothing."),
     ),
     Keyword(
-        "merge", tr_later("Merge"), "call-merge", tr_later("Drop an item on its twin: their ranks add up.")
+        "merge",
+        tr_later("Merge"),
+        "call-merge",
+        tr_later("Drop an item on its twin: their <rank>ranks</rank> add up."),
     ),
     Keyword("tally", tr_later("Tally"), "cash-multiple", tr_later("The money paid out when a level is won.")),
     Keyword(
         "interest",
         tr_later("Interest"),
         "piggy-bank",
-        tr_later("The tally pays $1 for each $5 that you hold, up to a cap."),
+        tr_later("The <tally>tally</tally> pays $1 for each $5 that you hold, up to a cap."),
     ),
     Keyword(
         "parity",

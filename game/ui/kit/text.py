@@ -16,8 +16,8 @@ from game.ui.kit.typefaces import Face
 Edge = Literal["none", "shadow", "outline"]
 LEADING = 1.22
 _LONGEST_WORD = 16
-# A shape such as "ROOK 1" is one word, and so are "level 1" and words that a no-break space joins.
-_WORDS = re.compile(r"\n|[^\S\n]+|(?:[A-Z]{3,12}|level) \d\S{0,3}|\S(?:\xa0?\S){0,199}")
+# A shape such as "ROOK 1" is one word, and so are words that a no-break space joins.
+_WORDS = re.compile(r"\n|[^\S\n]+|[A-Z]{3,12} \d\S{0,3}|\S(?:\xa0?\S){0,199}")
 # Digits are baked one by one, so that a running count needs no new pictures.
 _PIECES = re.compile(r"[\d ]|[^\d ]{1,24}")
 

@@ -17,6 +17,7 @@ from game.ui.kit.devices import Gamepad, Repeater, Wheel, key_name
 from game.ui.kit.rect import Point
 from game.ui.kit.sizing import Size
 from game.ui.kit.stack import ScreenStack
+from systems.store.language import tr
 from systems.store.names import replace_unprintable
 
 FRAME, IDLE_FRAME, LONGEST_STEP = 1 / 60, 1 / 4, 1 / 10
@@ -60,7 +61,7 @@ class Window(DesktopWindow):
         controller.remove_handlers(self.gamepad)
         self.gamepad.let_go()
         self.stack.ui.device = "keys"
-        self.stack.effects.toast("The controller was unplugged.", "controller-off", theme.ORANGE)
+        self.stack.effects.toast(tr("The controller was unplugged."), "controller-off", theme.ORANGE)
 
     def _send(self, handle: Callable[..., object], *arguments: object) -> None:
         self._wake()

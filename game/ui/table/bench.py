@@ -15,11 +15,22 @@ from game.ui.table.play import Play
 from game.ui.table.plot.worth import change_color
 from game.view.trial import Trial
 from systems.grammar.effect import Choice
+from systems.store.language import tr, tr_later, tr_plural
 
 _MAT = theme.Box("#463d7c", "#3d346f", sunken=5)
 """It is light enough for a black die to be seen on it."""
 _TAG_DEPTHS = {"square": 0.92, "up": 0.24, "down": 0.76}
-_PROMPTS = {"side": "choose a side", "face": "choose a value", "to_side": "choose a side of the second die"}
+_TITLES = {
+    "side": tr_later("{name}: choose a side"),
+    "face": tr_later("{name}: choose a value"),
+    "to_side": tr_later("{name}: choose a side of the second die"),
+}
+_LAST_TITLE = tr_later("{name}: is this right?")
+_STEPS = {
+    "side": tr_later("First choose a side."),
+    "face": tr_later("First choose a value."),
+    "to_side": tr_later("First choose a side of the second die."),
+}
 _WIDTH, _ONE_DIE, _TWO_DICE, _FACES, _FRAME = 820, 310, 460, 110, 162
 
 
@@ -29,7 +40,7 @@ def draw_bench(ui: Ui, play: Play, aim: Aim) -> None:
     rows += [("to_side", draft.to)] if draft.to else []
     tall, has_faces = _TWO_DICE if draft.to else _ONE_DIE, "face" in aim.asks
     card = ui.stage.centered(_WIDTH, min(ui.stage.h - 12, _FRAME + tall + _FACES * has_faces))
-    title = f"{play.art.name(aim.kind)}: {_PROMPTS.get(aim.step or '', 'is this right?')}"
+    title = tr(_TITLES.get(aim.step or "", _LAST_TITLE), name=play.art.name(aim.kind))
     ui.fill(ui.area, theme.INK, 0.55)
     with open_picker(ui, play, card, title, "anvil") as inner:
         line, inner = inner.cut_top(24, 6)
@@ -63,10 +74,10 @@ def _draw_die(
     after = next((piece_of(each) for each in trial.dice if each.id == die.id), None) if trial else die
     if after is None:
         ui.box(later, _MAT)
-        ui.heading("Gone for good", later.inset(20), 24, theme.RED, "center")
+        ui.heading(tr("Gone for good"), later.inset(20), 24, theme.RED, "center")
         return
     with ui.moved(alpha=1 if trial else 0.35):
-        flaps = _draw_net(ui, play, after, later, "As it would be")
+        flaps = _draw_net(ui, play, after, later, tr("As it would be"))
     before, sides = play.art.die_look(die).sides, play.art.die_look(after).sides
     for flap in flaps:
         if before[flap.side - 1 : flap.side] != (sides[flap.side - 1],):
@@ -115,12 +126,14 @@ def _draw_foot(ui: Ui, play: Play, aim: Aim, supposed: Draft | None, trial: Tria
         spans = [Span(numbers.short(before.mean) if before else "…")]
         if before and after:
             spans.append(Span(f" » {numbers.short(after.mean)}", change_color(before.mean, after.mean)))
-        draw_figure(ui, usual, "This round, usually" if play.scene.rolled else "Usual round", tuple(spans))
+        draw_figure(
+            ui, usual, tr("This round, usually") if play.scene.rolled else tr("Usual round"), tuple(spans)
+        )
     if trial:
         ui.text(_side_effects(play, aim, trial), note, 16, theme.GOLD, "center", wrap=True)
-    off = f"First {_PROMPTS.get(aim.step, 'choose')}." if aim.step else ""
+    off = tr(_STEPS[aim.step]) if aim.step in _STEPS else tr("First choose.") if aim.step else ""
     widgets.button(
-        ui, confirm, "Confirm", play.grip.confirm, theme.GREEN, off=off, key=CONFIRM, sound="",
+        ui, confirm, tr("Confirm"), play.grip.confirm, theme.GREEN, off=off, key=CONFIRM, sound="",
         action=Action.CONFIRM, default=not off,
     )  # fmt: skip
 
@@ -130,8 +143,8 @@ def _side_effects(play: Play, aim: Aim, trial: Trial) -> str:
     shown = aim.draft.at, aim.draft.to
     others = sum(die.id in trial.changed and die.at not in shown for die in play.scene.dice)
     notes = {
-        "Another die changes too.": others == 1,
-        f"{others} other dice change too.": others > 1,
-        "Chance has a say in the result.": not trial.certain,
+        tr("Another die changes too."): others == 1,
+        tr_plural("{count} other die changes too.", "{count} other dice change too.", others): others > 1,
+        tr("Chance has a say in the result."): not trial.certain,
     }
     return " ".join(words for words, applies in notes.items() if applies)

@@ -7,7 +7,9 @@ from game.drawings.render import KEEPER
 from game.ui.kit import Action, Rect, Spot, Tip, Ui, highlight, numbers, theme, widgets
 from game.ui.table import tips
 from game.ui.table.play import Play
+from game.view.labels import label_of
 from game.view.ventures import DareView
+from systems.store.language import tr
 
 _POSTER = theme.Box("#7a1f4f", "#45143c", theme.PINK, 2.5, 14, shadow=4)
 
@@ -21,8 +23,10 @@ def _prize_text(play: Play, dare: DareView) -> str:
 
 def _tip(play: Play, dare: DareView) -> Tip:
     notes = ((play.art.name(dare.prize), play.art.text(dare.prize)),) if dare.prize else ()
-    footer = f"Win the level for {_prize_text(play, dare)}. Lose it, and the run ends as ever."
-    return Tip(play.art.name(dare.id), dare.text, "dare", theme.PINK, footer=footer, notes=notes)
+    footer = tr(
+        "Win the level for {prize}. Lose it, and the run ends as ever.", prize=_prize_text(play, dare)
+    )
+    return Tip(play.art.name(dare.id), dare.text, label_of("dare"), theme.PINK, footer=footer, notes=notes)
 
 
 def draw_dare_offer(ui: Ui, play: Play, booth: Rect, dare: DareView) -> None:
@@ -35,13 +39,20 @@ def draw_dare_offer(ui: Ui, play: Play, booth: Rect, dare: DareView) -> None:
     ui.text(play.art.name(dare.id), name, 24, face="head", elide=True)
     target, rule = rule.cut_bottom(20)
     ui.text(highlight(dare.text), rule, 16, wrap=True, elide=True)
-    ui.text(f"Target {numbers.short(dare.target)}", target, 18, "#ffb3c0", face="head", elide=True)
+    ui.text(
+        tr("Target {target}", target=numbers.short(dare.target)),
+        target,
+        18,
+        "#ffb3c0",
+        face="head",
+        elide=True,
+    )
     ui.spot(Spot("dare rule", head, tip=_tip(play, dare), focusable=False))
     _draw_prize(ui, play, rest, dare)
     keeper, button = foot.cut_left(56, 4)
     play.art.drawing(ui, KEEPER, keeper.inset(-4))
     take = partial(play.perform, TakeDare())
-    widgets.button(ui, button, "I dare!", take, "#e0408f", action=Action.PUSH, tip=_tip(play, dare))
+    widgets.button(ui, button, tr("I dare!"), take, "#e0408f", action=Action.PUSH, tip=_tip(play, dare))
 
 
 def _draw_prize(ui: Ui, play: Play, rect: Rect, dare: DareView) -> None:
@@ -53,7 +64,7 @@ def _draw_prize(ui: Ui, play: Play, rect: Rect, dare: DareView) -> None:
     else:
         ui.token("cash-multiple", picture.center, 36, theme.GOLD)
     label, name = words.cut_top(15)
-    ui.text("WIN IT FOR", label, 12, "#d9c08a")
+    ui.text(tr("WIN IT FOR"), label, 12, "#d9c08a")
     ui.text(_prize_text(play, dare), name, 20, theme.GOLD, face="head", elide=True)
 
 
@@ -62,7 +73,12 @@ def draw_dare_in_force(ui: Ui, play: Play, row: Rect, dare: DareView) -> None:
     picture, words = row.inset(6, 3).cut_left(44, 5)
     play.art.drawing(ui, dare.id, picture)
     head, rule = words.cut_top(20)
-    standing = "Dare won" if play.scene.phase == "tally" else "Dare"
-    ui.text(f"{standing}: {_prize_text(play, dare)}", head, 17, theme.GOLD, face="head", elide=True)
+    prize = _prize_text(play, dare)
+    standing = (
+        tr("Dare won: {prize}", prize=prize)
+        if play.scene.phase == "tally"
+        else tr("Dare: {prize}", prize=prize)
+    )
+    ui.text(standing, head, 17, theme.GOLD, face="head", elide=True)
     ui.text(highlight(dare.text), rule, 14, wrap=True, elide=True)
     ui.spot(Spot("dare rule", row, tip=_tip(play, dare)))

@@ -12,6 +12,7 @@ from game.ui.table.aim import Aim
 from game.ui.table.play import Play
 from game.ui.table.plot.worth import change_color
 from systems.grammar.effect import Choice
+from systems.store.language import tr
 
 _PITCH = 96
 
@@ -26,7 +27,7 @@ def open_picker(ui: Ui, play: Play, card: Rect, title: str, icon: str) -> Iterat
         inner = widgets.panel(ui, card, title, icon)
         ui.box(card, theme.ring(theme.PURPLE, 18))
         cancel = card.inset(12, 8).cut_top(32)[0].cut_right(130)[0]
-        widgets.button(ui, cancel, "Cancel", play.grip.let_go, action=Action.BACK, sound="back")
+        widgets.button(ui, cancel, tr("Cancel"), play.grip.let_go, action=Action.BACK, sound="back")
         yield inner
 
 
@@ -34,7 +35,9 @@ def draw_face_picker(ui: Ui, play: Play, aim: Aim) -> None:
     card = play.layout.plot.cut_bottom(190)[0].centered(
         24 + _PITCH * len(play.scene.state.values_in_play), 166
     )
-    with open_picker(ui, play, card, f"{play.art.name(aim.kind)}: choose a face", "dice-multiple") as inner:
+    with open_picker(
+        ui, play, card, tr("{name}: choose a face", name=play.art.name(aim.kind)), "dice-multiple"
+    ) as inner:
         draw_face_row(ui, play, aim, inner)
 
 

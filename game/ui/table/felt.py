@@ -20,6 +20,7 @@ from game.ui.table.hint import draw_hint
 from game.ui.table.hud.counter import draw_counter
 from game.ui.table.hud.meter import draw_caption, draw_meter, draw_pot
 from game.ui.table.play import Play
+from systems.store.language import tr
 
 WOOD = theme.Box("#b06a3b", "#7c4423", "#d08d58", 2, 22, shadow=8, lip=4)
 CLOTH = theme.Box("#0d5a4a", "#0b5142", "#3b1f10", 2, 14, sunken=7)
@@ -51,12 +52,16 @@ def draw_felt(ui: Ui, play: Play) -> None:
     if not play.tray.order:
         _draw_invitation(ui, play, play.layout.dice.cut_top(rail.h + 8)[1])
     elif not play.tray.tumbling and not any(die.locked or die.held for die in play.scene.dice):
-        ui.text("Dice that you lock wait here", rail.inset(40, 8), 16, theme.faded(STITCH, 0.35), "center")
+        ui.text(
+            tr("Dice that you lock wait here"), rail.inset(40, 8), 16, theme.faded(STITCH, 0.35), "center"
+        )
 
 
 def _draw_invitation(ui: Ui, play: Play, room: Rect) -> None:
     ui.spot(Spot("felt", play.layout.felt, partial(play.perform, Roll()), focusable=False, sound=""))
-    words = ui.text("Roll the dice", room.moved(-22, -6), 30, theme.faded(STITCH, 0.7), "center", face="head")
+    words = ui.text(
+        tr("Roll the dice"), room.moved(-22, -6), 30, theme.faded(STITCH, 0.7), "center", face="head"
+    )
     widgets.keycap(ui, (words.right + 48, words.center[1]), ui.key_label(Action.ROLL), 34)
 
 
@@ -153,7 +158,7 @@ def _draw_controls(ui: Ui, play: Play, die: Piece, pose: Pose) -> None:
             partial(play.grip.begin, choose, die.kind, die),
             theme.PURPLE,
             icon="sync",
-            tip=Tip("Turn it", "Choose the face that this die shows. It is free."),
+            tip=Tip(tr("Turn it"), tr("Choose the face that this die shows. It is free.")),
             key=("turn", die.id),
         )
         spot.alt = partial(play.grip.begin, choose, die.kind, die)

@@ -5,6 +5,7 @@ from decimal import Decimal
 from components.core import Number
 from game.ui.kit import numbers, theme
 from game.view.state import ModifierView, RunState
+from systems.store.language import tr, tr_later
 from systems.store.numbers import decimal_text
 
 FIGURE_COLORS = {
@@ -15,6 +16,7 @@ FIGURE_COLORS = {
     "power": "#7d55d6",
     "pot": "#f0702b",
 }
+_GAINS = {"mult": tr_later("<mult>{amount} mult</mult>"), "xmult": tr_later("<total>{amount} total</total>")}
 RANK_COLORS = {"miniboss": theme.ORANGE, "boss": theme.RED}
 HAND_COLORS = theme.GOLD, theme.CYAN, theme.PINK, theme.GREEN, theme.ORANGE
 
@@ -32,20 +34,19 @@ def guards_of(state: RunState) -> list[ModifierView]:
     return [modifier for modifier in state.modifiers if modifier.source in RANK_COLORS]
 
 
-def gain_label(figure: str, amount: Decimal) -> str:
-    sign = "−" if amount < 0 else "+"
-    size = numbers.fraction(amount.copy_abs())
-    labels = {"money": f"{sign}${size}", "mult": f"{sign}{size} mult", "xmult": f"×{size} total"}
-    return labels.get(figure, sign + size)
-
-
 def gain_tag(figure: str, amount: Decimal) -> str:
-    """Returns the label without its word, for where its colour must do."""
-    return gain_label(figure, amount).partition(" ")[0]
+    """Returns the amount with its sign, and no word."""
+    sign = "−" if amount < 0 else "+"
+    return {"money": f"{sign}$", "xmult": "×"}.get(figure, sign) + numbers.fraction(amount.copy_abs())
+
+
+def gain_label(figure: str, amount: Decimal) -> str:
+    tag = gain_tag(figure, amount)
+    return tr(_GAINS[figure], amount=tag) if figure in _GAINS else tag
 
 
 def level_name(state: RunState) -> str:
-    return f"Level {numbers.short(state.level)}"
+    return tr("Level {level}", level=numbers.short(state.level))
 
 
 def harms(figure: str, amount: Decimal) -> bool:

@@ -14,6 +14,7 @@ from game.ui.table.camera import Camera
 from game.ui.table.queries import Queries
 from game.ui.table.scene import Scene
 from systems.grammar.effect import Choice
+from systems.store.language import tr
 
 
 class Grip:
@@ -93,7 +94,7 @@ class Grip:
 
     def _why_not(self, aim: Aim, choice: Choice, option: int) -> str:
         if aim.step and aim.asks.index(choice) > aim.asks.index(aim.step):
-            return "First choose a side."
+            return tr("First choose a side.")
         return self._queries.why_no_ending(aim.choosing(choice, option))
 
     def why_not(self, choice: Choice, option: int) -> str:

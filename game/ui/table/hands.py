@@ -14,6 +14,7 @@ from game.view.state import HandView
 from systems.definitions.hands import HandDef
 from systems.solver.bends import Bends
 from systems.solver.patterns import Among, Straight
+from systems.store.language import tr
 
 _LOWEST_ROW, _TALLEST_ROW = 21, 34
 
@@ -42,7 +43,7 @@ def draw_faces(ui: Ui, row: Rect, faces: Sequence[int], color: str = theme.CREAM
 
 
 def draw_hands_panel(ui: Ui, play: Play) -> None:
-    draw_hand_list(ui, play, widgets.panel(ui, play.layout.side, "Your hands"))
+    draw_hand_list(ui, play, widgets.panel(ui, play.layout.side, tr("Your hands")))
 
 
 def draw_hand_list(ui: Ui, play: Play, room: Rect) -> None:

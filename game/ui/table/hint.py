@@ -6,14 +6,15 @@ from game.advisor.hint import Hint
 from game.commands import Choose
 from game.ui.kit import Action, Spot, Tip, Ui, numbers, theme, widgets
 from game.ui.table.play import Play
+from systems.store.language import tr, tr_context
 
 
 def toggle_hint(play: Play) -> None:
     services = play.services
     if not services.settings.hints:
-        services.effects.toast("Hints are switched off in the settings.")
+        services.effects.toast(tr("Hints are switched off in the settings."))
     elif not play.scene.rolled:
-        services.effects.toast("Roll first, and a hint will show which dice to keep.")
+        services.effects.toast(tr("Roll first, and a hint will show which dice to keep."))
     else:
         play.hinting = not play.hinting
         services.feedback.sound("hint")
@@ -22,15 +23,15 @@ def toggle_hint(play: Play) -> None:
 def draw_hint(ui: Ui, play: Play) -> None:
     tab, strip, hint = play.layout.hint, play.layout.caption, play.counsel.hint
     color = theme.darker(theme.CYAN, 0.35) if play.hinting else theme.SLATE
-    widgets.button(ui, tab, "Hint", partial(toggle_hint, play), color, action=Action.HINT, sound="")
+    widgets.button(ui, tab, tr("Hint"), partial(toggle_hint, play), color, action=Action.HINT, sound="")
     if not play.hinting or play.grip.aim:
         return
-    words = _advice(play, hint) if hint else "Thinking…"
+    words = _advice(play, hint) if hint else tr("Thinking…")
     width = min(strip.w, ui.measure(words, 16, face="head")[0] + 30)
     plaque = strip.centered(width, strip.h + 2)
     hot = False
     if hint and (hint.action == "reroll" or hint.move.turn or (hint.action == "push" and hint.move.keep)):
-        tip = Tip("", "Press to lock just these dice.")
+        tip = Tip("", tr("Press to lock just these dice."))
         hot = ui.spot(Spot("advice", plaque, partial(_follow, play, hint), tip, default=True, sound=""))
     widgets.pill(ui, plaque, words, theme.lighter(theme.CYAN, 0.4 * hot), 16, theme.INK)
 
@@ -45,20 +46,27 @@ def _follow(play: Play, hint: Hint) -> None:
 
 def _advice(play: Play, hint: Hint) -> str:
     if hint.action != "push" and hint.bar is not None and hint.exact and not hint.value:
-        return f"Nothing can beat {numbers.short(hint.bar)} now"
+        return tr("Nothing can beat {bar} now", bar=numbers.short(hint.bar))
     dice = play.scene.dice
     kept = sorted(dice[position].face or 0 for position in hint.move.keep)
-    keep = "Keep " + " ".join(map(str, kept)) if len(kept) <= 10 else "Keep the lit dice"
-    step = {
-        "bank": "Bank",
-        "push": f"{keep} and push" if kept else "Push",
-        "reroll": keep if kept else "Reroll them all",
-    }[hint.action]
-    turns = "".join(f", turn a {dice[position].face} to {face}" for position, face in hint.move.turn[:2])
+    faces, are_few = " ".join(map(str, kept)), len(kept) <= 10
+    if hint.action == "bank":
+        step = tr_context("button", "Bank")
+    elif not kept:
+        step = tr_context("button", "Push") if hint.action == "push" else tr("Reroll them all")
+    elif hint.action == "push":
+        step = tr("Keep {faces} and push", faces=faces) if are_few else tr("Keep the lit dice and push")
+    else:
+        step = tr("Keep {faces}", faces=faces) if are_few else tr("Keep the lit dice")
+    turns = [tr("turn a {face} to {new}", face=dice[die].face, new=face) for die, face in hint.move.turn[:2]]
     figure = ""
     if hint.bar is not None:
-        about = "" if hint.exact else "about "
-        figure = f"{about}{numbers.percent(hint.value)} to beat {numbers.short(hint.bar)}"
+        odds, worth = numbers.percent(hint.value), numbers.short(hint.bar)
+        figure = (
+            tr("{odds} to beat {worth}", odds=odds, worth=worth)
+            if hint.exact
+            else tr("about {odds} to beat {worth}", odds=odds, worth=worth)
+        )
     elif hint.action == "reroll":
-        figure = f"a round of about {numbers.short(int(hint.value))}"
-    return "  ·  ".join(filter(None, (step + turns, hint.why or figure)))
+        figure = tr("a round of about {score}", score=numbers.short(int(hint.value)))
+    return "  ·  ".join(filter(None, (", ".join([step, *turns]), hint.why or figure)))

@@ -6,16 +6,19 @@ from game.commands import Choose, Push, Reroll, Unlock, Use, UseItem
 from game.ui.dialog import Choice
 from game.ui.kit import numbers, theme
 from game.ui.table.play import Play
+from game.view.labels import one_of
+from systems.store.language import tr, tr_context
+from systems.store.tags import joined
 
 
 def things_to_try(play: Play) -> list[str]:
     can = play.queries.any_legal
     tries = {
-        "reroll": can(Reroll) or (play.scene.state.rerolls > 0 and can(Unlock)),
-        "push": can(Push),
-        "turn a Wild": can(Choose),
-        "use a consumable": can(Use),
-        "use an item": can(UseItem),
+        tr_context("you can still", "reroll"): can(Reroll) or (play.scene.state.rerolls > 0 and can(Unlock)),
+        tr_context("you can still", "push"): can(Push),
+        tr_context("you can still", "turn a Wild"): can(Choose),
+        tr_context("you can still", "use a consumable"): can(Use),
+        tr_context("you can still", "use an item"): can(UseItem),
     }
     return [words for words, possible in tries.items() if possible]
 
@@ -26,14 +29,16 @@ def ask_before_losing(play: Play, bank: Callable[[], None]) -> bool:
     state, preview = session.state, session.state.preview
     if preview is None or not session.bank_may_lose() or not (tries := things_to_try(play)):
         return False
-    result = (
-        "it would flop"
-        if preview.flop
-        else f"it falls {numbers.short(state.target - state.score - preview.total)} short"
-    )
-    luck = "" if preview.certain else " unless chance helps"
-    listed = f"{', '.join(tries[:-1])} or {tries[-1]}" if len(tries) > 1 else tries[0]
-    message = f"This is your last bank, and {result}{luck}. You can still {listed}."
-    choices = Choice("Keep trying"), Choice("Bank anyway", bank, theme.RED)
-    play.services.navigation.ask("End the run?", message, choices, "skull")
+    short = numbers.short(state.target - state.score - preview.total)
+    if preview.flop and preview.certain:
+        result = tr("This is your last bank, and it would flop.")
+    elif preview.flop:
+        result = tr("This is your last bank, and it would flop unless chance helps.")
+    elif preview.certain:
+        result = tr("This is your last bank, and it falls {short} short.", short=short)
+    else:
+        result = tr("This is your last bank, and it falls {short} short unless chance helps.", short=short)
+    message = joined([result, tr("You can still {tries}.", tries=one_of(tries))])
+    choices = Choice(tr("Keep trying")), Choice(tr("Bank anyway"), bank, theme.RED)
+    play.services.navigation.ask(tr("End the run?"), message, choices, "skull")
     return True

@@ -12,17 +12,21 @@ from game.ui.kit import Rect, Tip, Ui, numbers, theme
 from game.ui.pieces import Piece
 from game.ui.table.breakdown import Gain, gains_of
 from game.ui.table.cells import pointed_cell
-from game.ui.table.figures import RANK_COLORS, as_decimal, gain_label
+from game.ui.table.figures import RANK_COLORS, as_decimal, gain_label, gain_tag
 from game.ui.table.looks import color_of, filled_in
 from game.ui.table.play import Play
 from game.ui.table.sandbox.inspector import components_tip
 from game.ui.table.scene import LookFields
 from game.ui.wording import how_bent
 from game.view.explain import Explanation
+from game.view.labels import heading_of, label_of, side_label
 from game.view.looks import cells_of
+from game.view.rule_tags import tagged_rule
 from game.view.state import HandView
 from systems.definitions.hands import HandDef
 from systems.definitions.pieces import ConsumableDef, ItemDef, MaterialDef
+from systems.store.language import tr
+from systems.store.tags import joined
 
 _TYPE_COLORS = {"die": theme.CREAM, "hand": theme.BLUE, "consumable": theme.PURPLE, "modifier": theme.RED}
 _TYPE_NAMES = {"hand": "upgrade", "mark": "side mark"}
@@ -32,10 +36,10 @@ def tag_of(play: Play, kind: str) -> tuple[str, str]:
     """Returns a few words for the sort of thing that it is, and their colour."""
     found, sort = play.art.definition(kind), play.art.type(kind)
     if isinstance(found, ItemDef):
-        return found.rarity, theme.RARITIES[found.rarity]
+        return label_of(found.rarity), theme.RARITIES[found.rarity]
     if isinstance(found, ConsumableDef) and found.instant:
-        return "bonus", theme.ORANGE
-    return _TYPE_NAMES.get(sort, sort), _TYPE_COLORS.get(sort, theme.PINK)
+        return label_of("bonus"), theme.ORANGE
+    return label_of(_TYPE_NAMES.get(sort, sort)), _TYPE_COLORS.get(sort, theme.PINK)
 
 
 def of_kind(play: Play, kind: str, tag: str = "", color: str = "", footer: str = "") -> Tip:
@@ -48,10 +52,12 @@ def _of_kind(play: Play, kind: str, tag: str, color: str, footer: str) -> Tip:
     art, found = play.art, play.art.definition(kind)
     if isinstance(found, ItemDef) and not tag:
         traits = [art.name(trait) for trait in found.traits]
-        tag, color = (traits[0], art.color(found.traits[0])) if traits else ("item", theme.SLATE)
-        footer = _joined([found.rarity.capitalize(), *traits[1:], "Unique" if found.unique else "", footer])
+        tag, color = (traits[0], art.color(found.traits[0])) if traits else (label_of("item"), theme.SLATE)
+        footer = _joined(
+            [heading_of(found.rarity), *traits[1:], tr("Unique") if found.unique else "", footer]
+        )
     if isinstance(found, MaterialDef):
-        footer = _joined(["Goes on a die, in place of any other", footer])
+        footer = _joined([tr("Goes on a die, in place of any other"), footer])
     body, drawback, notes = art.text(kind), art.drawback(kind), _mentioned(play, kind)
     tag, reach = tag or tag_of(play, kind)[0], art.reach(kind)
     tip = Tip(art.name(kind), body, tag, color or theme.PURPLE, drawback, footer, notes, reach)
@@ -75,7 +81,9 @@ def _mentioned(play: Play, kind: str) -> tuple[tuple[str, str], ...]:
 
 def level_ahead(play: Play, level: int) -> str:
     target = play.scene.figures.target if level == play.scene.state.level else play.queries.target_of(level)
-    return _joined([f"Level {numbers.short(level)}", f"Target {numbers.short(target)}"])
+    return _joined(
+        [tr("Level {level}", level=numbers.short(level)), tr("Target {target}", target=numbers.short(target))]
+    )
 
 
 def announced_toll(play: Play, level: int, kind: str) -> str:
@@ -87,21 +95,26 @@ def announced_toll(play: Play, level: int, kind: str) -> str:
 def of_guard(play: Play, level: int, kind: str, rank: str) -> Tip:
     """With no `rank`, it is something else that is announced for that level."""
     toll = announced_toll(play, level, kind)
-    footer = level_ahead(play, level) + (f", with its toll of {toll}" if toll else "")
-    return of_kind(play, kind, rank or "coming", RANK_COLORS.get(rank, theme.RED), footer)
+    ahead = level_ahead(play, level)
+    footer = tr("{target}, with its toll of {toll}", target=ahead, toll=toll) if toll else ahead
+    return of_kind(play, kind, label_of(rank or "coming"), RANK_COLORS.get(rank, theme.RED), footer)
 
 
 def of_level(play: Play, level: int, guard: tuple[str, str] | None, won: bool) -> Tip:
     """`guard` is its kind and its rank."""
     if won:
-        return Tip(f"Level {numbers.short(level)}", "Won.")
-    return of_guard(play, level, *guard) if guard else Tip("No guard", footer=level_ahead(play, level))
+        return Tip(tr("Level {level}", level=numbers.short(level)), tr("Won."))
+    return of_guard(play, level, *guard) if guard else Tip(tr("No guard"), footer=level_ahead(play, level))
 
 
 def interest(play: Play) -> str:
     terms = play.queries.terms
     step, cap = numbers.money(terms.interest_step), numbers.money(terms.interest_cap)
-    return f"$1 for each {step} held, up to {cap}" if terms.interest_cap else "none at present"
+    return (
+        tr("$1 for each {step} held, up to {cap}", step=step, cap=cap)
+        if terms.interest_cap
+        else tr("none at present")
+    )
 
 
 def of_offer(play: Play, kind: str) -> Tip:
@@ -109,16 +122,16 @@ def of_offer(play: Play, kind: str) -> Tip:
     tip = of_kind(play, kind)
     for hand in play.scene.state.hands:
         if hand.id == kind:
-            now = f"Now rank {hand.level}, and played {hand.played} this run"
+            now = tr("Now rank {level}, and played {played} this run", level=hand.level, played=hand.played)
             return replace(tip, body=play.art.text(kind, hand.level + 1), footer=now)
     return tip
 
 
 def of_hand(play: Play, hand: HandView) -> Tip:
     bent = how_bent(play.services.content.get(hand.id, HandDef), play.scene.state.bends)
-    body = f"{play.art.text(hand.id, hand.level)} {bent}".strip()
-    footer = f"Rank {hand.level}  ·  played {hand.played}"
-    warning = "Not allowed now." if hand.banned else ""
+    body = joined([play.art.text(hand.id, hand.level), bent])
+    footer = tr("Rank {level}  ·  played {played}", level=hand.level, played=hand.played)
+    warning = tr("Not allowed now.") if hand.banned else ""
     return Tip(play.art.name(hand.id), body, warning=warning, footer=footer)
 
 
@@ -155,17 +168,23 @@ def of_piece(play: Play, piece: Piece) -> Tip | None:
     if play.inspecting:
         return components_tip(play, piece)
     price = None if "sell" in play.mode.without else explained.sell_price
-    facts = [f"Rank {numbers.short(piece.level)}" if piece.level > 1 else ""]
-    facts.append(f"Acts at rank {numbers.short(explained.level)}" if explained.level != piece.level else "")
-    facts.append("" if price is None else f"Sells for {numbers.money(price)}")
+    facts = [tr("Rank {level}", level=numbers.short(piece.level)) if piece.level > 1 else ""]
+    facts.append(
+        tr("Acts at rank {level}", level=numbers.short(explained.level))
+        if explained.level != piece.level
+        else ""
+    )
+    facts.append("" if price is None else tr("Sells for {money}", money=numbers.money(price)))
     tip = of_kind(play, piece.kind, *_foreign_tag(play, fields, explained), footer=_joined(facts))
     earned = earnings(explained.earned)
-    footer = "\n".join(filter(None, [tip.footer, _chances(play, piece), earned and f"This run: {earned}"]))
-    warning = " ".join(filter(None, ["" if explained.text else explained.drawback, *_troubles(piece)]))
+    footer = "\n".join(
+        filter(None, [tip.footer, _chances(play, piece), earned and tr("This run: {earned}", earned=earned)])
+    )
+    warning = joined(["" if explained.text else tagged_rule(explained.drawback), *_troubles(piece)])
     return replace(
         tip,
         body=explained.text or explained.description,
-        exact=explained.text and f"{explained.description} {explained.drawback}".strip(),
+        exact=explained.text and joined([explained.description, tagged_rule(explained.drawback)]),
         warning=warning,
         footer=footer,
         reach=frozenset(),
@@ -190,27 +209,31 @@ def _chances(play: Play, piece: Piece) -> str:
     ]
     if len(set(weights) - {0}) < 2:
         return ""
-    of = "1 to 6" if piece.values == FACES else " ".join(str(value or "blank") for value in piece.values)
-    return f"Chances of {of}: " + " ".join(f"{weight / sum(weights):.0%}" for weight in weights)
+    sides = tr("1 to 6") if piece.values == FACES else " ".join(map(side_label, piece.values))
+    chances = " ".join(f"{weight / sum(weights):.0%}" for weight in weights)
+    return tr("Chances of {sides}: {chances}", sides=sides, chances=chances)
 
 
 def earnings(earned: Earned) -> str:
     gains = gains_of("", earned) + [Gain("", "money", as_decimal(earned.money))] * bool(earned.money)
     labels = [
-        gain_label(gain.figure, gain.amount) + (" points" if gain.figure == "points" else "")
+        tr("<points>{amount} points</points>", amount=gain_tag(gain.figure, gain.amount))
+        if gain.figure == "points"
+        else gain_label(gain.figure, gain.amount)
         for gain in gains
     ]
-    return ", ".join(labels)
+    return joined(labels, ", ")
 
 
 def _troubles(piece: Piece) -> list[str]:
     worn = ", ".join(map(str, sorted(piece.worn)))
     troubles = {
-        "Switched off.": piece.off,
-        "Void.": piece.void,
-        "Held.": piece.held,
-        f"Void sides: {worn}.": bool(worn),
-        f"Doomed: {piece.doom} left.": piece.doom is not None,
+        tr("Switched off."): piece.off,
+        tr("<void>Void</void>."): piece.void,
+        tr("<held>Held</held>."): piece.held,
+        tr("<void>Void</void> sides: {worn}.", worn=worn): bool(worn),
+        # Translators: It counts the rounds that are left.
+        tr("<doomed>Doomed</doomed>: {doom} left.", doom=piece.doom): piece.doom is not None,
     }
     return [words for words, applies in troubles.items() if applies]
 
@@ -219,7 +242,9 @@ def _notes(play: Play, piece: Piece, fields: LookFields) -> tuple[tuple[str, str
     """Returns what rides on it, what it stands on, and what mods say of it."""
     art, slot = play.art, play.scene.slots.get(piece.at)
     marks = [
-        (f"Side {face}: {art.name(mark)}", art.text(mark)) for face, mark in enumerate(piece.marks, 1) if mark
+        (tr("Side {face}: {name}", face=face, name=art.name(mark)), art.text(mark))
+        for face, mark in enumerate(piece.marks, 1)
+        if mark
     ]
     kinds = [kind for kind in piece.augments if kind not in piece.marks]
     if slot and slot != piece:

@@ -7,6 +7,7 @@ from game.commands import Bank, Buy, Command, Continue, Merge, MoveCommand, Push
 from game.ui.kit import Action, Rect, Spot, Ui, highlight, theme, widgets
 from game.ui.table.looks import filled_in
 from game.ui.table.play import Play
+from systems.store.language import language_in_use, tr, tr_later
 
 
 class Lesson(NamedTuple):
@@ -45,98 +46,125 @@ _THROWS = Reroll, Push, Bank
 LESSONS = (
     Lesson(
         "flop",
-        "These hands do not beat the bar, so a bank would flop and lose the pot. Reroll if you can.",
+        tr_later(
+            "These hands do not beat the <bar>bar</bar>, so a bank would <flop>flop</flop> and "
+            "lose the <pot>pot</pot>. Reroll if you can."
+        ),
         lambda play: play.scene.state.bar and play.scene.bank_flops,
         lambda play: play.layout.lower,
         _THROWS,
     ),
     Lesson(
         "roll",
-        "Knock the target down to 0 before your banks run out. Start by rolling the dice ({roll}).",
+        tr_later("Knock the target down to 0 before your banks run out. Start by rolling the dice ({roll})."),
         _can(Roll()),
         _button(0),
         (Roll,),
     ),
     Lesson(
         "lock",
-        "Pick the dice that you want to keep, and they lock. Then reroll the others ({roll}).",
+        tr_later("Pick the dice that you want to keep, and they lock. Then reroll the others ({roll})."),
         _can(Reroll()),
         lambda play: play.layout.lower,
         _THROWS,
     ),
     Lesson(
         "sparks",
-        "The glowing dice are your best hand. When you bank, each sparks the items beside it on the plot.",
+        tr_later(
+            "The glowing dice are your best hand. When you bank, each <spark>sparks</spark> the "
+            "items beside it on the plot."
+        ),
         _sparks_pay,
         lambda play: play.layout.plot,
         _THROWS,
     ),
     Lesson(
         "spark_pay",
-        "A tag shows what an item pays now. A die in the tray wears a bolt for each item that it can spark.",
+        tr_later(
+            "A tag shows what an item pays now. A die in the tray wears a bolt for each item "
+            "that it can <spark>spark</spark>."
+        ),
         lambda play: play.scene.state.level > 1 and _sparks_pay(play),
         lambda play: play.layout.plot,
         _THROWS,
     ),
     Lesson(
         "bank",
-        "When you like your hands, bank them ({bank}). That scores them and ends the round.",
+        tr_later("When you like your hands, bank them ({bank}). That scores them and ends the round."),
         lambda play: play.scene.rolled and not play.scene.bank_flops,
         _button(-1),
         (Bank,),
     ),
     Lesson(
         "hands",
-        "Pairs, straights and the like are hands; the best are found for you. For a hint, press {hint}.",
+        tr_later(
+            "Pairs, straights and the like are hands; the best are found for you. For a hint, press {hint}."
+        ),
         _can(Reroll()),
         lambda play: play.layout.side,
         _THROWS,
     ),
     Lesson(
         "push",
-        "Feeling lucky? Push ({push}) saves these hands in a pot and throws again. Beat them, or you flop.",
+        tr_later(
+            "Feeling lucky? <push>Push</push> ({push}) saves these hands in a <pot>pot</pot> and "
+            "throws again. Beat them, or you <flop>flop</flop>."
+        ),
         _can(Push()),
         _button(1),
         (Push, Bank),
     ),
     Lesson(
         "plot",
-        "Before you roll, you may rearrange your plot. Pick something up to see what each slot is worth.",
+        tr_later(
+            "Before you roll, you may rearrange your plot. Pick something up to see what each slot is worth."
+        ),
         lambda play: _can(Roll())(play) and play.scene.state.map,
         lambda play: play.layout.plot,
         (Roll, MoveCommand),
     ),
     Lesson(
         "spark_shop",
-        "Buy an item that answers a spark, and put it beside dice. More dice give it more sparks.",
+        tr_later(
+            "Buy an item that answers a <spark>spark</spark>, and put it beside dice. More dice "
+            "give it more <spark>sparks</spark>."
+        ),
         _sells_a_listener,
         lambda play: play.layout.lower,
         (Buy,),
     ),
     Lesson(
         "shop",
-        "Spend your money, or save some for interest. Select something on your plot to upgrade it.",
+        tr_later(
+            "Spend your money, or save some for <interest>interest</interest>. Select something "
+            "on your plot to upgrade it."
+        ),
         lambda play: play.scene.phase == "shop",
         lambda play: play.layout.lower,
         (Buy, Continue),
     ),
     Lesson(
         "shapes",
-        "Point at an item to light up the cells that it reaches. Put it where that does the most good.",
+        tr_later(
+            "Point at an item to light up the cells that it reaches. Put it where that does the most good."
+        ),
         lambda play: _has_shapes(play) and play.scene.phase in ("level", "shop") and play.scene.state.map,
         lambda play: play.layout.plot,
         (Roll, MoveCommand, Continue),
     ),
     Lesson(
         "merge",
-        "You have two of a kind. Drop one on the other to merge them: their ranks add, and a slot is freed.",
+        tr_later(
+            "You have two of a kind. Drop one on the other to <merge>merge</merge> them: their "
+            "<rank>ranks</rank> add, and a slot is freed."
+        ),
         lambda play: play.scene.phase == "shop" and play.queries.any_legal(Merge),
         lambda play: play.layout.plot,
         (Merge, Continue),
     ),
     Lesson(
         "consumables",
-        "You carry a consumable. Choose it whenever it would help; it works once.",
+        tr_later("You carry a consumable. Choose it whenever it would help; it works once."),
         lambda play: play.scene.rolled and play.queries.any_legal(Use),
         lambda play: play.layout.pouch,
         (Use, *_THROWS),
@@ -192,8 +220,10 @@ def draw_lesson(ui: Ui, play: Play, lesson: Lesson) -> None:
     with ui.moved(dy=ui.ease(("lesson", lesson.id), 0, 14, start=-70)):
         ui.box(card, theme.PAPER)
         ui.token("lightbulb-on", mark.center, 30, theme.GOLD)
-        text = filled_in(lesson.text, {action.value: ui.key_label(action) for action in Action})
+        keys = {action.value: ui.key_label(action) for action in Action}
+        text = filled_in(language_in_use().message(lesson.text), keys)
         ui.text(highlight(text, on_paper=True), words, 16, theme.PLUM, wrap=True)
         done, skip = buttons.centered(buttons.w, min(buttons.h, 34)).columns(2, 6)
-        widgets.button(ui, done, "Got it", lambda: learn(play, lesson), theme.BLUE)
-        widgets.button(ui, skip, "Skip all", lambda: play.services.stack.change(tutorial=False))
+        # Translators: This button and the next are very narrow.
+        widgets.button(ui, done, tr("Got it"), lambda: learn(play, lesson), theme.BLUE)
+        widgets.button(ui, skip, tr("Skip all"), lambda: play.services.stack.change(tutorial=False))

@@ -11,7 +11,7 @@ from game.ui.table import tips
 from game.ui.table.additions import Shown
 from game.ui.table.play import Play
 from game.ui_api import Bar, Button, Part, Picture, Sheet, Text
-from systems.store.language import tr
+from systems.store.language import tr, tr_context
 
 _GAP, _MORE = 6, 30
 
@@ -121,7 +121,13 @@ class ModPage(Screen):
         ui.text(tr(sheet.title), title, 34, face="head", edge="shadow", elide=True)
         close = self._play.services.navigation.back
         widgets.button(
-            ui, back.inset(0, 2), tr("Back"), close, action=Action.BACK, default=True, sound="back"
+            ui,
+            back.inset(0, 2),
+            tr_context("button", "Back"),
+            close,
+            action=Action.BACK,
+            default=True,
+            sound="back",
         )
         column.draw(ui, parts, room, self.page, partial(setattr, self, "page"))
 

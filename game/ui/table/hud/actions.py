@@ -5,6 +5,7 @@ from functools import partial
 from game.commands import Bank, Push, Reroll, Roll
 from game.ui.kit import Action, Rect, Tip, Ui, numbers, theme, widgets
 from game.ui.table.play import Play
+from systems.store.language import tr, tr_context, tr_plural
 
 
 def draw_actions(ui: Ui, play: Play) -> None:
@@ -24,10 +25,13 @@ def _draw_roll(ui: Ui, play: Play, rect: Rect) -> None:
     widgets.button(
         ui,
         rect,
-        "Reroll" if rolled else "Roll",
+        tr_context("button", "Reroll") if rolled else tr_context("button", "Roll"),
         partial(play.perform, command),
         theme.BLUE,
-        detail=f"{numbers.short(play.scene.figures.rerolls)} left" if rolled else "Throw every die",
+        # Translators: It counts rerolls, under the Reroll button.
+        detail=tr_plural("{count} left", "{count} left", play.scene.figures.rerolls)
+        if rolled
+        else tr("Throw every die"),
         action=Action.ROLL,
         off=play.queries.why_not(command),
         default=not rolled,
@@ -39,29 +43,45 @@ def _draw_push(ui: Ui, play: Play, rect: Rect) -> None:
     command, state = Push(), play.scene.state
     off = play.queries.why_not(command)
     if off:
-        detail = f"Needs {numbers.short(max(state.push_minimum or 0, state.bar + 1))} in hands"
+        detail = tr(
+            "Needs {push_minimum} in hands",
+            push_minimum=numbers.short(max(state.push_minimum or 0, state.bar + 1)),
+        )
     else:
         hands = play.scene.hands
         worth = numbers.short(sum(hand.score for hand in hands)) if hands else ""
-        detail = f"Then beat {worth}"
+        detail = tr("Then beat {worth}", worth=worth)
         if ui.settings.show_odds and (chance := play.counsel.push_chance):
-            about = "" if chance.exact else "About "
-            detail = f"{about}{numbers.percent(chance.value)} to beat {worth}"
+            odds = numbers.percent(chance.value)
+            detail = (
+                tr("{odds} to beat {worth}", odds=odds, worth=worth)
+                if chance.exact
+                else tr("About {odds} to beat {worth}", odds=odds, worth=worth)
+            )
         if state.preview and state.preview.sparks:
-            detail += ", spark again"
+            # Translators: The detail is a line such as "40% to beat 120", under the Push button.
+            detail = tr("{detail}, spark again", detail=detail)
     bonus = numbers.fraction(play.queries.terms.push_bonus)
-    gain = "" if bonus == "1" else f", for ×{bonus} total,"
-    meaning = f"Put these hands in the pot{gain} and throw every die again. Rerolls are not refilled."
+    if bonus == "1":
+        meaning = tr(
+            "Put these hands in the <pot>pot</pot> and throw every die again. Rerolls are not refilled."
+        )
+    else:
+        meaning = tr(
+            "Put these hands in the <pot>pot</pot>, for <total>×{bonus} total</total>, "
+            "and throw every die again. Rerolls are not refilled.",
+            bonus=bonus,
+        )
     widgets.button(
         ui,
         rect,
-        "Push",
+        tr_context("button", "Push"),
         partial(play.perform, command),
         "#f8663c",
         detail=detail,
         action=Action.PUSH,
         off=off,
-        tip=Tip("Push", meaning),
+        tip=Tip(tr("Push"), meaning),
         sound="",
     )
 
@@ -69,30 +89,37 @@ def _draw_push(ui: Ui, play: Play, rect: Rect) -> None:
 def _draw_bank(ui: Ui, play: Play, rect: Rect) -> None:
     command, preview, state = Bank(), play.scene.state.preview, play.scene.state
     flop = play.scene.bank_flops
-    detail, color = ("Score nothing", "#c22745") if flop else ("End the round", "#2fc274")
+    detail, color = (tr("Score nothing"), "#c22745") if flop else (tr("End the round"), "#2fc274")
     if flop and play.scene.hands and not state.bar:
-        detail = "Push first"
+        detail = tr("Push first")
     if preview and not flop and ui.settings.show_preview:
         low, high = play.appraisal.bank_range or (preview.total, preview.total)
         needed = state.target - state.score
         if low >= needed and play.appraisal.bank_range:
             overkill = preview.overkill if low == preview.total else 0
-            detail = f"Wins, with {numbers.money(overkill)} overkill" if overkill else "Wins the level"
+            detail = (
+                tr("Wins, with {money} overkill", money=numbers.money(overkill))
+                if overkill
+                else tr("Wins the level")
+            )
         elif high >= needed:
-            detail = "Wins, with luck"
+            detail = tr("Wins, with luck")
         elif state.banks == 1:
-            detail, color = "Not enough!", "#c98a1c"
+            detail, color = tr("Not enough!"), "#c98a1c"
         else:
-            detail = f"Leaves {numbers.span(needed - high, needed - low)} to go"
+            remainder = numbers.span(needed - high, needed - low)
+            detail = tr("Leaves {remainder} to go", remainder=remainder)
     widgets.button(
         ui,
         rect,
-        "Flop" if flop else "Bank",
+        tr_context("button", "Flop") if flop else tr_context("button", "Bank"),
         partial(play.perform, command),
         color,
         detail=detail,
         action=Action.BANK,
         off=play.queries.why_not(command),
-        tip=Tip("Flop", "Banking now scores nothing, loses the pot and raises the target.") if flop else None,
+        tip=Tip(tr("Flop"), tr("Banking now scores nothing, loses the <pot>pot</pot> and raises the target."))
+        if flop
+        else None,
         sound="",
     )

@@ -5,6 +5,7 @@ from game.ui.table.blaze import draw_blaze
 from game.ui.table.breakdown import Breakdown
 from game.ui.table.figures import FIGURE_COLORS
 from game.ui.table.play import Play
+from systems.store.language import tr
 
 _SIGN = 18
 
@@ -17,12 +18,14 @@ def draw_factors(ui: Ui, play: Play, row: Rect, bank: Breakdown, size: int, swel
     }
     if bank.xmult != 1 or play.scene.can_push:
         parts["xmult"] = numbers.fraction(bank.xmult)
+    # Translators: These head narrow columns, so keep them to about seven letters.
+    names = {"points": tr("POINTS"), "mult": tr("MULT"), "xmult": tr("×TOTAL")}
     columns = row.columns(len(parts), _SIGN)
     for index, ((figure, words), column) in enumerate(zip(parts.items(), columns, strict=True)):
         color = FIGURE_COLORS[figure]
         name, pill = column.cut_top(size // 5 + 8, 1)
         ui.text(
-            "×TOTAL" if figure == "xmult" else figure.upper(),
+            names[figure],
             name,
             size // 5 + 6,
             theme.lighter(color, 0.55),

@@ -11,6 +11,7 @@ from game.ui.table.hud.ledger_lines import HandLine, Line, lines_of, weightiest
 from game.ui.table.hud.ledger_rows import TALL_ROW, draw_line
 from game.ui.table.hud.receipt import ReceiptScreen
 from game.ui.table.play import Play
+from systems.store.language import tr, tr_plural
 
 ROW, GAP = 25, 4
 LIST = 216
@@ -19,12 +20,12 @@ LIST = 216
 def _subject(ui: Ui, play: Play) -> tuple[str, Breakdown | None]:
     scene = play.scene
     if scene.phase == "tally":
-        return "The winning bank", banked_breakdown(scene.state)
+        return tr("The winning bank"), banked_breakdown(scene.state)
     if scene.counting:
-        return "Banking…" if scene.rolled else "Last bank", scene.counting
+        return tr("Banking…") if scene.rolled else tr("Last bank"), scene.counting
     if scene.rolled and ui.settings.show_preview:
-        return "If you bank now", scene.previewed
-    return "Hands", None
+        return tr("If you bank now"), scene.previewed
+    return tr("Hands"), None
 
 
 def draw_ledger(ui: Ui, play: Play) -> None:
@@ -46,7 +47,13 @@ def _draw_rows(ui: Ui, play: Play, room: Rect, bank: Breakdown, lines: list[Line
     """While a bank is counted, the oldest rows make way for the newest."""
     fits = max(1, int((room.h + GAP) // (ROW + GAP)))
     if not lines:
-        words = "" if bank.total is None else "Nothing scored." if bank.flop else "These dice make no hand."
+        words = (
+            ""
+            if bank.total is None
+            else tr("Nothing scored.")
+            if bank.flop
+            else tr("These dice make no hand.")
+        )
         ui.text(words, room, 16, theme.DIM, "center")
         return
     spare = room.h + GAP - len(lines) * (ROW + GAP)
@@ -64,7 +71,9 @@ def _draw_rows(ui: Ui, play: Play, room: Rect, bank: Breakdown, lines: list[Line
         row = room.cut_top(ROW)[0]
         key = ui.key_label(Action.RECEIPT)
         hot = ui.spot(Spot("more rows", row, partial(_open_receipt, play, bank), radius=9))
-        words = f"{len(rest)} more in the whole receipt" + (f" ({key})" if key else "")
+        words = tr_plural(
+            "{count} more in the whole receipt", "{count} more in the whole receipt", len(rest)
+        ) + (f" ({key})" if key else "")
         ui.text(words, row, 14, theme.CREAM if hot else theme.DIM, "center")
 
 
@@ -80,12 +89,17 @@ def _draw_total(ui: Ui, play: Play, rect: Rect, bank: Breakdown) -> None:
     ui.box(rect, theme.tinted(color))
     sums, under = rect.inset(9, 6).cut_top(42, 3)
     draw_factors(ui, play, sums, bank, 20, 0 if scene.banking else 0.25)
-    words = "Flop" if bank.flop and not bank.so_far else numbers.short(play.counted("total", bank.so_far))
-    footer = "Decimals that are not shown count too."
+    words = tr("Flop") if bank.flop and not bank.so_far else numbers.short(play.counted("total", bank.so_far))
+    footer = tr("Decimals that are not shown count too.")
     if preview and not preview.certain:
-        footer = "Chance has a say. The range comes from trying this bank with good luck and with bad."
+        footer = tr("Chance has a say. The range comes from trying this bank with good luck and with bad.")
         words = numbers.span(*luck) if (luck := play.appraisal.bank_range) else f"{words} ?"
     ui.heading(words, under.inset(4, 0), 42, color, "center")
-    meaning = "Hands, the pot and points are added up, then multiplied by mult and by each ×total."
+    meaning = tr(
+        "Hands, the <pot>pot</pot> and <points>points</points> are added up, then multiplied "
+        "by <mult>mult</mult> and by each <total>×total</total>."
+    )
     press = partial(_open_receipt, play, bank)
-    ui.spot(Spot("total", rect, press, Tip("Total", meaning, footer=footer), Action.RECEIPT, focusable=False))
+    ui.spot(
+        Spot("total", rect, press, Tip(tr("Total"), meaning, footer=footer), Action.RECEIPT, focusable=False)
+    )

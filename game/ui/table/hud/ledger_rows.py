@@ -11,7 +11,8 @@ from game.ui.table.hud.ledger_lines import HandLine, Line
 from game.ui.table.play import Play
 from game.ui.wording import how_bent
 from systems.definitions.hands import HandDef
-from systems.grammar.english import counted
+from systems.store.language import tr, tr_plural
+from systems.store.tags import joined
 
 TALL_ROW = 50
 
@@ -25,9 +26,14 @@ def draw_line(ui: Ui, play: Play, row: Rect, bank: Breakdown, line: Line) -> Non
     ui.spot(Spot(("source", line.source, line.figure), row, tip=tip, focusable=False))
 
 
+def _several(play: Play, line: HandLine) -> str:
+    # Translators: It is several of one hand, as in "3 Aces". "{hand} ×{count}" will do.
+    return tr("{count} {hand}s", count=line.times, hand=play.art.name(line.hand.hand))
+
+
 def _draw_hand(ui: Ui, play: Play, row: Rect, line: HandLine) -> None:
     hand, tall = line.hand, row.h >= TALL_ROW
-    name = play.art.hand_name(hand) if line.times == 1 else counted(line.times, play.art.name(hand.hand))
+    name = play.art.hand_name(hand) if line.times == 1 else _several(play, line)
     ui.box(row, theme.flat(theme.WELL, 9))
     if len(hand.dice) > line.times:
         color = HAND_COLORS[line.position % len(HAND_COLORS)]
@@ -41,11 +47,13 @@ def _draw_hand(ui: Ui, play: Play, row: Rect, line: HandLine) -> None:
         factor = numbers.fraction(as_decimal(hand.mult) * as_decimal(hand.factor))
         widgets.pill(ui, base, f"{numbers.short(hand.base)} + {sum(hand.faces)}", FIGURE_COLORS["points"], 14)
         ui.text("×", sign, 15, theme.DIM, "center")
-        widgets.pill(ui, power.cut_left(76)[0], f"{factor} power", FIGURE_COLORS["power"], 14)
+        widgets.pill(
+            ui, power.cut_left(76)[0], tr("{factor} power", factor=factor), FIGURE_COLORS["power"], 14
+        )
     ui.text(name, words, 16, face="head", elide=True)
     faces = " ".join(map(str, hand.faces))
     bent = how_bent(play.services.content.get(hand.hand, HandDef), play.scene.state.bends)
-    tip = Tip(name, f"{play.art.text(hand.hand)} {bent}".strip(), footer=f"Made of {faces}")
+    tip = Tip(name, joined([play.art.text(hand.hand), bent]), footer=tr("Made of {faces}", faces=faces))
     ui.spot(Spot(("hand", tuple(hand.dice)), row, tip=tip, focusable=False))
 
 
@@ -54,7 +62,7 @@ def _paint_gain(ui: Ui, art: Art, row: Rect, source: str, figure: str, amount: D
     mark, rest = row.inset(5, 2).cut_left(24, 3)
     tag, name = rest.cut_right(78, 4)
     art.draw_kind(ui, source, mark.center, 23)
-    heard = f", {counted(sparks, 'spark')}" if sparks else ""
+    heard = ", " + tr_plural("{count} spark", "{count} sparks", sparks) if sparks else ""
     if heard and ui.measure(art.name(source) + heard, 13 / ui.text_scale, face="head")[0] > name.w:
         count, name = name.cut_right(30)
         bolt, count = count.cut_left(13)

@@ -4,7 +4,8 @@ from game.ui.kit import Rect, Spot, Tip, Ui, numbers, theme, widgets
 from game.ui.table.bolts import SPARK_COLOR
 from game.ui.table.figures import FIGURE_COLORS
 from game.ui.table.play import Play
-from systems.grammar.english import counted, listed
+from game.view.labels import all_of
+from systems.store.language import tr, tr_plural
 
 _HEADROOM = 5, 4
 """The meter's scale is a quarter longer than the most that it has to show."""
@@ -16,8 +17,8 @@ def draw_pot(ui: Ui, play: Play) -> None:
     play.anchors["pot"] = rect.center
     if pot := play.rolling("pot", play.scene.figures.pot):
         with play.flourishes.swelling(ui, "pot", rect.center):
-            widgets.pill(ui, rect, f"Pot {numbers.short(pot)}", FIGURE_COLORS["pot"], 18)
-        tip = Tip("Pot", "Bank hands that beat the bar to score it.")
+            widgets.pill(ui, rect, tr("Pot {pot}", pot=numbers.short(pot)), FIGURE_COLORS["pot"], 18)
+        tip = Tip(tr("Pot"), tr("Bank hands that beat the <bar>bar</bar> to score it."))
         ui.spot(Spot("pot", rect, tip=tip, focusable=False))
 
 
@@ -39,18 +40,22 @@ def draw_meter(ui: Ui, play: Play) -> None:
             if mark:
                 x = track.x + track.w * numbers.share(mark, whole)
                 ui.box(Rect(x - 2, rect.y - 1, 4, rect.h + 2), theme.flat(ink, 2))
-    words = "Hands" if play.showing else f"Hands {numbers.short(hands)}"
+    words = tr("Hands") if play.showing else tr("Hands {hands}", hands=numbers.short(hands))
     ui.text(words, own.cut_left(11)[1], 16, color, face="head")
     if bar:
-        ui.text(f"Bar {numbers.short(bar)}", marks.cut_right(11)[1], 16, align="right", face="head")
+        ui.text(
+            tr("Bar {bar}", bar=numbers.short(bar)), marks.cut_right(11)[1], 16, align="right", face="head"
+        )
     elif least:
-        words = f"Push from {numbers.short(least)}"
+        words = tr("Push from {least}", least=numbers.short(least))
         ui.text(words, marks.cut_right(11)[1], 16, theme.ORANGE, "right", face="head")
     meaning = (
-        "Your hands must beat the bar, or a bank is a flop." if bar else "What your dice score by themselves."
+        tr("Your hands must beat the <bar>bar</bar>, or a bank is a <flop>flop</flop>.")
+        if bar
+        else tr("What your dice score by themselves.")
     )
-    footer = f"The least that can be pushed is {numbers.short(least)}." if least else ""
-    ui.spot(Spot("meter", rect, tip=Tip("Hands", meaning, footer=footer), focusable=False))
+    footer = tr("The least that can be pushed is {least}.", least=numbers.short(least)) if least else ""
+    ui.spot(Spot("meter", rect, tip=Tip(tr("Hands"), meaning, footer=footer), focusable=False))
 
 
 def draw_caption(ui: Ui, play: Play) -> None:
@@ -59,8 +64,8 @@ def draw_caption(ui: Ui, play: Play) -> None:
     if preview is None or not ui.settings.show_preview:
         return
     if losses := list(dict.fromkeys(play.art.name(each.kind) for each in preview.losses)):
-        more = [f"{len(losses) - _MOST_NAMES} more"] * (len(losses) > _MOST_NAMES)
-        words = f"A bank destroys {listed([*losses[:_MOST_NAMES], *more], 'and')}"
+        more = [tr("{count} more", count=len(losses) - _MOST_NAMES)] * (len(losses) > _MOST_NAMES)
+        words = tr("A bank destroys {things}", things=all_of([*losses[:_MOST_NAMES], *more]))
         width = min(rect.w * 0.55, ui.measure(words, 15, face="head")[0] + 20)
         warning, rect = rect.cut_right(width, 8)
         ui.box(warning, theme.solid("#c22745"))
@@ -72,9 +77,13 @@ def draw_caption(ui: Ui, play: Play) -> None:
 def _sparking(play: Play) -> str:
     preview = play.scene.state.preview
     if not preview or not preview.sparking:
-        return "Nothing sparks without a hand of two or more dice"
+        return tr("Nothing sparks without a hand of two or more dice")
     names = (play.art.hand_name(hand) for hand in preview.hands if set(hand.dice) & set(preview.sparking))
-    sparking = f"{counted(len(preview.sparking), 'die sparks', 'dice spark')}"
-    return (
-        f"{', '.join(dict.fromkeys(names))}  ·  {sparking}{'' if preview.sparks else ', but no item answers'}"
-    )
+    count = len(preview.sparking)
+    if preview.sparks:
+        sparking = tr_plural("{count} die sparks", "{count} dice spark", count)
+    else:
+        sparking = tr_plural(
+            "{count} die sparks, but no item answers", "{count} dice spark, but no item answers", count
+        )
+    return f"{', '.join(dict.fromkeys(names))}  ·  {sparking}"

@@ -9,6 +9,8 @@ from game.ui.kit.painter import SMALLEST_TEXT
 from game.ui.table import tips
 from game.ui.table.figures import RANK_COLORS
 from game.ui.table.play import Play
+from game.view.labels import label_of
+from systems.store.language import tr, tr_plural
 
 _LOWEST, _TALLEST, _GAP = 78, 130, 5
 _HEAD, _PORTRAIT, _PAD = 46, 72, 5
@@ -46,6 +48,19 @@ def _heights(ui: Ui, rules: list[str], width: float, most: float) -> list[float]
     return [need + min(share, max(0, want - need)) for need, want in zip(needs, wanted, strict=False)]
 
 
+def _when(rank: str, levels: int) -> str:
+    if not rank:
+        return (
+            tr("Arrives next")
+            if levels == 1
+            else tr_plural("Arrives in {count} level", "Arrives in {count} levels", levels)
+        )
+    if levels == 1:
+        # Translators: The guard is "boss" or "miniboss", and comes in the next level.
+        return tr("{guard} next", guard=label_of(rank))
+    return tr_plural("{guard} in {count} level", "{guard} in {count} levels", levels, guard=label_of(rank))
+
+
 def _draw_coming(ui: Ui, play: Play, card: Rect, coming: Upcoming, index: int) -> None:
     state, art, kind = play.scene.state, play.art, coming.id
     ranks = {(guard.level, guard.id): guard.rank or "" for guard in state.guards}
@@ -59,9 +74,12 @@ def _draw_coming(ui: Ui, play: Play, card: Rect, coming: Upcoming, index: int) -
     guards.draw_toll(ui, portrait.cut_bottom(17)[0], toll)
     caption, words = words.cut_top(13)
     name, rule = words.cut_top(21, 1)
-    when = "next" if levels == 1 else f"in {levels} levels"
-    ui.text(f"{rank or 'Arrives'} {when}".upper(), caption, 12, theme.lighter(color, 0.4))
-    title = art.name(kind) + (f", rank {coming.item_level}" if coming.item_level > 1 else "")
+    ui.text(_when(rank, levels).upper(), caption, 12, theme.lighter(color, 0.4))
+    title = (
+        tr("{name}, rank {item_level}", name=art.name(kind), item_level=coming.item_level)
+        if coming.item_level > 1
+        else art.name(kind)
+    )
     ui.text(title, name, 19, face="head", elide=True)
     ink = theme.lighter(theme.DIM, 0.6)
     ui.text(highlight(_rule(play, coming)), rule, 14, ink, wrap=True, valign="top", elide=True)

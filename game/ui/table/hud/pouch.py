@@ -6,6 +6,7 @@ from game.commands import Discard, Draft, Use, UseItem
 from game.ui.kit import Rect, Spot, Tip, Ui, numbers, theme, widgets
 from game.ui.table import tips
 from game.ui.table.play import Play
+from systems.store.language import tr, tr_context
 
 _MOST_IN_A_LINE = 4
 
@@ -38,19 +39,19 @@ def _places(room: Rect, count: int) -> list[Rect]:
 def _draw_empty_pocket(ui: Ui, index: int, place: Rect) -> None:
     ui.box(place, theme.HOLLOW)
     ui.icon("flask-empty-outline", place.center, min(30, place.w * 0.7), theme.SLATE, 0.6)
-    tip = Tip("Room for a consumable", "Shops and prizes offer them.")
+    tip = Tip(tr("Room for a consumable"), tr("Shops and prizes offer them."))
     ui.spot(Spot(("pouch", index), place, tip=tip, focusable=False))
 
 
 def _draw_consumable(ui: Ui, play: Play, index: int, place: Rect) -> None:
     held = play.scene.state.consumables[index]
-    tip = tips.of_kind(play, held.kind, footer="Used once")
+    tip = tips.of_kind(play, held.kind, footer=tr("Used once"))
     _draw_usable(ui, play, ("pouch", index), Draft(Use, index), held.kind, place, tip)
     told = play.queries.explain(held.id)
     price = numbers.money((told and told.sell_price) or 0)
     sell = partial(play.perform, Discard(consumable=index))
     corner = Rect.around((place.right - 9, place.y + 7), 24)
-    tip = Tip("Sell", f"Give it up for {price}.")
+    tip = Tip(tr_context("button", "Sell"), tr("Give it up for {price}.", price=price))
     widgets.button(ui, corner, "", sell, theme.PLUM, icon="currency-usd", tip=tip, key=("discard", index))
 
 

@@ -7,6 +7,7 @@ from game.ui.table.breakdown import Breakdown
 from game.ui.table.hud.ledger_lines import lines_of
 from game.ui.table.hud.ledger_rows import draw_line
 from game.ui.table.play import Play
+from systems.store.language import tr, tr_context
 
 _COLUMNS, _ROWS = 3, 15
 
@@ -36,15 +37,22 @@ class ReceiptScreen(Screen):
         head, grid = widgets.panel(ui, frame).cut_top(46, 10)
         back, head = head.cut_right(132, 12)
         pager, head = head.cut_right(180, 12)
-        ui.heading("The whole receipt", head.inset(6, 0), 34)
+        ui.heading(tr("The whole receipt"), head.inset(6, 0), 34)
         close = self._play.services.navigation.back
-        widgets.button(ui, back, "Back", close, action=Action.BACK, default=True, sound="back")
+        widgets.button(
+            ui, back, tr_context("button", "Back"), close, action=Action.BACK, default=True, sound="back"
+        )
         self._pages.draw(ui, pager)
         foot, grid = grid.cut_bottom(50, 10)
         places = (row for column in grid.columns(columns, 10) for row in column.rows(rows, 4))
         for line, place in zip(lines, places, strict=False):
             draw_line(ui, self._play, place, bank, line)
-        factors = f"{numbers.fraction(1 + bank.mult)} mult × {numbers.fraction(bank.xmult)}"
-        words = f"{numbers.short(bank.base)} points × {factors} = {numbers.short(bank.so_far)}"
+        words = tr(
+            "{points} points × {mult} mult × {factor} = {score}",
+            points=numbers.short(bank.base),
+            mult=numbers.fraction(1 + bank.mult),
+            factor=numbers.fraction(bank.xmult),
+            score=numbers.short(bank.so_far),
+        )
         ui.box(foot, theme.tinted(theme.GOLD))
         ui.heading(words, foot.inset(12, 4), 30, theme.GOLD, "center")

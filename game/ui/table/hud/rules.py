@@ -7,7 +7,9 @@ from game.ui.table import tips
 from game.ui.table.dare import draw_dare_in_force
 from game.ui.table.figures import RANK_COLORS, guards_of
 from game.ui.table.play import Play
+from game.view.labels import label_of
 from game.view.state import ModifierView, RunState
+from systems.store.language import tr
 
 MOST_CHIPS = 7
 
@@ -89,7 +91,11 @@ def _draw_world_rule(ui: Ui, play: Play, row: Rect, kind: str, is_burden: bool) 
         mark, words = row.inset(7, 3).cut_left(22, 5)
         ui.icon(icon, mark.center, 20, color)
         ui.text(play.art.text(kind), words, 13, theme.lighter(color, 0.65), wrap=True, elide=True)
-    ui.spot(Spot((role, kind), row, tip=tips.of_kind(play, kind, role, color, "Lasts for this world")))
+    ui.spot(
+        Spot(
+            (role, kind), row, tip=tips.of_kind(play, kind, label_of(role), color, tr("Lasts for this world"))
+        )
+    )
 
 
 def _draw_chips(ui: Ui, play: Play, row: Rect, modifiers: list[ModifierView]) -> None:
@@ -100,8 +106,15 @@ def _draw_chips(ui: Ui, play: Play, row: Rect, modifiers: list[ModifierView]) ->
         kind, color = modifier.id, RANK_COLORS.get(modifier.source, theme.PURPLE)
         ui.box(chip, theme.tinted(color, 9))
         play.art.drawing(ui, kind, chip, alive=False)
-        ui.spot(Spot(("rule", index), chip, tip=tips.of_kind(play, kind, modifier.source, color), radius=9))
+        ui.spot(
+            Spot(
+                ("rule", index),
+                chip,
+                tip=tips.of_kind(play, kind, label_of(modifier.source), color),
+                radius=9,
+            )
+        )
     if rest:
         widgets.pill(ui, chips[-1], f"+{len(rest)}", theme.SLATE, 14)
         notes = tuple((play.art.name(each.id), play.art.text(each.id)) for each in rest)
-        ui.spot(Spot("more rules", chips[-1], tip=Tip("Also in force", notes=notes), radius=9))
+        ui.spot(Spot("more rules", chips[-1], tip=Tip(tr("Also in force"), notes=notes), radius=9))

@@ -12,6 +12,7 @@ from game.ui.table.figures import RANK_COLORS, guards_of
 from game.ui.table.play import Play
 from game.ui.table.scene import Scene
 from game.view.state import ModifierView
+from systems.store.language import tr
 
 CLOCK_SECONDS = 5.0
 LOWEST_STAGE = 124
@@ -66,7 +67,8 @@ def _draw_guard(ui: Ui, play: Play, card: Rect, guard: ModifierView) -> None:
     tip = tips.of_guard(play, state.level, kind, guard.source)
     if toll := tips.announced_toll(play, state.level, kind):
         label, figure = portrait.cut_right(48)[0].cut_top(40)[0].moved(0, 8).cut_top(14)
-        ui.text("TARGET", label, 11, theme.lighter(color, 0.5), "center")
+        # Translators: It is the score to reach. Keep it to about eight letters.
+        ui.text(tr("TARGET"), label, 11, theme.lighter(color, 0.5), "center")
         widgets.pill(ui, figure.inset(0, 2), toll, theme.darker(theme.RED, 0.45), 15)
     if state.clock and ui.settings.real_time_clock:
         with ui.above():
@@ -97,7 +99,7 @@ def _draw_scarecrow(ui: Ui, play: Play, card: Rect) -> None:
     label, figure = words.centered(words.w, 66).cut_top(18)
     ui.halo(portrait.center, min(portrait.w, portrait.h) * 0.6, theme.GOLD, 0.25)
     _draw_portrait(ui, play, SCARECROW, portrait)
-    ui.text("TARGET", label, 14, theme.DIM, "center")
+    ui.text(tr("TARGET"), label, 14, theme.DIM, "center")
     with play.flourishes.swelling(ui, "target", figure.center):
         target = play.rolling("target", play.scene.figures.target)
         ui.heading(numbers.short(target), figure, 44, theme.RED, "center")
@@ -127,10 +129,14 @@ def _draw_health(ui: Ui, play: Play, bar: Rect) -> None:
         if health > 0:
             width = max(bar.h, bar.w * min(1, numbers.share(health, target)))
             ui.box(bar.cut_left(width)[0].inset(2), theme.solid(color, 99))
-    words = f"{numbers.short(left)} of {numbers.short(target)} left" if left else "Beaten!"
+    words = (
+        tr("{left} of {target} left", left=numbers.short(left), target=numbers.short(target))
+        if left
+        else tr("Beaten!")
+    )
     play.anchors["target"] = bar.center
     with play.flourishes.swelling(ui, "score", bar.center, 0.12):
         ui.title(words, bar.inset(8, 2), 17, align="center")
-    meaning = "Each bank takes its score off. Take it all before your banks run out."
-    tip = Tip("Target", meaning, footer="The pale part is what a bank would take now.")
+    meaning = tr("Each bank takes its score off. Take it all before your banks run out.")
+    tip = Tip(tr("Target"), meaning, footer=tr("The pale part is what a bank would take now."))
     ui.spot(Spot("stakes", bar, tip=tip, focusable=False))

@@ -11,11 +11,19 @@ from game.ui.table.hud.rules import draw_rules, draw_track
 from game.ui.table.hud.stage import LOWEST_STAGE, draw_stage
 from game.ui.table.hud.usual import draw_figure, draw_usual_round
 from game.ui.table.play import Play
+from systems.store.language import tr, tr_later
+from systems.store.tags import joined
 
 _ROW, _NEXT_TARGET = 34, 76
 _SUPPLIES = {
-    "banks": ("bank", theme.GREEN, "Each round ends with a bank, and spends one."),
-    "rerolls": ("sync", theme.BLUE, "Each throws the unlocked dice again."),
+    "banks": (
+        # Translators: A bank ends a round and scores it. This counts those that are left.
+        tr_later("Banks"),
+        "bank",
+        theme.GREEN,
+        tr_later("Each round ends with a bank, and spends one."),
+    ),
+    "rerolls": (tr_later("Rerolls"), "sync", theme.BLUE, tr_later("Each throws the unlocked dice again.")),
 }
 
 
@@ -47,7 +55,7 @@ def _draw_level(ui: Ui, play: Play, room: Rect) -> None:
     if play.appraisal.forecasting:
         draw_usual_round(ui, play, score.inset(10, 2))
     else:
-        draw_figure(ui, score.inset(10, 2), "Score", numbers.short(play.rolling("score", figures.score)))
+        draw_figure(ui, score.inset(10, 2), tr("Score"), numbers.short(play.rolling("score", figures.score)))
     _draw_supply(ui, play, banks, "banks", figures.banks)
     _draw_supply(ui, play, rerolls, "rerolls", figures.rerolls)
 
@@ -58,15 +66,19 @@ def _draw_banner(ui: Ui, play: Play, rect: Rect) -> None:
     title, under = rect.inset(11, 3).cut_top(31)
     ui.title(play.art.name(state.world or play.mode.id), title, 30)
     last = state.last_level
-    out_of = f" of {last}" if last and state.level <= last else ""
-    ui.title(level_name(state) + out_of, under.cut_bottom(28)[0].cut_left(108)[0], 18)
+    level = (
+        tr("Level {level} of {last}", level=numbers.short(state.level), last=last)
+        if last and state.level <= last
+        else level_name(state)
+    )
+    ui.title(level, under.cut_bottom(28)[0].cut_left(108)[0], 18)
     services = play.services
     buttons = [
-        ("menu", partial(services.navigation.open, "pause"), "Menu"),
-        ("cards", partial(services.navigation.open, "hands"), "Hands"),
+        ("menu", partial(services.navigation.open, "pause"), tr("Menu")),
+        ("cards", partial(services.navigation.open, "hands"), tr("Hands")),
     ]
     if state.map:
-        buttons.append(("map", partial(services.navigation.open, "map"), "Map"))
+        buttons.append(("map", partial(services.navigation.open, "map"), tr("Map")))
     corner = rect.inset(5).cut_bottom(30)[0]
     for icon, press, name in buttons:
         square, corner = corner.cut_right(32, 3)
@@ -77,14 +89,14 @@ def _draw_next_target(ui: Ui, play: Play, rect: Rect) -> None:
     state = play.scene.state
     ahead = state.level + 1
     unsure = bool(state.map and ahead % state.cycle == 1)
-    label = "Next target, about" if unsure else "Next target"
+    label = tr("Next target, about") if unsure else tr("Next target")
     ui.box(rect, theme.HOLLOW)
     meaning = (
-        "The world that you choose may change it."
+        tr("The world that you choose may change it.")
         if unsure
-        else "A guard raises or lowers it, and that is counted."
+        else tr("A guard raises or lowers it, and that is counted.")
     )
-    tip = Tip("Next target", f"What level {numbers.short(ahead)} asks for. {meaning}")
+    tip = Tip(tr("Next target"), joined([tr("What level {level} asks for.", level=ahead), meaning]))
     inner = rect.centered(rect.w - 20, min(rect.h - 6, 150))
     if play.appraisal.forecasting:
         inner, usual = inner.rows(2)
@@ -94,16 +106,16 @@ def _draw_next_target(ui: Ui, play: Play, rect: Rect) -> None:
 
 
 def _draw_supply(ui: Ui, play: Play, rect: Rect, name: str, left: int) -> None:
-    icon, color, meaning = _SUPPLIES[name]
+    title, icon, color, meaning = _SUPPLIES[name]
     color = color if left else theme.FAINT
     ui.box(rect, theme.HOLLOW)
     label, under = rect.inset(6, 3).cut_top(16)
-    ui.text(name.upper(), label, 14, theme.DIM, "center")
+    ui.text(tr(title).upper(), label, 14, theme.DIM, "center")
     mark, figure = under.cut_left(under.w * 0.46, 4)
     with play.flourishes.swelling(ui, name, under.center):
         ui.icon(icon, (mark.right - 14, mark.center[1]), 25, color)
         ui.heading(numbers.short(left), figure, 34, color)
-    ui.spot(Spot(name, rect, tip=Tip(name.capitalize(), meaning), focusable=False))
+    ui.spot(Spot(name, rect, tip=Tip(tr(title), tr(meaning)), focusable=False))
 
 
 def _draw_purse(ui: Ui, play: Play, rect: Rect) -> None:
@@ -112,8 +124,9 @@ def _draw_purse(ui: Ui, play: Play, rect: Rect) -> None:
     ui.box(coin, theme.Box("#ffe08a", "#f0a81e", "#fff3c4", 2, 99, shadow=2))
     ui.text("$", coin, 22, "#8a5a10", "center", face="head")
     label, figure = rest.cut_left(58, 4)
-    ui.text("MONEY", label, 14, "#d9c08a")
-    tip = Tip("Money", "Spend it in the shop.", footer=f"Interest: {tips.interest(play)}")
+    ui.text(tr("MONEY"), label, 14, "#d9c08a")
+    terms = tips.interest(play)
+    tip = Tip(tr("Money"), tr("Spend it in the shop."), footer=tr("Interest: {terms}", terms=terms))
     ui.spot(Spot("money", rect, tip=tip, focusable=False))
     play.anchors["money"] = figure.at(0.7, 0.5)
     with play.flourishes.swelling(ui, "money", figure.at(0.8, 0.5)):

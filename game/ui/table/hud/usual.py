@@ -5,8 +5,9 @@ from game.ui.kit.text import Text
 from game.ui.table.cells import pointed_cell
 from game.ui.table.play import Play
 from game.ui.table.plot.worth import change_color
+from systems.store.language import tr, tr_later
 
-_MEANING = "What one round scores with this plot, on average, over a fixed sample of throws."
+_MEANING = tr_later("What one round scores with this plot, on average, over a fixed sample of throws.")
 
 
 def draw_figure(ui: Ui, rect: Rect, name: str, figure: Text, color: str = theme.CREAM) -> None:
@@ -28,7 +29,17 @@ def draw_usual_round(ui: Ui, play: Play, rect: Rect) -> None:
     if usual and placing:
         after = placing.worth.forecast.mean
         spans.append(Span(f" » {numbers.short(after)}", change_color(usual.mean, after)))
-    draw_figure(ui, rect, "Usual, if turned" if placing and placing.turns else "Usual round", tuple(spans))
-    footer = f"From {numbers.short(usual.low)} to {numbers.short(usual.high)}.\n" if usual else ""
-    footer += "Pick something up, and each slot shows how it would change."
-    ui.spot(Spot("usual round", rect, tip=Tip("Your usual round", _MEANING, footer=footer), focusable=False))
+    draw_figure(
+        ui, rect, tr("Usual, if turned") if placing and placing.turns else tr("Usual round"), tuple(spans)
+    )
+    footer = (
+        tr("From {low} to {high}.", low=numbers.short(usual.low), high=numbers.short(usual.high)) + "\n"
+        if usual
+        else ""
+    )
+    footer += tr("Pick something up, and each slot shows how it would change.")
+    ui.spot(
+        Spot(
+            "usual round", rect, tip=Tip(tr("Your usual round"), tr(_MEANING), footer=footer), focusable=False
+        )
+    )

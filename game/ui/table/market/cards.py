@@ -9,8 +9,13 @@ from game.ui.table import tips
 from game.ui.table.market.faces import Ware, draw_card_face, draw_row_face, picture_of
 from game.ui.table.play import Play
 from systems.definitions.extras import ShelfDef
+from systems.store.language import tr, tr_context, tr_later
 
-_PLACINGS = {"add": "Adds a die.", "replace": "Replaces a die.", "either": "Add it, or replace a die."}
+_PLACINGS = {
+    "add": tr_later("Adds a die."),
+    "replace": tr_later("Replaces a die."),
+    "either": tr_later("Add it, or replace a die."),
+}
 
 
 def draw_card(
@@ -49,7 +54,7 @@ def draw_card(
         picture = picture_of(ui, rect, as_row)
         play.art.drawing(ui, kind, picture, alive=hot, alpha=0.4 if aimed else 1)
         if ware.merges and not as_row:
-            widgets.badge(ui, picture.at(0.5, 0.96), "Merge", theme.GREEN, 23)
+            widgets.badge(ui, picture.at(0.5, 0.96), tr_context("button", "Merge"), theme.GREEN, 23)
         if hot or aimed:
             ui.box(rect, theme.ring(theme.GOLD if aimed else theme.WHITE, 12 if as_row else 16, 3, 6))
 
@@ -59,7 +64,7 @@ def _placing(play: Play, kind: str, draft: Draft) -> str:
         return ""
     shelf = play.scene.state.shop[draft.position].shelf if draft.command_type is Buy else None
     shelves = (*play.mode.shelves, *(each.stock for each in play.services.content.all(ShelfDef)))
-    return _PLACINGS[next((each.placing for each in shelves if each.name == shelf), "either")]
+    return tr(_PLACINGS[next((each.placing for each in shelves if each.name == shelf), "either")])
 
 
 def _drag(play: Play, draft: Draft, kind: str, _point: Point) -> None:

@@ -12,6 +12,7 @@ from game.ui.table import tips
 from game.ui.table.market.cards import dealing
 from game.ui.table.play import Play
 from game.view.ventures import ChoiceView, EncounterView
+from systems.store.language import tr, tr_context
 
 _PAPER_INK, _PRICE_INK, _REWARD_INK = "#241c45", "#cf2140", "#12804a"
 _MOST_RESULTS = 7
@@ -33,10 +34,10 @@ def _draw_scene(ui: Ui, play: Play, kind: str, words: str) -> None:
 
 def draw_encounter(ui: Ui, play: Play, encounter: EncounterView) -> None:
     _draw_scene(ui, play, encounter.id, play.art.text(encounter.id))
-    room = widgets.panel(ui, play.layout.lower, "What will you do?", "sign-direction")
+    room = widgets.panel(ui, play.layout.lower, tr("What will you do?"), "sign-direction")
     corner = play.layout.lower.inset(12, 8).cut_top(32)[0].cut_right(150)[0]
     # Enter, pressed in haste, must not pay a price.
-    widgets.button(ui, corner, "Walk on", partial(play.perform, Pick(option=None)), default=True)
+    widgets.button(ui, corner, tr("Walk on"), partial(play.perform, Pick(option=None)), default=True)
     count = len(encounter.choices)
     places = room.centered(min(room.w, 480 * count), room.h - 6).columns(count, 12)
     for index, (choice, place) in enumerate(zip(encounter.choices, places, strict=True)):
@@ -57,8 +58,15 @@ def _draw_choice(ui: Ui, play: Play, card: Rect, choice: ChoiceView, index: int)
         if cap := ui.key_label(LOCKS[index]):
             head = head.cut_right(widgets.keycap(ui, (head.right, head.center[1]), cap, 28), 8)[1]
         if choice.chance is not None:
+            chance = f"{float(choice.chance):.0%}"
             odds, head = head.cut_right(104, 6)
-            widgets.pill(ui, odds.inset(0, 3), f"{float(choice.chance):.0%} to win", theme.PURPLE, 17)
+            widgets.pill(
+                ui,
+                odds.inset(0, 3),
+                tr("{chance} to win", chance=chance),
+                theme.PURPLE,
+                17,
+            )
         ui.text(choice.name, head, 28, _PAPER_INK, face="head", elide=True)
         price, reward = body.rows(2, 5)
         shown = choice.kinds[0] if len(choice.kinds) == 1 else None
@@ -79,24 +87,27 @@ def _draw_term(ui: Ui, play: Play, row: Rect, text: str, ink: str, icon: str, ki
 def draw_aftermath(ui: Ui, play: Play, ended: EncounterEnded) -> None:
     """The shop has opened already, and waits behind this until it is dismissed."""
     _draw_scene(ui, play, ended.encounter, ended.text)
-    title = {None: "What came of it", True: "The throw is won!", False: "The throw is lost"}[ended.won]
+    title = {None: tr("What came of it"), True: tr("The throw is won!"), False: tr("The throw is lost")}[
+        ended.won
+    ]
     room = widgets.panel(ui, play.layout.lower, title, "sign-direction")
     button, room = room.cut_right(250, 12)
     widgets.button(
         ui,
         button.centered(button.w, 68),
-        "Go on",
+        tr("Go on"),
         play.dismiss_aftermath,
         "#2fc274",
-        detail="to the shop",
+        # Translators: It stands under "Go on".
+        detail=tr("to the shop"),
         action=Action.CONFIRM,
         default=True,
     )
     sorts = (
-        ("Lost", theme.RED, ended.lost),
-        ("Burden", theme.ORANGE, ended.burdens),
-        ("New", theme.GREEN, ended.gained),
-        ("Changed", theme.BLUE, ended.changed),
+        (tr_context("things", "Lost"), theme.RED, ended.lost),
+        (tr("Burden"), theme.ORANGE, ended.burdens),
+        (tr_context("things", "New"), theme.GREEN, ended.gained),
+        (tr("Changed"), theme.BLUE, ended.changed),
     )
     things = [
         (label, color, kind, count) for label, color, kinds in sorts for kind, count in Counter(kinds).items()
@@ -130,13 +141,19 @@ def _draw_thing(ui: Ui, play: Play, label: str, color: str, kind: str, count: in
 
 
 def _draw_money(ui: Ui, amount: int, card: Rect) -> None:
-    label, color = ("Gained", theme.GOLD) if amount > 0 else ("Paid", theme.RED)
+    label, color = (tr("Gained"), theme.GOLD) if amount > 0 else (tr("Paid"), theme.RED)
     picture = _draw_result(ui, card, label, color, numbers.money(abs(amount)))
     ui.token("cash-multiple", picture.center, min(picture.w, picture.h) * 0.8, theme.GOLD)
 
 
 def _draw_throw(ui: Ui, face: int, won: bool, card: Rect) -> None:
-    picture = _draw_result(ui, card, "Thrown", theme.GREEN if won else theme.RED, "Won" if won else "Lost")
+    picture = _draw_result(
+        ui,
+        card,
+        tr("Thrown"),
+        theme.GREEN if won else theme.RED,
+        tr_context("throw", "Won") if won else tr_context("throw", "Lost"),
+    )
     die = picture.centered(min(picture.w, picture.h) * 0.8)
     ui.box(die, theme.KEYCAP._replace(radius=16, lip=6))
     ui.text(str(face or ""), die.inset(8), 60, theme.PLUM, "center", face="head")

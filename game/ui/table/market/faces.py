@@ -9,6 +9,8 @@ from game.ui.table.figures import as_decimal
 from game.ui.table.play import Play
 from systems.definitions.hands import HandDef
 from systems.definitions.pieces import ItemDef
+from systems.store.language import tr
+from systems.store.tags import joined
 
 _PAPER_INK, _ROW_INK = "#241c45", "#c9c1ee"
 _DIAGRAM = 48
@@ -87,7 +89,7 @@ def _sort_of(play: Play, kind: str, most_traits: int) -> tuple[str, str]:
     if isinstance(found, ItemDef) and found.traits:
         return ", ".join(map(play.art.name, found.traits[:most_traits])), play.art.color(found.traits[0])
     label, color = tips.tag_of(play, kind)
-    return label.capitalize(), color
+    return label[:1].upper() + label[1:], color
 
 
 def _draw_price(ui: Ui, play: Play, rect: Rect, ware: Ware) -> None:
@@ -99,7 +101,7 @@ def _text(ui: Ui, play: Play, ware: Ware, room: Rect, on_paper: bool) -> tuple[S
     art, kind = play.art, ware.kind
     if art.type(kind) == "hand":
         steps = _upgrade(play.services.content.get(kind, HandDef), ware.rank)
-        return highlight((",\n" if room.h > _TWO_LINES else ", ").join(steps), on_paper)
+        return highlight(joined(steps, ",\n" if room.h > _TWO_LINES else ", "), on_paper)
     spans = (
         *highlight(art.text(kind), on_paper),
         Span(f" {art.drawback(kind)}", "#cf2140" if on_paper else theme.RED),
@@ -118,4 +120,6 @@ def _text(ui: Ui, play: Play, ware: Ware, room: Rect, on_paper: bool) -> tuple[S
 def _upgrade(hand: HandDef, rank: int) -> tuple[str, str]:
     (base, power), (new_base, new_power) = hand.upgraded(rank - 1), hand.upgraded(rank)
     before, after = (numbers.fraction(as_decimal(each)) for each in (power, new_power))
-    return f"Base {numbers.short(base)} » {numbers.short(new_base)}", f"power {before} » {after}"
+    return tr("Base {before} » {after}", before=numbers.short(base), after=numbers.short(new_base)), tr(
+        "<power>power</power> {before} » {after}", before=before, after=after
+    )

@@ -4,15 +4,17 @@ from game.drawings.render import KEEPER
 from game.ui.guards import draw_bubble
 from game.ui.kit import Rect, Ui, theme
 from game.ui.table.play import Play
+from systems.store.language import tr, tr_later
 
 _GREETINGS = (
-    "Come in! It all fell off a cart.",
-    "Still alive? Good for business.",
-    "Fresh today. Or thereabouts.",
-    "For you, the usual price.",
-    "My best customer! My only one.",
-    "Touch anything. Some of it bites.",
-    "No refunds. Lovely to see you.",
+    # Translators: The shopkeeper's lines fit a small bubble, of about 40 letters.
+    tr_later("Come in! It all fell off a cart."),
+    tr_later("Still alive? Good for business."),
+    tr_later("Fresh today. Or thereabouts."),
+    tr_later("For you, the usual price."),
+    tr_later("My best customer! My only one."),
+    tr_later("Touch anything. Some of it bites."),
+    tr_later("No refunds. Lovely to see you."),
 )
 _COUNTER = theme.Box("#b9773f", "#7a4526", theme.INK, 2, 7, lip=4)
 
@@ -20,16 +22,16 @@ _COUNTER = theme.Box("#b9773f", "#7a4526", theme.INK, 2, 7, lip=4)
 def keepers_line(play: Play) -> str:
     state = play.scene.state
     if play.grip.aim and play.grip.aim.twins:
-        return "Two of those? They merge, you know."
+        return tr("Two of those? They merge, you know.")
     if play.grip.aim:
-        return "Ooh, that one suits you."
+        return tr("Ooh, that one suits you.")
     if not state.shop:
-        return "You've cleaned me out!"
+        return tr("You've cleaned me out!")
     if not any(map(state.can_pay, state.shop)):
-        return "Looking is free. For now."
+        return tr("Looking is free. For now.")
     if any(guard.rank == "boss" and guard.level == state.level + 1 for guard in state.guards):
-        return "Boss next. Do pay in advance."
-    return _GREETINGS[state.level % len(_GREETINGS)]
+        return tr("Boss next. Do pay in advance.")
+    return tr(_GREETINGS[state.level % len(_GREETINGS)])
 
 
 def draw_keeper(ui: Ui, play: Play, booth: Rect) -> None:

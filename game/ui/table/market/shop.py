@@ -11,6 +11,7 @@ from game.ui.table.market.cards import dealing, draw_card
 from game.ui.table.market.encounter import draw_aftermath, draw_encounter
 from game.ui.table.market.keeper import draw_keeper
 from game.ui.table.play import Play
+from systems.store.language import tr
 
 AWNING_STRIPES = 24
 _BOOTH, _BOOTH_WITH_A_DARE = 116, 236
@@ -33,16 +34,16 @@ def draw_shop(ui: Ui, play: Play) -> None:
     places = play.shelves.lay_out(offers, stall, side)
     draw_signs(ui, play, lower.cut_top(26)[0])
     if not any(place.on_stall for place in places):
-        ui.heading("No items today", stall, 34, theme.DIM, "center")
+        ui.heading(tr("No items today"), stall, 34, theme.DIM, "center")
     if all(place.on_stall for place in places):
         draw_hands_panel(ui, play)
     else:
-        widgets.panel(ui, play.layout.side, "Supplies")
+        widgets.panel(ui, play.layout.side, tr("Supplies"))
     for order, (index, rect, on_stall) in enumerate(places):
         if index is None:
             ui.box(rect, theme.HOLLOW)
             with ui.moved(angle=-0.16 * on_stall, about=rect.center):
-                ui.heading("SOLD", rect.inset(4), 30, theme.SLATE, "center")
+                ui.heading(tr("SOLD"), rect.inset(4), 30, theme.SLATE, "center")
         else:
             offer, dealt = offers[index], dealing(ui, play.age, order)
             draw_card(ui, play, rect, offer.kind, offer.price, Draft(Buy, index), dealt, as_row=not on_stall)
@@ -63,8 +64,8 @@ def _draw_pin(ui: Ui, play: Play, card: Rect, index: int, reserved: bool) -> Non
         return
     pin = Rect.around((card.right - 8, card.y + 6), 22)
     tip = Tip(
-        "Reserved" if reserved else "Reserve",
-        "A reserved offer stays through a refresh and waits in the next shop.",
+        tr("Reserved") if reserved else tr("Reserve"),
+        tr("A reserved offer stays through a refresh and waits in the next shop."),
     )
     spot = Spot(
         ("pin", index), pin, partial(play.perform, command), tip, off=play.queries.why_not(command), sound=""
@@ -87,10 +88,10 @@ def _draw_buttons(ui: Ui, play: Play) -> None:
         widgets.button(
             ui,
             rows[0],
-            "Refresh",
+            tr("Refresh"),
             partial(play.perform, refresh),
             theme.BLUE,
-            detail=f"New offers for {numbers.money(price)}",
+            detail=tr("New offers for {money}", money=numbers.money(price)),
             action=Action.ROLL,
             off=play.queries.why_not(refresh),
             sound="",
@@ -99,7 +100,7 @@ def _draw_buttons(ui: Ui, play: Play) -> None:
     widgets.button(
         ui,
         rows[-1],
-        "Move on",
+        tr("Move on"),
         leave,
         "#2fc274",
         detail=_what_is_next(play),
@@ -111,9 +112,10 @@ def _draw_buttons(ui: Ui, play: Play) -> None:
 def _what_is_next(play: Play) -> str:
     state = play.scene.state
     return (
-        "to the map"
+        # Translators: It stands under "Move on".
+        tr("to the map")
         if state.map and state.level % state.cycle == 0
-        else f"to level {numbers.short(state.level + 1)}"
+        else tr("to level {level}", level=numbers.short(state.level + 1))
     )
 
 
@@ -136,12 +138,12 @@ def draw_pick(ui: Ui, play: Play) -> None:
 def _draw_prizes(ui: Ui, play: Play) -> None:
     options, decline = play.scene.state.options, Pick(option=None)
     optional = not play.queries.why_not(decline)
-    title = "Choose a prize" if optional else "Choose what you must face"
+    title = tr("Choose a prize") if optional else tr("Choose what you must face")
     room = widgets.panel(ui, play.layout.lower, title, "gift" if optional else "skull")
     usable = next((at for at, option in enumerate(options) if _is_free(play, at, option.kind)), None)
     if optional:
         corner = play.layout.lower.inset(12, 8).cut_top(32)[0].cut_right(150)[0]
-        widgets.button(ui, corner, "Take none", partial(play.perform, decline), default=usable is None)
+        widgets.button(ui, corner, tr("Take none"), partial(play.perform, decline), default=usable is None)
     places = room.centered(min(room.w, 380 * len(options)), room.h - 6).columns(len(options), 12)
     for index, (option, place) in enumerate(zip(options, places, strict=True)):
         pick = Draft(Pick, index)

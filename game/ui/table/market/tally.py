@@ -7,17 +7,17 @@ from game.commands import Continue
 from game.drawings.render import TROPHY
 from game.ui.kit import Action, Rect, Ui, motion, numbers, theme, widgets
 from game.ui.table import tips
-from game.ui.table.figures import level_name
 from game.ui.table.play import Play
 from game.view.state import TallyLine
+from systems.store.language import tr, tr_later
 
 LINE_SECONDS = 0.2
 MOST_LINES = 12
 _SOURCES = {
-    "reward": ("Level reward", "trophy", theme.GOLD, "For reaching the target"),
-    "overkill": ("Overkill", "rocket-launch", theme.ORANGE, "For doubling the target"),
-    "banks": ("Unused banks", "bank", theme.GREEN, "A quick win pays more"),
-    "rerolls": ("Unused rerolls", "sync", theme.BLUE, "For what you did not need"),
+    "reward": (tr_later("Level reward"), "trophy", theme.GOLD, tr_later("For reaching the target")),
+    "overkill": (tr_later("Overkill"), "rocket-launch", theme.ORANGE, tr_later("For doubling the target")),
+    "banks": (tr_later("Unused banks"), "bank", theme.GREEN, tr_later("A quick win pays more")),
+    "rerolls": (tr_later("Unused rerolls"), "sync", theme.BLUE, tr_later("For what you did not need")),
 }
 
 
@@ -52,12 +52,14 @@ def draw_tally(ui: Ui, play: Play) -> None:
             _draw_line(ui, play, place, line)
     ui.box(purse, theme.tinted(theme.GOLD))
     label, figure = purse.centered(purse.w - 14, 110).cut_top(24)
-    ui.text("YOU EARNED", label, 16, "#d9c08a", "center")
+    ui.text(tr("YOU EARNED"), label, 16, "#d9c08a", "center")
     play.anchors["earned"] = figure.center
     with play.flourishes.swelling(ui, "earned", figure.center):
         ui.heading(numbers.money(sum(line.amount for line in counted)), figure, 76, theme.GOLD, "center")
     leave = partial(play.perform, Continue())
-    widgets.button(ui, play.layout.actions, "Continue", leave, "#2fc274", action=Action.CONFIRM, default=True)
+    widgets.button(
+        ui, play.layout.actions, tr("Continue"), leave, "#2fc274", action=Action.CONFIRM, default=True
+    )
 
 
 def _draw_cheer(ui: Ui, play: Play, rect: Rect, age: float) -> None:
@@ -68,9 +70,9 @@ def _draw_cheer(ui: Ui, play: Play, rect: Rect, age: float) -> None:
     with ui.above(), ui.moved(zoom=zoom, angle=0.06 * ui.wave(2.2), about=cup.center):
         play.art.drawing(ui, TROPHY, cup.centered(136))
     title, words = words.cut_top(44)
-    ui.heading(f"{level_name(state)} won!", title, 34, align="center")
+    ui.heading(tr("Level {level} won!", level=numbers.short(state.level)), title, 34, align="center")
     ui.text(
-        f"{numbers.short(state.score)} of {numbers.short(state.target)}",
+        tr("{score} of {target}", score=numbers.short(state.score), target=numbers.short(state.target)),
         words,
         19,
         theme.GOLD,
@@ -80,9 +82,13 @@ def _draw_cheer(ui: Ui, play: Play, rect: Rect, age: float) -> None:
 
 def _draw_line(ui: Ui, play: Play, row: Rect, line: TallyLine) -> None:
     source, art, roomy = line.source, play.art, row.h > 50 and row.w > 250
-    known = art.name(source), art.icon(source), art.color(source), art.text(source)
-    sources = _SOURCES | {"interest": ("Interest", "piggy-bank", theme.PINK, tips.interest(play))}
-    name, icon, color, why = sources.get(source, known)
+    if source in _SOURCES:
+        name, icon, color, why = _SOURCES[source]
+        name, why = tr(name), tr(why)
+    elif source == "interest":
+        name, icon, color, why = tr("Interest"), "piggy-bank", theme.PINK, tips.interest(play)
+    else:
+        name, icon, color, why = art.name(source), art.icon(source), art.color(source), art.text(source)
     mark, rest = row.inset(12 if roomy else 7, 3).cut_left(44 if roomy else 28, 10 if roomy else 6)
     amount, words = rest.cut_right(min(70, rest.w * 0.3), 4)
     if art.definition(source):

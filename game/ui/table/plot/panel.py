@@ -14,6 +14,7 @@ from game.ui.table.play import Play
 from game.ui.table.plot import worth
 from game.ui.table.plot.land import Land
 from game.ui.table.plot.tools import draw_tools
+from systems.store.language import tr
 
 
 class PlotPanel:
@@ -120,7 +121,7 @@ class PlotPanel:
         self._light(ui, tips.linked_cells(play, ui.focus), theme.WHITE)
 
     def _mark_twin(self, ui: Ui, cell: Cell) -> None:
-        widgets.badge(ui, self._play.camera.rect(cell).at(0.5, 0.08), "MERGE", theme.GOLD, 19)
+        widgets.badge(ui, self._play.camera.rect(cell).at(0.5, 0.08), tr("MERGE"), theme.GOLD, 19)
 
     def _light(self, ui: Ui, lit: Iterable[Cell], color: str, alpha: float = 1) -> None:
         """A cell with no slot is lit faintly, so that the whole shape can still be seen."""

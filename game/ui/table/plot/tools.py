@@ -10,11 +10,18 @@ from game.ui.table.aim import Aim
 from game.ui.table.extras.prices import price_text
 from game.ui.table.play import Play
 from systems.definitions.extras import ButtonDef
+from systems.store.language import tr, tr_later
 
 _BUTTON = 34
 _PLAQUE = theme.flat(theme.faded(theme.WELL, 0.9), 10)
-_PROMPTS = {"item": "Choose a slot for {}", "die": "Put {} on a slot, or in place of a die"}
-_PROMPTS_WITH_NO_ROOM = {"item": "Sell an item to make room for {}", "die": "Choose the die that {} replaces"}
+_PROMPTS = {
+    "item": tr_later("Choose a slot for {name}"),
+    "die": tr_later("Put {name} on a slot, or in place of a die"),
+}
+_PROMPTS_WITH_NO_ROOM = {
+    "item": tr_later("Sell an item to make room for {name}"),
+    "die": tr_later("Choose the die that {name} replaces"),
+}
 
 
 class _Tool(NamedTuple):
@@ -50,15 +57,15 @@ def _draw_plaque(ui: Ui, room: Rect, words: str, color: str) -> None:
 
 def _draw_view_buttons(ui: Ui, play: Play, strip: Rect) -> None:
     camera = play.camera
-    whole = "" if camera.zoomed else "The whole plot is in view."
+    whole = "" if camera.zoomed else tr("The whole plot is in view.")
     buttons = [
         (
             "magnify-plus",
             partial(camera.zoom, 1),
-            Tip("Zoom in", "Or turn the wheel. Drag to look around."),
+            Tip(tr("Zoom in"), tr("Or turn the wheel. Drag to look around.")),
             "",
         ),
-        ("magnify-minus", partial(camera.zoom, -1), Tip("Zoom out"), whole),
+        ("magnify-minus", partial(camera.zoom, -1), Tip(tr("Zoom out")), whole),
     ]
     pair, strip = _take(strip, 81)
     for (icon, press, tip, off), rect in zip(
@@ -69,24 +76,24 @@ def _draw_view_buttons(ui: Ui, play: Play, strip: Rect) -> None:
     if not play.queries.why_not(undo):
         rect, strip = _take(strip, 136)
         widgets.button(
-            ui, rect, "Undo", partial(play.perform, undo), action=Action.UNDO, repeat=True, sound=""
+            ui, rect, tr("Undo"), partial(play.perform, undo), action=Action.UNDO, repeat=True, sound=""
         )
 
 
 def _draw_prompt(ui: Ui, play: Play, strip: Rect, aim: Aim) -> None:
     cancel, strip = _take(strip, 130)
-    widgets.button(ui, cancel, "Cancel", play.grip.let_go, action=Action.BACK, sound="back")
+    widgets.button(ui, cancel, tr("Cancel"), play.grip.let_go, action=Action.BACK, sound="back")
     sort = play.art.type(aim.kind) if aim.places else "used"
-    prompt = _PROMPTS.get(sort, "Choose where to use {}")
+    prompt = _PROMPTS.get(sort, tr_later("Choose where to use {name}"))
     if sort == "item" and play.art.hears_sparks(aim.kind):
-        prompt = "Put {} where dice can spark it"
+        prompt = tr_later("Put {name} where dice can spark it")
     if aim.step == "to":
-        prompt = "Choose the second die for {}"
+        prompt = tr_later("Choose the second die for {name}")
     elif aim.cells == aim.twins:
-        prompt = "Merge {} with its twin"
+        prompt = tr_later("Merge {name} with its twin")
     elif aim.cells <= play.scene.occupants().keys():
         prompt = _PROMPTS_WITH_NO_ROOM.get(sort, prompt)
-    _draw_plaque(ui, strip, prompt.format(play.art.name(aim.kind)), theme.GREEN)
+    _draw_plaque(ui, strip, tr(prompt, name=play.art.name(aim.kind)), theme.GREEN)
 
 
 def _draw_piece_tools(ui: Ui, play: Play, strip: Rect, piece: Piece) -> None:
@@ -118,16 +125,24 @@ def _tools_for(play: Play, piece: Piece) -> list[_Tool]:
     tools = []
     if piece.sort == "item":
         tools.append(
-            _Tool(RotateCommand(at=at), "Rotate", theme.BLUE, "A right click does it too.", Action.ROTATE)
+            _Tool(
+                RotateCommand(at=at),
+                tr("Rotate"),
+                theme.BLUE,
+                tr("A right click does it too."),
+                Action.ROTATE,
+            )
         )
     if play.scene.phase == "shop":
-        explanation = (
-            f"At rank {numbers.short(explained.level + 1)}: {explained.next_text or explained.next_level}"
+        explanation = tr(
+            "At rank {level}: {next_text}",
+            level=numbers.short(explained.level + 1),
+            next_text=explained.next_text or explained.next_level,
         )
         tools.append(
             _Tool(
                 Upgrade(at=at),
-                f"Upgrade {numbers.money(explained.anvil_price or 0)}",
+                tr("Upgrade {money}", money=numbers.money(explained.anvil_price or 0)),
                 theme.PURPLE,
                 explanation,
             )
@@ -135,9 +150,9 @@ def _tools_for(play: Play, piece: Piece) -> list[_Tool]:
     tools.append(
         _Tool(
             Sell(at=at),
-            f"Sell {numbers.money(explained.sell_price or 0)}",
+            tr("Sell {money}", money=numbers.money(explained.sell_price or 0)),
             theme.RED,
-            "Or drag it here.",
+            tr("Or drag it here."),
             Action.SELL,
         )
     )
@@ -162,4 +177,6 @@ def _mods_tool(play: Play, command: Command) -> list[_Tool]:
         ]
     if any(each.command == {"do": command.verb} for each in content.all(ButtonDef, play.mode.pool)):
         return []
-    return [_Tool(command, command.verb.partition(":")[2].replace("_", " ").capitalize(), theme.ORANGE, "")]
+    return [
+        _Tool(command, tr(command.verb.partition(":")[2].replace("_", " ").capitalize()), theme.ORANGE, "")
+    ]

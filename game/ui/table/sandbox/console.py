@@ -4,6 +4,7 @@ import re
 from itertools import takewhile
 
 from game.ui.kit import Action, Rect, Ui, theme
+from game.ui.kit.actions import key_caption
 from game.ui.kit.forms import TextField
 from game.ui.table.play import Play
 from game.ui.table.sandbox.parsing import USAGE, parse
@@ -29,7 +30,7 @@ class Console:
     def key(self, name: str) -> bool:
         """Returns False for the keys that still belong to the game."""
         ui = self._play.services.ui
-        if name in ("Esc", ui.key_label(Action.CONSOLE)):
+        if name == "Esc" or key_caption(name) == ui.key_label(Action.CONSOLE):
             self._play.inspecting = False
         elif name == "Enter":
             self._submit()
@@ -39,7 +40,7 @@ class Console:
             self._recalled = min(len(self._history), max(0, self._recalled + (1 if name == "Up" else -1)))
             self._field.text = self._history[-self._recalled] if self._recalled else ""
         elif name not in ("Left", "Right"):
-            return name != ui.key_label(Action.RELOAD) and self._field.key(name)
+            return key_caption(name) != ui.key_label(Action.RELOAD) and self._field.key(name)
         return True
 
     def _submit(self) -> None:

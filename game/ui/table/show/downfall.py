@@ -8,6 +8,7 @@ from game.ui.art import Art
 from game.ui.kit import Rect, Ui, motion, theme
 from game.ui.table.figures import guards_of
 from game.ui.table.show.performer import Performer
+from systems.store.language import tr
 
 SECONDS = 2.8
 _STRUCK, _TOPPLES = 0.22, 0.72
@@ -40,5 +41,5 @@ def _draw_fall(art: Art, boss: str, last_words: str, room: Rect, ui: Ui, progres
         with ui.moved(12 * shudder, 320 * fallen, angle=-1.3 * fallen, about=portrait.at(0.5, 0.9)):
             art.drawing(ui, boss, portrait, grey=progress > _STRUCK, eyes_shut=True)
         with ui.moved(zoom=motion.overshoot(progress * 7) if lively else 1, about=title.center):
-            ui.title(f"{art.name(boss)} falls!", title, 58, theme.GOLD, "center")
+            ui.title(tr("{name} falls!", name=art.name(boss)), title, 58, theme.GOLD, "center")
         guards.draw_bubble(ui, words.centered(words.w, 96), last_words, 26, "left")

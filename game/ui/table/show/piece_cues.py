@@ -13,6 +13,8 @@ from game.ui.table.cells import draw_piece, tile_of
 from game.ui.table.figures import as_decimal
 from game.ui.table.show.performer import Performer
 from game.ui.wording import without_coordinates
+from game.view.labels import side_label
+from systems.store.language import tr, tr_plural
 
 MOST_BEAMS = 10
 CRACKLE_SECONDS = 0.45
@@ -53,17 +55,23 @@ def targeted(show: Performer, event: ev.Targeted) -> None:
 
 def levelled(show: Performer, event: ev.Levelled) -> None:
     show.react(event, "upgrade", "hop", ("sparks", theme.GOLD))
-    show.caption(f"Rank {numbers.short(event.level)}", event.at)
+    show.caption(tr("Rank {level}", level=numbers.short(event.level)), event.at)
 
 
 def grew(show: Performer, event: ev.Grew) -> None:
     show.react(event, "augment", "hop")
-    show.caption(f"Grows to {numbers.fraction(as_decimal(event.total))}", event.at)
+    show.caption(tr("Grows to {total}", total=numbers.fraction(as_decimal(event.total))), event.at)
 
 
 def mutated(show: Performer, event: ev.Mutated) -> None:
     show.react(event, "transform", "shudder", ("sparks", theme.PURPLE))
-    show.caption(f"New {event.part}: {event.value.replace('_', ' ')}", event.at)
+    value = tr(event.value.replace("_", " "))
+    show.caption(
+        tr("New shape: {value}", value=value)
+        if event.part == "shape"
+        else tr("New trigger: {value}", value=value),
+        event.at,
+    )
 
 
 def augmented(show: Performer, event: ev.Augmented) -> None:
@@ -76,8 +84,9 @@ def forged(show: Performer, event: ev.Forged) -> None:
     show.play.tray.hop(event.entity, flash=0.9)
     if event.at:
         show.glow(event.at, theme.GOLD)
-    sides = ["wild" if n in event.wild_sides else str(event.values[n - 1] or "blank") for n in event.sides]
-    show.caption(f"New side: {sides[0]}" if len(sides) == 1 else f"{len(sides)} new sides", event.at)
+    sides = [side_label(event.values[n - 1], n in event.wild_sides) for n in event.sides]
+    several = tr_plural("{count} new side", "{count} new sides", len(sides))
+    show.caption(tr("New side: {side}", side=sides[0]) if len(sides) == 1 else several, event.at)
 
 
 def prevented(show: Performer, event: ev.Prevented) -> None:
@@ -95,7 +104,7 @@ def shattered(show: Performer, event: Shattered) -> None:
     show.effects.shake(0.45)
     if pose := show.play.tray.pose_of(event.entity):
         show.burst("shards", (pose.x, pose.y), _SHARDS, 28)
-        show.flourishes.number("Shattered!", theme.BLUE, (pose.x, pose.y - 20))
+        show.flourishes.number(tr("Shattered!"), theme.BLUE, (pose.x, pose.y - 20))
         pose.alpha = 0
 
 

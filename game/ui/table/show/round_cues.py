@@ -21,12 +21,16 @@ from game.ui.table.show.downfall import fell_boss
 from game.ui.table.show.pacing import GuardEntered, HandShown, Scored
 from game.ui.table.show.performer import Performer
 from game.ui.table.tips import announced_toll
+from systems.store.language import tr
 
 
 def level_started(show: Performer, event: ev.LevelStarted) -> None:
     services = show.play.services
     if not guards_of(services.session.state):
-        words = level_name(services.session.state), f"Score {numbers.short(event.target)} to win"
+        words = (
+            level_name(services.session.state),
+            tr("Score {target} to win", target=numbers.short(event.target)),
+        )
         show.flourishes.add(
             1.5, partial(splashes.draw_title, *words, theme.GOLD, services.ui.stage.at(0.5, 0.42))
         )
@@ -132,7 +136,11 @@ def scored(show: Performer, _event: Scored) -> None:
 
 def flopped(show: Performer, event: ev.Flopped) -> None:
     play = show.play
-    lost = f"The pot of {numbers.short(event.pot)} is lost" if event.pot else "This round scores nothing"
+    lost = (
+        tr("The pot of {pot} is lost", pot=numbers.short(event.pot))
+        if event.pot
+        else tr("This round scores nothing")
+    )
     show.flourishes.add(1.5, partial(splashes.draw_flop, lost, play.layout.plot.center))
     for die in play.scene.dice:
         play.scene.change(die.id, void=True)
@@ -149,7 +157,7 @@ def target_changed(show: Performer, event: ev.TargetChanged) -> None:
 
 def hand_upgraded(show: Performer, event: ev.HandUpgraded) -> None:
     show.sound("upgrade")
-    show.caption(f"{show.play.art.name(event.hand)} rank {event.level}", None)
+    show.caption(tr("{name} rank {level}", name=show.play.art.name(event.hand), level=event.level), None)
 
 
 def chain_cut(show: Performer, event: ev.ChainCut) -> None:

@@ -6,6 +6,8 @@ from typing import NamedTuple
 from game.ui import guards
 from game.ui.art import Art
 from game.ui.kit import Point, Rect, Ui, highlight, motion, theme
+from game.view.labels import label_of
+from systems.store.language import tr
 
 _CHEVRON = 36
 
@@ -46,7 +48,7 @@ def draw_entrance(art: Art, guard: Entrant, ui: Ui, progress: float) -> None:
         tall = min(100, ui.measure(rule, 25, words.w)[1])
         caption, words = words.centered(words.w, 110 + tall).cut_top(30)
         title, words = words.cut_top(74, 6)
-        taken = ui.heading(guard.rank.upper(), caption, 26, color)
+        taken = ui.heading(label_of(guard.rank).upper(), caption, 26, color)
         guards.draw_toll(ui, Rect(taken.right + 16, caption.y + 1, 130, 28), guard.toll)
         ui.title(art.name(guard.kind), title, 70)
         ui.text(highlight(rule), words, 25, wrap=True, valign="top", elide=True)
@@ -69,13 +71,16 @@ def draw_flop(loss: str, center: Point, ui: Ui, progress: float) -> None:
         Rect.around(center, ui.area.w * 2, 210), "#3a0616", 0.88 * min(1, progress * 12, (1 - progress) * 5)
     )
     slam = 0 if still else 1 - motion.ease_out(progress * 9)
-    for index, (letter, x) in enumerate(zip("FLOP", (-112, -42, 34, 122), strict=True)):
-        fallen = 0 if still else max(0, progress - 0.5 - 0.07 * index)
+    word, size = tr("Flop").upper(), 128 / ui.text_scale
+    widths = [ui.measure(letter, size, face="head")[0] + 6 for letter in word]
+    for index, letter in enumerate(word):
+        x = sum(widths[:index]) + (widths[index] - sum(widths)) / 2
+        fallen = 0 if still else max(0, progress - 0.5 - 0.28 * index / len(word))
         box = Rect.around((center[0] + x, center[1] - 22), 130, 150)
         tilt = 0.09 * math.sin(index * 2.4 + 1) * (1 + 40 * fallen)
         with ui.moved(
             0, 3200 * fallen**2, zoom=1 + 1.6 * slam, angle=tilt, alpha=(1 - progress) * 6, about=box.center
         ):
-            ui.heading(letter, box, 128 / ui.text_scale, theme.RED, "center")
+            ui.heading(letter, box, size, theme.RED, "center")
     with ui.moved(alpha=min(progress * 8 - 1, (1 - progress) * 6)):
         ui.heading(loss, Rect.around((center[0], center[1] + 68), 700, 36), 26, align="center")

@@ -1,0 +1,70 @@
+"""Words for the ids that have no definition, such as rarities and ranks, and for lists."""
+
+from collections.abc import Iterable
+
+from systems.store.language import tr, tr_context, tr_context_later
+
+_LABELS = (
+    tr_context_later("label", "common"),
+    tr_context_later("label", "uncommon"),
+    tr_context_later("label", "rare"),
+    tr_context_later("label", "legendary"),
+    tr_context_later("label", "item"),
+    tr_context_later("label", "die"),
+    tr_context_later("label", "slot"),
+    tr_context_later("label", "hand"),
+    tr_context_later("label", "consumable"),
+    tr_context_later("label", "modifier"),
+    tr_context_later("label", "augment"),
+    tr_context_later("label", "material"),
+    tr_context_later("label", "mark"),
+    tr_context_later("label", "trait"),
+    tr_context_later("label", "upgrade"),
+    tr_context_later("label", "side mark"),
+    tr_context_later("label", "bonus"),
+    tr_context_later("label", "boss"),
+    tr_context_later("label", "miniboss"),
+    tr_context_later("label", "world"),
+    tr_context_later("label", "run"),
+    tr_context_later("label", "climate"),
+    tr_context_later("label", "challenge"),
+    tr_context_later("label", "boon"),
+    tr_context_later("label", "burden"),
+    tr_context_later("label", "coming"),
+    tr_context_later("label", "dare"),
+    tr_context_later("label", "pot"),
+    tr_context_later("label", "hands"),
+    tr_context_later("label", "pushes"),
+    tr_context_later("label", "reward"),
+    tr_context_later("label", "overkill"),
+    tr_context_later("label", "banks"),
+    tr_context_later("label", "rerolls"),
+    tr_context_later("label", "interest"),
+    tr_context_later("label", "shop"),
+    tr_context_later("label", "others"),
+)
+
+
+def label_of(word: str) -> str:
+    """Return the word for a rarity, a type, a rank or a source of points or money."""
+    return tr_context("label", word) if word in _LABELS else word
+
+
+def heading_of(word: str) -> str:
+    """Return its label with a capital."""
+    label = label_of(word)
+    return label[:1].upper() + label[1:]
+
+
+def side_label(value: int, is_wild: bool = False) -> str:
+    return tr_context("side", "wild") if is_wild else str(value or tr_context("side", "blank"))
+
+
+def all_of(parts: Iterable[str]) -> str:
+    *most, last = parts
+    return tr("{most} and {last}", most=", ".join(most), last=last) if most else last
+
+
+def one_of(parts: Iterable[str]) -> str:
+    *most, last = parts
+    return tr("{most} or {last}", most=", ".join(most), last=last) if most else last
