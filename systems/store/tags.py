@@ -53,16 +53,17 @@ class Piece(NamedTuple):
     spec: str
 
 
+def _stretches(text: str) -> list[Part]:
+    split = ["", *_TAG.split(text)]
+    return [(split[at + 1], split[at] if at % 3 else "") for at in range(len(split) - 1) if at % 3 != 1]
+
+
 @lru_cache(maxsize=8192)
 def parse_template(template: str) -> tuple[Piece, ...]:
     """Raises `ValueError` if a brace lacks its partner."""
-    split = ["", *_TAG.split(template)]
-    stretches = [
-        (split[at] if at % 3 == 2 else "", split[at + 1]) for at in range(len(split) - 1) if at % 3 != 1
-    ]
     return tuple(
         Piece(tag, text, name, spec or "")
-        for tag, stretch in stretches
+        for stretch, tag in _stretches(template)
         for text, name, spec, _ in Formatter().parse(stretch)
     )
 
@@ -83,6 +84,6 @@ def fill_template(template: str, value_of: Callable[[str, str], str]) -> str:
     return "".join([text for text, _ in parts])
 
 
-def read_tags(text: str) -> str:
+def read_tags(text: str) -> TaggedText:
     """Read the tags of a text that is no template, so that its braces stay as they are."""
-    return fill_template(text.replace("{", "{{").replace("}", "}}"), lambda _name, _spec: "")
+    return TaggedText.of(_stretches(text))

@@ -11,7 +11,7 @@ from game.ui.table.cells import ROOMY, badge_height, radius_of
 from game.ui.table.scene import LookFields
 from game.view.looks import fill_fields
 from systems.definitions.looks import LookDef
-from systems.store.tags import TaggedText, parts_of, read_tags
+from systems.store.tags import TaggedText, read_tags
 
 TEETH = 5
 
@@ -40,7 +40,7 @@ def color_of(look: LookDef) -> str:
 
 
 def filled_in(text: str, fields: LookFields) -> str:
-    parts = parts_of(read_tags(text))
+    parts = read_tags(text).parts
     return TaggedText.of((fill_fields(words, fields, _written), tag) for words, tag in parts)
 
 

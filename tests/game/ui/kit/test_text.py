@@ -18,9 +18,9 @@ def test_text_wraps_at_spaces_and_line_ends():
     ]
 
 
-def test_a_shape_or_a_level_is_never_broken_over_two_lines():
+def test_a_shape_or_words_with_a_no_break_space_stay_on_one_line():
     assert lines_of(text.fit("in ROOK 1, too", "body", 20, 20, 90, 200, True)) == ["in", "ROOK 1,", "too"]
-    assert lines_of(text.fit("at level 1.", "body", 20, 20, 80, 200, True)) == ["at", "level 1."]
+    assert lines_of(text.fit("at level\xa01.", "body", 20, 20, 80, 200, True)) == ["at", "level 1."]
 
 
 def test_text_shrinks_before_it_is_cut():
