@@ -112,6 +112,4 @@ def _check_words(component: object, content: Content) -> None:
                 shape_named(vocabulary, shape)
             except ValueError as error:
                 owned = next(filter(from_a_mod, shape.split()), shape)
-                raise UnfitPart(
-                    owned, tr('it has an unknown shape "{shape}"', shape=shape[:60])
-                ) from error
+                raise UnfitPart(owned, tr('it has an unknown shape "{shape}"', shape=shape[:60])) from error
