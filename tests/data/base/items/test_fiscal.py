@@ -77,7 +77,7 @@ def test_window_shopper():
 def test_pawnbroker():
     scene = Scene("pawnbroker daisy")
     scene.do("sell", at=(1, 0))
-    assert scene.pulse() == made(xmult=1.1)
+    assert scene.pulse() == made(xmult=1.2)
 
 
 @pytest.mark.covers("vending_machine")
