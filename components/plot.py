@@ -61,6 +61,14 @@ class Reshaped:
 
 
 @dataclass(frozen=True, slots=True)
+class Called:
+    """The face or the hand that a thing last called."""
+
+    face: int | None = None
+    hand: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
 class Growth:
     """What an item has stored up for good."""
 

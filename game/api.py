@@ -58,6 +58,7 @@ from systems.economy.prices import (
     offer_price,
     sell_price,
 )
+from systems.economy.prizes import EXTRA_PRIZES
 from systems.economy.shelves import SHELF_SIZE
 from systems.economy.shop import DIE_UPGRADES, ITEM_UPGRADES
 from systems.economy.tally import (
@@ -71,7 +72,7 @@ from systems.economy.tally import (
 )
 from systems.engine.activation import announce, resolve
 from systems.engine.command import CellField, Command
-from systems.engine.gains import DEBT, gain, pay
+from systems.engine.gains import DEBT, INCOME, gain, pay
 from systems.engine.proposing import permit
 from systems.engine.schedule import Phase
 from systems.flow.commands import TIMED
@@ -170,7 +171,7 @@ __all__ = [  # noqa: RUF022
     "permit", "place_item", "resolve", "transform_item", "turn_die", "forge", "Cut", "add_die",
     "give_consumable", "grow", "upgrade_hand", "run_effect",
     # Figures
-    "SPARKS_UP", "SPARKS_RIGHT", "SPARKS_DOWN", "SPARKS_LEFT",
+    "SPARKS_UP", "SPARKS_RIGHT", "SPARKS_DOWN", "SPARKS_LEFT", "EXTRA_PRIZES", "INCOME",
     "ABILITY_WORKS", "ALL_EVEN", "ALWAYS_SPARKS", "ANVIL_PRICE", "BANKS", "BANK_PAY", "BANNED", "COUNTS_AS",
     "DEBT", "DIAGONAL_SPARKS", "DIE_UPGRADES", "FLOP_PENALTY", "FLOP_SHARE", "FRAGILITY", "GROWTH_MADE",
     "HAND_BASE", "HAND_LEVEL", "HAND_MULT", "HAND_SCORE", "HAND_UPGRADES", "HELD", "INTEREST_CAP",

@@ -9,7 +9,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from fractions import Fraction
 from functools import cache
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from components.core import Cell, Entity, Seed
 from components.economy import Wallet
@@ -128,6 +128,12 @@ def _entry(content: Content, spec: Spec, at: Cell) -> Json:
                     "augments" if {"item", "die"} & entry.keys() else "slot_augments", []
                 ).append(name)
     return entry
+
+
+class Scored(NamedTuple):
+    points: int
+    mult: Fraction
+    xmult: Fraction
 
 
 class Table:
@@ -259,10 +265,10 @@ class Table:
         return self.roll(*faces).bank()
 
     @property
-    def banked(self) -> tuple[int, Fraction, Fraction]:
-        """The points, mult and xmult of the bank just made."""
+    def banked(self) -> Scored:
+        """The named tuple `(points, mult, xmult)` of the bank just made."""
         [event] = self.of_type(Banked)
-        return event.points, Fraction(event.mult), Fraction(event.xmult)
+        return Scored(event.points, Fraction(event.mult), Fraction(event.xmult))
 
     def win(self) -> "Table":
         """Start the level afresh with no modifiers, and win it, leaving the run at the tally."""

@@ -38,6 +38,7 @@ from systems.progress import (
 from systems.schedule import INTERCEPTOR_ORDER, SCHEDULE
 from systems.words import (
     augmenting,
+    calling,
     carrying,
     chaining,
     criteria,
@@ -52,6 +53,7 @@ from systems.words import (
     run_counters,
     sides,
     sparking,
+    stocking,
     supplies,
     terrain,
     trading,
@@ -67,7 +69,7 @@ _TOPICS = (
     *(rounds, scoring, targets, modifiers, guards, guard_stages, route, receipts, stages, commands),
     *(tally, prices, shelves, prizes, shop, consumables, usable_items, arranging, sandbox),
     *(scoring_words, supplies, life, chaining, motion, mutation, augmenting, terrain, dice, sides, ruling),
-    *(criteria, plot_counters, run_counters, sparking, neighbours, carrying),
+    *(criteria, plot_counters, run_counters, sparking, neighbours, carrying, calling, stocking),
     *(dares, encounters, trading, achievements),
     *(extras, currencies, earning, buttons),
 )

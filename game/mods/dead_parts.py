@@ -11,6 +11,7 @@ from systems.definitions.pieces import ConsumableDef, ItemDef, ModifierDef, Rule
 from systems.grammar.ability import Ability
 from systems.grammar.behaviour import Behaviour, Definition
 from systems.grammar.effect import Aimed, Effect
+from systems.grammar.filters import Filter
 from systems.grammar.triggers import TRIGGERS
 from systems.progress.targets import TARGET
 from systems.words.ruling import AddBoost
@@ -25,13 +26,16 @@ _HOSTS: dict[type, tuple[str, ...]] = {
     Foreign: ("item",),
 }
 _WITH_A_HAND = ("hand", "spark")
-_BEFORE_A_LEVEL = ("applied", "world_start", "shop_start", "bought", "refresh", "sold", "used")
+_BEFORE_A_LEVEL = ("applied", "world_start", "shop_start", "bought", "refresh", "spent", "sold", "used")
+_ASKED_FOR_BY_NAME = {"slot", "augment", "material", "mark", "modifier"}
 _ONLY_FOR_A_TRIGGER = ("when", "chance", "from_level", "hands", "about", "hears")
 
 
 def dead_parts(content: Content, identifier: str) -> Iterator[Fault]:
     definition = content.get(identifier, Definition)
     yield from _never_offered(content, definition)
+    for need in definition.needs:
+        yield from (("needs", message) for message in _in_filter(content, need.filter))
     if not isinstance(definition, Behaviour):
         return
     for component in definition.components:
@@ -46,6 +50,14 @@ def dead_parts(content: Content, identifier: str) -> Iterator[Fault]:
         is_main = position == 0 and definition.trigger is not None
         for key, message in _in_ability(content, definition, ability):
             yield key if is_main else "also", message
+
+
+def _in_filter(content: Content, filter: Filter | None) -> Iterator[str]:
+    if filter is None or filter.noun is not None:
+        return
+    kinds = [kind for key, value in filter.tests if key.name == "kinds" for kind in value]
+    for sort in sorted({content[kind].type for kind in kinds} & _ASKED_FOR_BY_NAME):
+        yield f'a filter sees only items and dice unless it is told otherwise; add is = "{sort}"'
 
 
 def _never_offered(content: Content, definition: Definition) -> Iterator[Fault]:

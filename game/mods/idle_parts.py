@@ -7,16 +7,20 @@ itself: that there is something to act on, and that acting on it changes anythin
 import re
 from collections.abc import Callable, Iterator
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 from itertools import cycle
 from typing import TypeVar
 
 from components.core import Entity, Kind, Streams
+from components.economy import Offer
 from components.events import Prevented, Targeted
+from components.progress import Progress
 from game.mods.dead_parts import Fault
 from game.mods.scenes import scenes
 from systems.definitions.extras import ShelfDef
 from systems.definitions.modes import ModeDef
+from systems.economy.shop import stock_shop
 from systems.engine.activation import HEARD_ONCE_GONE, retire
 from systems.grammar.ability import Ability
 from systems.grammar.behaviour import Behaviour
@@ -32,6 +36,7 @@ from systems.plot.sparks import SPARK
 from systems.store.errors import SystemFailed
 from systems.store.names import from_a_mod
 from systems.store.places import cell_of, dice, holder_of, occupant_at, occupants, slots
+from systems.words.stocking import RerollOffer, Restock
 from systems.world.content import Content
 from systems.world.figures import FIGURES
 from systems.world.outcome import Signal
@@ -39,6 +44,7 @@ from systems.world.world import World
 
 SCENES = 120
 _TRIED = ("item", "die", "slot", "augment", "material", "mark", "modifier")
+_HEARD_IN_A_SHOP = ("shop_start", "bought", "refresh", "spent", "sold", "levelled", "use", "used")
 _ABOUT_THINGS = ("target", "done")
 Part = TypeVar("Part", Ability, Change, Effect)
 Test = Callable[[World, Entity], bool]
@@ -96,6 +102,8 @@ def _effect_acts(ability: Ability, body: tuple[Effect, ...], world: World, sourc
                 context.marked = ability.marks.cells(context)
             elif not ability.holds(context):
                 continue
+            if isinstance(body[-1], Restock | RerollOffer) and ability.trigger in _HEARD_IN_A_SHOP:
+                _open_a_shop(world)
             run_body(body[:-1], context)
             told, queued, before = len(outcome.events), len(outcome.queue), _without_chance(world)
             run_body(body[-1:], context)
@@ -103,6 +111,14 @@ def _effect_acts(ability: Ability, body: tuple[Effect, ...], world: World, sourc
             if shown or len(outcome.queue) > queued or _without_chance(world) != before:
                 return True
     return False
+
+
+def _open_a_shop(world: World) -> None:
+    """Its first offer has been bought."""
+    world.put(replace(world.one(Progress), stage="shop"))
+    stock_shop(world)
+    for entity, _ in world.query(Offer)[:1]:
+        world.delete(entity)
 
 
 def _without_chance(world: World) -> object:

@@ -11,7 +11,7 @@ from typing import Any
 
 from components.core import Entity, Kind
 from components.dice import Die
-from components.plot import FACINGS, Growth, Spawned
+from components.plot import FACINGS, Called, Growth, Spawned
 from components.progress import Round
 from game.run import Run, RunOptions
 from systems.definitions.pieces import ItemDef, ModifierDef
@@ -21,6 +21,7 @@ from systems.grammar.behaviour import Behaviour
 from systems.store.errors import Refused
 from systems.store.names import BASE
 from systems.store.places import dice, items, occupant_at, slot_at
+from systems.words.calling import Call
 from systems.world.content import Content
 
 _MIDDLE = (10, 7)
@@ -49,6 +50,9 @@ class _Stock:
             named if named and self._rng.random() < 0.5 else content.derived[_Stock][types]
         )
         return kind
+
+    def mentioned(self, sort: str) -> list[str]:
+        return [kind for kind in self._named if self._content[kind].type == sort]
 
     def some(self, chance: float, *types: str) -> list[str]:
         return [self.draw(*types)] if self._rng.random() < chance else []
@@ -125,6 +129,7 @@ def scenes(content: Content, piece: Behaviour, count: int) -> Iterator[tuple[Run
         stock = _Stock(content, piece, rng)
         run = Run.start(content, RunOptions("journey", f"scene {number}", sandbox=True))
         modifiers, held = rng.sample(guards, rng.random() < 0.3), stock.some(0.5, "consumable")
+        modifiers += [kind for kind in stock.mentioned("modifier") if number % 2 and kind != piece.id]
         setup = {
             "money": rng.choice((0, 9, 60)),
             "modifiers": modifiers,
@@ -136,4 +141,7 @@ def scenes(content: Content, piece: Behaviour, count: int) -> Iterator[tuple[Run
         )
         _play_a_little(run, rng)
         _add_piece(run, piece, stock, rng)
-        yield from ((run, entity) for entity, kind in run.world.query(Kind) if kind.id == piece.id)
+        for entity in [entity for entity, kind in run.world.query(Kind) if kind.id == piece.id]:
+            if any(isinstance(effect, Call) for effect in piece.effects):
+                run.world.add(entity, Called(face=rng.randint(1, 6)))
+            yield run, entity

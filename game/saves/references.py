@@ -8,7 +8,7 @@ from components.dice import Die
 from components.economy import Consumable, LastUsed, Offer, Option, Purse
 from components.hands import HandPlays, HandUpgrades, LevelPlays, Played
 from components.modifiers import Boost, Modifier
-from components.plot import Augment, Item, Reshaped, Slot, Trigger, UndoStep
+from components.plot import Augment, Called, Item, Reshaped, Slot, Trigger, UndoStep
 from components.progress import LevelResult, Route, Rules, Upcoming
 from components.ventures import Dare
 from game.saves.errors import UnfitPart
@@ -83,6 +83,8 @@ def _ids_in(component: object) -> Iterator[str | None]:
     match component:
         case Upcoming(id=kind) | Offer(kind=kind) | Option(kind=kind) | LastUsed(kind=kind):
             yield kind
+        case Called(hand=hand):
+            yield hand
         case Dare():
             yield from (component.kind, component.prize)
         case Rules():

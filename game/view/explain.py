@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from components.core import Cell, Entity, Level
 from components.dice import Side
-from components.plot import Doomed, Earned, Facing, Foreign, Growth, Placed, Trigger
+from components.plot import Called, Doomed, Earned, Facing, Foreign, Growth, Placed, Trigger
 from components.progress import Route
 from game.view.plain import Json, plain
 from game.view.rule_tags import tagged_rule
@@ -71,6 +71,7 @@ def explain(world: World, entity: Entity) -> Explanation:
         words_for(world.content, definition.id, level),
         shape=shape_of(world, entity),
         growth=world.of(entity, Growth).amount,
+        called=world.get(entity, Called),
         limit=world.figure(LIMIT, entity),
         components=tuple(
             now for given in definition.components if (now := world.get(entity, type(given))) is not None

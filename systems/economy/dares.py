@@ -61,9 +61,8 @@ def pay_dare(world: World) -> None:
     if dare.kind is None:
         return
     world.emit(DareWon(dare.kind, dare.prize))
-    if money := world.content.get(dare.kind, DareDef).money:
+    if money := pay(world, world.content.get(dare.kind, DareDef).money, dare.kind):
         world.put(Tally((*world.one(Tally).lines, (dare.kind, money))))
-        pay(world, money, dare.kind)
     if dare.prize:
         give(world, dare.prize)
 

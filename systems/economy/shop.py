@@ -45,17 +45,23 @@ ITEM_UPGRADES = Figure("item_upgrades", 999_999, "the most upgrades an item")
 
 def _restock(world: World) -> None:
     """Replace every offer but a reserved one."""
-    reserved: list[Offer] = []
-    for entity, offer in world.query(Offer):
+    reserved = [
+        offer
+        for _, offer in world.query(Offer)
+        if offer.reserved
+        and is_on_offer(world, shelf_of(world, offer), world.content.get(offer.kind, Definition))
+    ]
+    fill_shelves(world, reserved)
+
+
+def fill_shelves(world: World, kept: list[Offer]) -> None:
+    """Clear the shelves of all but these offers, and draw others for the room that is left."""
+    for entity, _ in world.query(Offer):
         world.delete(entity)
-        if offer.reserved and is_on_offer(
-            world, shelf_of(world, offer), world.content.get(offer.kind, Definition)
-        ):
-            reserved.append(offer)
-    draws, offers, shelves = world.draws("shop"), list(reserved), open_shelves(world)
+    draws, offers, shelves = world.draws("shop"), list(kept), open_shelves(world)
     for shelf in shelves:
         room = world.figure(SHELF_SIZE, of=(shelf.name,), base=shelf.count)
-        room -= sum(offer.shelf == shelf.name for offer in reserved)
+        room -= sum(offer.shelf == shelf.name for offer in kept)
         drawn = draw_shelf(world, shelf, draws, room, [offer.kind for offer in offers])
         offers += [Offer(kind, shelf.name) for kind in drawn]
     order = {shelf.name: position for position, shelf in enumerate(shelves)}
@@ -75,6 +81,11 @@ def _release_offers(world: World) -> None:
     for entity, offer in world.query(Offer):
         if offer.reserved:
             world.add(entity, replace(offer, reserved=False))
+
+
+def _announce_spending(world: World, price: int) -> None:
+    if price:
+        announce(world, "spent")
 
 
 class InShop(Command):
@@ -116,6 +127,7 @@ class Buy(OnOffer):
         world.delete(entity)
         acquire(world, offer.kind, self.at, shelf_of(world, offer).placing, 0 if currency else price)
         announce(world, "bought")
+        _announce_spending(world, 0 if currency else price)
 
 
 class Reserve(OnOffer):
@@ -145,10 +157,12 @@ class Refresh(InShop):
         check_affordable(world, refresh_price(world))
 
     def apply(self, world: World) -> None:
-        pay(world, -refresh_price(world), "refresh")
+        price = refresh_price(world)
+        pay(world, -price, "refresh")
         world.put(ShopVisit(world.one(ShopVisit).refreshes + 1))
         _restock(world)
         announce(world, "refresh")
+        _announce_spending(world, price)
 
 
 class OnOccupant(Command):
@@ -179,8 +193,10 @@ class Upgrade(InShop, OnOccupant):
 
     def apply(self, world: World) -> None:
         entity = occupant_or_refuse(world, self.at)
-        pay(world, -anvil_price(world, entity), "anvil")
+        price = anvil_price(world, entity)
+        pay(world, -price, "anvil")
         add_levels(world, entity, 1)
+        _announce_spending(world, price)
 
 
 def _sell(world: World, entity: Entity) -> None:
@@ -229,6 +245,7 @@ def register(game: Registrar) -> None:
     game.trigger("shop_start", "when a shop opens", "A shop has been stocked.", once_a="level")
     game.trigger("bought", "each purchase", "Something was bought in the shop.")
     game.trigger("refresh", "each shop refresh", "The player has refreshed the shop.")
+    game.trigger("spent", "when you spend in a shop", "Money was paid for an offer, a refresh or the anvil.")
     game.trigger("sold", "when {who} is sold", "The player sold an item or a die.", "thing")
     game.command(Buy, Reserve, Refresh, Upgrade, Sell, Discard)
     game.preventable("sell", "being sold")

@@ -51,9 +51,8 @@ def pay_tally(world: World) -> None:
             max(0, world.one(Wallet).money) // world.figure(INTEREST_STEP), world.figure(INTEREST_CAP)
         ),
     }
-    world.put(Tally(tuple((source, amount) for source, amount in lines.items() if amount)))
-    for source, amount in lines.items():
-        pay(world, amount, source)
+    paid = {source: pay(world, amount, source) for source, amount in lines.items()}
+    world.put(Tally(tuple((source, amount) for source, amount in paid.items() if amount)))
 
 
 def pay_items(world: World) -> None:

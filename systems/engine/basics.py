@@ -6,7 +6,7 @@ from components.events import Activated, ChainCut, Gained, Noted, Prevented, Tar
 from components.modifiers import Boost, Imposed
 from components.plot import Activations, Busy, CellActivations, Earned, Preventions
 from components.progress import Running
-from systems.engine.gains import DEBT
+from systems.engine.gains import DEBT, INCOME
 from systems.engine.registrar import Registrar
 from systems.grammar.effect import LUCK
 from systems.shapes import SHAPE_KINDS
@@ -33,7 +33,7 @@ def register(game: Registrar) -> None:
     game.component("earned", Earned)
     game.component("wallet", Wallet)
     game.shape(*SHAPE_KINDS)
-    game.figure(OFF, ABILITY_WORKS, REACH, LIMIT, LEVEL, LUCK, VOID, DEBT)
+    game.figure(OFF, ABILITY_WORKS, REACH, LIMIT, LEVEL, LUCK, VOID, DEBT, INCOME)
     game.event(Noted, ChainCut, Activated, Targeted, Prevented, Gained)
     game.trigger("activated", "when {who} activates", "An item's ability ran.", "item")
     game.preventable("activate", "activating")

@@ -15,6 +15,14 @@ from systems.world.figures import Figure
 from systems.world.world import World
 
 DEBT = Figure("debt", 0, "the debt allowed", unit="$", added="lets you go {x} into debt")
+INCOME = Figure(
+    "income",
+    0,
+    "each sum of money that you gain",
+    unit="$",
+    fixed="each sum of money that you gain is {x}",
+    multiplied="you gain {%} money",
+)
 
 
 def gain(world: World, figure: Gainable, amount: Number, source: Entity) -> None:
@@ -38,18 +46,23 @@ def gain(world: World, figure: Gainable, amount: Number, source: Entity) -> None
         world.emit(Gained(figure, amount, total, world.kind(source), cell_of(world, source)))
 
 
-def pay(world: World, amount: int, source: str) -> None:
-    """Money from the rules themselves, or with a negative amount, money spent."""
+def pay(world: World, amount: int, source: str) -> int:
+    """Money from the rules themselves, or with a negative amount, money spent. Returns what it came to."""
     if not isinstance(source, str):
         raise TypeError("the source of pay is an id; for an entity, use gain")
-    if amount:
-        world.emit(Gained("money", *_feed(world, "money", amount), source))
+    if not amount:
+        return 0
+    paid, total = _feed(world, "money", amount)
+    world.emit(Gained("money", paid, total, source))
+    return whole(paid)
 
 
 def _feed(world: World, figure: Gainable, amount: Number) -> tuple[Number, Number]:
     """Returns the amount as it counted, and the figure afterwards."""
     if figure == "money":
         before = world.one(Wallet).money
+        if amount > 0 and world.is_modified(INCOME):
+            amount = world.figure(INCOME, base=whole(amount))
         money = max(min(before, -world.figure(DEBT)), whole(before + amount))
         world.put(Wallet(money))
         if money > world.one(Records).money:

@@ -52,7 +52,7 @@ class Aim(Model):
 
     shape: ShapeField | None = None
     filter: FilterField = ANYTHING
-    pick: Pick | Literal["first", "best", "busiest"] = "all"
+    pick: Pick | Literal["best", "busiest"] = "all"
     count: Steady = ONE
     unless: FilterField | None = None
     spread: ShapeField | None = None
@@ -80,8 +80,6 @@ class Aim(Model):
         match self.pick:
             case "all":
                 return found
-            case "first":
-                return found[:count]
             case "random":
                 return world.sample(found, count, "intents")
             case "best":

@@ -12,7 +12,7 @@ from systems.grammar.ability import Ability, Hears
 from systems.grammar.amounts import Scaling
 from systems.grammar.changes import Change, Prevention, Reaching
 from systems.grammar.components import ComponentField, describe_component
-from systems.grammar.context import Context, Words
+from systems.grammar.context import Context, Words, called_text
 from systems.grammar.counts import Conditions
 from systems.grammar.effect import Body, Effect, Otherwise
 from systems.grammar.english import sentence
@@ -220,6 +220,7 @@ class Behaviour(BaseBehaviour, Definition):
         parts += [describe_component(component, words) for component in components]
         parts += later
         parts += [remark(self, words) for remark in vocabulary[REMARKS].values()]
+        parts.append(f"Called: {called_text(words.content, words.called)}." if words.called else "")
         parts.append(f"Growth: {short_text(words.growth)}." if words.growth else "")
         return words.as_released(" ".join(filter(None, parts)))
 

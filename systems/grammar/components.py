@@ -32,9 +32,11 @@ class ComponentKind:
         return TypeAdapter(self.cls)
 
 
-def _written(value: object) -> object:
+def _written(value: object, words: Words) -> object:
+    if isinstance(value, str) and value in words.content.definitions:
+        return words.name(value)
     if isinstance(value, tuple):
-        return ", ".join(str(_written(entry)) for entry in value)
+        return ", ".join(str(_written(entry, words)) for entry in value)
     return short_text(value) if isinstance(value, Fraction) else value
 
 
@@ -55,7 +57,9 @@ def describe_component(component: Any, words: Words) -> str:
     text = component_kinds(words.content.vocabulary)[type(component)].text or ""
     if callable(text):
         return text(component, words)
-    return text.format_map({part.name: _written(getattr(component, part.name)) for part in fields(component)})
+    return text.format_map(
+        {part.name: _written(getattr(component, part.name), words) for part in fields(component)}
+    )
 
 
 def _component(value: object, info: ValidationInfo) -> object:

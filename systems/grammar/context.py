@@ -5,10 +5,12 @@ from dataclasses import dataclass, replace
 from typing import Self
 
 from components.core import Cell, Entity, Number
+from components.plot import Called
 from systems.grammar.english import Naming
 from systems.grammar.filters import Filter, Viewpoint
 from systems.shapes import Area, Shape
 from systems.world.areas import area_of
+from systems.world.content import Content
 from systems.world.figures import LIMIT
 from systems.world.outcome import NO_SIGNAL, Signal
 
@@ -62,6 +64,14 @@ class Words(Naming):
     components: tuple[object, ...] | None = None
     """These are today's values of the components that its definition gave it."""
     marked: bool = False
+    called: Called | None = None
 
     def aimed(self, shape: Shape | None, filter: Filter) -> Self:
         return replace(self, shape=shape or self.shape, filter=filter)
+
+
+def called_text(content: Content, called: Called | None) -> str:
+    """Return the face or the hand's name, or a question mark before the first call."""
+    if called is None:
+        return "?"
+    return content[called.hand].name if called.hand else str(called.face)

@@ -61,7 +61,7 @@ def listed(parts: Iterable[str], conjunction: str = "and") -> str:
 
 
 def a_or_an(noun: str) -> str:
-    vowel = re.match(r"(?i:(?!uni|one)[aeiou])|[NX][ -]", noun)
+    vowel = re.match(r"(?i:(?!uni|one|eu|use)[aeiou]|heir|hour|honest|honou?r)|[NX][ -]", noun)
     return f"{'an' if vowel else 'a'} {noun}"
 
 

@@ -8,7 +8,7 @@ from pydantic import BaseModel, ValidationInfo, create_model
 
 from components.core import Cell, Entity
 from components.dice import Die
-from components.modifiers import BossModifier
+from components.modifiers import BossModifier, Modifier
 from components.plot import Item, Placed, Slot
 from systems.grammar.english import Naming
 from systems.store.cache import Anything, Reads
@@ -17,7 +17,7 @@ from systems.world.model import Model, read_by, reading
 from systems.world.vocabulary import Registry, Vocabulary, derived
 from systems.world.world import World
 
-Noun = Literal["thing", "item", "die", "slot", "free", "augment", "material", "mark", "boss"]
+Noun = Literal["thing", "item", "die", "slot", "free", "augment", "material", "mark", "boss", "modifier"]
 
 _NOUN_WORDS: dict[Noun, tuple[str, str]] = {
     "thing": ("item or die", "items or dice"),
@@ -29,7 +29,10 @@ _NOUN_WORDS: dict[Noun, tuple[str, str]] = {
     "material": ("material", "materials"),
     "mark": ("side mark", "side marks"),
     "boss": ("boss rule", "boss rules"),
+    "modifier": ("rule in force", "rules in force"),
 }
+OFF_THE_PLOT: dict[Noun, type] = {"boss": BossModifier, "modifier": Modifier}
+"""These sorts stand in no cell, so every shape finds them."""
 
 
 @dataclass(slots=True)
@@ -54,7 +57,8 @@ class Criterion:
     """One key that a filter may have.
 
     `value` is the type of what is written after it. `describe` words it with `{}` for the noun:
-    `"{} showing 6"`. `reads` are the types of component that its test reads.
+    `"{} showing 6"`. `reads` are the types of component that its test reads. `passes_only` gives the one
+    sort of thing that can pass, if there is one, for a description to name.
     """
 
     name: str
@@ -63,6 +67,7 @@ class Criterion:
     describe: Callable[[Naming, Any], str]
     doc: str
     reads: Reads = (Anything,)
+    passes_only: Callable[[Naming, Any], Noun | None] = lambda words, value: None
 
 
 CRITERIA: Registry[str, Criterion] = Registry("filter keys")
@@ -90,7 +95,10 @@ class Filter:
         return any(criterion.name == name for criterion, _ in self.tests)
 
     def describe(self, words: Naming, noun: Noun = "thing", *, plural: bool = False) -> str:
-        return self.qualify(words, _NOUN_WORDS[self.noun or noun][plural])
+        noun = self.noun or noun
+        if noun == "thing" and not words.content.is_of_1_0:
+            noun = next(filter(None, (key.passes_only(words, value) for key, value in self.tests)), noun)
+        return self.qualify(words, _NOUN_WORDS[noun][plural])
 
     def qualify(self, words: Naming, text: str) -> str:
         for criterion, value in self.tests:
@@ -120,8 +128,8 @@ def is_a(world: World, entity: Entity, noun: Noun) -> bool:
 
 def standing_in(world: World, cells: Iterable[Cell], noun: Noun) -> list[Entity]:
     """The entities of this sort in these cells."""
-    if noun == "boss":
-        return [entity for entity, _ in world.query(BossModifier)]
+    if noun in OFF_THE_PLOT:
+        return [entity for entity, _ in world.query(OFF_THE_PLOT[noun])]
     if noun in ("thing", "item", "die"):
         found = [entity for cell in cells for entity in world.lookup((Placed, cell))]
     elif noun in ("slot", "free"):

@@ -2,7 +2,7 @@
 
 A placeholder is one of these:
 
-- `{where}`, `{trigger}`, `{growth}` or `{level}`, which say how the thing stands today;
+- `{where}`, `{trigger}`, `{growth}`, `{called}` or `{level}`, which say how the thing stands today;
 - an effect's `do` or a changed figure's name, such as `{points}` or `{rerolls}`, for its amount;
 - a key, such as `{chance}` or `{at_least}`, for the first value that the definition gives it;
 - a path, such as `{also.0.body.1.amount}` or `{xmult.plus}`.
@@ -24,7 +24,7 @@ from pydantic import BaseModel
 
 from components.core import Number
 from systems.grammar.amounts import Amount
-from systems.grammar.context import Words
+from systems.grammar.context import Words, called_text
 from systems.grammar.english import figure_text
 from systems.grammar.filters import Filter
 from systems.grammar.triggers import TRIGGERS
@@ -141,6 +141,7 @@ def _written(value: object, spec: str, words: Words) -> str:
 
 def _of_today(words: Words, trigger: str | None) -> dict[str, object]:
     today: dict[str, object] = {"where": words.shape, "growth": words.growth, "level": words.level}
+    today["called"] = called_text(words.content, words.called)
     if trigger is not None:
         kind = words.content.vocabulary[TRIGGERS][trigger]
         opening = tr_context("trigger", kind.opening)
@@ -161,7 +162,7 @@ def check_line(text: str, definition: BaseModel, *, has_trigger: bool) -> None:
             raise ValueError(
                 f'in its text, "{{{path}:{spec}}}" must end in :%, :s, :verb, :often, :abs or :text'
             )
-        if path not in ("where", "growth", "level", *["trigger"] * has_trigger):
+        if path not in ("where", "growth", "called", "level", *["trigger"] * has_trigger):
             try:
                 _find(definition, path)
             except ValueError as error:
@@ -175,7 +176,7 @@ def fill_line(
     today = _of_today(words, trigger)
 
     def value_of(path: str, spec: str) -> str:
-        if path in given or (path == "trigger" and path in today):
+        if path in given or (path in ("trigger", "called") and path in today):
             return given.get(path) or cast(str, today[path])
         key, value = (path, today[path]) if path in today else _find(definition, path)
         level = 1 if path.startswith("debuff") or ".debuff" in path else words.level

@@ -6,11 +6,11 @@ from typing import Literal
 from components.core import Entity, Kind
 from components.dice import Die
 from components.economy import Consumable
-from components.modifiers import BossModifier
+from components.modifiers import BossModifier, Modifier
 from components.plot import Placed
 from systems.grammar.context import Context, Words
 from systems.grammar.english import a_or_an
-from systems.grammar.filters import ANYTHING, Filter, FilterField, Noun, standing_in
+from systems.grammar.filters import ANYTHING, OFF_THE_PLOT, Filter, FilterField, Noun, standing_in
 from systems.shapes import Shape
 from systems.store.cache import cached
 from systems.store.places import POSITIONS, cell_of, dice, distance, items, occupants
@@ -44,7 +44,7 @@ def in_area(context: Context, shape: Shape | None, filter: Filter, noun: Noun) -
     return [entity for entity in found if not is_void(world, entity)]
 
 
-@cached(Kind, BossModifier, *POSITIONS)
+@cached(Kind, BossModifier, Modifier, *POSITIONS)
 def _within(world: World, source: Entity, shape: Shape | None, noun: Noun) -> Sequence[Entity]:
     area = area_of(world, source, shape)
     if len(area.cells) > _FEW_CELLS and noun in _OCCUPANTS:
@@ -92,7 +92,7 @@ class Selection(Model):
             return f"{filter.describe(words, 'die', plural=plural)} in it"
         text = filter.describe(words, noun, plural=plural)
         shape = self.shape or words.shape
-        if self.on != "targets" or (filter.noun or noun) == "boss":
+        if self.on != "targets" or (filter.noun or noun) in OFF_THE_PLOT:
             return text
         if words.marked and self.shape is None:
             return f"marked {text}"

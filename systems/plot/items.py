@@ -2,7 +2,7 @@
 
 from components.core import Cell, Entity, Level, Number
 from components.events import Created, Grew, Levelled, Mutated, Transformed
-from components.plot import Facing, Foreign, Growth, Item, Placed, Reshaped, Spawned, Stood, Trigger
+from components.plot import Called, Facing, Foreign, Growth, Item, Placed, Reshaped, Spawned, Stood, Trigger
 from components.proposals import ChangeShape, ChangeTrigger, Create, Transform
 from systems.definitions.pieces import ItemDef, TraitDef
 from systems.definitions.rules import mode_of
@@ -95,7 +95,7 @@ def transform_item(world: World, item: Entity, into: str, cause: Entity | None =
     for kind in inborn_augments(world, was):
         if (augment := augment_of_kind(world, item, kind)) is not None:
             detach(world, augment)
-    for lost in (Growth, Trigger, Reshaped):
+    for lost in (Growth, Called, Trigger, Reshaped):
         world.remove(item, lost)
     change_kind(world, item, proposal.into)
     for kind in inborn_augments(world, proposal.into):

@@ -1,7 +1,7 @@
 """A mimic acts through a stand-in: an entity attached to it, of the kind of the item that it acts as."""
 
 from components.core import Attached, Entity, Level
-from components.plot import Foreign, Growth, Reshaped, StandIn, Trigger
+from components.plot import Called, Foreign, Growth, Reshaped, StandIn, Trigger
 from systems.definitions.pieces import MIMICS
 from systems.engine.activation import delete_whole
 from systems.engine.registrar import Registrar
@@ -13,7 +13,7 @@ from systems.plot.items import item_definition
 from systems.world.working import is_working
 from systems.world.world import World
 
-_FOLLOWED = (Growth, Trigger, Reshaped)
+_FOLLOWED = (Growth, Called, Trigger, Reshaped)
 
 
 def can_be_copied(world: World, item: Entity) -> bool:

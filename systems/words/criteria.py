@@ -11,7 +11,7 @@ from components.plot import Activations, Doomed, Foreign, Growth, Item, Spawned
 from systems.definitions.rules import mode_of
 from systems.engine.registrar import Registrar
 from systems.grammar.english import Naming, a_or_an, listed
-from systems.grammar.filters import Criterion, Viewpoint
+from systems.grammar.filters import Criterion, Noun, Viewpoint
 from systems.hands.playing import is_matched
 from systems.plot.augments import doom_of, material_of
 from systems.store.cache import Anything, Reads
@@ -38,6 +38,11 @@ def _flag(
 def _describe_kinds(words: Naming, kinds: tuple[str, ...]) -> str:
     names = (words.name(kind).removesuffix(" Die").removesuffix(" Slot") for kind in kinds)
     return listed(names, "or") + " {}"
+
+
+def _sort_of_kinds(words: Naming, kinds: tuple[str, ...]) -> Noun | None:
+    types = {words.content[kind].type for kind in kinds}
+    return "item" if types == {"item"} else "die" if types == {"die"} else None
 
 
 def _traits(context: Viewpoint, entity: Entity) -> tuple[str, ...]:
@@ -77,6 +82,7 @@ _CRITERIA = (
         _describe_kinds,
         "It is one of these ids.",
         reads=(Kind,),
+        passes_only=_sort_of_kinds,
     ),
     Criterion(
         "not_kinds",
@@ -93,6 +99,7 @@ _CRITERIA = (
         lambda words, traits: f"{words.any_of(traits)} {{}}",
         "An item with one of these traits.",
         reads=(Kind,),
+        passes_only=lambda words, traits: "item",
     ),
     Criterion(
         "rarities",
@@ -181,6 +188,7 @@ _CRITERIA = (
         lambda words, faces: f"{{}} showing {listed(map(str, faces), 'or')}",
         "A die that shows one of these faces.",
         reads=(Die,),
+        passes_only=lambda words, faces: "die",
     ),
     Criterion(
         "min_level",

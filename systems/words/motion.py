@@ -99,16 +99,17 @@ class Orbit(Effect):
 
 
 class RotateItems(Aimed):
-    """Rotates items by quarter turns clockwise."""
+    """Rotates items by quarter `turns` clockwise, or to face a `random` way, which may be the same."""
 
     acts_on = "item"
-    turns: Annotated[int, Field(strict=True, ge=1, le=3)] = 1
+    turns: Annotated[int, Field(strict=True, ge=1, le=3)] | Literal["random"] = 1
 
     def act(self, context: Context, target: Entity) -> Entity | None:
-        return target if rotate_item(context.world, target, self.turns, context.source) else None
+        turns = context.world.pick(range(4)) if self.turns == "random" else self.turns
+        return target if turns and rotate_item(context.world, target, turns, context.source) else None
 
     def describe(self, words: Words) -> str:
-        how = {1: "", 2: " half a turn", 3: " anticlockwise"}[self.turns]
+        how = {1: "", 2: " half a turn", 3: " anticlockwise", "random": " to face a random way"}[self.turns]
         return f"rotates {self.whom(words)}{how}"
 
 

@@ -5,13 +5,15 @@ from collections.abc import Callable
 
 from components.core import Entity, Level, Number
 from components.plot import Activations, Busy, Growth
+from components.progress import Receipts
 from systems.economy.prices import sell_price
 from systems.engine.registrar import Registrar
 from systems.grammar.context import Context
 from systems.grammar.counts import Count, Counter
 from systems.grammar.filters import Noun
 from systems.hands.playing import is_matched
-from systems.store.places import augments_of, empty_among, occupant_at, slot_at
+from systems.progress.receipts import receipts_after
+from systems.store.places import augments_of, cell_of, empty_among, occupant_at, slot_at
 from systems.world.working import face_of
 from systems.world.world import World
 
@@ -29,6 +31,14 @@ def _faces(context: Context, count: Count) -> list[int]:
 def _traits(context: Context, count: Count) -> int:
     definitions = (context.world.definition(item) for item in count.selected(context, "item"))
     return len({trait for definition in definitions for trait in getattr(definition, "traits", ())})
+
+
+def _points_given(context: Context, count: Count) -> list[Number]:
+    """Return what each selected thing has given since the last bank."""
+    world = context.world
+    lines = receipts_after(world.one(Receipts), world.outcome.events).running
+    given = {(line.source, line.at): line.points for line in lines}
+    return [given.get((world.kind(each), cell_of(world, each)), 0) for each in count.selected(context)]
 
 
 def _empty_cells(context: Context, count: Count) -> int:
@@ -144,9 +154,23 @@ _COUNTERS = (
         _summing(lambda world, entity: world.of(entity, Growth).amount, "item"),
         "growth of {it}",
         "growth among {things}",
-        "What the selected items have stored up.",
+        "What the selected items have stored up, or with `on` or `is` a die.",
         "item",
         each="per growth of {it}",
+    ),
+    Counter(
+        "their_points",
+        lambda c, count: sum(_points_given(c, count)),
+        "point given by {it} this round",
+        "points given by {it} this round",
+        "The points that the selected things have given so far this round.",
+    ),
+    Counter(
+        "best_points",
+        lambda c, count: max(_points_given(c, count), default=0),
+        "point given this round by the best {thing}",
+        "points given this round by the best {thing}",
+        "The most points that any one of the selected things has given so far this round.",
     ),
     Counter(
         "empty_cells",

@@ -82,10 +82,11 @@ class AddModifier(Effect):
             world.emit(Noted(world.content[self.kind].name, context.at))
 
     def describe(self, words: Words) -> str:
+        by_name = f"brings {words.name(self.kind)} {SCOPE_WORDS[self.scope]}"
         if words.type == ModifierDef.type:  # Two modifiers may name each other.
-            return f"brings {words.name(self.kind)} {SCOPE_WORDS[self.scope]}"
+            return by_name
         text = words.content.describe(self.kind, words.level).rstrip(".").removesuffix(" a round")
-        return f"{text[:1].lower()}{text[1:]} {SCOPE_WORDS[self.scope]}"
+        return f"{text[:1].lower()}{text[1:]} {SCOPE_WORDS[self.scope]}" if text else by_name
 
 
 class Summon(Effect):

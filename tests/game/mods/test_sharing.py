@@ -1,5 +1,6 @@
 """Packing, installing and allowing mods, and finding those that pip installed."""
 
+import io
 import json
 import zipfile
 
@@ -98,6 +99,16 @@ def test_python_stays_off_until_allowed_and_again_after_each_install(tmp_path, c
         zip_of(tmp_path / "b.zip", FILES | code | {"mod.toml": MANIFEST.replace("1.2", "2")}),
     )
     assert state() == "untrusted"
+
+
+def test_a_save_whose_mod_is_not_yet_allowed_says_how_to_allow_it(tmp_path, command, python, monkeypatch):
+    packed, save = zip_of(tmp_path / "a.zip", FILES | python[1]), tmp_path / "save.json"
+    lines = io.BufferedReader(io.BytesIO(b'{"do": "travel", "to": 0}'))
+    monkeypatch.setattr("sys.stdin", io.TextIOWrapper(lines))
+    assert command("play", "--json", "--mod", packed, "--save", save)[::2] == (0, "")
+    command("mod", "install", packed)
+    status, _, error = command("play", "--json", "--load", save)
+    assert status == 2 and "tumbleplot mod allow cats" in error
 
 
 def test_allowing_names_the_nearest_mod(command):

@@ -96,6 +96,6 @@ def test_marks_that_cling_go_with_the_thing(mod):
 
 def test_the_exact_rule_tells_of_the_intent(mod):
     assert Table("t:fixed", mods=mod).describe(0, 0) == (
-        "Each round: marks the first Sprout item or die. At the roll: switches off every marked item or die "
+        "Each round: marks the first Sprout item. At the roll: switches off every marked item or die "
         "this round."
     )
