@@ -9,8 +9,8 @@ from components.core import Cell
 from components.events import Activated, Event, Gained, Targeted
 from components.sparks import Sparked
 from systems.flow.dispatch import read_command
-from systems.flow.usual_round import USUAL_ROUNDS, bank_totals, supposing, usual_round
 from systems.flow.usual_round import Forecast as Forecast
+from systems.flow.usual_round import bank_totals, series_needed, supposing, usual_series
 from systems.world.world import World
 
 
@@ -25,19 +25,22 @@ class Link(NamedTuple):
 class Worth(NamedTuple):
     forecast: Forecast
     links: frozenset[Link] = frozenset()
+    series: int = 1
+    """This is how many series the whole forecast needs."""
 
 
 @dataclass(frozen=True)
 class UsualRoundAfter:
-    """What would a usual round score after these commands, each written as JSON?"""
+    """What would a usual round score after these commands, each written as JSON? It asks for one series."""
 
     commands: tuple[str, ...] = ()
+    series: int = 0
 
     def answer(self, world: World) -> Worth:
         with supposing(world, [read_command(world, json.loads(text)) for text in self.commands]):
-            rounds = [usual_round(world, number) for number in range(USUAL_ROUNDS)]
+            rounds = usual_series(world, self.series)
         links = frozenset(link for each in rounds for link in links_in(each.events) if link.start != link.end)
-        return Worth(Forecast.of([each.total for each in rounds]), links)
+        return Worth(Forecast.of([each.total for each in rounds]), links, series_needed(rounds))
 
 
 @dataclass(frozen=True)

@@ -30,7 +30,10 @@ from systems.store.places import dice
 from systems.world.working import face_of, is_void
 from systems.world.world import World
 
-USUAL_ROUNDS = 10
+_ROUNDS_A_SERIES = 10
+_MOST_SERIES = 10
+_EVENTS_A_FORECAST = 40_000
+"""A busy plot gets fewer series. Work is counted in events, not in time, so that every machine agrees."""
 _SORTS_OF_LUCK = (False, True, None) * 8
 """No chance comes up, or all do, or each falls as it may. Random picks differ from one to the next."""
 
@@ -41,7 +44,7 @@ class UsualRound(NamedTuple):
 
 
 class Forecast(NamedTuple):
-    """These are the mean, the lowest and the highest score of the usual rounds."""
+    """These are the mean score, and the lowest and the highest of a series."""
 
     mean: int
     low: int
@@ -50,6 +53,10 @@ class Forecast(NamedTuple):
     @classmethod
     def of(cls, totals: Sequence[int]) -> Self:
         return cls(sum(totals) // len(totals), min(totals), max(totals))
+
+    @classmethod
+    def pooled(cls, series: Sequence[Self]) -> Self:
+        return cls(*(sum(figures) // len(series) for figures in zip(*series, strict=True)))
 
 
 def hide_the_future(world: World, name: str) -> None:
@@ -133,16 +140,27 @@ def play_up_to_the_bank(world: World, player: UsualPlayer, luck: int) -> None:
             return
 
 
-def usual_round(world: World, number: int) -> UsualRound:
+def usual_round(world: World, number: int, series: int = 0) -> UsualRound:
     """Play one of the usual rounds, and undo it. It cannot see the real dice to come."""
     with world.transaction(keep=False) as outcome:
-        hide_the_future(world, f"usual {number}")
+        hide_the_future(world, f"usual {series * _ROUNDS_A_SERIES + number}")
         go_to_a_round(world)
         before = world.one(Stakes).score
-        player, lucks = fair_sample(usual_player(world), USUAL_ROUNDS)
+        player, lucks = fair_sample(usual_player(world), _ROUNDS_A_SERIES, series)
         play_up_to_the_bank(world, player, lucks[number])
         run_phase(world, Phase.BANK)
         return UsualRound(world.one(Stakes).score - before, outcome.events)
+
+
+def usual_series(world: World, series: int) -> list[UsualRound]:
+    """One series compares two layouts well. It takes several to compare two pools of dice."""
+    return [usual_round(world, number, series) for number in range(_ROUNDS_A_SERIES)]
+
+
+def series_needed(first: Iterable[UsualRound]) -> int:
+    """Return how many series a forecast has in all, given its first."""
+    events = sum(len(each.events) for each in first)
+    return max(1, min(_MOST_SERIES, _EVENTS_A_FORECAST // max(1, events)))
 
 
 @contextmanager
@@ -157,7 +175,9 @@ def supposing(world: World, commands: Iterable[Command]) -> Iterator[None]:
 
 def forecast(world: World, after: Iterable[Command] = ()) -> Forecast:
     with supposing(world, after):
-        return Forecast.of([usual_round(world, number).total for number in range(USUAL_ROUNDS)])
+        first = usual_series(world, 0)
+        played = [first, *(usual_series(world, series) for series in range(1, series_needed(first)))]
+    return Forecast.pooled([Forecast.of([each.total for each in rounds]) for rounds in played])
 
 
 def bank_totals(world: World) -> Iterator[int]:

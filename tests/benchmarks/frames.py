@@ -186,7 +186,7 @@ def forecasts():
         plot, tries = plot_of(app, 6, 5, 6), []
         for column in (1, 2, 3, 4, 1, 2, 3):
             app.screen.perform(app.runs.session.read({"do": "setup", "plot": plot, "target": 10**300}))
-            timed(window, app, lambda count: count < 60 or not app.services.forecaster.answers)
+            timed(window, app, lambda count: count < 60 or not app.screen.play.appraisal.unforged)
             tries.append(hold(window, app, (column, 0), (3, 3)))
         first, whole, frames = zip(*tries, strict=True)
         for name, taken in (

@@ -1,16 +1,18 @@
 """What the plot, the thing in hand and a bank are worth, as far as the forecaster has answered."""
 
+from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from components.core import Cell
 from game.commands import Command, Draft, Merge, MoveCommand, RotateCommand, between
+from game.ui.forecasts.estimates import AS_IT_IS, Estimates
 from game.ui.forecasts.worker import Request
 from game.ui.services import Services
 from game.ui.table.grip import Grip
 from game.ui.table.scene import Scene
 from game.view.worth import BankNow, Forecast, Question, UsualRoundAfter, Worth
 
-_AS_IT_IS, _BANK = UsualRoundAfter(), BankNow()
+_BANK = BankNow()
 
 
 class Placing(NamedTuple):
@@ -24,6 +26,9 @@ class Appraisal:
     def __init__(self, services: Services, scene: Scene, grip: Grip) -> None:
         self._services, self._scene, self._grip = services, scene, grip
         self._held: object = None
+        self._news: object = None
+        """The figures and the questions are made again only when this changes."""
+        self._wanted: list[Question] = []
         self._ways: dict[Cell, list[UsualRoundAfter]] = {}
         """The ways to put the thing in hand on each slot: as it faces now, and after each turn."""
         self.usual: Forecast | None = None
@@ -48,41 +53,53 @@ class Appraisal:
         """The requests in `first` go to the forecaster ahead of the appraisal's own."""
         session, forecaster = self._services.session, self._services.forecaster
         if self._scene.state is not session.state:  # A show is playing, and no figure may give its end away.
-            self.placings = {}
+            self.placings, self._news = {}, None
             return
-        preview = session.state.preview
         self._follow_grip()
-        forgings = self._ways_to_forge()
-        on_the_bench = [_AS_IT_IS, *forgings.values()] if self._forging else []
-        forecaster.ask(session, [*first, *on_the_bench, *self._questions(pointed)])
-        answers = forecaster.answers
-        self.forgings = {
-            draft: told.forecast for draft, way in forgings.items() if (told := answers.get(way))
-        }
-        self.unforged = worth.forecast if (worth := answers.get(_AS_IT_IS)) else None
-        if _AS_IT_IS in answers or preview:
+        forecaster.ask(session, [*first, *self._wanted])
+        settings, answers = self._services.settings, forecaster.answers
+        news = self._held, pointed, len(answers), settings.show_forecast, settings.show_preview
+        if news != self._news:
+            self._news = news
+            self._take_in(answers)
+            self._wanted = self._questions(pointed, Estimates(answers))
+            forecaster.ask(session, [*first, *self._wanted])
+
+    def _take_in(self, answers: Mapping[Request, Worth | None]) -> None:
+        known, preview = Estimates(answers), self._scene.state.preview
+        forgings = self._ways_to_forge().items()
+        self.forgings = {draft: told for draft, way in forgings if (told := known.exact(way))}
+        self.unforged = known.exact(AS_IT_IS)
+        is_refused = AS_IT_IS in answers and not answers[AS_IT_IS]
+        if self.unforged or is_refused or preview:
             self.usual = None if preview else self.unforged
         self.placings = {}
-        for cell, ways in self._ways.items():
-            known = [Placing(worth, turns) for turns, way in enumerate(ways) if (worth := answers.get(way))]
-            if known:
-                self.placings[cell] = max(known, key=lambda placing: placing.worth.forecast.mean)
+        for cell, ways in self._ways.items() if self.unforged else ():
+            found = [Placing(worth, turns) for turns, way in enumerate(ways) if (worth := known.best(way))]
+            if found:
+                self.placings[cell] = max(found, key=lambda placing: placing.worth.forecast.mean)
         self.bank_range = None
         if preview and preview.certain:
             self.bank_range = preview.total, preview.total
         elif preview and (luck := answers.get(_BANK)):
             self.bank_range = min(preview.total, luck.forecast.low), max(preview.total, luck.forecast.high)
 
-    def _questions(self, pointed: Cell | None) -> list[Question]:
-        """The slot under the pointer comes first, and the other slots' turned facings last."""
+    def _questions(self, pointed: Cell | None, known: Estimates) -> list[Question]:
+        bench = [AS_IT_IS, *self._ways_to_forge().values()] if self._forging else []
+        questions: list[Question] = [each for way in bench for each in (way, *known.later_series(way))]
         if preview := self._scene.state.preview:
-            return [_BANK] if self._services.settings.show_preview and not preview.certain else []
-        if not self.forecasting:
-            return []
-        first = self._ways.get(pointed, []) if pointed else []
+            return questions + [_BANK] * (self._services.settings.show_preview and not preview.certain)
+        return [*questions, *self._about_placings(pointed, known)] if self.forecasting else questions
+
+    def _about_placings(self, pointed: Cell | None, known: Estimates) -> Iterator[UsualRoundAfter]:
+        """The slot under the pointer comes first. Every slot has a rough figure before any is made exact."""
+        yield from (AS_IT_IS, *known.later_series(AS_IT_IS))
         others = [ways for cell, ways in self._ways.items() if cell != pointed]
-        turned = (way for ways in others for way in ways[1:])
-        return [_AS_IT_IS, *first, *(ways[0] for ways in others), *turned]
+        yield from self._ways.get(pointed, []) if pointed else []
+        yield from (ways[0] for ways in others)
+        yield from (way for ways in others for way in ways[1:])
+        for cell in sorted(self.placings, key=lambda cell: cell != pointed):
+            yield from known.later_series(self._ways[cell][self.placings[cell].turns])
 
     def _ways_to_forge(self) -> dict[Draft, UsualRoundAfter]:
         if not (self._forging and (aim := self._grip.aim)):

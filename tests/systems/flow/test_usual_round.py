@@ -7,7 +7,7 @@ from components.sparks import Sparked
 from game.cli.protocol import answer
 from game.cli.saved_run import SavedRun
 from game.testing import Table
-from systems.flow.usual_round import bank_totals, usual_round
+from systems.flow.usual_round import UsualRound, bank_totals, series_needed, usual_round
 from systems.store.places import dice
 from tests.systems.modding import write_mod
 
@@ -110,3 +110,8 @@ def test_the_range_of_a_bank_runs_from_no_luck_to_all_of_it(tmp_path):
 def test_the_preview_names_what_a_bank_would_destroy():
     table = Table("seed . skull sprout", dice=2).roll(5, 5)
     assert table.state["preview"]["destroyed"] == [{"kind": "base:sprout", "at": [8, 5]}]
+
+
+def test_a_busy_plot_is_forecast_from_fewer_series():
+    quiet, busy, frantic = ([UsualRound(0, [None] * events)] * 10 for events in (50, 1000, 9000))
+    assert [series_needed(first) for first in (quiet, busy, frantic)] == [10, 4, 1]

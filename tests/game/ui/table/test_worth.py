@@ -9,13 +9,14 @@ import pytest
 from components.economy import Offer
 from components.plot import Earned
 from game.run import RunOptions
+from game.ui.forecasts.estimates import AS_IT_IS, Estimates
 from game.ui.kit import numbers
 from game.ui.kit.painter import Painter
 from game.ui.kit.text import plain
 from game.ui.library import Library
 from game.ui.screens.carriers import Carrier, ranked
 from game.ui.table.breakdown import banked_breakdown
-from game.view.worth import Link
+from game.view.worth import Forecast, Link, UsualRoundAfter, Worth
 from tests.game.ui.table.helpers import go_shopping, roll, send, state, watch
 from tests.systems.modding import write_mod
 
@@ -78,6 +79,25 @@ def until(player, answered):
     raise AssertionError("the forecaster never answered")
 
 
+def has_every_answer(player):
+    known = Estimates(player.app.services.forecaster.answers)
+    return all(known.exact(ways[0]) for ways in player.app.screen.play.appraisal._ways.values())
+
+
+def test_a_rough_figure_is_scaled_to_the_exact_one_until_its_own_series_are_in():
+    moved = UsualRoundAfter(("moved",))
+    answers = {
+        AS_IT_IS: Worth(Forecast(100, 0, 200), series=2),
+        replace(AS_IT_IS, series=1): Worth(Forecast(300, 20, 600)),
+        moved: Worth(Forecast(150, 10, 250), series=2),
+    }
+    assert Estimates(answers).exact(AS_IT_IS) == (200, 10, 400)
+    assert Estimates(answers).exact(moved) is None
+    assert Estimates(answers).best(moved).forecast == (300, 20, 500)
+    answers[replace(moved, series=1)] = Worth(Forecast(350, 30, 750))
+    assert Estimates(answers).best(moved).forecast == (250, 20, 500)
+
+
 def test_a_throw_shows_its_sparks_its_pay_and_its_overkill(table, texts):
     player = table({(5, 6): "ten"}, target=20)
     roll(player, 5, 5, 5, 1, 2)
@@ -117,7 +137,7 @@ def test_the_worker_prices_each_slot_and_then_the_range_of_a_bank(table, texts):
     appraisal = play.appraisal
     player.click(("cell", (5, 7)))
     player.point(("cell", (6, 6)))
-    until(player, lambda: len(appraisal.placings) == 14)
+    until(player, lambda: len(appraisal.placings) == 14 and has_every_answer(player))
     beside = appraisal.placings[6, 6].worth
     assert appraisal.usual == run.forecast() == appraisal.placings[6, 7].worth.forecast
     assert beside.forecast == run.forecast([{"do": "move", "from": [5, 7], "to": [6, 6]}])
@@ -148,7 +168,7 @@ def test_an_offer_held_with_a_controller_is_priced_on_every_slot_that_can_take_i
     player.walk_to(("card", "buy", 0), "pad")
     player.pad("a")
     aim = player.app.screen.play.grip.aim
-    until(player, lambda: appraisal.placings.keys() == aim.cells)
+    until(player, lambda: appraisal.placings.keys() == aim.cells and has_every_answer(player))
     assert aim.twins == {(5, 6)}
     for cell in ((5, 6), (6, 6), (6, 7)):
         bought = session.run.forecast([{"do": "buy", "offer": 0, "at": list(cell)}])
