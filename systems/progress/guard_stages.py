@@ -1,27 +1,62 @@
 """The stages that a guard goes through as its health falls."""
 
+from fractions import Fraction
+
+from components.core import Entity
 from components.events import Noted
 from components.modifiers import GuardStage, Modifier
 from components.progress import Stakes
 from systems.definitions.pieces import ModifierDef
 from systems.engine.registrar import Registrar
 from systems.grammar.counts import Counter
+from systems.store.numbers import round_up
+from systems.world.figures import Figure
 from systems.world.world import World
+
+STAGE_STOP = Figure(
+    "stage_stop",
+    0,
+    raised="a bank stops at the end of a guard's stage",
+    lowered="a bank carries on past the end of a guard's stage",
+)
+
+
+def _staged_guards(world: World) -> list[tuple[Entity, tuple[str, ...]]]:
+    guards = ((e, world.content.get(world.kind(e), ModifierDef).stages) for e, _ in world.query(Modifier))
+    return [(guard, stages) for guard, stages in guards if stages]
+
+
+def _stage_reached(world: World, guard: Entity, count: int) -> int:
+    """Return the stage that the guard's health calls for. It never goes back."""
+    stakes = world.one(Stakes)
+    return max(world.of(guard, GuardStage).number, min(count, 1 + count * stakes.score // stakes.target))
+
+
+def most_a_bank_scores(world: World) -> int | None:
+    """Return what is left of the stage, if a bank stops at its end. Nothing stops one in the last stage."""
+    if not world.figure(STAGE_STOP):
+        return None
+    stakes = world.one(Stakes)
+    ends = [
+        round_up(Fraction(stakes.target * reached, len(stages)))
+        for guard, stages in _staged_guards(world)
+        if (reached := _stage_reached(world, guard, len(stages))) < len(stages)
+    ]
+    return min(ends) - stakes.score if ends else None
 
 
 def advance_stages(world: World) -> None:
     """Move each guard on to the stage that its health calls for. It never goes back."""
-    stakes = world.one(Stakes)
-    for guard, _ in world.query(Modifier):
-        if stages := world.content.get(world.kind(guard), ModifierDef).stages:
-            reached = min(len(stages), 1 + len(stages) * stakes.score // stakes.target)
-            if reached > world.of(guard, GuardStage).number:
-                world.add(guard, GuardStage(reached))
-                world.emit(Noted(stages[reached - 1], None))
+    for guard, stages in _staged_guards(world):
+        reached = _stage_reached(world, guard, len(stages))
+        if reached > world.of(guard, GuardStage).number:
+            world.add(guard, GuardStage(reached))
+            world.emit(Noted(stages[reached - 1], None))
 
 
 def register(game: Registrar) -> None:
     game.component("guard_stage", GuardStage)
+    game.figure(STAGE_STOP)
     game.counter(
         Counter(
             "stage",

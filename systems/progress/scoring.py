@@ -13,6 +13,7 @@ from systems.dice.wild import tame_wilds
 from systems.engine.registrar import Registrar
 from systems.engine.schedule import Phase, run_phase
 from systems.hands.playing import current_hands, play_hands, worth
+from systems.progress.guard_stages import most_a_bank_scores
 from systems.progress.targets import raise_target
 from systems.store.numbers import millionths, multiplied_out, whole
 from systems.world.figures import Figure
@@ -97,16 +98,17 @@ def settle_score(world: World) -> None:
     hands = worth(world.one(Played).hands)
     if now.flopped:
         raise_target(world, world.figure(FLOP_PENALTY))
-        total = whole(now.pot * world.figure(FLOP_SHARE))
+        made = whole(now.pot * world.figure(FLOP_SHARE))
     else:
-        total = multiplied_out(now.pot + hands + running.points, running.mult, running.xmult)
-    stakes = world.one(Stakes)
+        made = multiplied_out(now.pot + hands + running.points, running.mult, running.xmult)
+    stakes, most = world.one(Stakes), most_a_bank_scores(world)
+    total = made if most is None else min(made, most)
     score = whole(stakes.score + total)
     world.put(
         replace(stakes, score=score, banks_spent=stakes.banks_spent + 1, flops=stakes.flops + now.flopped)
     )
-    if total > records.bank or now.flopped:
-        world.put(replace(records, bank=max(records.bank, total), flops=records.flops + now.flopped))
+    if made > records.bank or now.flopped:
+        world.put(replace(records, bank=max(records.bank, made), flops=records.flops + now.flopped))
     world.put(replace(now, rerolls_unused=rerolls_left(world), rerolls_granted=0))
     world.put(Running())
     if total or not now.flopped:

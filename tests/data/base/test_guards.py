@@ -232,11 +232,11 @@ def test_worn_sides_voids_the_sides_that_were_matched_on_those_dice_alone():
 
 @pytest.mark.covers("five_minibosses")
 @pytest.mark.parametrize("difficulty", ["intermediate", "master"])
-def test_five_minibosses_are_different_with_two_face_bans_at_most_and_leave_a_hand(difficulty):
+def test_five_minibosses_are_different_with_one_face_ban_at_most_and_leave_a_hand(difficulty):
     for seed in range(15):
         table = Table(modifiers=["five_minibosses"], seed=str(seed), difficulty=difficulty)
         minis = in_force(table, "miniboss")
         assert len(set(minis) - set(in_force(table, "run"))) == 5
-        assert sum(name[3:4].isdigit() for name in minis) <= 2
+        assert sum(name[3:4].isdigit() for name in minis) <= 1
         faces = {side["face"] for side in table.state["dice"][0]["sides"] if not side["void"]}
         assert hand_table(table.world).can_score(faces, 6)

@@ -170,6 +170,28 @@ def test_a_last_boss_changes_with_each_third_of_its_health(against, guard, inten
     assert seen == list(enumerate(intents, 1))
 
 
+@pytest.mark.parametrize("guard", ["kraken", "sun_king", "house"])
+def test_a_last_boss_gives_two_banks_and_says_so(guard):
+    table = Table(modifiers=[guard], banks=None)
+    assert table.state["banks"] == 4 + 2
+    assert "+2 banks, but each stops at a stage's end" in table.world.content[f"base:{guard}"].text
+
+
+def test_a_bank_stops_at_the_end_of_each_stage_but_the_last(against):
+    table, seen = against("sun_king", "normal normal", target=61), []
+    for _ in range(3):
+        stage, shown = table.state["modifiers"][0]["stage"], table.roll(5, 5).state["preview"]["total"]
+        seen.append((stage, shown, table.bank()))
+    assert seen == [(1, 21, 21), (2, 20, 20), (3, PAIR, PAIR)]
+    assert (table.state["phase"], table.state["score"]) == ("tally", 41 + PAIR)
+
+
+def test_a_pardon_lets_one_bank_through_every_stage(against):
+    table = against("sun_king", "t:drum normal normal", target=100, consumables=["pardon"])
+    table.do("use", consumable=0)
+    assert (table.play(5, 5), table.state["phase"]) == (PAIR + 100, "tally")
+
+
 def test_a_pardon_takes_the_marks_away(against):
     table = against("tide", "t:drum normal normal", consumables=["pardon"])
     table.do("use", consumable=0)

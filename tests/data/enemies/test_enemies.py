@@ -84,7 +84,7 @@ def test_zombies_copy_themselves_every_second_round_of_their_own():
 
 @pytest.mark.covers("enemies:ghost")
 def test_a_ghost_nullifies_its_neighbours_but_their_dice_make_hands():
-    table = Table("glass+marble+red enemies:ghost high_roller sprout\nglass")
+    table = Table("glass+marble+red enemies:ghost high_roller sprout\n- glass")
     assert table.play(6, 6) == (10 + 12) * 1.5 + 5
     assert table.at(1, 0)["health"] == 10
 

@@ -120,10 +120,22 @@ def test_a_higher_ghost_haunts_a_slot_that_can_be_left():
     assert not table.roll().at(3, 0)["off"]
 
 
-@pytest.mark.parametrize(("level", "off"), [(1, []), (2, [(2, 0)]), (4, [(2, 0), (3, 0)])])
-def test_a_higher_monocle_snubs_the_highest_ranks(level, off):
-    table = Table(f"enemies:monocle*{level} sprout sprout*3 sprout*2").roll()
-    assert where(table, lambda item: item["off"]) == off
+@pytest.mark.parametrize(("level", "snubbed"), [(2, [(2, 0)]), (4, [(2, 0), (3, 0)])])
+def test_a_higher_monocle_snubs_the_highest_ranks_within_three_slots(level, snubbed):
+    table = Table(f"enemies:monocle*{level} sprout sprout*3 sprout*2 sprout*4")
+    assert sorted(marks(table, "snub")) == snubbed
+
+
+def test_a_snubbed_item_gives_half():
+    totals = [Table(f"enemies:monocle*{level} sprout*2", dice=2).play(5, 5) for level in (1, 2)]
+    assert totals == [30 + 10, 30 + 5]
+
+
+@pytest.mark.parametrize(("level", "haunted"), [(2, 1), (3, 1), (4, 2)])
+def test_a_ghost_spares_its_corners_and_haunts_two_at_most(level, haunted):
+    table = Table(f"enemies:ghost*{level} sprout\nsprout sprout")
+    assert sorted(where(table, lambda item: item["off"])) == [(0, 1), (1, 0)]
+    assert len(marks(table, "haunt")) == haunted
 
 
 @pytest.mark.covers("enemies:lamp_moth")
