@@ -21,6 +21,17 @@ _LABELS = (
     tr_context_later("label", "trait"),
     tr_context_later("label", "upgrade"),
     tr_context_later("label", "side mark"),
+    tr_context_later("label", "dice set"),
+    tr_context_later("label", "mode"),
+    tr_context_later("label", "difficulty"),
+    tr_context_later("label", "category"),
+    tr_context_later("label", "encounter"),
+    tr_context_later("label", "achievement"),
+    tr_context_later("label", "recipe"),
+    tr_context_later("label", "counter"),
+    tr_context_later("label", "button"),
+    tr_context_later("label", "shelf"),
+    tr_context_later("label", "setting"),
     tr_context_later("label", "bonus"),
     tr_context_later("label", "boss"),
     tr_context_later("label", "miniboss"),
@@ -48,6 +59,11 @@ _LABELS = (
 def label_of(word: str) -> str:
     """Return the word for a rarity, a type, a rank or a source of points or money."""
     return tr_context("label", word) if word in _LABELS else word
+
+
+def type_label(sort: str) -> str:
+    """Return the word for a type of definition, such as `dice_set`, or a mod's own."""
+    return label_of(sort.rpartition(":")[2].replace("_", " "))
 
 
 def heading_of(word: str) -> str:

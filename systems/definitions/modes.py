@@ -16,6 +16,7 @@ from systems.grammar.context import Words
 from systems.grammar.effect import EFFECTS
 from systems.grammar.english import a_or_an, counted, listed, sentence
 from systems.grammar.triggers import TriggerName
+from systems.store.language import tr, tr_plural
 from systems.store.numbers import power, whole
 from systems.world.content import MAIN_POOL, Content, Rarity
 from systems.world.model import (
@@ -172,15 +173,21 @@ class Feat(Model):
 
     def describe(self, words: Words) -> str:
         parts = [
-            self.win and f"win on {words.name(self.win)} or harder",
-            self.level and f"reach level {self.level}",
-            self.bank and f"bank {self.bank:,} in one round",
-            self.money and f"hold ${self.money:,}",
-            self.pushes and f"push {counted(self.pushes, 'time')} in one round",
-            self.flops and f"flop {counted(self.flops, 'time')} in one run",
-            self.destroyed and f"destroy {counted(self.destroyed, 'item')} in one run",
+            self.win and tr("win on {difficulty} or harder", difficulty=words.name(self.win)),
+            self.level and tr("reach level {level}", level=self.level),
+            self.bank and tr("bank {score} in one round", score=self.bank),
+            self.money and tr("hold ${money}", money=self.money),
+            self.pushes
+            and tr_plural("push {count} time in one round", "push {count} times in one round", self.pushes),
+            self.flops
+            and tr_plural("flop {count} time in one run", "flop {count} times in one run", self.flops),
+            self.destroyed
+            and tr_plural(
+                "destroy {count} item in one run", "destroy {count} items in one run", self.destroyed
+            ),
         ]
-        asked = listed(part for part in parts if isinstance(part, str))
+        *most, last = [part for part in parts if isinstance(part, str)] or [""]
+        asked = tr("{most} and {last}", most=", ".join(most), last=last) if most else last
         told = self.achievement and words.content.text(self.achievement), asked and sentence(asked)
         return " ".join(filter(None, told))
 

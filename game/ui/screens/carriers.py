@@ -10,6 +10,7 @@ from game.ui.screens.portraits import tip_for
 from game.ui.services import Services
 from game.ui.session import Session
 from game.ui.table.tips import earnings
+from systems.store.language import tr
 
 MOST_CARRIERS = 4
 _LEAST_SHARE = 0.05
@@ -42,7 +43,7 @@ def _doublings(earned: Earned) -> int:
 def draw_carriers(ui: Ui, services: Services, rect: Rect, carriers: Sequence[Carrier]) -> None:
     ui.box(rect, theme.PANEL)
     label, room = rect.inset(12, 8).cut_left(96, 8)
-    ui.text("Carried by", label, 21, theme.GOLD, face="head")
+    ui.text(tr("Carried by"), label, 21, theme.GOLD, face="head")
     for index, ((kind, earned), card) in enumerate(
         zip(carriers, room.columns(MOST_CARRIERS, 8), strict=False)
     ):

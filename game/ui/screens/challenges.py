@@ -8,12 +8,13 @@ from game.ui.screens.page import Page, nothing_here
 from game.ui.screens.starting import draw_opening_plot, lock_of, start_run
 from game.ui.services import Services
 from systems.definitions.modes import ChallengeDef, ModeDef
+from systems.store.language import tr, tr_later, tr_plural
 
 _COLUMNS, _ROWS = 4, 3
 
 
 class ChallengesPage(Page):
-    title, icon, color = "Challenges", "flag-checkered", theme.ORANGE
+    title, icon, color = tr_later("Challenges"), "flag-checkered", theme.ORANGE
 
     def __init__(self, services: Services) -> None:
         super().__init__(services)
@@ -31,10 +32,10 @@ class ChallengesPage(Page):
 
     def draw_body(self, ui: Ui, body: Rect, header: Rect) -> None:
         if self.chosen is None:
-            nothing_here(ui, body, self.icon, "These mods have no challenges.")
+            nothing_here(ui, body, self.icon, tr("These mods have no challenges."))
             return
         pager, count = header.cut_right(250)
-        ui.text(f"{len(self._won)} of {len(self._all)} won", count, 19, theme.DIM)
+        ui.text(tr("{count} of {all} won", count=len(self._won), all=len(self._all)), count, 19, theme.DIM)
         detail, listing = body.cut_right(480, 12)
         cells = widgets.panel(ui, listing).grid(_COLUMNS, _ROWS, 8)
         for challenge, cell in zip(self._pages.of(self._all), cells, strict=False):
@@ -42,15 +43,16 @@ class ChallengesPage(Page):
         self._pages.draw(ui, pager)
         start, detail = detail.cut_bottom(84, 12)
         self._draw_detail(ui, self.chosen, widgets.panel(ui, detail))
+        levels = self.chosen.worlds * self._mode_of(self.chosen).cycle
         options = RunOptions(dice_set=self.chosen.id, sandbox=self.services.sandbox)
         widgets.button(
             ui,
             start,
-            "Start",
+            tr("Start"),
             partial(start_run, self.services, options),
             theme.GREEN,
             icon="play",
-            detail=f"{self.chosen.worlds * self._mode_of(self.chosen).cycle} levels",
+            detail=tr_plural("{count} level", "{count} levels", levels),
             action=Action.CONFIRM,
             off=self._locks[self.chosen.id],
             default=True,

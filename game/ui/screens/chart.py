@@ -6,6 +6,7 @@ from itertools import pairwise
 
 from game.saves.history import LevelResult
 from game.ui.kit import Rect, Spot, Tip, Ui, motion, numbers, theme
+from systems.store.language import tr
 
 FEWEST_LANES, MOST_BARS = 5, 60
 
@@ -15,7 +16,7 @@ def draw_chart(ui: Ui, rect: Rect, levels: Sequence[LevelResult]) -> None:
     ui.box(rect, theme.HOLLOW)
     levels = levels[-MOST_BARS:]
     if not levels:
-        ui.text("No level was finished.", rect, 16, theme.DIM, "center")
+        ui.text(tr("No level was finished."), rect, 16, theme.DIM, "center")
         return
     legend, rest = rect.inset(14, 10).cut_top(18, 12)
     _draw_legend(ui, legend)
@@ -54,8 +55,11 @@ def draw_chart(ui: Ui, rect: Rect, levels: Sequence[LevelResult]) -> None:
 
 def _draw_bar(ui: Ui, result: LevelResult, lane: Rect, top: float, order: float) -> None:
     won = result.score >= result.target
-    told = f"Scored {numbers.short(result.score)} of {numbers.short(result.target)}."
-    hot = ui.spot(Spot(("bar", result.level), lane, tip=Tip(f"Level {result.level}", told), focusable=False))
+    told = tr(
+        "Scored {score} of {target}.", score=numbers.short(result.score), target=numbers.short(result.target)
+    )
+    tip = Tip(tr("Level {level}", level=result.level), told)
+    hot = ui.spot(Spot(("bar", result.level), lane, tip=tip, focusable=False))
     tall = max(3, (lane.bottom - top) * motion.ease_out(ui.entrance(0.15 + order * 0.5, 0.35)))
     bar = lane.inset(lane.w * 0.16, 0).cut_bottom(tall)[0]
     color = theme.lighter(theme.GOLD if won else theme.RED, 0.35 if hot else 0)
@@ -69,9 +73,12 @@ def _draw_bar(ui: Ui, result: LevelResult, lane: Rect, top: float, order: float)
 
 
 def _draw_legend(ui: Ui, row: Rect) -> None:
-    for icon, label, color in (("chart-line-variant", "Target", theme.CREAM), ("poll", "Score", theme.GOLD)):
+    for icon, label, color in (
+        ("chart-line-variant", tr("Target"), theme.CREAM),
+        ("poll", tr("Score"), theme.GOLD),
+    ):
         cell, row = row.cut_right(84)
         mark, words = cell.cut_left(18, 5)
         ui.icon(icon, mark.center, 17, color)
         ui.text(label, words, 13, theme.DIM)
-    ui.text("LEVEL BY LEVEL", row, 13, theme.DIM)
+    ui.text(tr("Level by level").upper(), row, 13, theme.DIM)

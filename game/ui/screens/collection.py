@@ -8,23 +8,24 @@ from game.ui.medals import draw_marks
 from game.ui.screens.page import Page, nothing_here
 from game.ui.screens.portraits import draw_world_title
 from game.ui.services import Services
+from game.view.labels import label_of, type_label
 from systems.definitions.modes import DifficultyDef, WorldDef
 from systems.definitions.pieces import ItemDef, ModifierDef
 from systems.grammar.behaviour import Definition
-from systems.store.language import tr
+from systems.store.language import tr, tr_later
 
 # The last tab takes every type that is not named, such as a mod's own. Those need not be met.
 _TABS = {
-    "Items": ("item",),
-    "Dice": ("die", "material", "mark"),
-    "Consumables": ("consumable",),
-    "Plot": ("slot", "augment", "trait"),
-    "Hands": ("hand",),
-    "Opponents": ("opponent",),
-    "Modifiers": ("modifier",),
-    "Worlds": ("world", "category", "climate"),
-    "Risks": ("encounter", "dare"),
-    "More": (),
+    tr_later("Items"): ("item",),
+    tr_later("Dice"): ("die", "material", "mark"),
+    tr_later("Consumables"): ("consumable",),
+    tr_later("Plot"): ("slot", "augment", "trait"),
+    tr_later("Hands"): ("hand",),
+    tr_later("Opponents"): ("opponent",),
+    tr_later("Modifiers"): ("modifier",),
+    tr_later("Worlds"): ("world", "category", "climate"),
+    tr_later("Risks"): ("encounter", "dare"),
+    tr_later("More"): (),
 }
 _TAB_OF_TYPE = {kind: tab for tab, kinds in enumerate(_TABS.values()) for kind in kinds}
 _SHOWN_ELSEWHERE = ("look", "achievement", "challenge", "counter", "button", "shelf", "setting")
@@ -32,7 +33,7 @@ _COLUMNS, _ROWS = 8, 5
 
 
 class CollectionPage(Page):
-    title, icon, color = "Collection", "cards", theme.PURPLE
+    title, icon, color = tr_later("Collection"), "cards", theme.PURPLE
 
     def __init__(self, services: Services) -> None:
         super().__init__(services)
@@ -51,14 +52,12 @@ class CollectionPage(Page):
 
     @cached_property
     def _searchable(self) -> dict[str, str]:
-        content = self.services.content
-        return {
-            each.id: " ".join(
-                (each.id, each.name, *(label for label, _ in self._tags(each)), content.describe(each.id))
-            ).casefold()
-            for each in self._all
-            if each.id not in self.unmet
-        }
+        return {each.id: self._words_of(each).casefold() for each in self._all if each.id not in self.unmet}
+
+    def _words_of(self, definition: Definition) -> str:
+        art, kind = self.services.art, definition.id
+        tags = (label for label, _ in self._tags(definition))
+        return " ".join((kind, definition.name, *tags, art.text(kind), art.exact(kind)))
 
     @property
     def found(self) -> list[Definition]:
@@ -108,17 +107,17 @@ class CollectionPage(Page):
             self._draw_tile(ui, each, cell, each is inspected)
         pager, count = footer.cut_right(250)
         met = sum(each.id not in self.unmet for each in self.found)
-        ui.text(f"{met:,} of {len(self.found):,} met", count.inset(6, 0), 15, theme.DIM)
+        ui.text(tr("{count} of {all} met", count=met, all=len(self.found)), count.inset(6, 0), 15, theme.DIM)
         self._pages.draw(ui, pager)
-        forms.tabs(ui, tabs, tuple(_TABS), self.tab, self._open_tab)
-        self.search.draw(ui, header, "magnify", "Search names, traits and descriptions")
+        forms.tabs(ui, tabs, [tr(tab) for tab in _TABS], self.tab, self._open_tab)
+        self.search.draw(ui, header, "magnify", tr("Search names, traits and descriptions"))
         detail = widgets.panel(ui, detail)
         if inspected and inspected.id in self.unmet:
             self._draw_unmet(ui, inspected, detail)
         elif inspected:
             self._draw_detail(ui, inspected, detail)
         else:
-            nothing_here(ui, grid, "magnify-close", "Nothing that you have met matches.")
+            nothing_here(ui, grid, "magnify-close", tr("Nothing that you have met matches."))
 
     def update(self, dt: float) -> None:
         if isinstance(focus := self.services.ui.focus, str) and focus in self.services.content.definitions:
@@ -146,30 +145,35 @@ class CollectionPage(Page):
         ui.box(picture, theme.TILE)
         self.services.art.silhouette(ui, definition.id, picture.inset(4))
         name, rest = rest.inset(6, 0).cut_top(34, 4)
-        ui.heading("Not met yet", name, 28, theme.DIM)
-        ui.text("It shows here once you have seen it in a run.", rest, 17, theme.DIM, wrap=True, valign="top")
+        ui.heading(tr("Not met yet"), name, 28, theme.DIM)
+        ui.text(
+            tr("It shows here once you have seen it in a run."), rest, 17, theme.DIM, wrap=True, valign="top"
+        )
 
     def _draw_best(self, ui: Ui, kind: str, rect: Rect) -> None:
         ui.box(rect, theme.HOLLOW)
         discoveries = self.services.discoveries
         best = discoveries.bests.get(kind)
         if best is None:
-            ui.text("You have not owned it yet.", rect.inset(10), 15, theme.DIM, "center")
+            ui.text(tr("You have not owned it yet."), rect.inset(10), 15, theme.DIM, "center")
             return
         marks, words = rect.inset(10, 7).cut_right(124, 6)
         label, figures = words.cut_top(16)
-        ui.text("YOUR BEST WITH IT", label, 12, theme.DIM)
-        told = f"Level {best.level}, bank {numbers.short(best.bank)}" if best.bank else f"Level {best.level}"
+        ui.text(tr("Your best with it").upper(), label, 12, theme.DIM)
+        if best.bank:
+            told = tr("Level {level}, bank {score}", level=best.level, score=numbers.short(best.bank))
+        else:
+            told = tr("Level {level}", level=best.level)
         ui.text(told, figures, 17, theme.GOLD, elide=True)
         ladder = [each.id for each in self.services.content.all(DifficultyDef)]
         draw_marks(self.services.art, ui, marks.centered(marks.w, 24), ladder, discoveries.won_with(kind))
 
     def _tags(self, definition: Definition) -> list[tuple[str, str]]:
         content = self.services.content
-        tags = [(definition.type.replace("_", " "), theme.SLATE)]
+        tags = [(type_label(definition.type), theme.SLATE)]
         if definition.price:
             tags += [
-                (definition.rarity, theme.RARITIES[definition.rarity]),
+                (label_of(definition.rarity), theme.RARITIES[definition.rarity]),
                 (numbers.money(definition.price), theme.GOLD),
             ]
         traits = definition.traits if isinstance(definition, ItemDef) else ()
@@ -203,7 +207,7 @@ class CollectionPage(Page):
         exact, better = art.exact(definition.id), art.text(definition.id, 2)
         ranked = better != told and definition.type in ("item", "die", "hand")
         named = [(art.name(kind), art.text(kind)) for kind in art.named_by(definition.id)]
-        own = [*[("Exactly", exact)] * bool(exact), *[("At rank 2", better)] * ranked]
+        own = [*[(tr("Exactly"), exact)] * bool(exact), *[(tr("At rank 2"), better)] * ranked]
         return [*own, *named[:2], *((tr(word.name), tr(word.meaning)) for word in keywords.keywords_in(told))]
 
     def _draw_picture(self, ui: Ui, definition: Definition, rect: Rect) -> None:

@@ -9,6 +9,8 @@ from game.ui.table.hands import draw_faces, example
 from game.ui.wording import how_bent
 from game.view.state import HandView
 from systems.definitions.hands import HandDef
+from systems.store.language import tr
+from systems.store.tags import joined
 
 _ROWS = 8
 
@@ -33,15 +35,21 @@ class HandsScreen(Screen):
         back, head = head.cut_right(132, 12)
         pager, head = head.cut_right(200, 12)
         title, head = head.cut_left(150)
-        ui.heading("Hands", title.inset(6, 0), 36)
+        ui.heading(tr("Hands"), title.inset(6, 0), 36)
         ui.text(
-            "A hand scores (base + its faces) × power. Power multiplies its sparks' points too.",
+            tr("A hand scores (base + its faces) × power. Power multiplies its sparks' points too."),
             head,
             17,
             theme.DIM,
         )
         widgets.button(
-            ui, back, "Back", self.services.navigation.back, action=Action.BACK, default=True, sound="back"
+            ui,
+            back,
+            tr("Back"),
+            self.services.navigation.back,
+            action=Action.BACK,
+            default=True,
+            sound="back",
         )
         shown = self._pages.of(self.services.session.state.hands)
         rows = max(6, -(-len(shown) // 2))
@@ -51,10 +59,10 @@ class HandsScreen(Screen):
         self._pages.draw(ui, pager)
 
     def _tip(self, entry: HandView) -> Tip:
-        content, ban = self.services.content, "It cannot be made now." if entry.banned else ""
+        content, ban = self.services.content, tr("It cannot be made now.") if entry.banned else ""
         hand = content.get(entry.id, HandDef)
         bent = how_bent(hand, self.services.session.state.bends)
-        return Tip(hand.name, f"{content.describe(entry.id, entry.level)} {bent}".strip(), warning=ban)
+        return Tip(hand.name, joined([self.services.art.text(entry.id, entry.level), bent]), warning=ban)
 
     def _draw_hand(self, ui: Ui, entry: HandView, cell: Rect) -> None:
         hand = self.services.content.get(entry.id, HandDef)
@@ -64,7 +72,9 @@ class HandsScreen(Screen):
         worth, words = rest.cut_right(166, 8)
         name, dice = words.centered(words.w, 55).cut_top(25, 2)
         upgraded = theme.darker(theme.GOLD, 0.25) if entry.level > 1 else theme.SLATE
-        widgets.pill(ui, level.centered(62, 30), f"Rank {numbers.short(entry.level)}", upgraded, 17)
+        widgets.pill(
+            ui, level.centered(62, 30), tr("Rank {level}", level=numbers.short(entry.level)), upgraded, 17
+        )
         with ui.moved(alpha=0.4 if entry.banned else 1):
             ui.heading(hand.name, name, 21)
             draw_faces(ui, dice, example(hand, self.services.session.state.bends))
@@ -77,12 +87,13 @@ class HandsScreen(Screen):
             theme.ORANGE if entry.played else theme.FAINT,
             "center",
         )
-        ui.text("played", label, 12, theme.DIM, "center")
+        # Translators: It stands under the number of times that a hand was played.
+        ui.text(tr("played"), label, 12, theme.DIM, "center")
 
 
 def _draw_worth(ui: Ui, row: Rect, entry: HandView) -> None:
     if entry.banned:
-        widgets.pill(ui, row, "Not allowed", theme.darker(theme.RED, 0.5), 17)
+        widgets.pill(ui, row, tr("Not allowed"), theme.darker(theme.RED, 0.5), 17)
         return
     base, rest = row.cut_left(80)
     times, power = rest.cut_left(22)

@@ -14,12 +14,13 @@ from game.ui.kit import Rect, Spot, Ui, forms, numbers, theme, widgets
 from game.ui.screens.page import Page, figure_tile, nothing_here
 from game.ui.screens.summary import FIGURES, OUTCOMES, draw_summary, opening_of
 from game.ui.services import Services
+from systems.store.language import tr, tr_later
 
 _ROWS = 7
 
 
 class HistoryPage(Page):
-    title, icon, color = "History", "history", theme.ORANGE
+    title, icon, color = tr_later("History"), "history", theme.ORANGE
 
     def __init__(self, services: Services) -> None:
         super().__init__(services)
@@ -59,7 +60,7 @@ class HistoryPage(Page):
     def draw_body(self, ui: Ui, body: Rect, header: Rect) -> None:
         if not self.chosen:
             nothing_here(
-                ui, widgets.panel(ui, body), "history", "Every run that you finish will be kept here."
+                ui, widgets.panel(ui, body), "history", tr("Every run that you finish will be kept here.")
             )
             return
         records, body = body.cut_top(88, 12)
@@ -73,9 +74,9 @@ class HistoryPage(Page):
 
     def _draw_records(self, ui: Ui, row: Rect) -> None:
         played, won, *cells = row.columns(5, 10)
-        figure_tile(ui, played, "Runs", numbers.short(self.history.played), "dice-multiple", theme.BLUE)
-        figure_tile(ui, won, "Wins", numbers.short(self.history.wins), "trophy", theme.ORANGE)
-        labels = "Highest level", "Record bank", "Record money"
+        figure_tile(ui, played, tr("Runs"), numbers.short(self.history.played), "dice-multiple", theme.BLUE)
+        figure_tile(ui, won, tr("Wins"), numbers.short(self.history.wins), "trophy", theme.ORANGE)
+        labels = tr("Highest level"), tr("Record bank"), tr("Record money")
         for label, (name, _, icon, color, write), cell in zip(labels, FIGURES, cells, strict=False):
             figure_tile(ui, cell, label, write(self.history.bests.get(name, 0)), icon, color)
 
@@ -88,7 +89,7 @@ class HistoryPage(Page):
         ui.token(icon, mark.at(0.92, 0.85), 20, color)
         top, under = words.cut_top(words.h * 0.56)
         day, top = top.cut_right(90)
-        ui.heading(f"{outcome} at level {numbers.short(record.figures.get('level', 0))}", top, 19)
+        ui.heading(tr(outcome, level=numbers.short(record.figures.get("level", 0))), top, 19)
         ui.text(record.ended[:10], day, 13, theme.DIM, "right", elide=True)
         ui.text(opening_of(self.services.content, record), under, 13, theme.DIM, elide=True)
 
@@ -96,11 +97,11 @@ class HistoryPage(Page):
         runs = self.services.runs
         head, rest = rect.cut_top(46, 10)
         watch, name = head.cut_right(210, 10)
-        gone = "" if record.id in self._saves else "Only the latest runs keep their replays."
+        gone = "" if record.id in self._saves else tr("Only the latest runs keep their replays.")
         widgets.button(
             ui,
             watch,
-            "Watch replay",
+            tr("Watch replay"),
             partial(self._use, record, runs.watch),
             theme.GREEN,
             icon="play",
@@ -110,7 +111,13 @@ class HistoryPage(Page):
             adopt = partial(runs.adopt, resumed=record)
             resume, name = name.cut_right(160, 10)
             widgets.button(
-                ui, resume, "Resume", partial(self._use, record, adopt), theme.BLUE, icon="restore", off=gone
+                ui,
+                resume,
+                tr("Resume"),
+                partial(self._use, record, adopt),
+                theme.BLUE,
+                icon="restore",
+                off=gone,
             )
         ui.text(
             opening_of(self.services.content, record),

@@ -8,6 +8,7 @@ from game.saves.errors import SaveError
 from game.ui.kit import theme
 from game.ui.screens.mods import ModsPage
 from game.ui.services import Services
+from systems.store.language import tr
 
 
 def install_dropped(services: Services, file: Path) -> None:
@@ -20,9 +21,11 @@ def install_dropped(services: Services, file: Path) -> None:
     choices = choices_after(mod, services.settings.mods)
     services.stack.change(mods=choices)
     if not services.navigation.is_at_the_title:
-        message = f"{mod.name} is installed. To load it, choose Mods on the title, then Look again."
+        message = tr(
+            "{mod} is installed. To load it, choose Mods on the title, then Look again.", mod=mod.name
+        )
         services.feedback.effects.toast(message, "puzzle-plus", theme.GREEN)
     elif services.runs.choose_mods(choices):
         services.navigation.show_title()
         services.stack.push(ModsPage(services, mod.id))
-        services.feedback.effects.toast(f"{mod.name} is installed.", "puzzle-plus", theme.GREEN)
+        services.feedback.effects.toast(tr("{mod} is installed.", mod=mod.name), "puzzle-plus", theme.GREEN)

@@ -14,11 +14,15 @@ from game.ui.screens.portraits import draw_boss_card, draw_rule_card, draw_world
 from game.ui.screens.prospects import draw_climate, draw_encounter_card
 from game.ui.screens.star_chart import Place, StarChart, along, paint_night_sky, shortened
 from game.ui.services import RunScreen, Services
+from game.view.labels import label_of
 from systems.definitions.modes import ClimateDef, WorldDef
+from systems.store.language import tr, tr_later
 
 _DOT = 60
 _FLIGHT_SECONDS = 0.7
-_LESSON = "Each dot is a world of five levels. Point at one to see what it holds, then choose a ringed one."
+_LESSON = tr_later(
+    "Each dot is a world of five levels. Point at one to see what it holds, then choose a ringed one."
+)
 
 
 class MapScreen(RunScreen):
@@ -100,12 +104,12 @@ class MapScreen(RunScreen):
         mark, row = row.cut_left(50, 10)
         ui.token("compass-rose", mark.center, 46, theme.GOLD)
         title, row = row.cut_left(270, 10)
-        ui.heading("Where to next?" if self.choosing else "The map", title, 38)
+        ui.heading(tr("Where to next?") if self.choosing else tr("The map"), title, 38)
         corner, row = row.cut_right(132, 12)
         label, leave = (
-            ("Menu", partial(self.services.navigation.open, "pause"))
+            (tr("Menu"), partial(self.services.navigation.open, "pause"))
             if self.choosing
-            else ("Back", self.services.navigation.back)
+            else (tr("Back"), self.services.navigation.back)
         )
         widgets.button(ui, corner.inset(0, 2), label, leave, action=Action.BACK)
         purse, row = row.cut_right(120, 12)
@@ -115,7 +119,7 @@ class MapScreen(RunScreen):
         )
         if self.choosing and ui.settings.tutorial and "map" not in ui.settings.lessons_seen:
             ui.box(row.inset(0, 2), theme.PAPER)
-            ui.text(_LESSON, row.inset(14, 6), 15, theme.PLUM, wrap=True)
+            ui.text(tr(_LESSON), row.inset(14, 6), 15, theme.PLUM, wrap=True)
 
     def _draw_paths(self, ui: Ui, field: Rect, lit: set[Place], open_to_us: set[Place]) -> None:
         travelled = set(pairwise(self._trail))
@@ -185,7 +189,7 @@ class MapScreen(RunScreen):
     def _spot(self, place: Place, disc: Rect) -> Spot:
         if place not in self.choices:
             refuse = partial(
-                self.services.effects.toast, "No path leads there from here.", "cancel", theme.RED
+                self.services.effects.toast, tr("No path leads there from here."), "cancel", theme.RED
             )
             return Spot(place, disc.inset(-4), refuse if self.choosing else None, radius=99, sound="error")
         travel = partial(self.perform, Travel(to=place[1]))
@@ -205,7 +209,7 @@ class MapScreen(RunScreen):
         content, dot = self.services.content, self.chart.dot(self.inspected)
         inner = widgets.panel(ui, rect)
         if not dot.world:
-            ui.heading("Where every journey starts", inner, 26, theme.DIM, "center")
+            ui.heading(tr("Where every journey starts"), inner, 26, theme.DIM, "center")
             return
         world = content.get(dot.world, WorldDef)
         meeting = self._encounters[self.inspected]
@@ -215,11 +219,14 @@ class MapScreen(RunScreen):
         if world.climate:
             traits, banner = banner.cut_bottom(60, 4)
             draw_climate(self.services, traits, content.get(world.climate, ClimateDef))
-        draw_world_title(ui, banner, world, f"World {self.inspected[0]} · {content[world.category].name}")
+        under = tr(
+            "World {number} · {category}", number=self.inspected[0], category=content[world.category].name
+        )
+        draw_world_title(ui, banner, world, under)
         if boss := self._bosses[self.inspected]:
             level = self.inspected[0] * self.services.session.state.cycle
             draw_boss_card(self.services, boss_card, boss, level)
-        rules = (world.boon, "Boon", theme.GREEN), (world.burden, "Burden", theme.ORANGE)
+        rules = (world.boon, label_of("boon"), theme.GREEN), (world.burden, label_of("burden"), theme.ORANGE)
         for (identifier, role, color), card in zip(rules, cards, strict=True):
             if identifier:
                 draw_rule_card(self.services, card, identifier, role, color)

@@ -15,6 +15,15 @@ from game.ui.services import Services
 from game.ui.soils import TURF
 from game.ui.table.cells import draw_piece, draw_slot, draw_slot_badges, tile_of
 from game.ui.table.island import CLIFF, draw_island, extent_of
+from systems.store.language import tr, tr_later
+from systems.store.tags import joined
+
+_FACING = {
+    "up": tr_later("Facing up"),
+    "right": tr_later("Facing right"),
+    "down": tr_later("Facing down"),
+    "left": tr_later("Facing left"),
+}
 
 
 def draw_miniature(
@@ -101,23 +110,19 @@ def _tip(
     if thing is None:
         return replace(tip_for(art, kind), figure=net) if kind in content.definitions else None
     facts = [
-        f"Rank {numbers.short(thing.level)}" if thing.level > 1 else "",
-        f"Facing {thing.facing}" if art.aims(kind) else "",
-        f"Grown to {numbers.fraction(thing.growth)}" if Decimal(thing.growth) else "",
+        tr("Rank {level}", level=numbers.short(thing.level)) if thing.level > 1 else "",
+        tr(_FACING[thing.facing]) if art.aims(kind) else "",
+        tr("Grown to {growth}", growth=numbers.fraction(thing.growth)) if Decimal(thing.growth) else "",
     ]
     riders = (*thing.augments, *(slot.augments if slot and occupant else ()))
     notes = [(name_of(content, each), art.text(each)) for each in riders]
     notes += [
-        (f"Side {face}: {name_of(content, mark)}", art.text(mark))
+        (tr("Side {side}: {mark}", side=face, mark=name_of(content, mark)), art.text(mark))
         for face, mark in enumerate(thing.marks, 1)
         if mark
     ]
     footer = "  ·  ".join(filter(None, facts))
-    return Tip(
-        name_of(content, kind),
-        thing.rule,
-        warning=thing.drawback,
-        footer=footer,
-        notes=tuple(notes),
-        figure=net,
-    )
+    tip = Tip(name_of(content, kind), footer=footer, notes=tuple(notes), figure=net)
+    if (found := art.definition(kind)) and found.text:
+        return replace(tip, body=art.text(kind, thing.level), exact=joined([thing.rule, thing.drawback]))
+    return replace(tip, body=thing.rule, warning=thing.drawback)

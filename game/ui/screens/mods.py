@@ -11,23 +11,25 @@ from game.ui.kit import Rect, Spot, Ui, forms, theme, widgets
 from game.ui.screens.page import Page, caption
 from game.ui.screens.portraits import tip_for
 from game.ui.services import Services
+from game.view.labels import type_label
+from systems.store.language import tr, tr_context, tr_context_later, tr_later
 from systems.store.names import BASE
 
 _ROWS, _ERRORS = 7, 4
 _STATES = {
-    "on": ("On", "puzzle-check", theme.GREEN),
-    "off": ("Off", "puzzle-outline", theme.DIM),
-    "untrusted": ("Off until you allow its code", "shield-alert", theme.ORANGE),
-    "broken": ("Broken", "puzzle-remove", theme.RED),
+    "on": (tr_context_later("mod", "On"), "puzzle-check", theme.GREEN),
+    "off": (tr_context_later("mod", "Off"), "puzzle-outline", theme.DIM),
+    "untrusted": (tr_context_later("mod", "Off until you allow its code"), "shield-alert", theme.ORANGE),
+    "broken": (tr_context_later("mod", "Broken"), "puzzle-remove", theme.RED),
 }
-_WARNING = (
+_WARNING = tr_later(
     "It holds Python code, which can do anything on this computer that you can: read your files, change "
     "them, or use the network. Switch it on only if you trust whoever made it."
 )
 
 
 class ModsPage(Page):
-    title, icon, color = "Mods", "puzzle", theme.PINK
+    title, icon, color = tr_later("Mods"), "puzzle", theme.PINK
 
     def __init__(self, services: Services, showing: str = "") -> None:
         super().__init__(services)
@@ -54,8 +56,10 @@ class ModsPage(Page):
         on = mod.state in ("off", "untrusted")
         switch = partial(self._load_mods, switched(self.services.settings.mods, mod.id, on, mod.has_python))
         if on and mod.has_python and not mod.path.is_relative_to(DATA):
-            answers = Choice("Leave it off"), Choice("I trust it", switch, theme.ORANGE)
-            self.services.navigation.ask(f"Run {mod.name}?", _WARNING, answers, "shield-alert")
+            answers = Choice(tr("Leave it off")), Choice(tr("I trust it"), switch, theme.ORANGE)
+            self.services.navigation.ask(
+                tr("Run {mod}?", mod=mod.name), tr(_WARNING), answers, "shield-alert"
+            )
         else:
             switch()
 
@@ -63,7 +67,7 @@ class ModsPage(Page):
         mods = self._mods
         rescan, folder = header.cut_right(190, 14)
         ui.text(
-            f"Drop a mod's zip on this window, or put it in {self.services.home / 'mods'}",
+            tr("Drop a mod's zip on this window, or put it in {folder}", folder=self.services.home / "mods"),
             folder,
             15,
             theme.DIM,
@@ -78,7 +82,9 @@ class ModsPage(Page):
             self._draw_row(ui, index, mod, row)
         self._pages.draw(ui, pager)
         self._draw_detail(ui, mods[min(self.chosen, len(mods) - 1)], widgets.panel(ui, detail).inset(10))
-        widgets.button(ui, rescan, "Look again", partial(self._load_mods, ui.settings.mods), icon="refresh")
+        widgets.button(
+            ui, rescan, tr("Look again"), partial(self._load_mods, ui.settings.mods), icon="refresh"
+        )
 
     def _draw_row(self, ui: Ui, index: int, mod: ModStatus, row: Rect) -> None:
         state, icon, color = _STATES[mod.state]
@@ -87,31 +93,37 @@ class ModsPage(Page):
         ui.token(icon, mark.center, 42, color)
         name, under = words.cut_top(words.h * 0.6)
         ui.text(mod.name, name, 23, face="head", edge="shadow", elide=True)
-        ui.text(state, under, 14, color)
+        ui.text(tr_context("mod", state), under, 14, color)
 
     def _draw_detail(self, ui: Ui, mod: ModStatus, rect: Rect) -> None:
         head, rest = rect.cut_top(56, 4)
         switch, name = head.cut_right(210, 12)
         ui.text(mod.name, name, 38, face="head", edge="shadow", elide=True)
-        fixed = "The game needs this one." if mod.id == BASE else ""
+        fixed = tr("The game needs this one.") if mod.id == BASE else ""
         fixed = (
-            "It was left out on the command line."
+            tr("It was left out on the command line.")
             if mod.id in self.services.assets.library.without
             else fixed
         )
         fixed = (
-            "It was named on the command line." if mod.path in self.services.assets.library.named else fixed
+            tr("It was named on the command line.")
+            if mod.path in self.services.assets.library.named
+            else fixed
         )
         label, color = (
-            ("Switch on", theme.GREEN) if mod.state in ("off", "untrusted") else ("Switch off", theme.RED)
+            (tr("Switch on"), theme.GREEN)
+            if mod.state in ("off", "untrusted")
+            else (tr("Switch off"), theme.RED)
         )
         widgets.button(
             ui, switch, label, partial(self._switch, mod), color, icon="power", off=fixed, key="switch"
         )
         facts, rest = rest.cut_top(24, 8)
-        kind = "data and Python" if mod.has_python else "data only"
-        others = f" (also present: {', '.join(mod.other_versions)})" if mod.other_versions else ""
-        ui.text(f"{mod.id} · version {mod.version}{others} · {kind}", facts, 15, theme.DIM, elide=True)
+        kind = tr("data and Python") if mod.has_python else tr("data only")
+        version = tr("version {version}", version=mod.version)
+        if others := ", ".join(mod.other_versions):
+            version = tr("version {version} (also present: {others})", version=mod.version, others=others)
+        ui.text(f"{mod.id} · {version} · {kind}", facts, 15, theme.DIM, elide=True)
         about, rest = rest.cut_top(70, 8)
         ui.text(mod.description, about, 18, wrap=True, valign="top", elide=True)
         where, rest = rest.cut_bottom(36, 8)
@@ -126,7 +138,7 @@ class ModsPage(Page):
                 )
             self._draw_contents(ui, mod, rest)
         elif mod.state == "untrusted":
-            ui.text(_WARNING, rest, 17, theme.ORANGE, wrap=True, valign="top")
+            ui.text(tr(_WARNING), rest, 17, theme.ORANGE, wrap=True, valign="top")
 
     def _draw_contents(self, ui: Ui, mod: ModStatus, rect: Rect) -> None:
         definitions = self.services.assets.library.content.definitions
@@ -134,12 +146,16 @@ class ModsPage(Page):
             each for key, each in definitions.items() if key.startswith(f"{mod.id}:") and each.type != "look"
         ]
         counts = ", ".join(
-            f"{kind.replace('_', ' ')} ×{count}"
-            for kind, count in Counter(each.type for each in own).most_common()
+            f"{type_label(kind)} ×{count}" for kind, count in Counter(each.type for each in own).most_common()
         )
-        told, shelf = caption(ui, rect, "What it adds").cut_top(62, 6)
+        told, shelf = caption(ui, rect, tr("What it adds")).cut_top(62, 6)
         ui.text(
-            counts or "Only changes to other mods.", told.inset(4, 0), 15, wrap=True, valign="top", elide=True
+            counts or tr("Only changes to other mods."),
+            told.inset(4, 0),
+            15,
+            wrap=True,
+            valign="top",
+            elide=True,
         )
         ui.box(shelf, theme.HOLLOW)
         cells = shelf.inset(10).grid(10, 4)
@@ -149,13 +165,13 @@ class ModsPage(Page):
 
 
 def _draw_errors(ui: Ui, mod: ModStatus, rect: Rect) -> None:
-    more = (
-        f": {_ERRORS} of {len(mod.errors)}; tumbleplot mod check lists all"
-        if len(mod.errors) > _ERRORS
-        else ""
-    )
-    for error, row in zip(
-        mod.errors, caption(ui, rect, f"What is wrong{more}", theme.RED).rows(_ERRORS, 7), strict=False
-    ):
+    heading = tr("What is wrong")
+    if len(mod.errors) > _ERRORS:
+        heading = tr(
+            "What is wrong: {count} of {all}; tumbleplot mod check lists all",
+            count=_ERRORS,
+            all=len(mod.errors),
+        )
+    for error, row in zip(mod.errors, caption(ui, rect, heading, theme.RED).rows(_ERRORS, 7), strict=False):
         ui.box(row, theme.tinted(theme.RED))
         ui.text(error, row.inset(14, 7), 15, wrap=True, elide=True)

@@ -15,6 +15,8 @@ from game.ui.screens.summary import copy_seed
 from game.ui.services import Services
 from systems.definitions.modes import DiceSetDef, DifficultyDef, ModeDef, Opening
 from systems.definitions.pieces import DieDef, ItemDef, ModifierDef
+from systems.store.language import tr, tr_later
+from systems.store.tags import joined
 from systems.world.content import MAIN_POOL
 
 
@@ -24,7 +26,7 @@ def daily_seed() -> str:
 
 
 class NewRunPage(Page):
-    title, icon, color = "New run", "dice-multiple", theme.GREEN
+    title, icon, color = tr_later("New run"), "dice-multiple", theme.GREEN
 
     def __init__(self, services: Services) -> None:
         super().__init__(services)
@@ -91,7 +93,11 @@ class NewRunPage(Page):
         ui.text(highlight(self.services.art.text(self.mode.id)), words.inset(6, 0), 18, wrap=True)
         content, pool = self.services.content, self.mode.pool
         guards = [each for each in content.all(ModifierDef, pool) if each.tier in ("mini", "boss")]
-        casts = {"Dice": content.all(DieDef, pool), "Items": content.all(ItemDef, pool), "Bosses": guards}
+        casts = {
+            tr("Dice"): content.all(DieDef, pool),
+            tr("Items"): content.all(ItemDef, pool),
+            tr("Bosses"): guards,
+        }
         for (name, cast), row in zip(casts.items(), rest.rows(len(casts), 6), strict=True):
             shelf = caption(ui, row, name)
             ui.box(shelf, theme.HOLLOW)
@@ -114,7 +120,10 @@ class NewRunPage(Page):
     def _draw_sets(self, ui: Ui, rect: Rect, sets: Sequence[DiceSetDef]) -> None:
         shown = self._set_pages.of(sets)
         ladder = [each.id for each in self.services.content.all(DifficultyDef)]
-        grid, columns = caption(ui, rect, "Dice set"), 4 if len(shown) in (11, 12) or len(shown) < 9 else 5
+        grid, columns = (
+            caption(ui, rect, tr("Dice set")),
+            4 if len(shown) in (11, 12) or len(shown) < 9 else 5,
+        )
         self._set_pages.draw(ui, rect.cut_right(200)[0].cut_top(26)[0].moved(0, -4))
         for dice_set, cell in zip(
             shown, grid.grid(columns, max(2, -(-len(shown) // columns)), 8), strict=False
@@ -135,7 +144,7 @@ class NewRunPage(Page):
         draw_opening_plot(self.services, plot, self.dice_set, self.mode)
         name, words = words.inset(8, 0).cut_top(32, 2)
         ui.heading(self.dice_set.name, name, 27, self.services.art.color(self.dice_set.id))
-        told = f"{self.services.art.text(self.dice_set.id)} {self.dice_set.flavour}"
+        told = joined([self.services.art.text(self.dice_set.id), self.dice_set.flavour])
         ui.text(highlight(told), words, 16, wrap=True, valign="top")
 
     def _draw_difficulties(self, ui: Ui, rect: Rect) -> None:
@@ -143,7 +152,7 @@ class NewRunPage(Page):
         shown = self._difficulty_pages.of(content.all(DifficultyDef))
         self._difficulty_pages.draw(ui, rect.cut_right(200)[0].cut_top(26)[0].moved(0, -4))
         for difficulty, cell in zip(
-            shown, caption(ui, rect, "Difficulty").columns(len(shown), 8), strict=True
+            shown, caption(ui, rect, tr("Difficulty")).columns(len(shown), 8), strict=True
         ):
             free = self._draw_choice(ui, difficulty, cell)
             head, words = cell.inset(11, 8).cut_top(28, 3)
@@ -157,20 +166,20 @@ class NewRunPage(Page):
     def _draw_footer(self, ui: Ui, rect: Rect) -> None:
         start, rest = rect.cut_right(340, 12)
         tools, field = widgets.panel(ui, rest).inset(4).cut_right(330, 10)
-        about = Tip("Seed", "Any text will do. The same seed and the same choices give the same run.")
-        self.seed.draw(ui, field, "seed", "Seed: leave empty for a surprise", about)
+        about = Tip(tr("Seed"), tr("Any text will do. The same seed and the same choices give the same run."))
+        self.seed.draw(ui, field, "seed", tr("Seed: leave empty for a surprise"), about)
         daily, tools = tools.cut_left(132, 8)
-        today = Tip("Daily seed", "Everybody gets the same one until midnight, UTC.")
+        today = Tip(tr("Daily seed"), tr("Everybody gets the same one until midnight, UTC."))
         widgets.button(
-            ui, daily, "Daily", lambda: self._set_seed(daily_seed()), icon="calendar-star", tip=today
+            ui, daily, tr("Daily"), lambda: self._set_seed(daily_seed()), icon="calendar-star", tip=today
         )
         shuffle, copy, paste = tools.columns(3, 8)
         widgets.button(ui, shuffle, "", lambda: self._set_seed(new_seed()), icon="shuffle-variant",
-                       repeat=True, tip=Tip("Random seed"))  # fmt: skip
+                       repeat=True, tip=Tip(tr("Random seed")))  # fmt: skip
         widgets.button(ui, copy, "", partial(copy_seed, self.services, self.seed.text), icon="content-copy",
-                       action=Action.COPY, off="" if self.seed.text else "There is no seed to copy.",
-                       tip=Tip("Copy the seed"))  # fmt: skip
-        widgets.button(ui, paste, "", self.seed.paste, icon="content-paste", tip=Tip("Paste a seed"))
+                       action=Action.COPY, off="" if self.seed.text else tr("There is no seed to copy."),
+                       tip=Tip(tr("Copy the seed")))  # fmt: skip
+        widgets.button(ui, paste, "", self.seed.paste, icon="content-paste", tip=Tip(tr("Paste a seed")))
         chosen = " · ".join(each.name for each in (self.mode, self.difficulty) if each)
-        widgets.button(ui, start, "Start", self._start, theme.GREEN, icon="play", detail=chosen,
+        widgets.button(ui, start, tr("Start"), self._start, theme.GREEN, icon="play", detail=chosen,
                        action=Action.CONFIRM, default=True)  # fmt: skip

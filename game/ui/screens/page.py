@@ -5,6 +5,7 @@ from abc import abstractmethod
 from game.ui.backdrops import draw_backdrop
 from game.ui.kit import Action, Rect, Screen, Ui, theme, widgets
 from game.ui.services import Services
+from systems.store.language import tr
 
 
 class Page(Screen):
@@ -27,10 +28,10 @@ class Page(Screen):
         mark, header = header.cut_left(50, 10)
         ui.token(self.icon, mark.center, 46, self.color)
         back, header = header.cut_right(132, 16)
-        taken = ui.heading(self.title, header.cut_left(250)[0], 38)
+        taken = ui.heading(tr(self.title), header.cut_left(250)[0], 38)
         self.draw_body(ui, body, header.cut_left(max(230, taken.w + 20))[1].inset(0, 2))
         widgets.button(
-            ui, back.inset(0, 2), "Back", self.services.navigation.back, action=Action.BACK, sound="back"
+            ui, back.inset(0, 2), tr("Back"), self.services.navigation.back, action=Action.BACK, sound="back"
         )
 
 

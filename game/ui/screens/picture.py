@@ -15,6 +15,7 @@ from game.ui.screens.miniature import draw_miniature
 from game.ui.screens.page import Page, nothing_here
 from game.ui.screens.summary import opening_of
 from game.ui.services import Services
+from systems.store.language import tr, tr_later
 
 PIXELS = 1600, 900
 _LONGEST_WAIT_SECONDS = 8
@@ -25,7 +26,7 @@ _PLATE = theme.Box("#2e2659ee", "#221b45ee", theme.GOLD, 3, 22, shadow=12)
 class PicturePage(Page):
     """A first exposure orders the drawings at the picture's size. The second is kept."""
 
-    title, icon, color = "Picture", "camera", theme.ORANGE
+    title, icon, color = tr_later("Picture"), "camera", theme.ORANGE
 
     def __init__(self, services: Services) -> None:
         super().__init__(services)
@@ -53,21 +54,31 @@ class PicturePage(Page):
 
     def _copy_path(self) -> None:
         self.services.clipboard.set_clipboard_text(str(self.path).encode("utf-8", "replace").decode())
-        self.services.effects.toast("The path is on the clipboard.", "content-copy", theme.GREEN)
+        self.services.effects.toast(tr("The path is on the clipboard."), "content-copy", theme.GREEN)
 
     def draw_body(self, ui: Ui, body: Rect, header: Rect) -> None:
         if not (picture := self._picture):
-            nothing_here(ui, body, self.icon, "Hold still…")
+            nothing_here(ui, body, self.icon, tr("Hold still…"))
             return
         footer, room = body.cut_bottom(76, 16)
         frame = room.centered(room.h * PIXELS[0] / PIXELS[1], room.h)
         ui.box(frame.inset(-6), theme.PAPER)
         ui.picture(self, frame, lambda w, h: picture.resize((w, h), Image.Resampling.LANCZOS).convert("RGBA"))
         copy, words = widgets.panel(ui, footer).cut_right(270, 12)
-        told, color = (self._trouble, theme.RED) if self._trouble else (f"Saved as {self.path}", theme.CREAM)
+        told, color = (
+            (self._trouble, theme.RED)
+            if self._trouble
+            else (tr("Saved as {path}", path=self.path), theme.CREAM)
+        )
         ui.text(told, words.inset(6, 0), 17, color, wrap=True, elide=True)
         widgets.button(
-            ui, copy, "Copy path", self._copy_path, icon="content-copy", action=Action.COPY, off=self._trouble
+            ui,
+            copy,
+            tr("Copy path"),
+            self._copy_path,
+            icon="content-copy",
+            action=Action.COPY,
+            off=self._trouble,
         )
 
 
@@ -80,14 +91,14 @@ def _draw_card(ui: Ui, services: Services, record: Record) -> None:
     ui.title((Span("Tumble", theme.GOLD), Span("plot", theme.GREEN)), logo, 62, align="center")
     level, won = numbers.short(record.figures["level"]), record.outcome == "won"
     headline, rest = rest.cut_top(56)
-    ui.heading("Victory!" if won else "A good try", headline, 44, align="center")
+    ui.heading(tr("Victory!") if won else tr("A good try"), headline, 44, align="center")
     opening, rest = rest.cut_top(46, 10)
     ui.text(opening_of(services.content, record), opening, 18, theme.DIM, "center", wrap=True, elide=True)
     facts = (
-        ("Score", numbers.short(sum(each.score for each in record.levels)), theme.GOLD),
-        ("Best bank", numbers.short(record.figures["bank"]), theme.GREEN),
-        ("Level", level, theme.CYAN),
-        ("Seed", record.seed, theme.CREAM),
+        (tr("Score"), numbers.short(sum(each.score for each in record.levels)), theme.GOLD),
+        (tr("Best bank"), numbers.short(record.figures["bank"]), theme.GREEN),
+        (tr("Level"), level, theme.CYAN),
+        (tr("Seed"), record.seed, theme.CREAM),
     )
     for (label, value, color), row in zip(facts, rest.rows(len(facts), 10), strict=True):
         ui.box(row, theme.HOLLOW)
@@ -99,7 +110,7 @@ def _draw_card(ui: Ui, services: Services, record: Record) -> None:
             44,
             color,
             "center",
-            face="body" if label == "Seed" else "head",
+            face="body" if value is record.seed else "head",
             wrap=True,
             elide=True,
         )

@@ -5,6 +5,7 @@ from game.ui.art import Art
 from game.ui.backdrops import draw_banner
 from game.ui.kit import Rect, Tip, Ui, highlight, theme
 from game.ui.services import Services
+from game.view.labels import label_of
 from systems.definitions.modes import WorldDef
 from systems.world.content import Content
 
@@ -48,7 +49,7 @@ def draw_boss_card(services: Services, rect: Rect, identifier: str, level: int) 
     guards.draw_mark(ui, services, identifier, portrait.at(0.1, 0.1), 24)
     label, words = words.cut_top(20)
     name, words = words.cut_top(28, 4)
-    ui.text("BOSS", label, 12, theme.RED)
+    ui.text(label_of("boss").upper(), label, 12, theme.RED)
     guards.draw_toll(ui, label.cut_right(96)[0], guards.toll_of(services, identifier, level))
     ui.heading(services.art.name(identifier), name, 24)
     ui.text(highlight(services.art.text(identifier)), words, 17, wrap=True, valign="top")

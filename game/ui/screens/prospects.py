@@ -4,6 +4,7 @@ from game.ui.kit import Rect, Spot, theme
 from game.ui.screens.portraits import tip_for
 from game.ui.services import Services
 from systems.definitions.modes import ClimateDef
+from systems.store.language import tr
 
 
 def draw_climate(services: Services, rect: Rect, climate: ClimateDef) -> None:
@@ -22,7 +23,9 @@ def draw_climate(services: Services, rect: Rect, climate: ClimateDef) -> None:
         art.drawing(ui, trait, picture, alive=False)
         ui.text(art.name(trait), name, 17, face="head", elide=True)
         count = sum(trait in traits for traits in mine)
-        ui.text(f"you have {count}", owned, 13, color if count else theme.DIM, "right", elide=True)
+        ui.text(
+            tr("you have {count}", count=count), owned, 13, color if count else theme.DIM, "right", elide=True
+        )
     ui.spot(Spot("climate", rect, tip=tip_for(art, climate.id)))
 
 
@@ -31,7 +34,7 @@ def draw_encounter_card(services: Services, rect: Rect, kind: str) -> None:
     ui.box(rect, theme.tinted(theme.PURPLE))
     label, rest = rect.inset(6).cut_top(16)
     name, picture = rest.cut_bottom(34)
-    ui.text("ON THE WAY", label, 12, theme.lighter(theme.PURPLE, 0.3), "center")
+    ui.text(tr("On the way").upper(), label, 12, theme.lighter(theme.PURPLE, 0.3), "center")
     art.drawing(ui, kind, picture)
     ui.text(art.name(kind), name, 16, align="center", face="head", wrap=True, elide=True)
     ui.spot(Spot("encounter", rect, tip=tip_for(art, kind)))

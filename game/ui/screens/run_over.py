@@ -15,6 +15,7 @@ from game.ui.screens.carriers import carriers_of, draw_carriers
 from game.ui.screens.earnings import draw_earnings
 from game.ui.screens.summary import draw_summary, opening_of
 from game.ui.services import RunScreen, Services
+from systems.store.language import tr, tr_context, tr_plural
 
 _ENTRANCE_SECONDS = 0.8
 _UNLOCK_SECONDS = 1.0
@@ -59,11 +60,21 @@ class RunOverScreen(RunScreen):
     def _headline(self) -> tuple[str, str, str | Path, str]:
         level, missing = self.state.level, self.state.target - self.state.score
         if self.won:
-            return "Victory!", f"You beat all {level} levels", TROPHY, theme.GOLD
-        told = f"Level {level}: {numbers.short(missing)} short of {numbers.short(self.state.target)}"
+            return (
+                tr("Victory!"),
+                tr_plural("You beat {count} level", "You beat all {count} levels", level),
+                TROPHY,
+                theme.GOLD,
+            )
+        told = tr(
+            "Level {level}: {missing} short of {target}",
+            level=level,
+            missing=numbers.short(missing),
+            target=numbers.short(self.state.target),
+        )
         if self.record.outcome == "won":
-            return "What a run", told, "base:ouroboros", theme.CYAN
-        return "Out of banks", told, "base:skull", theme.RED
+            return tr("What a run"), told, "base:ouroboros", theme.CYAN
+        return tr("Out of banks"), told, "base:skull", theme.RED
 
     def draw(self, ui: Ui) -> None:
         draw_backdrop(ui, self.services.session.world, 0.45 if self.won else 0.72)
@@ -93,7 +104,7 @@ class RunOverScreen(RunScreen):
         if guard:
             line = guards.line_of(self.services, guard, "losing" if self.won else "winning")
         else:
-            line = "That knocked the stuffing out." if self.won else "And I never even moved."
+            line = tr("That knocked the stuffing out.") if self.won else tr("And I never even moved.")
         guards.draw_bubble(ui, words.centered(words.w, 80), line, 19, "right")
 
     def _draw_headline(self, ui: Ui, rect: Rect) -> None:
@@ -115,23 +126,30 @@ class RunOverScreen(RunScreen):
     def _draw_buttons(self, ui: Ui, row: Rect) -> None:
         services, options = self.services, self.services.session.run.options
         title, picture, same, again, *onward = row.columns(5 if self.won else 4, 12)
-        widgets.button(ui, title, "Title", services.runs.exit_to_title, icon="home", action=Action.BACK)
+        widgets.button(
+            ui,
+            title,
+            tr_context("screen", "Title"),
+            services.runs.exit_to_title,
+            icon="home",
+            action=Action.BACK,
+        )
         widgets.button(
             ui,
             picture,
-            "Picture",
+            tr("Picture"),
             partial(services.navigation.open, "picture"),
             theme.ORANGE,
             icon="camera",
-            tip=Tip("Save a picture", "It shows your plot, your score and the seed."),
+            tip=Tip(tr("Save a picture"), tr("It shows your plot, your score and the seed.")),
         )
         widgets.button(
-            ui, same, "Same seed", partial(services.runs.start, options), theme.PURPLE, icon="replay"
+            ui, same, tr("Same seed"), partial(services.runs.start, options), theme.PURPLE, icon="replay"
         )
         widgets.button(
             ui,
             again,
-            "New run",
+            tr("New run"),
             partial(services.runs.start, replace(options, seed=None)),
             theme.BLUE,
             icon="dice-multiple",
@@ -142,7 +160,7 @@ class RunOverScreen(RunScreen):
             widgets.button(
                 ui,
                 cell,
-                "Endless",
+                tr("Endless"),
                 partial(self.perform, Continue()),
                 theme.GREEN,
                 icon="infinity",

@@ -10,7 +10,7 @@ from game.ui.screens.bindings import Bindings
 from game.ui.screens.mod_settings import ModSettings
 from game.ui.screens.page import Page
 from game.ui.services import Services
-from systems.store.language import tr
+from systems.store.language import localised, tr, tr_later
 
 
 class Option(NamedTuple):
@@ -23,42 +23,98 @@ class Option(NamedTuple):
     steps: tuple[tuple[float, str], ...] = ()
 
 
-_SPEEDS = tuple((speed, "Instant" if speed == INSTANT else f"{speed:g}×") for speed in SPEEDS)
-_TEXT_SIZES = tuple(zip(TEXT_SIZES, ("Normal", "Large", "Largest"), strict=True))
-_LANGUAGE = Option("language", "translate", "Language", "A model translated all but the English.")
+_SPEEDS = tuple((speed, tr_later("Instant") if speed == INSTANT else f"{speed:g}×") for speed in SPEEDS)
+_TEXT_SIZES = tuple(
+    zip(TEXT_SIZES, (tr_later("Normal"), tr_later("Large"), tr_later("Largest")), strict=True)
+)
+_LANGUAGE = Option(
+    "language", "translate", tr_later("Language"), tr_later("A model translated all but the English.")
+)
 GROUPS = {
-    "Game": (
-        Option("speed", "speedometer", "Speed", "How fast throws and banks play out.", _SPEEDS),
-        Option("show_preview", "calculator", "Score preview", "Show what a bank would score now."),
+    tr_later("Game"): (
         Option(
-            "show_forecast", "crystal-ball", "Usual round", "Show what your plot and each placing are worth."
+            "speed",
+            "speedometer",
+            tr_later("Speed"),
+            tr_later("How fast throws and banks play out."),
+            _SPEEDS,
         ),
-        Option("show_odds", "percent", "Push odds", "Show the chance of beating the bar."),
-        Option("hints", "lightbulb-on", "Hints", "Let the hint key point out the best dice to keep."),
-        Option("real_time_clock", "timer-sand", "Real-time clock", "The Clock also ticks while you think."),
-        Option("tutorial", "school", "Lessons", "Explain things as they come up. Switch on to start over."),
         Option(
-            "unlock_all", "lock-open-variant", "Unlock everything", "Every dice set, difficulty and entry."
+            "show_preview",
+            "calculator",
+            tr_later("Score preview"),
+            tr_later("Show what a bank would score now."),
+        ),
+        Option(
+            "show_forecast",
+            "crystal-ball",
+            tr_later("Usual round"),
+            tr_later("Show what your plot and each placing are worth."),
+        ),
+        Option(
+            "show_odds", "percent", tr_later("Push odds"), tr_later("Show the chance of beating the bar.")
+        ),
+        Option(
+            "hints",
+            "lightbulb-on",
+            tr_later("Hints"),
+            tr_later("Let the hint key point out the best dice to keep."),
+        ),
+        Option(
+            "real_time_clock",
+            "timer-sand",
+            tr_later("Real-time clock"),
+            tr_later("The Clock also ticks while you think."),
+        ),
+        Option(
+            "tutorial",
+            "school",
+            tr_later("Lessons"),
+            tr_later("Explain things as they come up. Switch on to start over."),
+        ),
+        Option(
+            "unlock_all",
+            "lock-open-variant",
+            tr_later("Unlock everything"),
+            tr_later("Every dice set, difficulty and entry."),
         ),
     ),
-    "Display": (
+    tr_later("Display"): (
         _LANGUAGE,
-        Option("full_screen", "fullscreen", "Full screen", "Fill the whole display."),
-        Option("text_size", "format-size", "Text size", "Text grows wherever it has room.", _TEXT_SIZES),
-        Option("reduced_motion", "motion-pause", "Reduced motion", "No shake, particles, bobbing or fades."),
-        Option("shake", "vibrate", "Screen shake", "How hard a big score hits."),
+        Option("full_screen", "fullscreen", tr_later("Full screen"), tr_later("Fill the whole display.")),
+        Option(
+            "text_size",
+            "format-size",
+            tr_later("Text size"),
+            tr_later("Text grows wherever it has room."),
+            _TEXT_SIZES,
+        ),
+        Option(
+            "reduced_motion",
+            "motion-pause",
+            tr_later("Reduced motion"),
+            tr_later("No shake, particles, bobbing or fades."),
+        ),
+        Option("shake", "vibrate", tr_later("Screen shake"), tr_later("How hard a big score hits.")),
     ),
-    "Sound": (
-        Option("master_volume", "volume-high", "Volume", "Everything that you hear."),
-        Option("music_volume", "music", "Music", "Files in your music folder play instead of ours."),
-        Option("effects_volume", "dice-multiple", "Effects", "Dice, buttons and scoring."),
+    tr_later("Sound"): (
+        Option("master_volume", "volume-high", tr_later("Volume"), tr_later("Everything that you hear.")),
+        Option(
+            "music_volume",
+            "music",
+            tr_later("Music"),
+            tr_later("Files in your music folder play instead of ours."),
+        ),
+        Option(
+            "effects_volume", "dice-multiple", tr_later("Effects"), tr_later("Dice, buttons and scoring.")
+        ),
     ),
 }
-TABS = (*GROUPS, "Controls")
+TABS = (*GROUPS, tr_later("Controls"))
 
 
 class SettingsPage(Page):
-    title, icon, color = "Settings", "cog", theme.BLUE
+    title, icon, color = tr_later("Settings"), "cog", theme.BLUE
 
     def __init__(self, services: Services, tab: int = 0) -> None:
         super().__init__(services)
@@ -77,7 +133,7 @@ class SettingsPage(Page):
         return self._bindings.key(name)
 
     def draw_body(self, ui: Ui, body: Rect, header: Rect) -> None:
-        tabs = (*TABS, tr("Mods")) if self._of_mods.settings else TABS
+        tabs = [*map(tr, TABS), *[tr("Mods")] * bool(self._of_mods.settings)]
         forms.tabs(ui, header, tabs, self.tab, self._open_tab)
         if self.tab == len(TABS):
             self._of_mods.draw(ui, body)
@@ -99,14 +155,17 @@ class SettingsPage(Page):
         control = control.centered(control.w, 40)
         ui.token(option.icon, mark.center, 38, self.color)
         name, meaning = words.cut_top(30)
-        ui.heading(option.name, name, 22)
-        ui.text(option.meaning, meaning, 15, theme.DIM)
+        ui.heading(tr(option.name), name, 22)
+        ui.text(tr(option.meaning), meaning, 15, theme.DIM)
         if option is _LANGUAGE:
             forms.stepper(ui, option.field, control, self._languages[self._language], step)
         elif isinstance(value, bool):
             forms.switch(ui, option.field, control, value)
         elif option.steps:
-            forms.stepper(ui, option.field, control, option.steps[_nearest(option, value)][1], step)
+            label = option.steps[_nearest(option, value)][1]
+            forms.stepper(
+                ui, option.field, control, localised(label) if label[0].isdigit() else tr(label), step
+            )
         else:
             forms.slider(ui, option.field, control, value, partial(self._set, option))
 

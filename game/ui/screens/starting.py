@@ -11,6 +11,7 @@ from game.ui.screens.miniature import draw_miniature
 from game.ui.services import Services
 from systems.definitions.modes import ModeDef, Opening, Outfit
 from systems.grammar.behaviour import words_for
+from systems.store.language import tr
 
 
 def lock_of(services: Services, opening: Opening) -> str:
@@ -19,8 +20,8 @@ def lock_of(services: Services, opening: Opening) -> str:
     if not feat or services.all_is_open or is_unlocked(opening, services.profile.history.value, content):
         return ""
     if feat.model_fields_set == {"achievement"} and feat.achievement in services.discoveries.achievements:
-        return "Earned. It opens at the end of a run, two at a time."
-    return f"Locked. {feat.describe(words_for(content, opening.id))}"
+        return tr("Earned. It opens at the end of a run, two at a time.")
+    return tr("Locked. {feat}", feat=feat.describe(words_for(content, opening.id)))
 
 
 def draw_opening_plot(services: Services, rect: Rect, outfit: Outfit, mode: ModeDef) -> None:
@@ -37,8 +38,8 @@ def start_run(services: Services, options: RunOptions, straight_to_dice: bool = 
     begin = partial(services.runs.start, options, straight_to_dice)
     saved = services.runs.resumable
     if saved and saved.run.commands:
-        message = f"Your run in progress ({saved.summary}) will go into the history."
-        choices = Choice("Keep it"), Choice("Start anew", begin, theme.RED)
-        services.navigation.ask("Leave your run behind?", message, choices)
+        message = tr("Your run in progress ({summary}) will go into the history.", summary=saved.summary)
+        choices = Choice(tr("Keep it")), Choice(tr("Start anew"), begin, theme.RED)
+        services.navigation.ask(tr("Leave your run behind?"), message, choices)
     else:
         begin()

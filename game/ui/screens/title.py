@@ -10,6 +10,7 @@ from game.ui.dice.look import DieLook
 from game.ui.dice.tray import Shown, Tray
 from game.ui.kit import Action, Rect, Screen, Spot, Ui, motion, theme, typefaces, widgets
 from game.ui.services import Services
+from systems.store.language import tr
 
 _LETTERS = (*((letter, theme.GOLD) for letter in "Tumble"), *((letter, theme.GREEN) for letter in "plot"))
 _LOGO_SIZE = 138
@@ -86,9 +87,10 @@ class TitleScreen(Screen):
     def _draw_menu(self, ui: Ui, row: Rect) -> None:
         navigation = self.services.navigation
         entries = [
-            (page.title, page.icon, partial(navigation.open, name)) for name, page in navigation.menu("title")
+            (tr(page.title), page.icon, partial(navigation.open, name))
+            for name, page in navigation.menu("title")
         ]
-        entries.append(("Quit", "power", partial(self.services.stack.quit)))
+        entries.append((tr("Quit"), "power", partial(self.services.stack.quit)))
         widths = [ui.measure(label, 25, face="head")[0] / ui.text_scale + 72 for label, _, _ in entries]
         gaps = 10 * (len(widths) - 1)
         squeeze = min(1, (ui.stage.w - 40 - gaps) / sum(widths))
@@ -114,14 +116,14 @@ class TitleScreen(Screen):
         saved, obstacle = self.services.runs.resumable, self.services.runs.keeper.obstacle
         side, row = row.cut_right(220 if saved or obstacle else 300, 14)
         challenges = partial(self.services.navigation.open, "challenges")
-        widgets.button(ui, side, "Challenges", challenges, theme.ORANGE, detail="A twisted rule")
+        widgets.button(ui, side, tr("Challenges"), challenges, theme.ORANGE, detail=tr("A twisted rule"))
         if saved or obstacle:
             first, row = row.columns(2, 14)
             detail = saved.summary if saved else ""
             widgets.button(
                 ui,
                 first,
-                "Continue",
+                tr("Continue"),
                 self.services.runs.show,
                 theme.GREEN,
                 icon="play",
@@ -130,9 +132,9 @@ class TitleScreen(Screen):
                 default=bool(saved),
             )
         start, color = partial(self.services.navigation.open, "new_run"), theme.BLUE if saved else theme.GREEN
-        detail = "Choose your dice"
+        detail = tr("Choose your dice")
         widgets.button(
-            ui, row, "New run", start, color, icon="dice-multiple", detail=detail, default=not saved
+            ui, row, tr("New run"), start, color, icon="dice-multiple", detail=detail, default=not saved
         )
 
 
@@ -149,7 +151,7 @@ def _draw_logo(ui: Ui, rect: Rect) -> None:
                 ui.picture(("logo", letter, color), cell, partial(_paint_letter, letter, color))
             x += width
     tagline = rect.cut_bottom(30)[0]
-    ui.text("Throw the dice. Tend the plot. Push your luck.", tagline, 22, align="center", edge="shadow")
+    ui.text(tr("Throw the dice. Tend the plot. Push your luck."), tagline, 22, align="center", edge="shadow")
 
 
 def _paint_letter(letter: str, color: str, width: int, height: int) -> Image.Image:

@@ -8,6 +8,7 @@ from game.ui.kit import Action, Rect, Screen, Ui, theme, widgets
 from game.ui.replay import Replay
 from game.ui.services import RunScreen, Services
 from systems.store.errors import Refused
+from systems.store.language import tr, tr_context
 
 _PAUSES = {Lock: 0.15, Unlock: 0.15, Wait: 0.1, Continue: 1.2, Travel: 1.2, Pick: 1.2}
 _USUAL_PAUSE = 0.6
@@ -59,11 +60,19 @@ class Watching(Screen):
         ui.box(rect, theme.PANEL._replace(edge=theme.GOLD))
         buttons, progress = rect.inset(14, 9).cut_right(420, 14)
         label, bar = progress.cut_top(24, 3)
-        ui.heading("Replay over" if replay.over else "Replay", label, 20, theme.GOLD)
+        ui.heading(tr("Replay over") if replay.over else tr("Replay"), label, 20, theme.GOLD)
         widgets.bar(ui, bar, replay.played / max(1, len(replay.commands)))
         play, rest = buttons.cut_left(160, 8)
         pace, stop = rest.columns(2, 8)
-        widgets.button(ui, play, "Play" if replay.paused else "Pause", replay.toggle, theme.GREEN,
+        verb = tr_context("replay", "Play") if replay.paused else tr_context("replay", "Pause")
+        widgets.button(ui, play, verb, replay.toggle, theme.GREEN,
                        action=Action.BANK, default=True, repeat=True)  # fmt: skip
         widgets.button(ui, pace, f"{replay.pace}×", replay.hurry, theme.BLUE, action=Action.NEXT, repeat=True)
-        widgets.button(ui, stop, "Stop", self.services.runs.exit_to_title, theme.RED, action=Action.BACK)
+        widgets.button(
+            ui,
+            stop,
+            tr_context("replay", "Stop"),
+            self.services.runs.exit_to_title,
+            theme.RED,
+            action=Action.BACK,
+        )

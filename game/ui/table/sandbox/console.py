@@ -7,8 +7,10 @@ from game.ui.kit import Action, Rect, Ui, theme
 from game.ui.kit.actions import key_caption
 from game.ui.kit.forms import TextField
 from game.ui.table.play import Play
-from game.ui.table.sandbox.parsing import USAGE, parse
+from game.ui.table.sandbox.parsing import parse, usage
 from systems.store.errors import Refused
+from systems.store.language import tr
+from systems.store.tags import joined
 
 LONGEST_LINE = 2000
 WIDEST_SHOWN = 76
@@ -21,7 +23,7 @@ class Console:
         self._field.editing = True
         self._history: list[str] = []
         self._recalled = 0
-        self._answer = USAGE, theme.DIM
+        self._answer = usage(), theme.DIM
 
     def typed(self, text: str) -> None:
         if text != self._play.services.ui.key_label(Action.CONSOLE):
@@ -55,7 +57,7 @@ class Console:
             self._answer = refusal, theme.RED
             return
         self._history.append(line)
-        self._field.text, self._recalled, self._answer = "", 0, (f"Done: {line}", theme.GREEN)
+        self._field.text, self._recalled, self._answer = "", 0, (tr("Done: {line}", line=line), theme.GREEN)
         self._play.perform(command)
 
     def _complete(self) -> None:
@@ -64,7 +66,7 @@ class Console:
         found = sorted(name for name in names if name.startswith(start))
         shared = takewhile(lambda letters: len(set(letters)) == 1, zip(*found, strict=False))
         self._field.text += "".join(letters[0] for letters in shared)[len(start) :]
-        self._answer = "  ".join(found[:20]) or f'No id starts with "{start}".', theme.DIM
+        self._answer = "  ".join(found[:20]) or tr('No id starts with "{start}".', start=start), theme.DIM
 
     def draw(self, ui: Ui) -> None:
         card = self._play.layout.lower.cut_top(112)[0]
@@ -72,8 +74,9 @@ class Console:
         head, room = card.inset(14, 9).cut_top(18, 2)
         line, answer = room.cut_bottom(28, 3)
         cell = self._play.camera.cell_at(ui.pointer)
-        keys = f"Tab completes  ·  {ui.key_label(Action.RELOAD)} reloads  ·  point to inspect"
-        ui.text("SANDBOX" + (f"   cell {cell[0]} {cell[1]}" if cell else ""), head, 13, theme.CYAN)
+        keys = tr("Tab completes  ·  {key} reloads  ·  point to inspect", key=ui.key_label(Action.RELOAD))
+        pointed_at = tr("cell {x} {y}", x=cell[0], y=cell[1]) if cell else ""
+        ui.text(joined([tr("Sandbox").upper(), pointed_at], "   "), head, 13, theme.CYAN)
         ui.text(keys, head, 13, theme.FAINT, "right")
         ui.text(self._answer[0], answer, 14, self._answer[1], wrap=True, elide=True)
         taken = ui.text("> " + self._field.text[-WIDEST_SHOWN:], line.cut_right(8)[1], 18, elide=True)

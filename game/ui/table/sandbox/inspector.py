@@ -3,6 +3,8 @@
 from game.ui.kit import Tip, theme
 from game.ui.pieces import Piece
 from game.ui.table.play import Play
+from game.view.labels import label_of
+from systems.store.language import tr
 
 
 def _listed(play: Play, entity: int) -> str:
@@ -15,10 +17,12 @@ def _listed(play: Play, entity: int) -> str:
 def components_tip(play: Play, piece: Piece) -> Tip:
     """Lists the piece's own components, with those of its slot under them."""
     slot = play.scene.slots.get(piece.at)
-    notes = ((f"Slot {slot.id}", "\n" + _listed(play, slot.id)),) if slot and slot != piece else ()
+    notes = (
+        ((tr("Slot {id}", id=str(slot.id)), "\n" + _listed(play, slot.id)),) if slot and slot != piece else ()
+    )
     return Tip(
-        f"Entity {piece.id}",
-        tag=piece.sort,
+        tr("Entity {id}", id=str(piece.id)),
+        tag=label_of(piece.sort),
         tag_color=theme.SLATE,
         footer=_listed(play, piece.id),
         notes=notes,

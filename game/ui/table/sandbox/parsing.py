@@ -5,9 +5,14 @@ import re
 from typing import Any
 
 from game.view.plain import Json
+from systems.store.language import tr
 
-USAGE = "give seed 7 5   ·   rig 5 5 5 1 2   ·   setup level=4 money=20 modifiers=miser   ·   or JSON"
+_EXAMPLES = "give seed 7 5   ·   rig 5 5 5 1 2   ·   setup level=4 money=20 modifiers=miser"
 _LISTS = ("modifiers", "consumables")
+
+
+def usage() -> str:
+    return tr("{examples}   ·   or JSON", examples=_EXAMPLES)
 
 
 def parse(line: str) -> Json:
@@ -16,7 +21,7 @@ def parse(line: str) -> Json:
         try:
             return dict(json.loads(line))
         except (ValueError, RecursionError) as error:
-            raise ValueError(f"That is not JSON: {error}") from None
+            raise ValueError(tr("That is not JSON: {error}", error=error)) from None
     match line.split():
         case ["give", kind]:
             return {"do": "give", "kind": kind}
@@ -26,7 +31,7 @@ def parse(line: str) -> Json:
             return {"do": "rig", "faces": [int(face) for face in "".join(faces).replace(",", "")]}
         case ["setup", *fields] if all("=" in field for field in fields):
             return {**dict(map(_field, fields)), "do": "setup"}
-    raise ValueError(f"Try: {USAGE}")
+    raise ValueError(tr("Try: {usage}", usage=usage()))
 
 
 def _field(text: str) -> tuple[str, Any]:
