@@ -6,6 +6,7 @@ from typing import Annotated
 
 import typer
 
+from game.cli.chart import with_toll
 from game.cli.options import Common
 from game.cli.streams import BadInput, console, print_json, printable
 from game.view.catalog import catalog as all_entries
@@ -69,7 +70,8 @@ def _print_tables(entries: Sequence[Json]) -> None:
         for entry in listed:
             facts = [f"${entry['price']}", entry["rarity"]] if "price" in entry else []
             facts += map(short_id, entry.get("traits", ()))
-            heading = Text.assemble((printable(entry["name"]), "bold"), (f"  {', '.join(facts)}", "dim"))
+            name = with_toll(entry["name"], entry.get("toll") or "1")
+            heading = Text.assemble((printable(name), "bold"), (f"  {', '.join(facts)}", "dim"))
             lines = [heading, Text(printable(entry["text"]))]
             if entry["description"] != entry["text"]:
                 lines.append(Text(printable(entry["description"]), "dim"))

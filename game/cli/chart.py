@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from game.cli.streams import printable
+from game.view.hints import Hint, Hints
 from game.view.plain import Json
 from systems.definitions.modes import WorldDef
-from systems.definitions.pieces import ModifierDef
 from systems.store.language import tr
 from systems.store.numbers import decimal_text
 from systems.world.content import Content
@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 def chart(
     content: Content,
     columns: Sequence[Sequence[Json]],
-    bosses: Sequence[Sequence[str | None]],
+    hints: Hints,
     position: Sequence[int] = (),
 ) -> "Table":
     from rich.table import Table
@@ -26,35 +26,39 @@ def chart(
     def name(kind: str | None) -> str:
         return printable(content[kind].name) if kind else ""
 
-    def boss_name(kind: str | None) -> str:
-        return with_toll(name(kind), decimal_text(content.get(kind, ModifierDef).toll)) if kind else ""
+    def climate(hint: Hint) -> str:
+        traits = (sign + name(trait) for sign, trait in (("+", hint.favours), ("−", hint.stunts)) if trait)
+        return "\n".join([name(hint.climate), printable(" ".join(traits))]).strip()
 
     table = Table(
         tr("Dot"),
-        tr("World"),
-        tr("Boon"),
-        tr("Burden"),
+        f"{tr('World')}\n{tr('Encounter')}",
+        f"{tr('Boon')}\n{tr('Burden')}",
+        tr("Climate"),
         tr("Boss"),
         tr("Leads to"),
         box=None,
         header_style="dim",
+        padding=(0, 1, 0, 0),
     )
     for number, column in enumerate(columns):
-        for row, dot in enumerate(column):
+        for row, (dot, hint) in enumerate(zip(column, hints[number], strict=True)):
             place = content.get(dot["world"], WorldDef) if dot["world"] else None
             here = [number, row] == list(position)
             table.add_row(
                 dot_name(number, row) + (" <" if here else ""),
-                *(map(name, (place.id, place.boon, place.burden)) if place else (tr("Start"), "", "")),
-                boss_name(bosses[number][row]),
+                f"{name(place.id)}\n{name(hint.encounter)}" if place else tr("Start"),
+                f"{name(place.boon)}\n{name(place.burden)}" if place else "",
+                climate(hint),
+                with_toll(name(hint.boss), decimal_text(hint.toll), "\n"),
                 " ".join(dot_name(number + 1, onward) for onward in dot["next"]),
                 style="bold yellow" if here else "cyan" if number % 2 else "",
             )
     return table
 
 
-def with_toll(name: str, toll: str) -> str:
-    return name if toll == "1" else tr("{name} (target ×{toll})", name=name, toll=toll)
+def with_toll(name: str, toll: str, gap: str = " ") -> str:
+    return name if toll == "1" else name + gap + tr("(target ×{toll})", toll=toll)
 
 
 def dot_name(column: int, row: int) -> str:

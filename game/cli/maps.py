@@ -10,8 +10,8 @@ from game.cli.chart import chart
 from game.cli.options import Common
 from game.cli.streams import BadInput, console, print_json, printable
 from game.run import Run, derived_seed, new_seed
-from game.view.explain import map_bosses
-from game.view.protocol import map_columns
+from game.view.hints import map_hints
+from game.view.protocol import hint_columns, map_columns
 from systems.store.chance import tidy_seed
 
 
@@ -32,7 +32,7 @@ def map_command(
         if not columns:
             raise BadInput(f"{content[run.options.mode].name} has no map.")
         if common.json:
-            print_json({"seed": seed, "columns": columns})
+            print_json({"seed": seed, "columns": columns, "hints": hint_columns(map_hints(run.world))})
         else:
             console().print(printable(f"Seed {seed}"), style="bold")
-            console().print(chart(content, columns, map_bosses(run.world)), "")
+            console().print(chart(content, columns, map_hints(run.world)), "")

@@ -49,13 +49,14 @@ class Discoveries(BaseModel):
         return self.wins.get(kind, frozenset())
 
 
-def found_in_play(state: RunState, events: Sequence[Event]) -> Discoveries:
+def found_in_play(state: RunState, events: Sequence[Event], achievements: Iterable[str] = ()) -> Discoveries:
     """Returns what a command showed the player. `state` is where it led."""
     items = {item.kind for item in state.items}
     banked = max((event.total for event in events if isinstance(event, Banked)), default=0)
     winners = (state.dice_set, *items) if state.phase == "won" else ()
     return Discoveries(
         met=_ids((*_on_show(state), *(getattr(event, "kind", None) for event in events))),
+        achievements=frozenset(achievements),
         wins=dict.fromkeys(winners, frozenset([state.difficulty or state.dice_set])),
         bests=dict.fromkeys(items, Best(state.level, banked)),
     )

@@ -19,7 +19,6 @@ from game.saves.profile import Profile
 from game.saves.recording import SaveHeading, record_of
 from game.saves.run_format import RUN_FORMAT, to_document
 from game.saves.slots import MOST_WINDOWS, SaveSlot
-from game.saves.unlocks import newly_unlocked
 from systems.definitions.modes import Opening
 from systems.store.language import tr
 
@@ -106,19 +105,15 @@ class Keeper:
     def archive(self, run: Run) -> list[Opening]:
         """Puts the run in the history as it stands, and returns what that unlocks."""
         record, history = record_of(run), self._profile.history.value
-        known = any(past.id == record.id and past.levels == record.levels for past in history.runs)
-        if not run.commands or ((known or record.sandbox) and not record.resumable):
+        if not run.commands or ((self._profile.knows(record) or record.sandbox) and not record.resumable):
             return []
-        achievements = self._profile.discoveries.value.achievements
-        earned = newly_unlocked(record, history, achievements, run.content)
         if record.resumable:
             self._steps.append(partial(_write_copy, self._unfinished / f"{record.id}.json", run.capture()))
             self._saver.submit("run", self._take_steps)
         else:
             waiting = {past.id for past in history.runs if past.resumable}
             self._saver.submit("replay", partial(self._write_replay, record.id, run.capture(), waiting))
-        self._profile.history.change(lambda old: old.with_run(record, (each.id for each in earned)))
-        return earned
+        return self._profile.record(record, run.content)
 
     def _write_replay(self, name: str, capture: Capture, waiting: Collection[str]) -> None:
         """Release 1.0 kept unfinished runs among the replays, so those that are `waiting` are spared."""

@@ -11,11 +11,13 @@ from game.saves.autosaver import Autosaver
 from game.saves.discoveries import Discoveries, found_in_history
 from game.saves.errors import SaveError
 from game.saves.files import MEGABYTE
-from game.saves.history import History
+from game.saves.history import History, Record
 from game.saves.json_file import Format, JsonFile
 from game.saves.settings import Settings
-from game.saves.unlocks import unlocked_in_1_0
+from game.saves.unlocks import newly_unlocked, unlocked_in_1_0
+from systems.definitions.modes import Opening
 from systems.store.language import tr_later
+from systems.world.content import Content
 
 SETTINGS_FORMAT = Format(tr_later("settings file"), 1, MEGABYTE)
 HISTORY_FORMAT = Format(tr_later("history"), 1, 32 * MEGABYTE)
@@ -80,6 +82,15 @@ class Profile:
     def discover(self, found: Discoveries) -> None:
         if self.discoveries.value.joined(found) != self.discoveries.value:
             self.discoveries.change(lambda old: old.joined(found))
+
+    def knows(self, record: Record) -> bool:
+        return any(past.id == record.id and past.levels == record.levels for past in self.history.value.runs)
+
+    def record(self, record: Record, content: Content) -> list[Opening]:
+        """Puts a run in the history, and returns what that unlocks."""
+        earned = newly_unlocked(record, self.history.value, self.discoveries.value.achievements, content)
+        self.history.change(lambda old: old.with_run(record, (each.id for each in earned)))
+        return earned
 
     @property
     def notices(self) -> list[str]:

@@ -141,8 +141,7 @@ class RunControl:
     def _discover(self, events: Sequence[Event], achievements: Sequence[str] = ()) -> None:
         if self.session.state.sandbox:
             return
-        found = found_in_play(self.session.state, events)
-        self._profile.discover(found.model_copy(update={"achievements": frozenset(achievements)}))
+        self._profile.discover(found_in_play(self.session.state, events, achievements))
         art = self._assets.art
         for kind in achievements:
             told = tr("Achievement: {name}\n{text}", name=art.name(kind), text=art.text(kind))

@@ -8,6 +8,7 @@ from systems.definitions.pieces import ItemDef, ModifierDef
 from systems.definitions.ventures import EncounterDef
 from systems.engine.fields import CATALOG_FIELDS
 from systems.grammar.behaviour import Definition
+from systems.store.numbers import decimal_text
 from systems.world.content import Content
 
 
@@ -39,7 +40,8 @@ def catalog_entry(content: Content, definition: Definition, mode: ModeDef | None
         triggers = dict.fromkeys(ability.trigger for ability in definition.abilities)
         entry.update(triggers=list(triggers), for_sale=_is_for_sale(content, definition))
     if isinstance(definition, ModifierDef):
-        entry.update(tier=definition.tier)
+        entry.update(tier=definition.tier, toll=decimal_text(definition.toll) if definition.tier else None)
+        entry.update(last_world=definition.last_world, stages=list(definition.stages))
     if isinstance(definition, WorldDef):
         entry.update(category=definition.category, boon=definition.boon, burden=definition.burden)
         entry.update(climate=definition.climate)

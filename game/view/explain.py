@@ -5,13 +5,11 @@ from dataclasses import dataclass, replace
 from components.core import Cell, Entity, Level
 from components.dice import Side
 from components.plot import Called, Doomed, Earned, Facing, Foreign, Growth, Placed, Trigger
-from components.progress import Route
 from game.view.plain import Json, plain
 from game.view.rule_tags import tagged_rule
 from systems.economy.prices import anvil_price, sell_price
 from systems.economy.tally import INTEREST_CAP, INTEREST_STEP
 from systems.grammar.behaviour import behaviour_of, words_for
-from systems.progress.guards import boss_of_dot
 from systems.progress.scoring import PUSH_BONUS
 from systems.store.numbers import decimal_text
 from systems.store.places import parts_of
@@ -107,14 +105,6 @@ def targets_from(
         shape = words_for(world.content, thing).shape
         return shape.area(at, facing or "up").cells
     return shape_of(world, thing).area(at, facing or facing_of(world, thing)).cells
-
-
-def map_bosses(world: World) -> list[list[str | None]]:
-    """Returns the boss of each dot of the map."""
-    columns = world.one(Route).columns
-    return [
-        [boss_of_dot(world, column, row) for row in range(len(dots))] for column, dots in enumerate(columns)
-    ]
 
 
 def inspect(world: World, entity: Entity) -> dict[str, Json]:

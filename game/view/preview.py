@@ -10,6 +10,7 @@ from components.progress import Progress, ReceiptLine, Receipts, Round, Stakes
 from components.sparks import Sparked
 from systems.economy.tally import overkill_pay
 from systems.plot.sparks import SPARKS, hears_sparks, items_sparked_by, sparking_dice
+from systems.progress.guard_stages import most_a_bank_scores
 from systems.progress.receipts import receipts_after
 from systems.progress.scoring import Preview, preview_bank
 from systems.store.errors import Refused, SystemFailed
@@ -55,6 +56,8 @@ class PreviewView(NamedTuple):
     losses: tuple[Destroyed, ...] = ()
     """These are the player's own, of all that would be destroyed."""
     events: tuple[Event, ...] = ()
+    ends_stage: bool = False
+    """The bank would stop at the end of a guard's stage, and `total` is what it takes to get there."""
 
 
 def _sources(preview: Preview) -> tuple[SourceView, ...]:
@@ -118,6 +121,7 @@ def view_preview(world: World) -> PreviewView | None:
         destroyed=destroyed,
         losses=tuple(each for each in destroyed if not world.has(each.entity, Foreign)),
         events=preview.events,
+        ends_stage=preview.total == most_a_bank_scores(world),
         overkill=overkill_pay(world, world.one(Stakes).score + preview.total),
         listeners=tuple((die, _listeners_of(world, die)) for die in dice(world)),
     )

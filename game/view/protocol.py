@@ -3,6 +3,7 @@
 from components.hands import Hand
 from components.map import Columns
 from components.progress import LevelResult, Records, Upcoming
+from game.view.hints import Hints
 from game.view.intents import IntentView
 from game.view.plain import Json
 from game.view.preview import PreviewView, SourceView
@@ -69,6 +70,7 @@ def state_json(state: RunState) -> Json:
         "encounter": state.encounter.id if state.encounter else None,
         "dare": _dare(state.dare) if state.dare else None,
         "climate": state.climate,
+        "hints": hint_columns(state.hints) or None,
         "tally": [{"source": line.source, "amount": line.amount} for line in state.tally],
         "preview": _preview(state.preview) if state.preview else None,
         "settings": dict(state.settings),
@@ -90,6 +92,10 @@ def thing_json(thing: ThingView) -> Json:
 
 def map_columns(columns: Columns) -> list[list[Json]]:
     return [[{"world": dot.world, "next": list(dot.next)} for dot in column] for column in columns]
+
+
+def hint_columns(hints: Hints) -> list[list[Json]]:
+    return [[hint._asdict() | {"toll": decimal_text(hint.toll)} for hint in column] for column in hints]
 
 
 def hand_entry(hand: Hand) -> Json:
@@ -232,6 +238,7 @@ def _preview(preview: PreviewView) -> Json:
         "total": preview.total,
         "certain": preview.certain,
         "flop": preview.flop,
+        "ends_stage": preview.ends_stage,
         "workings": [_workings(hand) for hand in preview.hands],
         "sources": [_source(source) for source in preview.sources],
         "points": preview.points,

@@ -22,6 +22,7 @@ from components.progress import (
     Upcoming,
 )
 from game.view.extras import ButtonView, CounterView, view_buttons, view_counters, view_currencies
+from game.view.hints import Hints, map_hints
 from game.view.intents import IntentView, view_intents
 from game.view.preview import PreviewView, view_preview
 from game.view.things import (
@@ -147,6 +148,8 @@ class RunState(NamedTuple):
     dare: DareView | None
     encounter: EncounterView | None
     climate: str | None
+    hints: Hints
+    """They are worked out only while a way is to be chosen."""
     tally: tuple[TallyLine, ...]
     receipts: Receipts
     preview: PreviewView | None
@@ -229,6 +232,7 @@ def view_state(world: World) -> RunState:
         options=tuple(option for _, option in world.query(Option)),
         dare=view_dare(world),
         encounter=view_encounter(world),
+        hints=map_hints(world) if progress.stage == "map" else (),
         climate=climate.id if (climate := climate_of(world)) else None,
         tally=tuple(map(TallyLine._make, world.one(Tally).lines)),
         receipts=world.one(Receipts),

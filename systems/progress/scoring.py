@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 
 from components.dice import Locked
-from components.events import Banked, Event, Flopped, Pushed
+from components.events import Banked, Event, Flopped, Noted, Pushed
 from components.hands import Hand, Played
 from components.progress import Records, Round, Running, Stakes
 from systems.definitions.rules import mode_of, world_number
@@ -15,7 +15,8 @@ from systems.engine.schedule import Phase, run_phase
 from systems.hands.playing import current_hands, play_hands, worth
 from systems.progress.guard_stages import most_a_bank_scores
 from systems.progress.targets import raise_target
-from systems.store.numbers import millionths, multiplied_out, whole
+from systems.store.language import tr
+from systems.store.numbers import millionths, multiplied_out, short_text, whole
 from systems.world.figures import Figure
 from systems.world.world import World
 
@@ -113,6 +114,8 @@ def settle_score(world: World) -> None:
     world.put(Running())
     if total or not now.flopped:
         world.emit(Banked(now.pot, hands, running.points, running.mult, running.xmult, total, score))
+    if made > total:
+        world.emit(Noted(tr("The stage ends, with {spare} to spare", spare=short_text(made - total)), None))
 
 
 def empty_pot(world: World) -> None:

@@ -15,6 +15,7 @@ from game.advisor.reading import read_push
 from game.cli.protocol import decode
 from game.cli.saved_run import SavedRun
 from game.cli.streams import LONGEST_LINE, BadInput, console, input_lines, printable
+from game.cli.terminal.keepsakes import Keepsakes
 from game.cli.terminal.scenes import Scene, Shown
 from game.cli.terminal.story import story
 from game.cli.terminal.typed import cell_name, interpret, parse_cell, usage
@@ -70,6 +71,7 @@ class Prompt:
         self._advisor = Advisor(INTERACTIVE)
         self._scene = Scene(self._run)
         self._achieved: list[str] = []
+        self._keepsakes = Keepsakes(self._run)
 
     def play(self) -> None:
         mode, seed = self._scene.name(self._run.options.mode), self._scene.state["seed"]
@@ -185,7 +187,9 @@ class Prompt:
             self._achieved += judge.fresh if judge else ()
         self._scene = Scene(self._run)
         self._show(story(events, self._scene.name))
-        self._show(map(self._scene.achievement, self._achieved[earlier:]))
+        news = self._keepsakes.keep(events, self._achieved[earlier:])
+        self._show(map(self._scene.achievement, news.achievements))
+        self._show(map(self._scene.unlock, news.unlocks))
         self._show_scene()
 
     def _where_it_could_go(self, command: Json) -> str:

@@ -24,7 +24,8 @@ from game.cli.terminal.ventures import dare_lines, encounter_lines
 from game.cli.terminal.worth import bank_text, receipt, spark_lines, usual_text
 from game.run import Run
 from game.view.catalog import catalog_entry
-from game.view.explain import Explanation, explain, map_bosses
+from game.view.explain import Explanation, explain
+from game.view.hints import map_hints
 from game.view.labels import heading_of, label_of, side_label
 from game.view.plain import Json
 from game.view.preview import view_preview
@@ -119,7 +120,7 @@ class Scene:
     def map(self) -> Shown:
         if self.state["map"]:
             yield chart(
-                self.run.content, self.state["map"], map_bosses(self.run.world), self.state["position"]
+                self.run.content, self.state["map"], map_hints(self.run.world), self.state["position"]
             )
         else:
             yield tr("This mode has no map.")
@@ -224,6 +225,8 @@ class Scene:
             line.append(
                 "   " + tr("bank for {score}", score=bank_text(self.run.world, preview)), "bold green"
             )
+            if preview.ends_stage:
+                line.append(", " + tr("which ends the stage"), "green")
             if preview.overkill:
                 line.append(
                     ", " + tr("with ${overkill} overkill", overkill=short_text(preview.overkill)), "green"
@@ -328,6 +331,9 @@ class Scene:
             ),
             "bold yellow",
         )
+
+    def unlock(self, kind: str) -> Text:
+        return Text(printable(tr("Unlocked: {name}", name=self.name(kind))), "bold yellow")
 
     def _modifier(self, entry: Json) -> tuple[str, str, str]:
         kind, text = entry["id"], self.description(entry["id"])

@@ -16,7 +16,7 @@ from game.cli.terminal.sides import sides_text
 from game.cli.terminal.typed import cell_name
 from game.cli.terminal.worth import Namer, gain_text
 from systems.store.language import tr, tr_later
-from systems.store.numbers import short_text
+from systems.store.numbers import multiplied_out, short_text
 from systems.store.tags import joined
 
 _MOST_LINES = 24
@@ -68,6 +68,10 @@ def _of_the_round(event: Event, name: Namer) -> str | None:
             times = "".join(
                 f" × {short_text(factor)}" for factor in (1 + event.mult, event.xmult) if factor != 1
             )
+            if event.hands and event.total < multiplied_out(
+                event.pot + event.hands + event.points, event.mult, event.xmult
+            ):
+                return tr("Banked {total} of {sum}", total=short_text(event.total), sum=f"({parts}){times}")
             return tr("Banked {total}", total=short_text(event.total)) + (
                 f" = ({parts}){times}" if times or "+" in parts else ""
             )

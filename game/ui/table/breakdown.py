@@ -44,8 +44,10 @@ class Breakdown(NamedTuple):
     @property
     def so_far(self) -> int:
         """The total, or until the rules have given it, what the parts come to."""
-        if self.total is not None:
-            return self.total
+        return self.made if self.total is None else self.total
+
+    @property
+    def made(self) -> int:
         return multiplied_out(self.base, Fraction(self.mult), Fraction(self.xmult))
 
 

@@ -5,7 +5,7 @@ from fractions import Fraction
 import pytest
 
 from game.testing import Refused, Table
-from game.view.explain import map_bosses
+from game.view.hints import map_hints
 from systems.economy.tally import BANK_PAY
 from systems.progress.guards import leaves_a_hand
 from systems.progress.scoring import PUSH_BONUS
@@ -121,7 +121,7 @@ def test_a_whole_run_meets_the_guards_that_it_was_shown_and_goes_on_for_ever():
             assert sorted(shown) == [level + 1, level + 3, level + 4]
             assert set(shown.items()) <= {(each["level"], short(each["id"])) for each in state["upcoming"]}
             column, row = state["position"]
-            assert short(map_bosses(table.world)[column][row]) == shown[level + 4]
+            assert short(map_hints(table.world)[column][row].boss) == shown[level + 4]
         guard = in_force(table, "boss" if level % 5 == 0 else "miniboss")
         assert (state["level"], guard) == (level, [shown[level]] if level in shown else [])
         conquer(table)

@@ -180,9 +180,9 @@ def test_a_last_boss_gives_two_banks_and_says_so(guard):
 def test_a_bank_stops_at_the_end_of_each_stage_but_the_last(against):
     table, seen = against("sun_king", "normal normal", target=61), []
     for _ in range(3):
-        stage, shown = table.state["modifiers"][0]["stage"], table.roll(5, 5).state["preview"]["total"]
-        seen.append((stage, shown, table.bank()))
-    assert seen == [(1, 21, 21), (2, 20, 20), (3, PAIR, PAIR)]
+        stage, shown = table.state["modifiers"][0]["stage"], table.roll(5, 5).state["preview"]
+        seen.append((stage, shown["total"], shown["ends_stage"], table.bank()))
+    assert seen == [(1, 21, True, 21), (2, 20, True, 20), (3, PAIR, False, PAIR)]
     assert (table.state["phase"], table.state["score"]) == ("tally", 41 + PAIR)
 
 

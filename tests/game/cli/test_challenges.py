@@ -13,8 +13,8 @@ def test_play_starts_it_and_a_save_resumes_it(talk, tmp_path):
 
 def test_map_and_simulate_take_it(cli):
     assert (
-        cli("map --json --challenge castaway --seed a").lines
-        == cli("map --json --difficulty beginner --seed a").lines
+        cli("map --json --challenge castaway --seed a").lines[0]["columns"]
+        == cli("map --json --difficulty beginner --seed a").lines[0]["columns"]
     )
     [summary] = cli("simulate --json --challenge castaway --bot random --runs 1 --jobs 1").lines
     assert summary["challenge"] == "base:castaway"

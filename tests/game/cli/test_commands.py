@@ -108,8 +108,20 @@ def test_map_prints_the_map_that_the_seed_plays(cli, talk):
     maps = cli("map --json --count 3 --difficulty beginner --seed", " Seven ").lines
     assert maps[0]["seed"] == "seven" and len({json.dumps(each["columns"]) for each in maps}) == 3
     for each in maps:
-        assert talk(f"--difficulty beginner --seed {each['seed']}")[0]["state"]["map"] == each["columns"]
+        state = talk(f"--difficulty beginner --seed {each['seed']}")[0]["state"]
+        assert (state["map"], state["hints"]) == (each["columns"], each["hints"])
     assert "Leads to" in cli("map").out
+
+
+def test_the_map_hints_at_what_the_world_then_holds(cli, talk):
+    hint = cli("map --json --seed pea").lines[0]["hints"][1][0]
+    state = talk("--seed pea", {"do": "travel", "to": 0})[-1]["state"]
+    boss = state["guards"][-1]
+    assert (state["climate"], boss["id"], boss["toll"]) == (hint["climate"], hint["boss"], hint["toll"])
+    assert state["hints"] is None
+    names = {entry["id"]: entry["name"] for entry in cli("catalog --json").lines[0]}
+    words = set(cli("map --seed pea").out.replace("+", " ").split())
+    assert all(set(names[hint[key]].split()) <= words for key in ("climate", "favours", "encounter", "boss"))
 
 
 def test_the_catalog_describes_everything_with_no_run_going(cli):
@@ -221,3 +233,10 @@ def test_no_command_changes_the_players_files(cli, home):
         assert cli(line, stdin="r\n").status == 0
     assert cli("replay", home / "run.json").status == cli("play --load", home / "run.json").status == 2
     assert [file.read_text() for file in home.iterdir()] == ["damaged"] * 3
+
+
+def test_the_catalog_shows_every_guards_toll(cli):
+    guards = [entry for entry in cli("catalog modifier --json").lines[0] if entry["tier"]]
+    assert {entry["id"]: entry["toll"] for entry in guards}["base:clock"] == "2"
+    text = " ".join(cli("catalog modifier").out.split())
+    assert text.count("(target ×") == sum(entry["toll"] != "1" for entry in guards)

@@ -115,3 +115,16 @@ def test_dice_are_forged_by_their_sides(cli):
         "Die 1 (blank)",
     ):
         assert said in out
+
+
+def test_a_bank_that_stops_at_a_stages_end_says_so(cli):
+    plot = [{"at": [5, 5], "die": "normal"}, {"at": [6, 5], "die": "normal"}]
+    setup = {"do": "setup", "modifiers": ["sun_king"], "target": 60, "plot": plot}
+    out = typed(cli, "", setup, rig(5, 5), "r", "b")
+    for said in (
+        "bank for 20, which ends the stage",
+        "Banked 20 of (30)",
+        "with 10 to spare",
+        "Stage 2 of 3",
+    ):
+        assert said in out

@@ -106,6 +106,8 @@ def _draw_bank(ui: Ui, play: Play, rect: Rect) -> None:
             detail = tr("Wins, with luck")
         elif state.banks == 1:
             detail, color = tr("Not enough!"), "#c98a1c"
+        elif preview.ends_stage:
+            detail = tr("Ends the stage")
         else:
             remainder = numbers.span(needed - high, needed - low)
             detail = tr("Leaves {remainder} to go", remainder=remainder)

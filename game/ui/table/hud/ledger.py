@@ -24,7 +24,8 @@ def _subject(ui: Ui, play: Play) -> tuple[str, Breakdown | None]:
     if scene.counting:
         return tr("Banking…") if scene.rolled else tr("Last bank"), scene.counting
     if scene.rolled and ui.settings.show_preview:
-        return tr("If you bank now"), scene.previewed
+        ends_stage = scene.state.preview and scene.state.preview.ends_stage
+        return tr("Up to the stage's end") if ends_stage else tr("If you bank now"), scene.previewed
     return tr("Hands"), None
 
 
@@ -90,8 +91,13 @@ def _draw_total(ui: Ui, play: Play, rect: Rect, bank: Breakdown) -> None:
     sums, under = rect.inset(9, 6).cut_top(42, 3)
     draw_factors(ui, play, sums, bank, 20, 0 if scene.banking else 0.25)
     words = tr("Flop") if bank.flop and not bank.so_far else numbers.short(play.counted("total", bank.so_far))
+    is_staged = scene.phase == "level" and any(each.stages for each in scene.state.modifiers)
+    if is_staged and not bank.flop and bank.so_far < bank.made:
+        words = tr("{scored} of {made}", scored=words, made=numbers.short(bank.made))
     footer = tr("Decimals that are not shown count too.")
-    if preview and not preview.certain:
+    if preview and preview.ends_stage:
+        footer = tr("This bank stops at the end of the stage. The rest of its score is lost.")
+    elif preview and not preview.certain:
         footer = tr("Chance has a say. The range comes from trying this bank with good luck and with bad.")
         words = numbers.span(*luck) if (luck := play.appraisal.bank_range) else f"{words} ?"
     ui.heading(words, under.inset(4, 0), 42, color, "center")

@@ -76,7 +76,7 @@ def _draw_guard(ui: Ui, play: Play, card: Rect, guard: ModifierView) -> None:
             ui.fill(Rect(card.x + 10, card.bottom - 6, waited, 3), theme.GOLD)
     ui.spot(Spot("guard", card.cut_bottom(36)[1], tip=tip))
     _draw_stages(ui, guard, stages.inset(0, 1.5))
-    _draw_health(ui, play, health)
+    _draw_health(ui, play, health, len(guard.stages))
 
 
 def _draw_stages(ui: Ui, guard: ModifierView, row: Rect) -> None:
@@ -118,8 +118,8 @@ def _draw_portrait(ui: Ui, play: Play, who: str | Path, rect: Rect) -> None:
         play.art.drawing(ui, who, rect, grey=beaten, eyes_shut=pain > 0.1 or moment in ("flop", "losing"))
 
 
-def _draw_health(ui: Ui, play: Play, bar: Rect) -> None:
-    """The pale part is what a bank would take now."""
+def _draw_health(ui: Ui, play: Play, bar: Rect, stages: int = 0) -> None:
+    """The pale part is what a bank would take now. A notch marks the end of each stage."""
     scene, preview = play.scene, play.scene.state.preview
     target = play.rolling("target", scene.figures.target)
     left = max(0, target - play.rolling("score", scene.figures.score))
@@ -129,6 +129,9 @@ def _draw_health(ui: Ui, play: Play, bar: Rect) -> None:
         if health > 0:
             width = max(bar.h, bar.w * min(1, numbers.share(health, target)))
             ui.box(bar.cut_left(width)[0].inset(2), theme.solid(color, 99))
+    for end in range(1, stages):
+        for edge in (bar.y - 2, bar.bottom - 6):
+            ui.box(Rect(bar.x + bar.w * end / stages - 2, edge, 4, 8), theme.flat(theme.GOLD, 2))
     words = (
         tr("{left} of {target} left", left=numbers.short(left), target=numbers.short(target))
         if left

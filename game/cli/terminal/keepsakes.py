@@ -1,0 +1,48 @@
+"""What a game in the terminal leaves in the player's profile."""
+
+from collections.abc import Sequence
+from functools import cached_property
+from typing import NamedTuple
+
+from components.events import Event
+from game.cli.streams import warn
+from game.paths import home
+from game.run import Run
+from game.saves.autosaver import Autosaver
+from game.saves.discoveries import found_in_play
+from game.saves.profile import Profile
+from game.saves.recording import record_of
+
+
+class News(NamedTuple):
+    achievements: Sequence[str] = ()
+    unlocks: Sequence[str] = ()
+
+
+class Keepsakes:
+    """The profile is opened by the first accepted command, so a game that only looks changes no file."""
+
+    def __init__(self, run: Run) -> None:
+        self._run, self._saver = run, Autosaver()
+
+    @cached_property
+    def _profile(self) -> Profile:
+        profile = Profile(home(), self._saver)
+        for notice in profile.notices:
+            warn(notice)
+        return profile
+
+    def keep(self, events: Sequence[Event], achievements: Sequence[str]) -> News:
+        """Adds what a command met and earned, and the run if it has ended. Returns what is new."""
+        state = self._run.state()
+        if state.sandbox:
+            return News()
+        profile = self._profile
+        fresh = [kind for kind in achievements if kind not in profile.discoveries.value.achievements]
+        profile.discover(found_in_play(state, events, fresh))
+        record = record_of(self._run) if state.ended else None
+        opened = profile.record(record, self._run.content) if record and not profile.knows(record) else []
+        self._saver.flush()
+        for notice in self._saver.notices():
+            warn(notice)
+        return News(fresh, [opening.id for opening in opened])

@@ -1,0 +1,44 @@
+"""What the map hints at for each of its dots."""
+
+from typing import NamedTuple
+
+from components.core import Number
+from components.progress import Route
+from systems.definitions.modes import ClimateDef, WorldDef
+from systems.definitions.pieces import ModifierDef
+from systems.progress.encounters import encounter_of_dot
+from systems.progress.guards import boss_of_dot
+from systems.world.world import World
+
+
+class Hint(NamedTuple):
+    """`favours` and `stunts` are the climate's traits, and `toll` is the boss's."""
+
+    climate: str | None
+    favours: str | None
+    stunts: str | None
+    encounter: str | None
+    boss: str | None
+    toll: Number
+
+
+Hints = tuple[tuple[Hint, ...], ...]
+
+
+def map_hints(world: World) -> Hints:
+    columns = enumerate(world.one(Route).columns)
+    return tuple(tuple(_hint(world, column, row) for row in range(len(dots))) for column, dots in columns)
+
+
+def _hint(world: World, column: int, row: int) -> Hint:
+    content, place = world.content, world.one(Route).columns[column][row].world
+    kind = content.get(place, WorldDef).climate if place else None
+    climate, boss = content.get(kind, ClimateDef) if kind else None, boss_of_dot(world, column, row)
+    return Hint(
+        climate=kind,
+        favours=climate.favours if climate else None,
+        stunts=climate.stunts if climate else None,
+        encounter=encounter_of_dot(world, column, row),
+        boss=boss,
+        toll=content.get(boss, ModifierDef).toll if boss else 1,
+    )
