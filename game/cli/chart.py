@@ -32,8 +32,8 @@ def chart(
 
     table = Table(
         tr("Dot"),
-        f"{tr('World')}\n{tr('Encounter')}",
-        f"{tr('Boon')}\n{tr('Burden')}",
+        tr("World") + "\n" + tr("Encounter"),
+        tr("Boon") + "\n" + tr("Burden"),
         tr("Climate"),
         tr("Boss"),
         tr("Leads to"),

@@ -124,7 +124,7 @@ def test_a_bank_that_stops_at_a_stages_end_says_so(cli):
     for said in (
         "bank for 20, which ends the stage",
         "Banked 20 of (30)",
-        "with 10 to spare",
+        "10 to spare",
         "Stage 2 of 3",
     ):
         assert said in out

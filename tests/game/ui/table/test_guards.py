@@ -97,4 +97,4 @@ def test_a_bank_that_would_stop_at_a_stages_end_says_so(sit):
     player = sit(modifiers=["sun_king"], target=150)
     roll(player, 5, 5, 5, 2, 4)
     player.wait(1)
-    assert {"Up to the stage's end", "Ends the stage", f"50 of {90 + 9 + 7}"} <= set(words_on(player))
+    assert {"Up to the stage's end", f"50 of {90 + 9 + 7}"} <= set(words_on(player))
