@@ -11,21 +11,27 @@ from babel.messages.catalog import Catalog
 from babel.messages.pofile import read_po
 
 from game.languages import templates
+from game.mods.finding import read_mod
 from game.mods.loader import load_mods
-from game.mods.packages import LOCALE, open_package
+from game.mods.packages import LOCALE
 from game.paths import ASSETS
 
 LANGUAGES = ("es", "ru")
 
 
 def shipped_templates() -> Iterator[tuple[Path, Catalog]]:
-    """Yield each folder of catalogues with its template."""
-    interface, loaded = templates.new_template(templates.GAME), load_mods()
+    """Yield each folder of catalogues with its template. A mod is read without the later ones' patches."""
+    interface, mods = templates.new_template(templates.GAME), load_mods().mods
     templates.add_game(interface)
     yield ASSETS / LOCALE, interface
-    for mod in loaded.mods:
+    earlier = templates.keys_of(interface)
+    for position, mod in enumerate(mods, 1):
         template = templates.new_template(mod.id)
-        templates.add_mod(template, mod.id, open_package(mod.path), loaded.content)
+        content = load_mods(without=[later.id for later in mods[position:]]).content
+        templates.add_mod(template, mod, read_mod(mod.path, "shipped"), content)
+        for context, english in templates.keys_of(template) & earlier:
+            template.delete(english, context or None)
+        earlier |= templates.keys_of(template)
         yield mod.path / LOCALE, template
 
 

@@ -14,6 +14,10 @@ if sys.platform == "linux" and not os.environ.get("DISPLAY"):
     os.environ.setdefault("ARCADE_HEADLESS", "True")
 
 
+def pytest_addoption(parser):
+    parser.addoption("--language", help="The window's language, for the tests of whether its text fits.")
+
+
 @pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch):
     """No test touches the real player's folder."""

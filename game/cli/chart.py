@@ -7,7 +7,7 @@ from game.cli.streams import printable
 from game.view.hints import Hint, Hints
 from game.view.plain import Json
 from systems.definitions.modes import WorldDef
-from systems.store.language import tr
+from systems.store.language import localised, tr
 from systems.store.numbers import decimal_text
 from systems.world.content import Content
 
@@ -58,7 +58,7 @@ def chart(
 
 
 def with_toll(name: str, toll: str, gap: str = " ") -> str:
-    return name if toll == "1" else name + gap + tr("(target ×{toll})", toll=toll)
+    return name if toll == "1" else name + gap + tr("(target ×{toll})", toll=localised(toll))
 
 
 def dot_name(column: int, row: int) -> str:

@@ -11,18 +11,16 @@ import typer
 
 from game.cli.options import Common, with_common_flags
 from game.cli.streams import BadInput, console, print_json, printable, reader_may_leave
-from game.languages.choosing import catalogue_problems
 from game.mods.choosing import switched
 from game.mods.finding import Found, find_mods, read_mod
 from game.mods.loader import Loaded, ModStatus, load_mods, survey_mods
-from game.mods.packages import LOCALE, open_package
-from game.mods.patches import PATCH
+from game.mods.packages import LOCALE
 from game.mods.problems import Problem
 from game.paths import home
 from game.saves.files import write_whole
 from game.saves.profile import change_settings, peek_settings
 from systems.grammar.english import counted
-from systems.store.names import BASE, unknown
+from systems.store.names import unknown
 from systems.world.content import BaseDefinition, Content
 
 mod_app = typer.Typer(help="Make, check, share and list mods.")
@@ -56,13 +54,14 @@ def _survey_with(common: Common, path: Path) -> tuple[Loaded, ModStatus, Found]:
 
 
 def _problems(loaded: Loaded, mod: ModStatus, found: Found) -> list[Problem]:
+    from game.languages.checking import catalogue_problems
     from game.mods.advice import advice
     from game.mods.sheets import sheet_problems
     from game.mods.trial import trial_problems
     from game.mods.updating import renaming_problems
 
     problems = [*mod.problems, *advice(found, loaded.content), *renaming_problems(found, loaded.content)]
-    problems += catalogue_problems(mod)
+    problems += catalogue_problems(loaded, mod, found)
     if mod.state == "on":
         problems += [*trial_problems(loaded, mod.id), *sheet_problems(loaded, mod.id)]
     return problems
@@ -196,23 +195,16 @@ def extract(
     loaded, mod, found = _survey_with(common, path)
     if mod.state != "on" or not path.is_dir() or found.package is None:
         raise BadInput(f"{path} must be the folder of a mod that loads; `tumbleplot mod check` lists errors.")
-    template, content = templates.new_template(mod.id), loaded.content
+    template = templates.new_template(mod.id)
     if everything:
-        templates.add_game(template)
-    for other in (other for other in loaded.mods if everything and other.state == "on" and other is not mod):
-        templates.add_mod(template, other.id, open_package(other.path, linked=True), content)
-    templates.add_mod(template, mod.id, found.package, content, _reworded_by(found, content))
+        templates.add_others(template, loaded, mod)
+    templates.add_mod(template, mod, found, loaded.content)
     file = found.package.folder / LOCALE / f"{mod.id}.pot"
     write_whole(file, templates.as_bytes(template))
     if common.json:
         print_json({"path": str(file), "messages": len(template)})
     else:
         print(f"Wrote {counted(len(template), 'message')} to {file}")
-
-
-def _reworded_by(mod: Found, content: Content) -> list[str]:
-    targets = (name for document in mod.documents for name in document.table.get(PATCH, ()))
-    return [full for name in targets for full in (name, f"{BASE}:{name}") if full in content.definitions]
 
 
 @mod_app.command()

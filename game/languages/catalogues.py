@@ -15,11 +15,15 @@ _ENDINGS = ("s", "verb")
 
 
 class Catalogue(NamedTuple):
-    """`faults` are its lines that fall back on English, each with its number and the reason."""
+    """`faults` are its lines that fall back on English, each with its number and the reason.
+
+    `lines` has the number of the line of each of its `messages`.
+    """
 
     messages: dict[Key, tuple[str, ...]]
     plural: Callable[[int], int]
     faults: list[tuple[int | None, str]]
+    lines: dict[Key, int | None]
 
 
 def _placeholders(template: str) -> set[tuple[str, str]]:
@@ -54,15 +58,15 @@ def read_catalogue(text: str, code: str) -> Catalogue:
         found = read_po(StringIO(text), abort_invalid=True)
         if "plural-forms" not in text.lower():
             found.locale = code
-        catalogue = Catalogue({}, c2py(found.plural_expr), [])
+        catalogue = Catalogue({}, c2py(found.plural_expr), [], {})
         for count in range(200):
             catalogue.plural(count)
     except PoFileError as error:
         return Catalogue(
-            {}, bool, [(error.lineno + 1, "it is not a line of a catalogue, so the file is not used")]
+            {}, bool, [(error.lineno + 1, "it is not a line of a catalogue, so the file is not used")], {}
         )
     except (ValueError, LookupError, ArithmeticError) as error:
-        return Catalogue({}, bool, [(None, f"the file cannot be read, so it is not used: {error!s:.80}")])
+        return Catalogue({}, bool, [(None, f"the file cannot be read, so it is not used: {error!s:.80}")], {})
     for message in found:
         english, forms = _as_forms(message.id), _as_forms(message.string or "")
         if message.id and all(forms) and not message.fuzzy:
@@ -71,6 +75,7 @@ def read_catalogue(text: str, code: str) -> Catalogue:
                 catalogue.faults.append((message.lineno, told))
             else:
                 catalogue.messages[message.context or "", english[0]] = forms
+                catalogue.lines[message.context or "", english[0]] = message.lineno
     return catalogue
 
 

@@ -11,11 +11,11 @@ from typing import NamedTuple
 from game.mods.documents import decode
 from game.mods.loader import ModStatus
 from game.mods.packages import LOCALE, open_package
-from game.mods.problems import ModError, Problem, Unreadable
+from game.mods.problems import ModError, Unreadable
 from game.paths import ASSETS, DATA
 from systems.store.language import ENGLISH, Key, Language
 
-_CODE = re.compile(r"([A-Za-z]{2,3})(?:[-_]([A-Za-z]{2,4}))?(?:[-_.@].*)?")
+CODE = re.compile(r"([A-Za-z]{2,3})(?:[-_]([A-Za-z]{2,4}))?(?:[-_.@].*)?")
 
 
 class Source(NamedTuple):
@@ -28,7 +28,7 @@ class Source(NamedTuple):
 
 def normalised(code: str) -> str:
     """`pt-br` and `pt_BR.UTF-8` are both `pt_BR`."""
-    found = _CODE.fullmatch(code.strip())
+    found = CODE.fullmatch(code.strip())
     if found is None:
         return code
     variant = found[2] and (found[2].upper() if len(found[2]) < 4 else found[2].title())
@@ -57,7 +57,8 @@ def _sources(mods: Iterable[ModStatus]) -> Iterator[Source]:
     """A past release's mods have no catalogues, so today's serve for all that is worded alike."""
     for path in sorted((ASSETS / LOCALE).glob("*.po")):
         yield Source(path.stem, path.name, path.read_text("utf-8"))
-    for mod in (mod for mod in mods if mod.state == "on"):
+    # A shipped mod that is off is still listed, and a saved run may still have it.
+    for mod in (mod for mod in mods if mod.state == "on" or mod.path.is_relative_to(DATA)):
         yield from sources_in(DATA / mod.id if mod.path.is_relative_to(DATA) else mod.path)
 
 
@@ -116,13 +117,3 @@ def load_language(wanted: str, mods: Iterable[ModStatus]) -> Language:
     }
     fullest = max(catalogues, key=lambda each: len(each.messages))
     return Language(code, messages, fullest.plural, _separators(code))
-
-
-def catalogue_problems(mod: ModStatus) -> Iterator[Problem]:
-    from game.languages.catalogues import read_catalogue
-
-    for source in sources_in(mod.path):
-        faults = read_catalogue(source.text, source.code).faults
-        if not _CODE.fullmatch(source.code):
-            faults = [(None, 'its name must be the code of its language, as in "locale/de.po"')]
-        yield from (Problem(mod.id, source.name, line, fault, warning=True) for line, fault in faults)

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any, TypeVar
 
-from systems.store.language import Language
+from game.mods.loader import ModStatus
+from systems.store.language import Language, language_in_use
 from systems.world.content import Content
 from systems.world.model import Model
 
@@ -43,6 +44,12 @@ def _translated(model: M, language: Language, context: str) -> M:
     for cached in vars(copy).keys() - type(model).model_fields.keys():  # These may hold the English.
         del vars(copy)[cached]
     return copy
+
+
+def in_language(mod: ModStatus) -> ModStatus:
+    """Return it with its name and its description in the language in use."""
+    message, context = language_in_use().message, f"mod {mod.id}"
+    return replace(mod, name=message(mod.name, context), description=message(mod.description, context))
 
 
 def translated(content: Content, language: Language) -> Content:

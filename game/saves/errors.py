@@ -2,8 +2,7 @@
 
 from collections.abc import Mapping
 
-from game.view.labels import all_of
-from systems.store.language import tr
+from systems.store.language import all_of, tr
 
 
 class SaveError(Exception):

@@ -95,7 +95,7 @@ class Art:
             if found is None:
                 return tr(_carried(kind)[1])
             self._texts[kind, level] = (
-                content.text(kind, level) if found.text else tagged_rule(content.describe(kind, level))
+                content.text(kind, level) if found.has_line else tagged_rule(content.describe(kind, level))
             )
         return self._texts[kind, level]
 
@@ -103,7 +103,7 @@ class Art:
         """A written line tells its own catch."""
         if kind not in self._drawbacks:
             found = self.definition(kind)
-            self._drawbacks[kind] = self._content.drawback(kind) if found and not found.text else ""
+            self._drawbacks[kind] = self._content.drawback(kind) if found and not found.has_line else ""
         return self._drawbacks[kind]
 
     def exact(self, kind: str, level: int = 1) -> str:
@@ -111,7 +111,7 @@ class Art:
         found, content = self.definition(kind), self._content
         return (
             tagged_rule(f"{content.describe(kind, level)} {content.drawback(kind)}".strip())
-            if found and found.text
+            if found and found.has_line
             else ""
         )
 

@@ -1,8 +1,6 @@
-"""Words for the ids that have no definition, such as rarities and ranks, and for lists."""
+"""Words for the ids that have no definition, such as rarities and ranks."""
 
-from collections.abc import Iterable
-
-from systems.store.language import tr, tr_context, tr_context_later
+from systems.store.language import tr_context, tr_context_later
 
 _LABELS = (
     tr_context_later("label", "common"),
@@ -52,6 +50,10 @@ _LABELS = (
     tr_context_later("label", "rerolls"),
     tr_context_later("label", "interest"),
     tr_context_later("label", "shop"),
+    tr_context_later("label", "opening"),
+    tr_context_later("label", "refresh"),
+    tr_context_later("label", "anvil"),
+    tr_context_later("label", "sale"),
     tr_context_later("label", "others"),
 )
 
@@ -74,13 +76,3 @@ def heading_of(word: str) -> str:
 
 def side_label(value: int, is_wild: bool = False) -> str:
     return tr_context("side", "wild") if is_wild else str(value or tr_context("side", "blank"))
-
-
-def all_of(parts: Iterable[str]) -> str:
-    *most, last = parts
-    return tr("{most} and {last}", most=", ".join(most), last=last) if most else last
-
-
-def one_of(parts: Iterable[str]) -> str:
-    *most, last = parts
-    return tr("{most} or {last}", most=", ".join(most), last=last) if most else last

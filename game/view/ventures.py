@@ -11,6 +11,7 @@ from systems.economy.dares import dared_target
 from systems.progress.encounters import chance_to_win, present_encounter, why_closed
 from systems.progress.staking import name_stake, staked
 from systems.store.places import cell_of
+from systems.store.tags import parse_template
 from systems.world.world import World
 
 
@@ -26,7 +27,10 @@ class DareView(NamedTuple):
 
 
 class ChoiceView(NamedTuple):
-    """`cells` and `kinds` are those of its stake. `chance` is that of its throw."""
+    """`cells` and `kinds` are those of its stake. `chance` is that of its throw.
+
+    `named` is the one thing at stake, if its price speaks of that.
+    """
 
     name: str
     price: str
@@ -35,6 +39,7 @@ class ChoiceView(NamedTuple):
     kinds: tuple[str, ...]
     chance: Fraction | None
     closed: str | None
+    named: str | None
 
 
 class EncounterView(NamedTuple):
@@ -61,6 +66,7 @@ def view_encounter(world: World) -> EncounterView | None:
 def _choice(world: World, encounter: EncounterDef, choice: Choice) -> ChoiceView:
     words, things = encounter.words(world.content), staked(world, choice.stake)
     stake = name_stake(world, choice.stake)
+    is_named = any(piece.name == "stake" for piece in parse_template(choice.price))
     return ChoiceView(
         choice.name,
         choice.write(choice.price, words, stake),
@@ -69,4 +75,5 @@ def _choice(world: World, encounter: EncounterDef, choice: Choice) -> ChoiceView
         tuple(map(world.kind, things)),
         chance_to_win(world, choice),
         why_closed(world, encounter, choice),
+        world.kind(things[0]) if len(things) == 1 and is_named else None,
     )

@@ -1,6 +1,6 @@
 """The definition of a hand."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property, lru_cache
@@ -105,6 +105,10 @@ class HandDef(Tagged, Definition):
     def upgraded(self, upgrades: int) -> tuple[int, Number]:
         """Its base and mult at its smallest size. Each upgrade adds 30% to the base and 0.5 to the mult."""
         return _upgraded_base(self.base, min(upgrades, _MOST_UPGRADES)), self.mult + Fraction(upgrades, 2)
+
+    def worked_out(self, level: int) -> Mapping[str, Number]:
+        base, power = self.upgraded(level - 1)
+        return {"base": base, "power": power}
 
     def describe(self, words: Words) -> str:
         base, mult = self.upgraded(words.level - 1)

@@ -1,5 +1,6 @@
 """What shapes a whole run: modes, difficulties, dice sets and worlds."""
 
+from collections.abc import Mapping
 from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
@@ -16,7 +17,7 @@ from systems.grammar.context import Words
 from systems.grammar.effect import EFFECTS
 from systems.grammar.english import a_or_an, counted, listed, sentence
 from systems.grammar.triggers import TriggerName
-from systems.store.language import tr, tr_plural
+from systems.store.language import all_of, tr, tr_plural
 from systems.store.numbers import power, whole
 from systems.world.content import MAIN_POOL, Content, Rarity
 from systems.world.model import (
@@ -186,8 +187,7 @@ class Feat(Model):
                 "destroy {count} item in one run", "destroy {count} items in one run", self.destroyed
             ),
         ]
-        *most, last = [part for part in parts if isinstance(part, str)] or [""]
-        asked = tr("{most} and {last}", most=", ".join(most), last=last) if most else last
+        asked = all_of([part for part in parts if isinstance(part, str)] or [""])
         told = self.achievement and words.content.text(self.achievement), asked and sentence(asked)
         return " ".join(filter(None, told))
 
@@ -251,6 +251,10 @@ class Outfit(Opening):
             for x, letter in enumerate(row)
             if letter != " "
         }
+
+    def worked_out(self, level: int) -> Mapping[str, int]:
+        squares = self.squares().values()
+        return {"dice": sum(square.die is not None for square in squares), "slots": len(squares)}
 
     def describe(self, words: Words, trigger: str | None = None) -> str:
         squares = self.squares().values()
@@ -340,8 +344,14 @@ class WorldDef(Definition):
     scenery: tuple[str, ...] = ()
     soil: SoilName | None = None
 
+    @property
+    def has_line(self) -> bool:
+        return True
+
     def line(self, content: Content, level: int) -> str:
-        return f"Boon: {content.text(self.boon)} Burden: {content.text(self.burden)}"
+        return tr(
+            "Boon: {boon} Burden: {burden}", boon=content.text(self.boon), burden=content.text(self.burden)
+        )
 
     def describe(self, words: Words) -> str:
         return f"Boon: {words.content.describe(self.boon)} Burden: {words.content.describe(self.burden)}"

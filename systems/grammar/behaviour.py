@@ -62,6 +62,11 @@ class Definition(BaseDefinition):
     def main_trigger(self) -> str | None:
         return None
 
+    @property
+    def has_line(self) -> bool:
+        """Whether `line` is other than its exact rule."""
+        return bool(self.text)
+
     def write_line(self, words: Words, trigger: str | None = None) -> str:
         """Fill its written line with today's figures. `trigger` is the main one, if that has changed."""
         return fill_line(self.text, self, words, trigger or self.main_trigger)

@@ -5,6 +5,7 @@ A placeholder is one of these:
 - `{where}`, `{trigger}`, `{growth}`, `{called}` or `{level}`, which say how the thing stands today;
 - an effect's `do` or a changed figure's name, such as `{points}` or `{rerolls}`, for its amount;
 - a key, such as `{chance}` or `{at_least}`, for the first value that the definition gives it;
+- a figure that its type works out, such as a hand's `{power}`;
 - a path, such as `{also.0.body.1.amount}` or `{xmult.plus}`.
 
 `{share:%}` writes a percentage, and `{money:abs}` a figure without its sign. `{count:s}` is a noun's ending
@@ -33,11 +34,13 @@ from systems.store.language import language_in_use, tr, tr_context, tr_later, tr
 from systems.store.names import unknown
 from systems.store.numbers import magnitude, short_text, whole
 from systems.store.tags import fill_template, joined, parse_template, with_tag
+from systems.world.model import Model
 
 _AMOUNT_KEYS = ("amount", "share", "add", "times", "set", "count", "rounds")
 _PERCENTAGES = ("chance", "share")
 _TAGS = {"points": "points", "mult": "mult", "xmult": "total"}
 _OFTEN: dict[Number, str] = {1: tr_later("once"), 2: tr_later("twice"), 3: tr_later("three times")}
+_TODAYS = ("where", "growth", "called", "level")
 _SPECS = ("", "%", "s", "verb", "often", "abs", "text")
 
 
@@ -149,7 +152,7 @@ def _of_today(words: Words, trigger: str | None) -> dict[str, object]:
     return today
 
 
-def check_line(text: str, definition: BaseModel, *, has_trigger: bool) -> None:
+def check_line(text: str, definition: Model, *, has_trigger: bool) -> None:
     """Raise `ValueError` if a placeholder names nothing."""
     try:
         pieces = parse_template(text)
@@ -162,18 +165,16 @@ def check_line(text: str, definition: BaseModel, *, has_trigger: bool) -> None:
             raise ValueError(
                 f'in its text, "{{{path}:{spec}}}" must end in :%, :s, :verb, :often, :abs or :text'
             )
-        if path not in ("where", "growth", "called", "level", *["trigger"] * has_trigger):
+        if path not in (*_TODAYS, *["trigger"] * has_trigger, *definition.worked_out(1)):
             try:
                 _find(definition, path)
             except ValueError as error:
                 raise ValueError(f'in its text, "{{{path}}}" names nothing: {error}') from None
 
 
-def fill_line(
-    text: str, definition: BaseModel, words: Words, trigger: str | None = None, **given: str
-) -> str:
+def fill_line(text: str, definition: Model, words: Words, trigger: str | None = None, **given: str) -> str:
     """`given` are further placeholders, already written. A score's amount gets the tag of its sort."""
-    today = _of_today(words, trigger)
+    today = {**_of_today(words, trigger), **definition.worked_out(words.level)}
 
     def value_of(path: str, spec: str) -> str:
         if path in given or (path in ("trigger", "called") and path in today):
@@ -189,9 +190,11 @@ def fill_line(
     return fill_template(text, value_of)
 
 
-def words_in_line(text: str, definition: BaseModel) -> Iterator[str]:
+def words_in_line(text: str, definition: Model) -> Iterator[str]:
     """Yield the words of the vocabulary that its placeholders write, for translators."""
     for piece in parse_template(text):
+        if piece.name == "trigger":  # It is written with the trigger's opening, which has its own message.
+            continue
         with suppress(ValueError):
             value = _find(definition, piece.name or "")[1]
             entries = value if isinstance(value, tuple) else (value,)

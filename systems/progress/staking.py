@@ -6,7 +6,7 @@ from components.core import Entity, Level
 from components.dice import Die, Sides
 from components.plot import Foreign, Slot
 from systems.definitions.ventures import StakeName
-from systems.grammar.english import counted, listed
+from systems.store.language import all_of, tr, tr_plural
 from systems.store.places import augments_of, cell_of, dice, items, occupant_at, slots
 from systems.world.world import World
 
@@ -60,8 +60,14 @@ def name_stake(world: World, stake: StakeName | None) -> str:
         return ""
     if not world.has(things[0], Slot):
         name, rank = world.definition(things[0]).name, world.of(things[0], Level).value
-        return f"your rank {rank} {name}" if rank > 1 else f"your {name}"
+        if rank > 1:
+            return tr("your rank {rank} {name}", rank=rank, name=name)
+        # Translators: It is what an encounter puts at stake, as in "Give up your Skull."
+        return tr("your {name}", name=name)
     standing = filter(None, (occupant_at(world, cell_of(world, slot)) for slot in things))
     names = [world.definition(each).name for each in standing if not world.has(each, Die)]
-    row = f"your {stake} of {counted(len(things), 'slot')}".replace("_", " ")
-    return f"{row}, with {listed(dict.fromkeys(names))}" if names else row
+    if stake == "top_row":
+        row = tr_plural("your top row of {count} slot", "your top row of {count} slots", len(things))
+    else:
+        row = tr_plural("your bottom row of {count} slot", "your bottom row of {count} slots", len(things))
+    return tr("{row}, with {items}", row=row, items=all_of(dict.fromkeys(names))) if names else row

@@ -4,7 +4,7 @@ Write `tr("That costs ${price}.", price=5)`: a whole sentence, with named placeh
 written with the language's separators. `tumbleplot mod extract` finds these calls, so each takes a literal.
 """
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import partial
 
@@ -99,3 +99,13 @@ def tr_later(english: str, /) -> str:
 def tr_context_later(_context: str, english: str, /) -> str:
     """As `tr_later`, for a message that `tr_context` will be given."""
     return english
+
+
+def all_of(parts: Iterable[str]) -> str:
+    *most, last = parts
+    return tr("{most} and {last}", most=", ".join(most), last=last) if most else last
+
+
+def one_of(parts: Iterable[str]) -> str:
+    *most, last = parts
+    return tr("{most} or {last}", most=", ".join(most), last=last) if most else last

@@ -46,6 +46,10 @@ class Model(BaseModel):
     prose: ClassVar[tuple[str, ...]] = ()
     """These keys hold words that players read, and so are translated."""
 
+    def worked_out(self, level: int) -> Mapping[str, Number]:
+        """Return the figures that a written line may name, and that no key holds as they are."""
+        return {}
+
 
 @dataclass(frozen=True)
 class Reading:

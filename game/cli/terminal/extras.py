@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from rich.text import Text
 
 from game.cli.streams import printable
+from game.cli.terminal.typed import CELL
 from game.view.plain import Json
 from systems.store.language import tr
 from systems.store.numbers import short_text
@@ -30,7 +31,7 @@ def extra_lines(content: Content, state: Json) -> Iterator[Text]:
     for number, button in enumerate(state["buttons"], 1):
         price = f" ({price_text(content, button)})" if button["price"] else ""
         yield Text.assemble(
-            (f"press {number}{' CELL' * button['on_things']}  ", "bold yellow"),
+            (f"press {number}{(' ' + tr(CELL)) * button['on_things']}  ", "bold yellow"),
             (printable(f"{content[button['id']].name}{price}  "), "bold"),
             printable(content.text(button["id"])),
         )

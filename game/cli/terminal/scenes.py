@@ -125,12 +125,13 @@ class Scene:
         else:
             yield tr("This mode has no map.")
 
+    def _hand_text(self, hand: str, level: int) -> str:
+        return (self.run.content.describe if self._exact else self.run.content.text)(hand, level)
+
     def hands(self) -> Shown:
         table = Table(tr("Hand"), tr("Rank"), tr("Played"), "", box=None, header_style="dim")
         for hand in self.state["hands"]:
-            text = (
-                tr("Banned now.") if hand["banned"] else self.run.content.describe(hand["id"], hand["level"])
-            )
+            text = tr("Banned now.") if hand["banned"] else self._hand_text(hand["id"], hand["level"])
             table.add_row(self.name(hand["id"]), str(hand["level"]), str(hand["played"]), printable(text))
         yield table
 
@@ -418,9 +419,7 @@ class Scene:
         kind, text = offer["kind"], self.description(offer["kind"])
         if hand := next((hand for hand in self.state["hands"] if hand["id"] == kind), None):
             level = hand["level"] + 1
-            text = tr(
-                "Upgrade to rank {rank}: {rule}", rank=level, rule=self.run.content.describe(kind, level)
-            )
+            text = tr("Upgrade to rank {rank}: {rule}", rank=level, rule=self._hand_text(kind, level))
         elif self.run.content[kind].type == "die":
             placing = shelf_of(self.run.world, Offer(kind, offer["shelf"])).placing
             text = joined([tr(_PLACINGS[placing]), text])

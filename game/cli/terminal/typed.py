@@ -46,7 +46,9 @@ _MISSING = {
     "side": tr_later("There is no side {word}"),
 }
 _MISSING_OTHER = tr_later("There is no {what} {word}")
-_PLACEHOLDERS = {"at": "CELL", "from": "CELL", "face": "FACE", "side": "SIDE", "to_side": "SIDE"}
+# Translators: These stand for what the player is to type, as in "sell CELL".
+CELL, _FACE, _SIDE = tr_later("CELL"), tr_later("FACE"), tr_later("SIDE")
+_PLACEHOLDERS = {"at": CELL, "from": CELL, "face": _FACE, "side": _SIDE, "to_side": _SIDE}
 
 
 def cell_name(at: Sequence[int]) -> str:
@@ -75,10 +77,10 @@ def usage(command: Mapping[str, Any]) -> str:
     if verb in _ON_DICE:
         return f"{verb} N..."
     if verb in _USES and "side" in command:
-        choices = (_PLACEHOLDERS.get(field, "CELL") for field in _CHOICES_OF_USE if field in command)
+        choices = (tr(_PLACEHOLDERS.get(field, CELL)) for field in _CHOICES_OF_USE if field in command)
         return " ".join([verb, "N", *choices])
     fields = _FIELDS.get(verb) or [field for field in command if field != "do"]
-    words = ["CELL" if isinstance(command.get(f), list) else _PLACEHOLDERS.get(f, "N") for f in fields]
+    words = [tr(CELL if isinstance(command.get(f), list) else _PLACEHOLDERS.get(f, "N")) for f in fields]
     if verb in _OPTIONAL_AFTER_THE_FIRST:
         words[1:] = [f"[{word}]" for word in words[1:]]
     return " ".join([verb.rpartition(":")[2], *words])

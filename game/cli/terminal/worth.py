@@ -9,11 +9,10 @@ from components.core import Cell, Number
 from components.progress import Receipts
 from game.cli.streams import printable
 from game.cli.terminal.typed import cell_name
-from game.view.labels import all_of
 from game.view.preview import PreviewView
 from systems.flow.usual_round import Forecast, bank_totals
 from systems.store.errors import Refused, SystemFailed
-from systems.store.language import tr, tr_later, tr_plural
+from systems.store.language import all_of, tr, tr_later, tr_plural
 from systems.store.numbers import short_text
 from systems.store.places import cell_of, dice, occupant_at
 from systems.world.world import World

@@ -2,8 +2,7 @@
 
 from game.ui.kit import Rect, Ui, theme, widgets
 from game.ui.screens.page import Page
-from game.view.labels import all_of
-from systems.store.language import tr, tr_later
+from systems.store.language import all_of, tr, tr_later
 
 _OFL, _MIT = "SIL Open Font 1.1", "MIT"
 _CREDITS = (

@@ -3,6 +3,7 @@
 from collections import Counter
 from functools import partial
 
+from game.languages.prose import in_language
 from game.mods.choosing import switched
 from game.mods.loader import ModStatus
 from game.paths import DATA
@@ -39,7 +40,7 @@ class ModsPage(Page):
     @property
     def _mods(self) -> list[ModStatus]:
         """They are not in load order, or a row would jump away when it is switched."""
-        mods = self.services.assets.library.mods
+        mods = map(in_language, self.services.assets.library.mods)
         return sorted(mods, key=lambda mod: (not mod.path.is_relative_to(DATA), mod.id))
 
     def scroll(self, steps: float) -> None:

@@ -6,8 +6,7 @@ from game.commands import Choose, Push, Reroll, Unlock, Use, UseItem
 from game.ui.dialog import Choice
 from game.ui.kit import numbers, theme
 from game.ui.table.play import Play
-from game.view.labels import one_of
-from systems.store.language import tr, tr_context
+from systems.store.language import one_of, tr, tr_context
 from systems.store.tags import joined
 
 

@@ -9,7 +9,7 @@ import pytest
 
 from game.testing import content_with
 from systems.definitions.pieces import ItemDef
-from systems.grammar.behaviour import Behaviour
+from systems.grammar.behaviour import Behaviour, Definition
 
 CONTENT = content_with()
 ITEMS = CONTENT.all(ItemDef)
@@ -172,9 +172,9 @@ def test_every_item_has_a_short_line_in_everyday_words():
 
 
 def test_all_else_that_a_player_handles_has_a_line():
-    sorts = ("consumable", "augment", "material", "mark", "slot", "die")
-    wanted = (each for each in CONTENT.all(Behaviour) if each.type in sorts or getattr(each, "tier", None))
-    assert [each.id for each in wanted if not each.text] == []
+    """The exact rule is in English alone, so nothing may have only that."""
+    unwritten = (each for each in CONTENT.all(Definition) if not each.has_line)
+    assert [each.id for each in unwritten if CONTENT.text(each.id) != each.flavour] == []
 
 
 @pytest.mark.parametrize("rank", [1, 2, 5])

@@ -5,6 +5,13 @@ import re
 
 import pytest
 
+from tests import pseudo_language
+
+TYPED_WORDS = re.compile(
+    r"\b(travel|(re)?roll|sell|move|rotate|(un)?lock|keep|push|bank|bnak|continue|pick|skip|dare|buy|reserve"
+    r"|refresh|upgrade|undo|merge|use|choose)\b"
+)
+
 
 def typed(cli, flags, *lines):
     stdin = "\n".join(line if isinstance(line, str) else json.dumps(line) for line in lines)
@@ -128,3 +135,17 @@ def test_a_bank_that_stops_at_a_stages_end_says_so(cli):
         "Stage 2 of 3",
     ):
         assert said in out
+
+
+def test_a_game_in_another_language_has_no_english_but_what_is_typed(cli, tmp_path):
+    win = [rig(*[6] * 6), "r", "b", "c"]
+    lines = ["1", "help", {"do": "setup", "target": 500, "money": 50, "level": 2}, rig(*[6] * 6), "r", "1"]
+    lines += ["1", "hint", "9", "bnak", rig(1, 1, 2, 3, 5, 6), "p", "b", "look", "look J7", "hands", *win]
+    lines += ["skip", "f", "upgrade J7", "map", {"do": "give", "kind": "gravedigger"}, "1", "c"]
+    lines += [{"do": "setup", "target": 10**7, "banks": 1}, "r", "b"]
+    flags = f"play --sandbox --seed 7 --language {pseudo_language.CODE} --mod"
+    stdin = "\n".join(line if isinstance(line, str) else json.dumps(line) for line in lines)
+    status, out, _ = cli(flags, pseudo_language.write_mod(tmp_path / "mod"), stdin=stdin)
+    told = "\n".join(line for line in out.splitlines() if not line.startswith(">"))
+    assert status == 0 and pseudo_language.stretched("The run is lost") in told
+    assert pseudo_language.english_in(TYPED_WORDS.sub("", told)) == []

@@ -108,6 +108,14 @@ def test_a_catalogue_that_cannot_be_read_is_named_and_left_out(workshop, command
     assert "cats/locale/de.po" in command("mod", "check", mod)[1]
 
 
+def test_check_names_a_line_whose_english_is_gone(workshop, command):
+    lines = [("cats:tabby", "Tabby"), ("cats:tabby", "Moggy"), ("dogs:pug", "Pug"), ("label", "rare")]
+    text = "".join(f'msgctxt "{context}"\nmsgid "{english}"\nmsgstr "x"\n\n' for context, english in lines)
+    out = command("mod", "check", workshop.mod("cats", {"items.toml": ITEMS, "locale/de.po": text}))[1]
+    told = " ".join(out.split())
+    assert 'de.po:6: warning: nothing says "Moggy"' in told and told.count("nothing says") == 1
+
+
 def test_a_language_that_nothing_has_is_an_error(command):
     status, _, error = command("score", "1", "--language", "tlh")
     assert status == 2 and 'There is no language "tlh"; choose from en' in error
@@ -118,6 +126,7 @@ def test_extract_writes_the_mods_texts_and_its_codes(workshop, command):
     assert command("mod", "extract", mod)[:2] == (0, f"Wrote 5 messages to {mod / 'locale/cats.pot'}\n")
     template = (mod / "locale/cats.pot").read_text("utf-8")
     assert f'{LINE}""' in template and 'msgid "Purr."' in template
+    assert 'msgid "spark"' not in template
     command("mod", "extract", mod, "--all")
     assert all(
         f'msgid "{text}"' in (mod / "locale/cats.pot").read_text("utf-8") for text in ("Sprout", "beside it")

@@ -5,6 +5,7 @@ from unittest import mock
 import pytest
 
 from game.run import RunOptions
+from systems.store.language import use_language
 from tests.game.ui.pilot import STROLL
 
 
@@ -30,10 +31,10 @@ def window():
 
 
 @pytest.fixture(scope="session")
-def library(tmp_path_factory):
+def library(tmp_path_factory, pytestconfig):
     from game.ui.library import Library
 
-    return Library(tmp_path_factory.mktemp("no mods"))
+    return Library(tmp_path_factory.mktemp("no mods"), language=pytestconfig.getoption("language") or "en")
 
 
 @pytest.fixture(scope="session")
@@ -66,6 +67,7 @@ def open_game(window, home, library, renderers):
     apps = []
 
     def open_game(library=library, guarded=False, forecasts=False, **settings):
+        use_language(library.language)
         with (
             mock.patch("game.ui.kit.stack.Renderer", return_value=renderers[0]),
             mock.patch("game.ui.app.DiceRenderer", return_value=renderers[1]),

@@ -9,9 +9,9 @@ from game.mods.loader import load_mods
 from game.ui.kit.actions import Action, label
 from game.ui.table.looks import filled_in
 from game.ui.wording import without_coordinates
-from game.view.labels import heading_of, one_of
+from game.view.labels import heading_of
 from game.view.mentions import mentioned_by
-from systems.store.language import Language, use_language
+from systems.store.language import Language, one_of, use_language
 from systems.store.tags import parts_of
 
 PLACE_OF_MESSAGE = {"tr": 0, "tr_later": 0, "tr_plural": 0, "tr_context": 1, "tr_context_later": 1}

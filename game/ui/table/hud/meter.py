@@ -4,8 +4,7 @@ from game.ui.kit import Rect, Spot, Tip, Ui, numbers, theme, widgets
 from game.ui.table.bolts import SPARK_COLOR
 from game.ui.table.figures import FIGURE_COLORS
 from game.ui.table.play import Play
-from game.view.labels import all_of
-from systems.store.language import tr, tr_plural
+from systems.store.language import all_of, tr, tr_plural
 
 _HEADROOM = 5, 4
 """The meter's scale is a quarter longer than the most that it has to show."""

@@ -69,8 +69,7 @@ def _draw_choice(ui: Ui, play: Play, card: Rect, choice: ChoiceView, index: int)
             )
         ui.text(choice.name, head, 28, _PAPER_INK, face="head", elide=True)
         price, reward = body.rows(2, 5)
-        shown = choice.kinds[0] if len(choice.kinds) == 1 else None
-        _draw_term(ui, play, price, choice.price, _PRICE_INK, "minus-circle", shown)
+        _draw_term(ui, play, price, choice.price, _PRICE_INK, "minus-circle", choice.named)
         _draw_term(ui, play, reward, choice.reward, _REWARD_INK, "plus-circle", None)
 
 
@@ -78,7 +77,7 @@ def _draw_term(ui: Ui, play: Play, row: Rect, text: str, ink: str, icon: str, ki
     ui.box(row, theme.flat(theme.mix("#fff6e3", ink, 0.13), 10))
     mark, words = row.inset(8, 3).cut_left(28, 8)
     ui.icon(icon, mark.center, 27, ink)
-    if kind and play.art.name(kind) in text:
+    if kind:
         picture, words = words.cut_right(words.h, 4)
         play.art.drawing(ui, kind, picture, alive=False)
     ui.text(highlight(text, True), words, 20, _PAPER_INK, wrap=True, elide=True)

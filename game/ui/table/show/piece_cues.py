@@ -14,7 +14,9 @@ from game.ui.table.figures import as_decimal
 from game.ui.table.show.performer import Performer
 from game.ui.wording import without_coordinates
 from game.view.labels import side_label
-from systems.store.language import tr, tr_plural
+from systems.grammar.triggers import TRIGGERS
+from systems.store.language import tr, tr_context, tr_plural
+from systems.world.model import shape_named
 
 MOST_BEAMS = 10
 CRACKLE_SECONDS = 0.45
@@ -65,13 +67,14 @@ def grew(show: Performer, event: ev.Grew) -> None:
 
 def mutated(show: Performer, event: ev.Mutated) -> None:
     show.react(event, "transform", "shudder", ("sparks", theme.PURPLE))
-    value = tr(event.value.replace("_", " "))
-    show.caption(
-        tr("New shape: {value}", value=value)
-        if event.part == "shape"
-        else tr("New trigger: {value}", value=value),
-        event.at,
-    )
+    vocabulary = show.play.services.content.vocabulary
+    if event.part == "shape":
+        told = tr("New shape: {value}", value=shape_named(vocabulary, event.value).everyday_words)
+    else:
+        told = tr(
+            "New trigger: {value}", value=tr_context("trigger", vocabulary[TRIGGERS][event.value].opening)
+        )
+    show.caption(told, event.at)
 
 
 def augmented(show: Performer, event: ev.Augmented) -> None:
