@@ -120,8 +120,11 @@ class Shape:
 
     @property
     def label(self) -> str:
-        """The form that descriptions use."""
-        names = [name.upper() for name in self._names()]
+        """The form that descriptions use. A built-in family is tagged with its name."""
+        names = [
+            f"<{kind.name}>{name.upper()}</{kind.name}>" if kind.name.isalpha() else name.upper()
+            for (kind, _), name in zip(self.parts, self._names(), strict=True)
+        ]
         return " + ".join([*names, "its PATTERN"] if self.extra else names)
 
     @property

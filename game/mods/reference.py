@@ -26,6 +26,7 @@ from systems.grammar.filters import CRITERIA, Noun
 from systems.grammar.intent import Intent
 from systems.grammar.triggers import TRIGGERS
 from systems.store.numbers import short_text
+from systems.store.tags import read_tags
 from systems.world.figures import FIGURES, Figure
 from systems.world.hooks import EVENTS
 from systems.world.model import SHAPES
@@ -78,9 +79,9 @@ def _section(title: str, intro: str, heads: Sequence[str], rows: Iterable[Sequen
 
 def _meaning(figure: Figure[Any]) -> str:
     if figure.raised:
-        text = figure.raised.replace("{who}", "its targets").replace("{of}", "these")
+        text = read_tags(figure.raised).replace("{who}", "its targets").replace("{of}", "these")
         return f"a flag: {re.sub('{.*?}', '', text)}"
-    return figure.noun.replace("{of}", "these")
+    return read_tags(figure.noun).replace("{of}", "these")
 
 
 def _call(name: str, function: Any) -> str:
@@ -170,7 +171,7 @@ def _content_sections(words: Vocabulary) -> Iterator[str]:
         "Preventions",
         "For `what` in `prevents`.",
         ("what", "wording"),
-        ((f"`{name}`", text) for name, text in words[PREVENTABLE].items()),
+        ((f"`{name}`", read_tags(text)) for name, text in words[PREVENTABLE].items()),
     )
     yield _section(
         "Components",

@@ -19,7 +19,6 @@ from game.ui.pieces import RESTING_FACE, Piece, new_die
 from game.ui.stickers import Sticker, Stickers, size_for
 from game.view.labels import heading_of
 from game.view.mentions import mentioned_by
-from game.view.rule_tags import tagged_rule
 from game.view.state import RunState
 from systems.definitions.hands import HandDef
 from systems.definitions.looks import LookDef
@@ -28,6 +27,7 @@ from systems.definitions.pieces import DieDef, ItemDef, MaterialDef, ModifierDef
 from systems.grammar.behaviour import Behaviour, Definition
 from systems.shapes import Shape
 from systems.store.language import tr, tr_later
+from systems.store.tags import joined
 from systems.world.content import Content
 
 PLAIN_SLOT = "base:plain"
@@ -95,7 +95,7 @@ class Art:
             if found is None:
                 return tr(_carried(kind)[1])
             self._texts[kind, level] = (
-                content.text(kind, level) if found.has_line else tagged_rule(content.describe(kind, level))
+                content.text(kind, level) if found.has_line else content.describe(kind, level)
             )
         return self._texts[kind, level]
 
@@ -110,7 +110,7 @@ class Art:
         """Returns the exact rule, if a written line stands in its place."""
         found, content = self.definition(kind), self._content
         return (
-            tagged_rule(f"{content.describe(kind, level)} {content.drawback(kind)}".strip())
+            joined([content.describe(kind, level), content.drawback(kind)])
             if found and found.has_line
             else ""
         )

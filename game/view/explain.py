@@ -6,13 +6,13 @@ from components.core import Cell, Entity, Level
 from components.dice import Side
 from components.plot import Called, Doomed, Earned, Facing, Foreign, Growth, Placed, Trigger
 from game.view.plain import Json, plain
-from game.view.rule_tags import tagged_rule
 from systems.economy.prices import anvil_price, sell_price
 from systems.economy.tally import INTEREST_CAP, INTEREST_STEP
 from systems.grammar.behaviour import behaviour_of, words_for
 from systems.progress.scoring import PUSH_BONUS
 from systems.store.numbers import decimal_text
 from systems.store.places import parts_of
+from systems.store.tags import read_tags
 from systems.world.areas import facing_of, shape_of
 from systems.world.figures import LIMIT
 from systems.world.world import World
@@ -83,9 +83,9 @@ def explain(world: World, entity: Entity) -> Explanation:
         name=definition.name,
         text=definition.write_line(words, trigger),
         next_text=definition.write_line(replace(words, level=level + 1, shape=wider), trigger),
-        description=tagged_rule(definition.describe(words, trigger)),
-        drawback=tagged_rule(definition.describe_drawback(words)),
-        next_level=tagged_rule(definition.describe(replace(words, level=level + 1, shape=wider), trigger)),
+        description=read_tags(definition.describe(words, trigger)),
+        drawback=read_tags(definition.describe_drawback(words)),
+        next_level=read_tags(definition.describe(replace(words, level=level + 1, shape=wider), trigger)),
         level=level,
         foreign=world.has(entity, Foreign),
         earned=world.of(entity, Earned),

@@ -12,7 +12,7 @@ from components.progress import Rules
 from systems.definitions.pieces import Rulebook, Tier
 from systems.engine.command import COMMANDS
 from systems.engine.registrar import Registrar
-from systems.grammar.behaviour import Definition
+from systems.grammar.behaviour import Definition, rule_of
 from systems.grammar.context import Words
 from systems.grammar.effect import EFFECTS
 from systems.grammar.english import a_or_an, counted, listed, sentence
@@ -199,7 +199,7 @@ class Opening(Rulebook):
     unlock: Feat | None = None
 
     def describe(self, words: Words, trigger: str | None = None) -> str:
-        lasting = (words.content.describe(modifier) for modifier in self.modifiers)
+        lasting = (rule_of(words.content, modifier) for modifier in self.modifiers)
         return " ".join(filter(None, [super().describe(words, trigger), *lasting]))
 
 
@@ -354,7 +354,7 @@ class WorldDef(Definition):
         )
 
     def describe(self, words: Words) -> str:
-        return f"Boon: {words.content.describe(self.boon)} Burden: {words.content.describe(self.burden)}"
+        return f"Boon: {rule_of(words.content, self.boon)} Burden: {rule_of(words.content, self.burden)}"
 
 
 def register(game: Registrar) -> None:

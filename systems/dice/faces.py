@@ -23,7 +23,14 @@ WEIGHT = Figure(
     added="gives {who} {n} weight on {of}",
     multiplied="makes {of} {times} as likely{ on}",
 )
-HELD = Figure("held", 0, high=8, per_entity=True, raised="holds {who}", lowered="keeps {who} from being held")
+HELD = Figure(
+    "held",
+    0,
+    high=8,
+    per_entity=True,
+    raised="holds {who}",
+    lowered="keeps {who} from being <held>held</held>",
+)
 _PLAIN = {face: Die(face) for face in FACES}
 
 

@@ -20,11 +20,11 @@ from systems.world.world import World
 FRAGILITY = Figure(
     "fragility",
     Fraction(0),
-    "chance to shatter",
+    "chance to <shatter>shatter</shatter>",
     high=1,
     per_entity=True,
     unit="%",
-    added="gives {who} {n} chance to shatter after it pulses",
+    added="gives {who} {n} chance to <shatter>shatter</shatter> after it <pulse>pulses</pulse>",
 )
 
 
@@ -60,17 +60,18 @@ class ShatterDice(Aimed):
         return target if shatter(context.world, target, context.source) else None
 
     def describe(self, words: Words) -> str:
-        return f"shatters {self.whom(words)}"
+        return f"<shatter>shatters</shatter> {self.whom(words)}"
 
 
 def _describe(fragile: Fragile, words: Words) -> str:
-    return f"{figure_text(fragile.chance, '%')} chance to shatter after it pulses."
+    chance = figure_text(fragile.chance, "%")
+    return f"{chance} chance to <shatter>shatter</shatter> after it <pulse>pulses</pulse>."
 
 
 def register(game: Registrar) -> None:
     game.component("fragile", Fragile, _describe)
     game.figure(FRAGILITY)
     game.event(Shattered)
-    game.trigger("shattered", "when {who} shatters", "A die shattered.", "die")
+    game.trigger("shattered", "when {who} <shatter>shatters</shatter>", "A die shattered.", "die")
     game.preventable("shatter", "shattering")
     game.effect("shatter", ShatterDice)

@@ -15,7 +15,7 @@ from systems.store.numbers import incremented, whole
 from systems.world.figures import Figure
 from systems.world.world import World
 
-REWARD = Figure("reward", 0, "the tally's reward", unit="$")
+REWARD = Figure("reward", 0, "the <tally>tally</tally>'s reward", unit="$")
 OVERKILL = Figure("overkill", Fraction(0), "the share of a score of twice the target that is paid", unit="%")
 OVERKILL_CAP = Figure("overkill_cap", 0, "the cap on overkill pay", unit="$")
 BANK_PAY = Figure("bank_pay", 0, "the pay for each unused bank", unit="$")
@@ -24,10 +24,12 @@ REROLL_PAY = Figure(
     0,
     "the pay for each unused reroll",
     unit="$",
-    added="{n} at the tally for each unused reroll",
+    added="{n} at the <tally>tally</tally> for each unused reroll",
 )
-INTEREST_CAP = Figure("interest_cap", 5, "the cap on interest", unit="$")
-INTEREST_STEP = Figure("interest_step", 5, "the money that earns $1 of interest", low=1, unit="$")
+INTEREST_CAP = Figure("interest_cap", 5, "the cap on <interest>interest</interest>", unit="$")
+INTEREST_STEP = Figure(
+    "interest_step", 5, "the money that earns $1 of <interest>interest</interest>", low=1, unit="$"
+)
 
 
 def overkill_pay(world: World, score: int) -> int:
@@ -77,7 +79,7 @@ def register(game: Registrar) -> None:
     game.figure(REWARD, OVERKILL, OVERKILL_CAP, BANK_PAY, REROLL_PAY, INTEREST_CAP, INTEREST_STEP)
     game.trigger(
         "tally",
-        "tally",
+        "<tally>tally</tally>",
         "A level is won. Money made now is a line of the tally.",
         once_a="level",
         label="Level won",

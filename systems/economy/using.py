@@ -21,6 +21,7 @@ from systems.shapes import Shape
 from systems.store.errors import Refused, SystemFailed
 from systems.store.language import reads_english, tr, tr_later
 from systems.store.places import cell_of, dice, occupant_at, slots
+from systems.store.tags import read_tags
 from systems.world.model import Face
 from systems.world.outcome import USE, Signal
 from systems.world.world import World
@@ -131,11 +132,15 @@ class Using(Command):
         if usable.target is not None and usable.target_at(world, self.at) is None:
             where = "" if usable.reach.is_all else f" {usable.reach.everyday_words}"
             exactly = f"{name} must be used on {a_or_an(usable.target.describe(words))}{where}."
-            raise Refused(exactly if reads_english() else tr("{name} cannot be used there.", name=name))
+            raise Refused(
+                read_tags(exactly) if reads_english() else tr("{name} cannot be used there.", name=name)
+            )
         self._check_choices(world, name, usable)
         if not all_hold(usable.when, self.context(world)):
             exactly = f"{name} can be used only {describe_conditions(usable.when, words)}."
-            raise Refused(exactly if reads_english() else tr("{name} cannot be used now.", name=name))
+            raise Refused(
+                read_tags(exactly) if reads_english() else tr("{name} cannot be used now.", name=name)
+            )
         with suppress(SystemFailed):  # Using it will report the mod's fault. Listing it must not.
             self._check_it_does_something(world, name)
 

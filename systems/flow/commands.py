@@ -207,7 +207,12 @@ class SwitchOff(Command):
 
 def register(game: Registrar) -> None:
     game.figure(TIMED)
-    game.trigger("push", "each push", "Hands have gone into the pot; the dice still show them.", label="Push")
+    game.trigger(
+        "push",
+        "each <push>push</push>",
+        "Hands have gone into the pot; the dice still show them.",
+        label="Push",
+    )
     game.trigger("wait", "every 5 seconds", "The player has let the clock run.")
     game.command(Push, Bank, Wait, TakeDare, Continue, Travel, Pick, SwitchOff)
     game.preventable("push", "forbids pushing")

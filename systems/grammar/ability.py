@@ -124,7 +124,7 @@ class Ability(Reaching):
         words = replace(words, heard_hand=self.trigger in ("hand", "spark"))
         heard = self._describe_trigger(words, trigger)
         opening = [
-            f"from rank {self.from_level}" if locked else "",
+            f"from <rank>rank</rank> {self.from_level}" if locked else "",
             heard,
             "if this side shows" if words.type == "mark" else "",
             describe_conditions(self.when, words),

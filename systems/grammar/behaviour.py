@@ -22,6 +22,7 @@ from systems.grammar.lines import check_line, fill_line
 from systems.grammar.triggers import TRIGGERS, TriggerName
 from systems.shapes import SELF
 from systems.store.numbers import short_text
+from systems.store.tags import joined, read_tags
 from systems.world.content import BaseDefinition, Content
 from systems.world.figures import FIGURES, Adjustment, Figure
 from systems.world.model import (
@@ -74,10 +75,10 @@ class Definition(BaseDefinition):
     def line(self, content: Content, level: int) -> str:
         if self.text:
             return self.write_line(self.words(content, level))
-        return f"{self.description(content, level)} {self.drawback(content)}".strip()
+        return joined([self.description(content, level), self.drawback(content)])
 
     def description(self, content: Content, level: int) -> str:
-        return self.describe(self.words(content, level))
+        return read_tags(self.describe(self.words(content, level)))
 
 
 TYPES: Registry[str, type[Definition]] = Registry("types")
@@ -86,6 +87,11 @@ REMARKS: Registry[str, Callable[[Definition, Words], str]] = Registry("remarks")
 
 def words_for(content: Content, identifier: str, level: int = 1) -> Words:
     return content.get(identifier, Definition).words(content, level)
+
+
+def rule_of(content: Content, identifier: str, level: int = 1) -> str:
+    """Return its description as a phrase, with its tags still written out, for use within another."""
+    return content.get(identifier, Definition).describe(words_for(content, identifier, level))
 
 
 class Behaviour(BaseBehaviour, Definition):
@@ -208,7 +214,7 @@ class Behaviour(BaseBehaviour, Definition):
         return Words(content, self.type, level, self.shape.widened(self.reach_at(level)), self.filter)
 
     def drawback(self, content: Content) -> str:
-        return self.describe_drawback(self.words(content))
+        return read_tags(self.describe_drawback(self.words(content)))
 
     def describe(self, words: Words, trigger: str | None = None) -> str:
         """`trigger` is today's main trigger, if it has been changed."""
@@ -226,7 +232,7 @@ class Behaviour(BaseBehaviour, Definition):
         parts += later
         parts += [remark(self, words) for remark in vocabulary[REMARKS].values()]
         parts.append(f"Called: {called_text(words.content, words.called)}." if words.called else "")
-        parts.append(f"Growth: {short_text(words.growth)}." if words.growth else "")
+        parts.append(f"<growth>Growth</growth>: {short_text(words.growth)}." if words.growth else "")
         return words.as_released(" ".join(filter(None, parts)))
 
     def describe_drawback(self, words: Words) -> str:

@@ -179,7 +179,11 @@ class Aimed(Effect, Selection):
             text = f"a random {things}" if count == 1 else f"{count} random {things}"
             return text.replace("a random other ", "another random ")
         noun = self.filter_within(words.filter).noun or self.acts_on
-        rank = f"{self.pick}-rank" if self.pick in ("highest", "lowest") and noun != "die" else self.pick
+        rank = (
+            f"{self.pick}-<rank>rank</rank>"
+            if self.pick in ("highest", "lowest") and noun != "die"
+            else self.pick
+        )
         return f"the {rank} {things}" if count == 1 else f"the {count} {rank} {things}"
 
 

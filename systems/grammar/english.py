@@ -1,4 +1,8 @@
-"""The English that descriptions are built from."""
+"""The English that descriptions are built from.
+
+A phrase is a plain string with its tags written out, as in "<spark>sparks</spark> it". They are read once,
+from the whole description.
+"""
 
 import re
 from collections.abc import Iterable
@@ -7,16 +11,23 @@ from dataclasses import dataclass
 from components.core import Number
 from components.modifiers import Facet
 from systems.store.numbers import magnitude, short_text
+from systems.store.tags import read_tags
 from systems.world.content import Content
 
 _TIMES_WORDS: dict[Number, str] = {1: "once", 2: "twice", 3: "three times"}
-_TAG_WORDS = {"n_uplets": "N-uplets", "n_of_a_kind": "X of a Kind", "parity": "parity hands"}
+_TAG_WORDS = {
+    "n_uplets": "<n_uplet>N-uplet{s}</n_uplet>",
+    "triplets": "<triplet>triplet{s}</triplet>",
+    "n_of_a_kind": "X of a Kind",
+    "parity": "<parity>parity</parity> hand{s}",
+}
+_FIRST_LETTER = re.compile(r"^(<[a-z_]+>)?(.)")
 
 
 _WORDS_OF_1_0 = {
-    r"\brank(?=s?\b)": "level",
+    r"\brank(?=s?\b(?!>))": "level",
     r"(×[\d.,e]* ?)total": r"\1mult",
-    "the power of": "the hand mult of",
+    "the <power>power</power> of": "the hand mult of",
 }
 
 
@@ -45,14 +56,14 @@ class Naming:
 
     def one_hand(self, facets: Iterable[Facet]) -> str:
         """As in "pair or triplet", or "hand" if none is named."""
-        return listed((self._facet(facet).removesuffix("s") for facet in facets), "or") or "hand"
+        return listed((self._facet(facet, "").removesuffix("s") for facet in facets), "or") or "hand"
 
-    def _facet(self, facet: Facet) -> str:
+    def _facet(self, facet: Facet, ending: str = "s") -> str:
         if isinstance(facet, int):
             return f"{facet}s"
         if facet in self.content.definitions:
             return self.name(facet)
-        return _TAG_WORDS.get(facet) or facet.replace("_", " ")
+        return _TAG_WORDS.get(facet, "").format(s=ending) or facet.replace("_", " ")
 
 
 def listed(parts: Iterable[str], conjunction: str = "and") -> str:
@@ -61,7 +72,7 @@ def listed(parts: Iterable[str], conjunction: str = "and") -> str:
 
 
 def a_or_an(noun: str) -> str:
-    vowel = re.match(r"(?i:(?!uni|one|eu|use)[aeiou]|heir|hour|honest|honou?r)|[NX][ -]", noun)
+    vowel = re.match(r"(?i:(?!uni|one|eu|use)[aeiou]|heir|hour|honest|honou?r)|[NX][ -]", read_tags(noun))
     return f"{'an' if vowel else 'a'} {noun}"
 
 
@@ -93,11 +104,15 @@ def more_or_less(value: Number, unit: str = "") -> str:
 
 def is_a_figure(phrase: str) -> bool:
     """Whether it reads like "+5 points", as opposed to a deed."""
-    return phrase.startswith(("+", "−", "×"))
+    return read_tags(phrase).startswith(("+", "−", "×"))
 
 
 def capitalised(text: str) -> str:
-    return text[:1].upper() + text[1:]
+    return _FIRST_LETTER.sub(lambda found: (found[1] or "") + found[2].upper(), text)
+
+
+def uncapitalised(text: str) -> str:
+    return _FIRST_LETTER.sub(lambda found: (found[1] or "") + found[2].lower(), text)
 
 
 def sentence(text: str) -> str:

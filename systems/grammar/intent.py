@@ -19,6 +19,7 @@ from systems.grammar.lines import check_line, fill_line
 from systems.grammar.triggers import TriggerName
 from systems.shapes import ALL
 from systems.store.places import cell_of, is_present
+from systems.store.tags import read_tags
 from systems.world.model import Colour, Icon, Positive
 from systems.world.world import World
 
@@ -94,14 +95,16 @@ class Intent(Ability):
         super().run(replace(context, marked=cells))
 
     def line(self, words: Words) -> str:
-        return fill_line(self.text, self, words, self.trigger) if self.text else self.describe(words)
+        return (
+            fill_line(self.text, self, words, self.trigger) if self.text else read_tags(self.describe(words))
+        )
 
     def describe(self, words: Words, trigger: str | None = None) -> str:
         if not self.body:
             return ""
         turn = "each round" if self.every == 1 else f"every {self.every} rounds"
         opening = [
-            f"from rank {self.from_level}" * (words.level < self.from_level),
+            f"from <rank>rank</rank> {self.from_level}" * (words.level < self.from_level),
             turn + f" from round {self.first}" * (self.first > 1),
             describe_conditions(self.when, words),
         ]

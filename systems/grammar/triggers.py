@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 
 from systems.grammar.english import capitalised
 from systems.grammar.filters import Noun
+from systems.store.tags import read_tags
 from systems.world.model import word_of
 from systems.world.vocabulary import Registry
 
@@ -35,7 +36,7 @@ class TriggerKind:
     @property
     def opening(self) -> str:
         """A written line's `{trigger}` reads so, in English."""
-        return self.label or capitalised(re.sub(r"\{\w+\}", "it", self.text))
+        return self.label or capitalised(re.sub(r"\{\w+\}", "it", read_tags(self.text)))
 
 
 TRIGGERS: Registry[str, TriggerKind] = Registry("triggers")

@@ -26,9 +26,16 @@ ONE_HAND = Figure(
     raised="only the best one hand of a throw scores",
     lowered="every hand of a throw scores",
 )
-HAND_LEVEL = Figure("hand_level", 1, "the rank of {of}", low=1, facet="hand", added="{n} rank{s} to {of}")
+HAND_LEVEL = Figure(
+    "hand_level",
+    1,
+    "the <rank>rank</rank> of {of}",
+    low=1,
+    facet="hand",
+    added="{n} <rank>rank{s}</rank> to {of}",
+)
 HAND_BASE = Figure("hand_base", 0, "the base of {of}", facet="hand", added="{n} base points for {of}")
-HAND_MULT = Figure("hand_mult", Fraction(1), "the power of {of}", facet="hand")
+HAND_MULT = Figure("hand_mult", Fraction(1), "the <power>power</power> of {of}", facet="hand")
 HAND_SCORE = Figure(
     "hand_score", Fraction(1), "the score of {of}", facet="hand", multiplied="{n} score for {of}"
 )

@@ -192,4 +192,4 @@ def register(game: Registrar) -> None:
     game.component("undo_step", UndoStep)
     game.event(Merged, Undone)
     game.command(MoveCommand, Merge, RotateCommand, Undo)
-    game.preventable("merge", "being merged")
+    game.preventable("merge", "being <merge>merged</merge>")

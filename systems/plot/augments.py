@@ -107,8 +107,8 @@ def register(game: Registrar) -> None:
     game.event(Augmented)
     game.trigger(
         "augment_changed",
-        "when {who} gains or loses an augment",
+        "when {who} gains or loses an <augment>augment</augment>",
         "An item's or die's augments changed.",
         "thing",
     )
-    game.preventable("change_augment", "gaining or losing augments")
+    game.preventable("change_augment", "gaining or losing <augment>augments</augment>")

@@ -188,12 +188,19 @@ def register(game: Registrar) -> None:
     game.component("growth", Growth)
     game.component("spawned", Spawned)
     game.event(Created, Transformed, Levelled, Grew, Mutated)
-    game.trigger("created", "when {who} is created", "An item was spawned or copied.", "item")
+    game.trigger(
+        "created", "when {who} is <created>created</created>", "An item was spawned or copied.", "item"
+    )
     game.trigger("rerolled", "when {who} is rerolled", "An item became another.", "item")
     game.trigger("trigger_changed", "when {who} gets a new trigger", "An item's trigger changed.", "item")
     game.trigger("shape_changed", "when {who} changes shape", "A shape was replaced or widened.", "item")
-    game.trigger("levelled", "when {who} gains a rank", "By the anvil or an effect, not by a merge.", "thing")
-    game.preventable("create", "having items created on it")
+    game.trigger(
+        "levelled",
+        "when {who} gains a <rank>rank</rank>",
+        "By the anvil or an effect, not by a merge.",
+        "thing",
+    )
+    game.preventable("create", "having items <created>created</created> on it")
     game.preventable("transform", "being rerolled")
     game.preventable("change_trigger", "changing trigger")
     game.preventable("change_shape", "changing shape")

@@ -18,14 +18,17 @@ from systems.world.world import World
 PULSES = Figure(
     "pulses",
     1,
-    "pulses",
+    "<pulse>pulses</pulse>",
     high=CELL_LIMIT,
     per_entity=True,
-    added="gives {who} {n} pulse{s} at each bank",
-    multiplied="pulses {who} {times} at each bank",
+    added="gives {who} {n} <pulse>pulse{s}</pulse> at each bank",
+    multiplied="<pulse>pulses</pulse> {who} {times} at each bank",
 )
 PULSE_BACKWARDS = Figure(
-    "pulse_backwards", 0, raised="the pulse runs backwards", lowered="the pulse runs in reading order"
+    "pulse_backwards",
+    0,
+    raised="the <pulse>pulse</pulse> runs backwards",
+    lowered="the <pulse>pulse</pulse> runs in reading order",
 )
 _AT_A_BANK = Signal("pulse")
 _PULSED = Pulsed()
@@ -84,4 +87,6 @@ def pulse_plot(world: World) -> None:
 def register(game: Registrar) -> None:
     game.component("pulsed", Pulsed)
     game.figure(PULSES, PULSE_BACKWARDS)
-    game.trigger("pulse", "pulse", "Its slot pulses it at a bank, or an effect does.", label="Bank")
+    game.trigger(
+        "pulse", "<pulse>pulse</pulse>", "Its slot pulses it at a bank, or an effect does.", label="Bank"
+    )

@@ -25,45 +25,48 @@ SPARK = "spark"
 SPARKS = Figure(
     "sparks",
     1,
-    "sparks",
+    "<spark>sparks</spark>",
     high=CELL_LIMIT,
     per_entity=True,
-    added="repeats each spark to or from {who} {x} more time{s}",
-    multiplied="counts each spark to or from {who} {times}",
-    fixed="counts each spark to or from {who} {x} times",
+    added="repeats each <spark>spark</spark> to or from {who} {x} more time{s}",
+    multiplied="counts each <spark>spark</spark> to or from {who} {times}",
+    fixed="counts each <spark>spark</spark> to or from {who} {x} times",
 )
 SPARK_REACH = Figure(
     "spark_reach",
     1,
-    "spark reach",
+    "<spark>spark</spark> reach",
     high=LONGEST,
     per_entity=True,
-    added="the sparks of {who} go {n} cell{s} further",
+    added="the <spark>sparks</spark> of {who} go {n} cell{s} further",
 )
 DIAGONAL_SPARKS = Figure(
     "diagonal_sparks",
     0,
     per_entity=True,
-    raised="lets {who} spark diagonally too",
-    lowered="keeps {who} from sparking diagonally",
+    raised="lets {who} <spark>spark</spark> diagonally too",
+    lowered="keeps {who} from <spark>sparking</spark> diagonally",
 )
 ALWAYS_SPARKS = Figure(
     "always_sparks",
     0,
     per_entity=True,
-    raised="lets {who} spark along with the best hand, even from outside it",
-    lowered="lets {who} spark only from the best hand",
+    raised="lets {who} <spark>spark</spark> along with the best hand, even from outside it",
+    lowered="lets {who} <spark>spark</spark> only from the best hand",
 )
 SPARKING_HANDS = Figure(
-    "sparking_hands", 1, "the hands that spark", added="{x} more hand{s} of two or more dice can spark"
+    "sparking_hands",
+    1,
+    "the hands that <spark>spark</spark>",
+    added="{x} more hand{s} of two or more dice can <spark>spark</spark>",
 )
 SPARKS_TOWARDS = {
     step: Figure(
         f"sparks_{way}",
         1,
         per_entity=True,
-        raised=f"lets {{who}} spark {way}",
-        lowered=f"keeps {{who}} from sparking {way}",
+        raised=f"lets {{who}} <spark>spark</spark> {way}",
+        lowered=f"keeps {{who}} from <spark>sparking</spark> {way}",
     )
     for way, step in (("up", (0, -1)), ("right", (1, 0)), ("down", (0, 1)), ("left", (-1, 0)))
 }
@@ -188,7 +191,7 @@ def register(game: Registrar) -> None:
         SPARK,
         TriggerKind(
             SPARK,
-            "spark{from}",
+            "<spark>spark</spark>{from}",
             "A die of the best hand of 2+ dice is played beside it, or an effect passes a spark on. "
             "Points given in answer are multiplied by that hand's mult. A die's own abilities hear it spark.",
             "die",

@@ -26,6 +26,7 @@ from systems.shapes import ALL
 from systems.store.chance import Draws
 from systems.store.language import reads_english, tr, tr_later
 from systems.store.store import RUN
+from systems.store.tags import read_tags
 from systems.world.world import World
 
 _LACKS = {
@@ -75,7 +76,7 @@ def why_closed(world: World, encounter: EncounterDef, choice: Choice) -> str | N
     if choice.stake and not staked(world, choice.stake):
         return tr(_LACKS[choice.stake.partition("_")[2]])
     if not all_hold(choice.when, Context(world, RUN, ALL, ANYTHING)):
-        when = describe_conditions(choice.when, encounter.words(world.content))
+        when = read_tags(describe_conditions(choice.when, encounter.words(world.content)))
         return f"You can choose that only {when}." if reads_english() else tr("You cannot choose that now.")
     return None
 

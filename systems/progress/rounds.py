@@ -55,7 +55,7 @@ def register(game: Registrar) -> None:
     game.trigger("round_close", "round end", "Follows `round_end`; slots use it.", once_a="round")
     game.trigger(
         "flop",
-        "on a flop",
+        "on a <flop>flop</flop>",
         "A round has flopped. What is made now goes into the next one.",
         once_a="round",
         label="Flop",

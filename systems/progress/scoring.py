@@ -20,36 +20,36 @@ from systems.store.numbers import millionths, multiplied_out, short_text, whole
 from systems.world.figures import Figure
 from systems.world.world import World
 
-PUSH_MINIMUM = Figure("push_minimum", 0, "the least that can be pushed")
-PUSH_BONUS = Figure("push_bonus", Fraction(115, 100), "the ×total of each push")
+PUSH_MINIMUM = Figure("push_minimum", 0, "the least that can be <push>pushed</push>")
+PUSH_BONUS = Figure("push_bonus", Fraction(115, 100), "the <total>×total</total> of each <push>push</push>")
 FLOP_PENALTY = Figure(
     "flop_penalty",
     Fraction(5, 100),
-    "what a flop adds to the target",
+    "what a <flop>flop</flop> adds to the target",
     unit="%",
-    fixed="a flop raises the target by {x}",
-    added="a flop raises the target by {more}",
+    fixed="a <flop>flop</flop> raises the target by {x}",
+    added="a <flop>flop</flop> raises the target by {more}",
 )
 MUST_PUSH = Figure(
     "must_push",
     0,
-    raised="banking a round that has had no push is a flop",
-    lowered="a round needs no push to be banked",
+    raised="banking a round that has had no <push>push</push> is a <flop>flop</flop>",
+    lowered="a round needs no <push>push</push> to be banked",
 )
 STAYS_LOCKED = Figure(
     "stays_locked",
     0,
     per_entity=True,
-    raised="lets {who} stay locked through a push",
-    lowered="unlocks {who} at a push",
+    raised="lets {who} stay locked through a <push>push</push>",
+    lowered="unlocks {who} at a <push>push</push>",
 )
 FLOP_SHARE = Figure(
     "flop_share",
     Fraction(0),
-    "the share of the pot that a flop scores",
+    "the share of the <pot>pot</pot> that a <flop>flop</flop> scores",
     high=1,
     unit="%",
-    added="a flop still scores {x} of the pot",
+    added="a <flop>flop</flop> still scores {x} of the <pot>pot</pot>",
 )
 
 

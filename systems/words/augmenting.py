@@ -62,7 +62,7 @@ class Strip(Aimed):
         return target if any(removed) else None
 
     def what(self, words: Words) -> str:
-        return listed(map(words.name, self.kind)) or "the augments"
+        return listed(map(words.name, self.kind)) or "the <augment>augments</augment>"
 
     def describe(self, words: Words) -> str:
         return f"strips {self.what(words)} from {self.whom(words)}"
@@ -94,7 +94,7 @@ class PassAugments(Strip):
     def describe(self, words: Words) -> str:
         if self.way == "take":
             return f"takes {self.what(words)} of {self.whom(words)} for itself"
-        own = listed(map(words.name, self.kind)) or "augments"
+        own = listed(map(words.name, self.kind)) or "<augment>augments</augment>"
         return f"{'passes' if self.way == 'give' else 'copies'} its {own} to {self.whom(words)}"
 
 
@@ -115,7 +115,11 @@ class RerollMaterial(Aimed):
 
     def describe(self, words: Words) -> str:
         whom = self.whom(words)
-        return f"gives {whom} a random material" if self.bare else f"rerolls the material of {whom}"
+        return (
+            f"gives {whom} a random <material>material</material>"
+            if self.bare
+            else f"rerolls the <material>material</material> of {whom}"
+        )
 
 
 class Mark(Aimed):

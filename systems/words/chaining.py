@@ -56,7 +56,7 @@ class Pulse(Repeating):
         return target if any(pulsed) else None
 
     def describe(self, words: Words) -> str:
-        return f"pulses {self.whom(words)}{self.how_often(words)}"
+        return f"<pulse>pulses</pulse> {self.whom(words)}{self.how_often(words)}"
 
 
 class Mimic(Aimed):
@@ -81,7 +81,8 @@ class Mimic(Aimed):
         return target
 
     def describe(self, words: Words) -> str:
-        return f"mimics {self.whom(words)}, from here and at rank {short_text(words.level)}"
+        rank = short_text(words.level)
+        return f"<mimic>mimics</mimic> {self.whom(words)}, from here and at <rank>rank</rank> {rank}"
 
 
 def register(game: Registrar) -> None:

@@ -127,7 +127,7 @@ class StripDie(Aimed):
         return target
 
     def describe(self, words: Words) -> str:
-        return f"turns {self.whom(words)} into a bare die, with no upgrades or augments"
+        return f"turns {self.whom(words)} into a bare die, with no upgrades or <augment>augments</augment>"
 
 
 class DestroyDie(Aimed):

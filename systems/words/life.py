@@ -64,7 +64,7 @@ class CreateItems(Aimed):
         sort = f"{listed(self.rarities, 'or')} {words.any_of(self.traits)}".strip()
         what = words.any_of(self.kind) or f"random {sort} item"
         level = whole(self.level.at(words.level))
-        what = a_or_an(f"rank {short_text(level)} {what}" if level > 1 else what)
+        what = a_or_an(f"<rank>rank</rank> {short_text(level)} {what}" if level > 1 else what)
         if self.on != "targets":
             return f"creates {what} in {'its' if self.is_one_thing(words) else 'their'} place"
         where = "its free slot" if self.is_own_cell(words) else self.whom(words)
@@ -105,7 +105,9 @@ class Copy(Aimed):
         text = f"copies {self.whom(words)} onto {where}"
         if self.on == "self":
             return text
-        level = f"up to rank {short_text(words.level)}" if words.level > 1 else "rank 1"
+        level = (
+            f"up to <rank>rank</rank> {short_text(words.level)}" if words.level > 1 else "<rank>rank</rank> 1"
+        )
         return f"{text}, at {level}"
 
 

@@ -102,7 +102,8 @@ class Widen(Aimed):
         return target if change_shape(context.world, target, wider, context.source) else None
 
     def describe(self, words: Words) -> str:
-        return f"gives {self.whom(words)} {signed(whole(self.amount.at(words.level)))} reach for good"
+        amount = whole(self.amount.at(words.level))
+        return f"gives {self.whom(words)} {signed(amount)} <reach>reach</reach> for good"
 
 
 class AddLevels(Aimed):
@@ -119,7 +120,9 @@ class AddLevels(Aimed):
         amount = whole(self.amount.at(words.level))
         if self.whom(words) == "itself" and amount > 0:
             return per(f"gains {counted(amount, 'rank')}", self.each, words)
-        return per(f"gives {self.whom(words)} {signed(amount)} rank{ending(amount)}", self.each, words)
+        return per(
+            f"gives {self.whom(words)} {signed(amount)} <rank>rank{ending(amount)}</rank>", self.each, words
+        )
 
 
 class Grow(Aimed, Counting):
@@ -142,9 +145,9 @@ class Grow(Aimed, Counting):
     def describe(self, words: Words) -> str:
         amount = self.amount.at(words.level)
         if self.on == "self":
-            verb = "grows" if amount > 0 else "shrinks"
+            verb = "<growth>grows</growth>" if amount > 0 else "shrinks"
             return per(f"{verb} by {short_text(magnitude(amount))}", self.each, words)
-        return per(f"gives {self.whom(words)} {signed(amount)} growth", self.each, words)
+        return per(f"gives {self.whom(words)} {signed(amount)} <growth>growth</growth>", self.each, words)
 
 
 class Shed(Aimed):
@@ -162,8 +165,8 @@ class Shed(Aimed):
         share = self.share.at(words.level)
         part = "all" if share >= 1 else f"{figure_text(share, '%')} of"
         if self.on == "self":
-            return f"loses {part} its growth"
-        return f"takes {part} the growth of {self.whom(words)}"
+            return f"loses {part} its <growth>growth</growth>"
+        return f"takes {part} the <growth>growth</growth> of {self.whom(words)}"
 
 
 def register(game: Registrar) -> None:

@@ -12,11 +12,11 @@ from systems.dice.faces import HELD, show, showing, values_of
 from systems.dice.forging import wear_facet
 from systems.engine.registrar import Registrar
 from systems.engine.spawning import add_boost, note_maker
-from systems.grammar.behaviour import words_for
+from systems.grammar.behaviour import rule_of, words_for
 from systems.grammar.changes import Altering
 from systems.grammar.context import Context, Words
 from systems.grammar.effect import Aimed, Effect
-from systems.grammar.english import SCOPE_WORDS, capitalised, figure_text
+from systems.grammar.english import SCOPE_WORDS, capitalised, figure_text, uncapitalised
 from systems.hands.table import BANNED, hands_of
 from systems.progress.guards import fits, lasting_modifiers, leaves_a_hand, of_tiers
 from systems.progress.modifiers import apply_modifier, modifiers_in_force
@@ -85,8 +85,8 @@ class AddModifier(Effect):
         by_name = f"brings {words.name(self.kind)} {SCOPE_WORDS[self.scope]}"
         if words.type == ModifierDef.type:  # Two modifiers may name each other.
             return by_name
-        text = words.content.describe(self.kind, words.level).rstrip(".").removesuffix(" a round")
-        return f"{text[:1].lower()}{text[1:]} {SCOPE_WORDS[self.scope]}" if text else by_name
+        text = rule_of(words.content, self.kind, words.level).rstrip(".").removesuffix(" a round")
+        return f"{uncapitalised(text)} {SCOPE_WORDS[self.scope]}" if text else by_name
 
 
 class Summon(Effect):
@@ -154,7 +154,7 @@ class Wear(Aimed):
         return target
 
     def describe(self, words: Words) -> str:
-        return f"makes the side shown by {self.whom(words)} void for the rest of the level"
+        return f"makes the side shown by {self.whom(words)} <void>void</void> for the rest of the level"
 
 
 class Hold(Effect):

@@ -20,19 +20,23 @@ POINTS_MADE = Figure(
     0,
     "points",
     per_entity=True,
-    added="{n} point{s} each time {any} gives points",
+    added="<points>{n} point{s}</points> each time {any} gives points",
     multiplied="{who} gives {times} the points",
 )
 MULT_MADE = Figure(
     "mult_made",
     Fraction(0),
-    "mult",
+    "<mult>mult</mult>",
     per_entity=True,
-    added="{n} mult each time {any} gives mult",
-    multiplied="{who} gives {times} the mult",
+    added="<mult>{n} mult</mult> each time {any} gives <mult>mult</mult>",
+    multiplied="{who} gives {times} the <mult>mult</mult>",
 )
 GROWTH_MADE = Figure(
-    "growth_made", Fraction(0), "growth", per_entity=True, multiplied="makes {who} grow {times} as fast"
+    "growth_made",
+    Fraction(0),
+    "<growth>growth</growth>",
+    per_entity=True,
+    multiplied="makes {who} <growth>grow</growth> {times} as fast",
 )
 MONEY_MADE = Figure(
     "money_made",
@@ -106,7 +110,7 @@ class Points(Adding):
 
     def describe(self, words: Words) -> str:
         amount = self.amount.at(words.level)
-        return per(f"{signed(amount)} point{ending(amount)}", self.each, words)
+        return per(f"<points>{signed(amount)} point{ending(amount)}</points>", self.each, words)
 
 
 class Mult(Adding):
@@ -116,7 +120,7 @@ class Mult(Adding):
     boosted_by = MULT_MADE
 
     def describe(self, words: Words) -> str:
-        return per(f"{signed(self.amount.at(words.level))} mult", self.each, words)
+        return per(f"<mult>{signed(self.amount.at(words.level))} mult</mult>", self.each, words)
 
 
 class Money(Adding):
@@ -144,7 +148,7 @@ class Xmult(Counting):
         gain(context.world, "xmult", factor, context.source)
 
     def describe(self, words: Words) -> str:
-        text = f"×{short_text(self.amount.at(words.level))} total"
+        text = f"<total>×{short_text(self.amount.at(words.level))} total</total>"
         if self.plus is not None:
             text += f", rising by {short_text(self.plus.at(words.level))}"
         return per(text, self.each, words)

@@ -63,7 +63,11 @@ class PassSpark(Aimed):
         times, whom = self.times.times(words.level), self.whom(words)
         often = "" if times == 1 else f" {times_text(times)}"
         sends = self.filter_within(words.filter).noun == "die" or self.on in ("subject", "hand")
-        return per(f"makes {whom} spark{often}" if sends else f"sparks {whom}{often}", self.each, words)
+        return per(
+            f"makes {whom} <spark>spark</spark>{often}" if sends else f"<spark>sparks</spark> {whom}{often}",
+            self.each,
+            words,
+        )
 
 
 def _spark_in_hand(context: Context) -> tuple[Entity | None, Hand | None]:
@@ -106,13 +110,17 @@ def register(game: Registrar) -> None:
     game.effect("spark", PassSpark)
     game.filter(
         _flag(
-            "sparking", _is_sparking, "sparking {}", "non-sparking {}", "A die that sparks with these hands."
+            "sparking",
+            _is_sparking,
+            "<spark>sparking</spark> {}",
+            "non-<spark>sparking</spark> {}",
+            "A die that sparks with these hands.",
         ),
         _flag(
             "hears_sparks",
             _listens,
-            "{} that hears sparks",
-            "{} that ignores sparks",
+            "{} that hears <spark>sparks</spark>",
+            "{} that ignores <spark>sparks</spark>",
             "It has a spark ability.",
         ),
         _flag(
@@ -127,8 +135,8 @@ def register(game: Registrar) -> None:
         Counter(
             "sparks",
             _sparks_heard,
-            "spark answered by {it} this round",
-            "sparks answered by {it} this round",
+            "<spark>spark</spark> answered by {it} this round",
+            "<spark>sparks</spark> answered by {it} this round",
             "How many sparks the selected items have answered this round, the present one included.",
             "item",
         )

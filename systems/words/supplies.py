@@ -103,7 +103,11 @@ class LowerBar(Effect):
 
     def describe(self, words: Words) -> str:
         share = self.share.at(words.level)
-        return "drops the bar to 0" if share >= 1 else f"lowers the bar by {figure_text(share, '%')}"
+        return (
+            "drops the <bar>bar</bar> to 0"
+            if share >= 1
+            else f"lowers the <bar>bar</bar> by {figure_text(share, '%')}"
+        )
 
 
 class UpgradeHand(Effect):

@@ -94,14 +94,16 @@ ABILITY_WORKS = Figure(
     raised="restores the abilities of {who}",
     lowered="silences the abilities of {who}",
 )
-REACH = Figure("reach", 0, "reach", low=-20, high=20, per_entity=True, added="gives {who} {n} reach")
+REACH = Figure(
+    "reach", 0, "reach", low=-20, high=20, per_entity=True, added="gives {who} {n} <reach>reach</reach>"
+)
 LIMIT = Figure("limit", 5, "activation limit", per_entity=True, added="gives {who} {n} activation{s} a round")
 LEVEL = Figure(
     "level",
     1,
-    "rank",
+    "<rank>rank</rank>",
     low=1,
     per_entity=True,
-    added="lends {who} {n} rank{s}",
-    multiplied="counts the ranks of {who} {n}",
+    added="lends {who} {n} <rank>rank{s}</rank>",
+    multiplied="counts the <rank>ranks</rank> of {who} {n}",
 )

@@ -37,8 +37,8 @@ VOID = Figure(
     0,
     per_entity=True,
     facet="face",
-    raised="{of} are void{ on}",
-    lowered="keeps {who} from being void{ for}",
+    raised="{of} are <void>void</void>{ on}",
+    lowered="keeps {who} from being <void>void</void>{ for}",
 )
 
 

@@ -71,7 +71,8 @@ def _of_the_round(event: Event, name: Namer) -> str | None:
             if event.hands and event.total < multiplied_out(
                 event.pot + event.hands + event.points, event.mult, event.xmult
             ):
-                return tr("Banked {total} of {sum}", total=short_text(event.total), sum=f"({parts}){times}")
+                whole = f"({parts}){times}"
+                return tr("Banked {total} of {sum}", total=short_text(event.total), sum=whole)
             return tr("Banked {total}", total=short_text(event.total)) + (
                 f" = ({parts}){times}" if times or "+" in parts else ""
             )

@@ -21,7 +21,6 @@ from game.ui.wording import how_bent
 from game.view.explain import Explanation
 from game.view.labels import heading_of, label_of, side_label
 from game.view.looks import cells_of
-from game.view.rule_tags import tagged_rule
 from game.view.state import HandView
 from systems.definitions.hands import HandDef
 from systems.definitions.pieces import ConsumableDef, ItemDef, MaterialDef
@@ -180,11 +179,11 @@ def of_piece(play: Play, piece: Piece) -> Tip | None:
     footer = "\n".join(
         filter(None, [tip.footer, _chances(play, piece), earned and tr("This run: {earned}", earned=earned)])
     )
-    warning = joined(["" if explained.text else tagged_rule(explained.drawback), *_troubles(piece)])
+    warning = joined(["" if explained.text else explained.drawback, *_troubles(piece)])
     return replace(
         tip,
         body=explained.text or explained.description,
-        exact=explained.text and joined([explained.description, tagged_rule(explained.drawback)]),
+        exact=explained.text and joined([explained.description, explained.drawback]),
         warning=warning,
         footer=footer,
         reach=frozenset(),

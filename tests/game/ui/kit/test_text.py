@@ -1,9 +1,11 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
+from game.testing import content_with
 from game.ui.kit import keywords, text, theme
-from game.view.rule_tags import tagged_rule
 from systems.store.language import tr
+from systems.store.tags import read_tags
+from tests.systems.modding import write_mod
 
 
 def lines_of(block):
@@ -44,7 +46,9 @@ def test_no_text_is_laid_out_past_its_box(content, width, height, wrap):
 
 
 def test_figures_and_keywords_are_coloured():
-    spans = keywords.highlight(tagged_rule("Pulse: +1,200 points, +0.5 mult and $3."))
+    spans = keywords.highlight(
+        read_tags("<pulse>Pulse</pulse>: <points>+1,200 points</points>, <mult>+0.5 mult</mult> and $3.")
+    )
     assert [(span.text, span.color) for span in spans if span.color] == [
         ("Pulse", theme.PURPLE),
         ("+1,200 points", theme.BLUE),
@@ -58,9 +62,13 @@ def test_colouring_never_changes_the_words(content):
     assert text.plain(keywords.highlight(content)) == content
 
 
-def test_only_whole_words_are_explained():
-    rule = tagged_rule("A barrel of potions is doomed in KING 1")
-    assert [word.name for word in keywords.keywords_in(rule)] == ["Doomed", "King"]
+def test_a_rule_has_the_keywords_of_its_phrases_and_none_from_a_name(tmp_path):
+    body = '[{ do = "points", amount = 5 }, { do = "create", kind = "pot" }]'
+    mod = write_mod(tmp_path, {"pot": f'trigger = "pulse"; shape = "king 1"; body = {body}'})
+    rule = content_with(mod).describe("t:pot")
+    assert "Pot" in rule and "<" not in rule
+    assert [word.name for word in keywords.keywords_in(rule)] == ["Pulse", "King"]
+    assert ("+5 points", theme.BLUE) in keywords.highlight(rule)
 
 
 def test_colour_comes_from_tags_and_signs_and_never_from_words():
