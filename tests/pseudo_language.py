@@ -33,9 +33,15 @@ def english_in(text):
 
 
 @cache
+def all_templates():
+    """The interface's comes first."""
+    return [template for _, template in shipped_templates()]
+
+
+@cache
 def _catalogue():
     catalogue = Catalog()
-    for message in (message for _, template in shipped_templates() for message in template if message.id):
+    for message in (message for template in all_templates() for message in template if message.id):
         forms = tuple(map(stretched, message.id)) if message.pluralizable else stretched(message.id)
         catalogue.add(message.id, forms, context=message.context)
     return templates.as_bytes(catalogue, {"Plural-Forms": "nplurals=2; plural=(n != 1);"})

@@ -4,7 +4,6 @@ from pathlib import Path
 import pytest
 
 import game
-from game.languages import templates
 from game.mods.loader import load_mods
 from game.ui.kit.actions import Action, label
 from game.ui.table.looks import filled_in
@@ -13,6 +12,7 @@ from game.view.labels import heading_of
 from game.view.mentions import mentioned_by
 from systems.store.language import Language, one_of, use_language
 from systems.store.tags import parts_of
+from tests.pseudo_language import all_templates
 
 PLACE_OF_MESSAGE = {"tr": 0, "tr_later": 0, "tr_plural": 0, "tr_context": 1, "tr_context_later": 1}
 
@@ -31,8 +31,7 @@ def spanish():
 
 
 def test_every_marked_message_reaches_the_template():
-    template = templates.new_template("game")
-    templates.add_game(template)
+    template = all_templates()[0]
     extracted = {each.id if isinstance(each.id, str) else each.id[0] for each in template}
     trees = (ast.parse(path.read_text("utf-8")) for path in Path(game.__file__).parent.rglob("*.py"))
     marked = [
