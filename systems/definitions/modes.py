@@ -85,7 +85,7 @@ class Shelf(Model):
     added to their own, and rises with how many the player has.
     `affinity` weighs what matches the player's items. `placing` says where a die may go.
     `weights` makes whatever has one of these effects so many times as likely as others of its rarity.
-    It is stocked after the levels `from_level` to `to_level`.
+    It is stocked after the levels `from_level` to `to_level`, and with `steps` only after those of a cycle.
     """
 
     name: str
@@ -98,6 +98,7 @@ class Shelf(Model):
     price: Curve | None = None
     from_level: Positive = 1
     to_level: Positive | None = None
+    steps: tuple[Positive, ...] = ()
     affinity: Small = 1
     weights: dict[Annotated[str, word_of("effect", EFFECTS)], Annotated[Positive, Field(le=100)]] = Field(
         default_factory=dict

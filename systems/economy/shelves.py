@@ -34,16 +34,25 @@ class _Ware(NamedTuple):
     weight: int
 
 
+def _doings(definition: BaseDefinition) -> set[str]:
+    effects = (*definition.effects, *definition.body) if isinstance(definition, Behaviour) else ()
+    return {effect.do for effect in effects}
+
+
 def _suits(shelf: Shelf, definition: BaseDefinition) -> bool:
-    if not isinstance(definition, Behaviour):
-        return not (shelf.does or shelf.hears)
-    does_it = not shelf.does or any(effect.do in shelf.does for effect in definition.effects)
-    return does_it and shelf.hears in (None, *definition.abilities_by_trigger)
+    heard = definition.abilities_by_trigger if isinstance(definition, Behaviour) else ()
+    does_it = not shelf.does or not _doings(definition).isdisjoint(shelf.does)
+    return does_it and shelf.hears in (None, *heard)
 
 
 def _weight(shelf: Shelf, definition: BaseDefinition) -> int:
-    effects = (*definition.effects, *definition.body) if isinstance(definition, Behaviour) else ()
-    return max((shelf.weights.get(effect.do, 1) for effect in effects), default=1)
+    return max((shelf.weights.get(doing, 1) for doing in _doings(definition)), default=1)
+
+
+def _is_stocked(world: World, shelf: Shelf) -> bool:
+    level = world.one(Progress).level
+    step = (level - 1) % mode_of(world).cycle + 1
+    return shelf.from_level <= level <= (shelf.to_level or level) and step in (shelf.steps or (step,))
 
 
 def _stock_list(world: World, shelf: Shelf) -> dict[str, list[_Ware]]:
@@ -114,8 +123,7 @@ class _Bin:
 
 def draw_shelf(world: World, shelf: Shelf, draws: Draws, count: int, beside: Collection[str]) -> list[str]:
     """Up to `count` different kinds, none of them in `beside`. A rarity is drawn first, then one of it."""
-    level = world.one(Progress).level
-    if not shelf.from_level <= level <= (shelf.to_level or level):
+    if not _is_stocked(world, shelf):
         return []
     stock = _stock_list(world, shelf)
     if shelf.rarities:

@@ -1,6 +1,6 @@
 """What a plan is worth. Worths are logarithms of the score, so 0.1 is about a tenth more."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from components.economy import Wallet
 from components.progress import Progress
@@ -10,6 +10,7 @@ from game.bots.planner.rounds import approximately
 from game.run import Run
 from systems.definitions.rules import last_level
 from systems.store.errors import Refused
+from systems.store.places import dice
 
 WORTH_OF_A_DOLLAR = 0.012
 _LEVELS_OF_FORESIGHT = 3
@@ -40,10 +41,13 @@ class Appraiser:
         level = self._run.world.one(Progress).level
         return (last_level(self._run.world) or level + _LEVELS_OF_INCOME) - level
 
-    def appraise(self, plan: Plan) -> Appraisal | None:
-        """None if the rules refuse it."""
+    def appraise(self, plan: Plan, standing: Appraisal | None = None) -> Appraisal | None:
+        """None if the rules refuse it.
+
+        A few rounds would show only noise of a recut side, so that is taken to leave the `standing` as it is.
+        """
         run, later = self._run, max(0, self.levels_left - 1)
-        money = run.world.one(Wallet).money
+        money, pool = run.world.one(Wallet).money, len(dice(run.world))
         with run.fork("practice"):
             try:
                 for command in plan.commands:
@@ -51,6 +55,8 @@ class Appraiser:
             except Refused:
                 return None
             cost = approximately(money - run.world.one(Wallet).money)
+            if standing and plan.promise and len(dice(run.world)) == pool:
+                return replace(standing, plan=plan, cost=cost)
             measurement = self._practice.measure(min(later, _LEVELS_OF_FORESIGHT))
             self.work += len(run.world.outcome.events) + _WORK_OF_ANY_PRACTICE
         worth = (measurement.now + measurement.later) / 2

@@ -75,7 +75,8 @@ class Judge:
 
     def best(self, plans: Iterable[Plan]) -> Appraisal | None:
         """Practises them all. None unless one makes a profit."""
-        best = max(filter(None, map(self.appraiser.appraise, plans)), key=self.profit, default=None)
+        appraisals = (self.appraiser.appraise(plan, self.standing) for plan in plans)
+        best = max(filter(None, appraisals), key=self.profit, default=None)
         return best if best is not None and self.profit(best) > 0.003 else None
 
     def first_good(self, plans: Iterable[Plan]) -> Appraisal | None:

@@ -1,15 +1,12 @@
 """The consumables that change dice for good."""
 
-from collections import Counter
-
 import pytest
 
 from components.dice import Rigged
+from game.bots.forging import forges
 from game.testing import Refused, Table
-from systems.definitions.rules import mode_of
-from systems.economy.shelves import draw_shelf
-from systems.store.chance import Draws
 from tests.data.base.scenes import Scene, sides
+from tests.playing import offers
 
 
 def used(kind, plot="1 2", **choices):
@@ -123,14 +120,11 @@ def test_a_stamp_marks_one_of_two_sides_of_a_value():
     assert [bool(side["mark"]) for side in scene.at(0, 0)["sides"]] == [False] * 4 + [True, False]
 
 
-def test_about_half_of_the_shops_consumables_forge():
-    world = Table(level=3).world
-    [shelf] = (each for each in mode_of(world).shelves if each.name == "consumables")
-    drawn = Counter(draw_shelf(world, shelf, Draws("test", n), 1, ())[0] for n in range(400))
-    forging = sum(
-        n for kind, n in drawn.items() if {e.do for e in world.content[kind].body} & set(shelf.weights)
-    )
-    assert 140 < forging < 240
+@pytest.mark.parametrize("level", [2, 3, 4, 5, 6])
+def test_every_shop_after_the_first_has_a_tool_that_forges(level):
+    table = Table(level=level).shop()
+    [(_, tool)] = offers(table, "tools")
+    assert forges(table.run.content[tool["kind"]])
 
 
 def test_a_chiselled_side_sparks_twice_and_its_twin_once():

@@ -21,11 +21,12 @@ def stocked(table, **kinds):
     return table
 
 
-def test_a_shop_has_four_items_and_three_supplies_but_no_slot_and_nothing_twice():
-    table = Table(". normal normal normal normal normal normal", level=3).shop(money=10**6)
+@pytest.mark.parametrize(("level", "last"), [(3, "consumable"), (4, "hand"), (6, "consumable"), (7, "hand")])
+def test_a_shop_has_four_items_and_three_supplies_but_no_slot_and_nothing_twice(level, last):
+    table = Table(". normal normal normal normal normal normal", level=level).shop(money=10**6)
     for _ in range(20):
         sorts = [table.run.content[kind].type.replace("material", "die") for kind in kinds(table)]
-        assert sorts == ["item"] * 4 + ["die", "consumable", "hand"]
+        assert sorts == ["item"] * 4 + ["die", "consumable", last]
         assert len(set(kinds(table))) == 7
         table.do("refresh")
 
