@@ -130,7 +130,7 @@ def test_the_anvil_raises_any_item_or_die_at_a_rising_price(x):
 
 
 def test_upgrades_are_offered_only_for_hands_that_can_be_made():
-    table, seen = Table(dice=3, difficulty="master", level=3).shop(money=10**6), set()
+    table, seen = Table(dice=3, difficulty="master", level=4).shop(money=10**6), set()
     for _ in range(10):
         seen |= {offer["kind"] for _, offer in offers(table, "hands")}
         table.do("refresh")
@@ -139,7 +139,7 @@ def test_upgrades_are_offered_only_for_hands_that_can_be_made():
 
 def test_shopping_never_shifts_the_dice_or_the_guards():
     def after(refreshes):
-        table = Table(level=5).shop(money=999)
+        table = Table(level=4).shop(money=999)
         for _ in range(refreshes):
             table.do("refresh")
             table.do("buy", offer=offers(table, "hands")[0][0])
