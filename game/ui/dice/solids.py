@@ -36,8 +36,8 @@ class Solid:
 
     def squared_up(self, side: int, near: Array, upright: bool = False) -> Array:
         """Returns whichever of the side's tidy poses takes the least turning from `near`."""
-        poses = [self.side_up(side, yaw) for yaw in ((0,) if upright else self.tidy_yaws)]
-        return max(poses, key=lambda pose: float((pose * near).sum()))
+        poses = turn([(0, 0, yaw) for yaw in ((0,) if upright else self.tidy_yaws)]) @ self.to_top[side - 1]
+        return np.asarray(poses[(poses * near).sum(axis=(1, 2)).argmax()])
 
 
 def _mesh(to_top: Array, points: Array, normals: Array, places: Array, triangles: NDArray[np.int_]) -> Mesh:

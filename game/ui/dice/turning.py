@@ -6,13 +6,15 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 Array = NDArray[np.float64]
+_CROSS = np.cross(np.eye(3), np.eye(3)[:, None]).reshape(3, 9)
+"""A vector times this is the matrix of the cross product with it, row after row."""
 
 
 def turn(vectors: ArrayLike) -> Array:
     """Returns the rotation about each vector by its length in radians. Any leading dimensions are kept."""
     vectors = np.asarray(vectors, np.float64)
     angle = np.linalg.norm(vectors, axis=-1, keepdims=True)
-    cross = np.cross(np.eye(3), (vectors / np.maximum(angle, 1e-12))[..., None, :])
+    cross = (vectors / np.maximum(angle, 1e-12) @ _CROSS).reshape(*vectors.shape, 3)
     angle = angle[..., None]
     return np.asarray(np.eye(3) + np.sin(angle) * cross + (1 - np.cos(angle)) * (cross @ cross))
 

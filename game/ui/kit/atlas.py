@@ -6,6 +6,8 @@ from typing import NamedTuple
 from arcade.gl import Context
 from PIL import Image
 
+from game.ui.kit.textures import like_the_screen
+
 _GUTTER = 1
 
 
@@ -20,7 +22,7 @@ class Atlas:
     """Packs pictures on shelves. When full it starts again, which bounds its memory."""
 
     def __init__(self, gl: Context, side: int) -> None:
-        self.texture = gl.texture((side, side), components=4)
+        self.texture = like_the_screen(gl, (side, side))
         self.side = side
         self.generation = 0
         self._regions: dict[Hashable, Region] = {}

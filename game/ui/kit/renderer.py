@@ -5,13 +5,14 @@ from itertools import chain, compress, groupby, pairwise
 from operator import ne
 
 import numpy as np
-from arcade.gl import BufferDescription, Context, Framebuffer, Texture2D
+from arcade.gl import BufferDescription, Context, Framebuffer
 from numpy.typing import NDArray
 from PIL import Image
 from pyglet import gl as opengl
 
 from game.paths import ASSETS
 from game.ui.kit.atlas import Atlas
+from game.ui.kit.textures import like_the_screen
 
 # Left, top, right, bottom in pixels; the same in the atlas; premultiplied r, g, b, a; clockwise radians.
 Quad = tuple[float, ...]
@@ -52,21 +53,12 @@ class Renderer:
         if size == self.size:
             return
         self.size = size
-        self._still = self.gl.framebuffer(color_attachments=[self._like_the_screen(size)])
+        self._still = self.gl.framebuffer(color_attachments=[like_the_screen(self.gl, size)])
         side = min(_SMALL_ATLAS if scale <= 1.25 else 4096, self.gl.info.MAX_TEXTURE_SIZE)
         if side != self.atlas.side:
             self.atlas = Atlas(self.gl, side)
         self.atlas.clear()
         self._generation = -1
-
-    def _like_the_screen(self, size: tuple[int, int]) -> Texture2D:
-        """With the screen's byte order and row order, software rendering copies it 25 times faster."""
-        texture = self.gl.texture(size)
-        texture.use(0)
-        opengl.glTexImage2D(
-            opengl.GL_TEXTURE_2D, 0, opengl.GL_RGBA, *size, 0, opengl.GL_BGRA, opengl.GL_UNSIGNED_BYTE, None
-        )
-        return texture
 
     def present(self, still: list[Quad], live: Sequence[Mark], shift: tuple[int, int]) -> None:
         self._repaint(still)
