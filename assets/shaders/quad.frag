@@ -4,7 +4,7 @@
 uniform sampler2D atlas;
 
 in vec2 uv;
-in vec4 color;
+flat in vec4 color;
 
 out vec4 result;
 

@@ -10,7 +10,7 @@ in vec4 in_color;
 in float in_angle;
 
 out vec2 uv;
-out vec4 color;
+flat out vec4 color;
 
 void main() {
     vec2 corner = vec2(gl_VertexID & 1, (gl_VertexID >> 1) & 1);

@@ -211,13 +211,15 @@ class Art:
         return new_die(found) if isinstance(found := self.definition(kind), DieDef) else None
 
     def draw_die(self, ui: Ui, look: DieLook, side: int, rect: Rect, alpha: float = 1) -> None:
-        draw_flat_die(ui, look, side, rect, alpha)
+        draw_flat_die(ui, self._stickers, look, side, rect, alpha)
 
     def draw_net(self, ui: Ui, die: Piece, room: Rect) -> None:
         """Unfolds the die. A side that it never lands on is faint."""
         look, flaps = self.die_look(die), unfold(len(die.values), room)
         for side, rect, outline in flaps:
-            draw_side(ui, look, side, rect.inset(1), outline, 0.3 if side in die.never_up else 1)
+            draw_side(
+                ui, self._stickers, look, side, rect.inset(1), outline, 0.3 if side in die.never_up else 1
+            )
         for flap in flaps:
             if mark := die.mark_on(flap.side):
                 self.draw_kind(ui, mark, flap.core.at(0.12, 0.84), flap.rect.h * 0.4)

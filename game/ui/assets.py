@@ -1,7 +1,10 @@
 """What the window draws from: the loaded mods, the content on screen, and its pictures."""
 
+from collections.abc import Sequence
+
 from game.ui.art import Art
-from game.ui.dice.renderer import DiceRenderer
+from game.ui.dice.renderer import DiceRenderer, Pose
+from game.ui.kit import Point, Ui
 from game.ui.library import Library
 from game.ui.stickers import Stickers
 from systems.world.content import Content
@@ -15,6 +18,9 @@ class Assets:
         self.stickers = Stickers()
         self.content = library.content
         self.art = Art(self.content, library.content, self.stickers)
+
+    def draw_dice(self, ui: Ui, poses: Sequence[Pose], origin: Point = (0, 0)) -> None:
+        self.dice.draw(ui, self.stickers, poses, origin)
 
     def reload(self, library: Library) -> None:
         self.library = library

@@ -36,11 +36,16 @@ _POSES = [
 ]
 
 
+def beat(ui: Ui) -> int:
+    """No pose changes until this does, so what is alive can be remembered by it."""
+    return int(ui.time * BEATS)
+
+
 def pose_of(ui: Ui, name: str) -> Pose:
     """Things of different names are out of step."""
     if ui.settings.reduced_motion:
         return STILL
-    return _POSES[int(ui.time * BEATS + crc32(name.encode(errors="replace"))) % len(_POSES)]
+    return _POSES[(beat(ui) + crc32(name.encode(errors="replace"))) % len(_POSES)]
 
 
 def sticker_of(ui: Ui, path: str, side: float, rim: Rim, grey: bool = False) -> Sticker:

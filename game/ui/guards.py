@@ -28,7 +28,7 @@ def choose_line(says: Sayings, moment: Moment, occasion: str, harm: float = 0) -
 
 def line_of(services: Services, kind: str, moment: Moment, harm: float = 0) -> str:
     """A guard of a past release has no lines, and borrows today's."""
-    state = services.session.state
+    state = services.session.outline
     found = (each.definitions.get(kind) for each in (services.content, services.assets.library.content))
     scripts = (each.says for each in found if isinstance(each, ModifierDef))
     lines = (choose_line(says, moment, f"{state.seed} {state.level}", harm) for says in scripts)
@@ -38,7 +38,7 @@ def line_of(services: Services, kind: str, moment: Moment, harm: float = 0) -> s
 def toll_of(services: Services, kind: str, level: int) -> str:
     """Returns what it multiplies that level's target by, or nothing if it leaves the target alone."""
     content = services.content
-    rule, guard = content.get(services.session.state.mode, ModeDef).guard_rule(level), content[kind]
+    rule, guard = content.get(services.session.outline.mode, ModeDef).guard_rule(level), content[kind]
     if not (rule and rule.fitted and isinstance(guard, ModifierDef)) or guard.toll == 1:
         return ""
     return f"×{numbers.fraction(Decimal(decimal_text(guard.toll)))}"

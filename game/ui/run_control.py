@@ -139,9 +139,9 @@ class RunControl:
         self.show(run.opening_events)
 
     def _discover(self, events: Sequence[Event], achievements: Sequence[str] = ()) -> None:
-        if self.session.state.sandbox:
+        if self.session.outline.sandbox:
             return
-        self._profile.discover(found_in_play(self.session.state, events, achievements))
+        self._profile.discover(found_in_play(self.session.outline, events, achievements))
         art = self._assets.art
         for kind in achievements:
             told = tr("Achievement: {name}\n{text}", name=art.name(kind), text=art.text(kind))
@@ -164,7 +164,7 @@ class RunControl:
             return None
         self.keeper.save(self.session.run)
         self._discover(events, judge.fresh if judge else ())
-        if self.session.state.ended:
+        if self.session.outline.ended:
             self.session.unlocked = [each.id for each in self.keeper.archive(self.session.run)]
         return events
 

@@ -5,10 +5,12 @@ from collections.abc import Iterable, Iterator, Mapping
 from components.core import Cell, Entity, Kind
 from components.events import Event
 from components.progress import Progress
-from game.commands import Bank, Command, Using
+from game.commands import Bank, Command, Lock, Unlock, Using
 from game.run import Json, Run
 from game.ui.wording import without_coordinates
 from game.view.explain import Explanation, Terms, explain, inspect, targets_from, terms_of
+from game.view.preview import Foresight, foresee
+from game.view.state import RunState, view_outline, with_foresight
 from game.view.trial import Trial, try_on_dice
 from systems.definitions.modes import WorldDef
 from systems.flow.dispatch import check_command, legal_commands, read_command
@@ -19,18 +21,40 @@ from systems.progress.guards import announced_target, boss_of_dot
 from systems.store.errors import Refused, SystemFailed
 from systems.store.language import tr
 
+LONG_BANK = 400
+"""A bank with more events than this takes most of a frame to try."""
+
 
 class Session:
     """The window asks this, and never the run's world, so that only a command can change a run."""
 
     def __init__(self, run: Run) -> None:
         self.run = run
-        self.state = run.state()
+        self.outline = view_outline(run.world)
+        """It is the state without the preview, which is all that a show needs."""
+        self._state: RunState | None = None
+        self._foresight: Foresight | None = None
+        self.is_preview_old = False
+        """Whether the preview is the one from before a lock, until `take_foresight` brings the new one."""
         self.unlocked: list[str] = []
         """The run's end opened these dice sets and difficulties."""
         self.achieved: list[str] = []
         """These achievements were earned since the run was taken up."""
         self._legal: list[Command] | None = None
+
+    @property
+    def state(self) -> RunState:
+        """The bank is tried when this is first read, so a throw can leave that until the dice are flying."""
+        return self._state or self.take_foresight(foresee(self.run.world))
+
+    def is_at(self, state: RunState) -> bool:
+        return state is self._state
+
+    def take_foresight(self, foresight: Foresight | None) -> RunState:
+        if self._state is None or foresight != self._foresight:
+            self._state = with_foresight(self.outline, foresight)
+        self._foresight, self.is_preview_old = foresight, False
+        return self._state
 
     @property
     def legal(self) -> list[Command]:
@@ -40,7 +64,7 @@ class Session:
 
     @property
     def world(self) -> WorldDef | None:
-        return self.run.content.get(self.state.world, WorldDef) if self.state.world else None
+        return self.run.content.get(self.outline.world, WorldDef) if self.outline.world else None
 
     @property
     def summary(self) -> str:
@@ -55,7 +79,13 @@ class Session:
     def apply(self, command: Command, judge: Judge | None = None) -> list[Event]:
         events = self.run.apply(command, judge)
         self.achieved += judge.fresh if judge else ()
-        self.state, self._legal = self.run.state(), None
+        last = self._state and self._foresight
+        self.outline, self._state, self._legal = view_outline(self.run.world), None, None
+        # A lock seldom changes the preview, so no frame is held up to try a long bank again.
+        is_long = last is not None and last.events > LONG_BANK
+        self.is_preview_old = is_long and isinstance(command, Lock | Unlock) and self.outline.rolled
+        if self.is_preview_old:
+            self._state = with_foresight(self.outline, last)
         return events
 
     def judge(self, held: Iterable[str]) -> Judge | None:
@@ -86,6 +116,8 @@ class Session:
 
     def bank_may_lose(self) -> bool:
         """Tells whether a bank would end the run, or would unless chance steps in."""
+        if self.is_preview_old and self.outline.banks <= 1:
+            self.take_foresight(foresee(self.run.world))
         state, preview = self.state, self.state.preview
         if preview is None or state.banks > 1 or state.score + preview.total >= state.target:
             return False

@@ -56,7 +56,7 @@ class Stickers:
         if sticker in self._ready:
             return sticker
         self.order(sticker, urgent=True)
-        others = (sticker._replace(size=size) for size in reversed(SIZES))
+        others = (Sticker(sticker.path, size, sticker.look) for size in reversed(SIZES))
         return next((other for other in others if other in self._ready), None)
 
     def order(self, sticker: Sticker, urgent: bool = False) -> None:

@@ -1,5 +1,6 @@
 """A view of what a bank would score now, and of where that would come from."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from components.core import Attached, Cell, Entity, Number
@@ -8,14 +9,16 @@ from components.hands import Hand
 from components.plot import Doomed, Foreign, Placed
 from components.progress import Progress, ReceiptLine, Receipts, Round, Stakes
 from components.sparks import Sparked
+from game.view.plain import Json, plain
 from systems.economy.tally import overkill_pay
+from systems.engine.fields import PREVIEW_FIELDS
 from systems.plot.sparks import SPARKS, hears_sparks, items_sparked_by, sparking_dice
 from systems.progress.guard_stages import most_a_bank_scores
 from systems.progress.receipts import receipts_after
 from systems.progress.scoring import Preview, preview_bank
 from systems.store.errors import Refused, SystemFailed
 from systems.store.numbers import millionths
-from systems.store.places import cell_of, dice, holder_of
+from systems.store.places import cell_of, dice, holder_of, items
 from systems.world.world import World
 
 _NOTHING_BANKED = Banked(pot=0, hands=0, points=0, mult=0, xmult=1, total=0, score=0)
@@ -55,9 +58,18 @@ class PreviewView(NamedTuple):
     """Each die, with the number of sparks that it would send to items that listen."""
     losses: tuple[Destroyed, ...] = ()
     """These are the player's own, of all that would be destroyed."""
-    events: tuple[Event, ...] = ()
     ends_stage: bool = False
     """The bank would stop at the end of a guard's stage, and `total` is what it takes to get there."""
+
+
+class Foresight(NamedTuple):
+    """All that the state owes to a trial of the bank. Another process may work it out."""
+
+    preview: PreviewView
+    item_fields: dict[Entity, dict[str, Json]]
+    """The mods add these fields to items, to say what the bank would do to them."""
+    events: int
+    """The trial took about as long as it had events."""
 
 
 def _sources(preview: Preview) -> tuple[SourceView, ...]:
@@ -99,11 +111,24 @@ def _looked_at(world: World) -> Preview:
         return Preview(hands=(), total=0, certain=False, flop=False, events=())
 
 
-def view_preview(world: World) -> PreviewView | None:
+def foresee(world: World) -> Foresight | None:
     """Returns None unless thrown dice are on the table."""
     if world.one(Progress).stage != "level" or not world.one(Round).rolled:
         return None
     preview = _looked_at(world)
+    return Foresight(_view_preview(world, preview), _item_fields(world, preview.events), len(preview.events))
+
+
+def _item_fields(world: World, events: Sequence[Event]) -> dict[Entity, dict[str, Json]]:
+    readers = world.content.vocabulary[PREVIEW_FIELDS].items()
+    fields = {
+        item: {name: plain(value) for name, read in readers if (value := read(events, item)) is not None}
+        for item in items(world)
+    }
+    return {item: found for item, found in fields.items() if found}
+
+
+def _view_preview(world: World, preview: Preview) -> PreviewView:
     banked = next((event for event in preview.events if isinstance(event, Banked)), _NOTHING_BANKED)
     destroyed = _destroyed(world, preview)
     return PreviewView(
@@ -120,7 +145,6 @@ def view_preview(world: World) -> PreviewView | None:
         receipt=receipts_after(world.one(Receipts), preview.events).banked,
         destroyed=destroyed,
         losses=tuple(each for each in destroyed if not world.has(each.entity, Foreign)),
-        events=preview.events,
         ends_stage=preview.total == most_a_bank_scores(world),
         overkill=overkill_pay(world, world.one(Stakes).score + preview.total),
         listeners=tuple((die, _listeners_of(world, die)) for die in dice(world)),

@@ -1,6 +1,7 @@
 """A frozen, typed view of a whole run. The window reads it, and the protocol's `state` is made from it."""
 
 from collections.abc import Mapping
+from types import MappingProxyType
 from typing import NamedTuple
 
 from components.core import Entity, Number, Seed
@@ -24,7 +25,7 @@ from components.progress import (
 from game.view.extras import ButtonView, CounterView, view_buttons, view_counters, view_currencies
 from game.view.hints import Hints, map_hints
 from game.view.intents import IntentView, view_intents
-from game.view.preview import PreviewView, view_preview
+from game.view.preview import Foresight, PreviewView, foresee
 from game.view.things import (
     DieView,
     ItemView,
@@ -34,7 +35,6 @@ from game.view.things import (
     view_die,
     view_item,
     view_slot,
-    with_preview_fields,
 )
 from game.view.ventures import DareView, EncounterView, view_dare, view_encounter
 from systems.definitions.pieces import ModifierDef
@@ -176,10 +176,26 @@ class RunState(NamedTuple):
 
 
 def view_state(world: World) -> RunState:
+    return with_foresight(view_outline(world), foresee(world))
+
+
+def with_foresight(outline: RunState, foresight: Foresight | None) -> RunState:
+    if foresight is None:
+        return outline
+    foreseen = tuple(
+        item._replace(mod_fields=MappingProxyType({**fields, **item.mod_fields}))
+        if (fields := foresight.item_fields.get(item.id))
+        else item
+        for item in outline.items
+    )
+    return outline._replace(preview=foresight.preview, items=foreseen)
+
+
+def view_outline(world: World) -> RunState:
+    """Returns the state without its preview, which can take far longer than the rest."""
     rules, progress, route, mode = world.one(Rules), world.one(Progress), world.one(Route), mode_of(world)
     stakes, now, running = world.one(Stakes), world.one(Round), world.one(Running)
-    in_shop, preview = progress.stage == "shop", view_preview(world)
-    item_views = (view_item(world, item) for item in items(world))
+    in_shop = progress.stage == "shop"
     mod_fields = mod_fields_of(world, RUN, None)
     return RunState(
         mode=rules.mode,
@@ -221,9 +237,7 @@ def view_state(world: World) -> RunState:
         intents=view_intents(world),
         dice=tuple(view_die(world, die) for die in dice(world)),
         values_in_play=values_in_play(world),
-        items=tuple(
-            with_preview_fields(world, item, preview.events) if preview else item for item in item_views
-        ),
+        items=tuple(view_item(world, item) for item in items(world)),
         slots=tuple(view_slot(world, slot) for slot in slots(world)),
         consumables=tuple(ConsumableView(each, world.kind(each)) for each in held_consumables(world)),
         pockets=0 if "use" in mode.without else world.figure(POCKETS),
@@ -236,7 +250,7 @@ def view_state(world: World) -> RunState:
         climate=climate.id if (climate := climate_of(world)) else None,
         tally=tuple(map(TallyLine._make, world.one(Tally).lines)),
         receipts=world.one(Receipts),
-        preview=preview,
+        preview=None,
         mod_fields=mod_fields,
         settings=dict(rules.settings),
         currencies=view_currencies(world),

@@ -1,12 +1,11 @@
 """Views of the slots of the plot, and of the items and dice that stand on them."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from types import MappingProxyType
 from typing import Any, NamedTuple
 
 from components.core import Cell, Entity, Level, Number
 from components.dice import Locked, Side, Sides
-from components.events import Event
 from components.plot import Facing, Growth, Item, Placed, Slot, StandIn
 from game.view.plain import plain
 from systems.definitions.pieces import DieDef
@@ -14,7 +13,7 @@ from systems.dice.faces import held_face, values_of, void_faces, void_sides, wei
 from systems.dice.forging import marks_of
 from systems.dice.wild import is_choosable
 from systems.economy.usable_items import uses_left
-from systems.engine.fields import PREVIEW_FIELDS, STATE_FIELDS, Section
+from systems.engine.fields import STATE_FIELDS, Section
 from systems.plot.augments import doom_of
 from systems.store.places import augments_of, parts_of
 from systems.world.areas import area_of
@@ -119,12 +118,6 @@ def view_item(world: World, item: Entity) -> ItemView:
         uses=uses_left(world, item),
         mimics=next((world.kind(part) for part in parts_of(world, item) if world.has(part, StandIn)), None),
     )
-
-
-def with_preview_fields(world: World, item: ItemView, events: Sequence[Event]) -> ItemView:
-    readers = world.content.vocabulary[PREVIEW_FIELDS].items()
-    found = {name: plain(value) for name, read in readers if (value := read(events, item.id)) is not None}
-    return item._replace(mod_fields=MappingProxyType({**found, **item.mod_fields})) if found else item
 
 
 def view_die(world: World, die: Entity) -> DieView:

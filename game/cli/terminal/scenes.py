@@ -28,7 +28,7 @@ from game.view.explain import Explanation, explain
 from game.view.hints import map_hints
 from game.view.labels import heading_of, label_of, side_label
 from game.view.plain import Json
-from game.view.preview import view_preview
+from game.view.preview import foresee
 from systems.definitions.modes import WorldDef
 from systems.definitions.rules import mode_of
 from systems.economy.prices import shelf_of
@@ -209,7 +209,8 @@ class Scene:
         yield from self._pockets()
 
     def table(self) -> Shown:
-        state, preview = self.state, view_preview(self.run.world)
+        state, foresight = self.state, foresee(self.run.world)
+        preview = foresight.preview if foresight else None
         assert preview is not None
         yield Columns([self._die(number, die) for number, die in enumerate(state["dice"], 1)])
         hands = (f"{self.name(hand.hand)} {short_text(hand.score)}" for hand in preview.hands)

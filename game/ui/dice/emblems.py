@@ -5,9 +5,10 @@ from typing import NamedTuple
 
 from PIL import Image, ImageDraw
 
-from game.drawings.render import Look, render
+from game.drawings.render import Look
 from game.ui.dice.look import INK, IVORY, DieLook
 from game.ui.kit import typefaces
+from game.ui.stickers import Sticker, size_for
 
 _FINE = 3
 _WHITE = 255, 255, 255
@@ -44,12 +45,16 @@ def pips_of(face: int) -> list[tuple[int, int]]:
     return [*half, *((-x, -y) for x, y in half), *[(0, 0)] * (face % 2)]
 
 
+def picture_on(emblem: Emblem, pixels: float) -> Sticker | None:
+    return Sticker(emblem.picture, size_for(pixels), Look(None, shadow=False)) if emblem.picture else None
+
+
 def paint_emblem(emblem: Emblem, pixels: int) -> Image.Image:
+    """Of a side with a picture, it paints only the numeral that lies over it."""
     size, ink = pixels * _FINE, _WHITE if emblem.takes_ink else INK
     picture = Image.new("RGBA", (size, size), (*ink, 0))
     pen = ImageDraw.Draw(picture)
     if emblem.picture:
-        picture.alpha_composite(render(emblem.picture, size, Look(None, shadow=False)))
         if emblem.value:
             _numeral(pen, emblem.value, size * 0.78, size * 0.76, size * 0.44, outlined=True)
     elif emblem.numeral and emblem.value:

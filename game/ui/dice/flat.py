@@ -5,10 +5,12 @@ from typing import Literal, NamedTuple
 
 from PIL import Image, ImageDraw, ImageFilter
 
-from game.ui.dice.emblems import emblem_of, paint_emblem
+from game.ui import cast
+from game.ui.dice.emblems import emblem_of, paint_emblem, picture_on
 from game.ui.dice.finishes import pattern
 from game.ui.dice.look import DieLook, Rgb
 from game.ui.kit import Point, Rect, Ui, theme
+from game.ui.stickers import Stickers
 
 Outline = Literal["square", "up", "down"]
 """A side is a square, or a triangle that points up or down."""
@@ -37,26 +39,31 @@ def middle_of(rect: Rect, outline: Outline) -> Point:
     return rect.at(0.5, _MIDDLES[outline])
 
 
-def draw_flat_die(ui: Ui, look: DieLook, side: int, rect: Rect, alpha: float = 1) -> None:
+def draw_flat_die(ui: Ui, stickers: Stickers, look: DieLook, side: int, rect: Rect, alpha: float = 1) -> None:
     colour = _hex(look.trim or look.body)
     if len(look.sides) == 6:
         ui.picture(("cube", colour), rect, lambda w, _h: _cube(colour, w), alpha)
-        draw_side(ui, look, side, Rect.around(rect.at(0.5, 0.44), rect.w * 0.84), "square", alpha)
+        draw_side(ui, stickers, look, side, Rect.around(rect.at(0.5, 0.44), rect.w * 0.84), "square", alpha)
     else:
         whole = rect.centered(round(rect.w * 1.14))
         ui.picture(("octahedron", colour), whole, lambda w, _h: _octahedron(colour, w), alpha)
         front = Rect.around(whole.at(0.5, 0.385), whole.w * 0.9, whole.h * 0.77)
-        draw_side(ui, look, side, front, "up", alpha)
+        draw_side(ui, stickers, look, side, front, "up", alpha)
 
 
-def draw_side(ui: Ui, look: DieLook, side: int, rect: Rect, outline: Outline, alpha: float = 1) -> None:
+def draw_side(
+    ui: Ui, stickers: Stickers, look: DieLook, side: int, rect: Rect, outline: Outline, alpha: float = 1
+) -> None:
     """The ground and the emblem are baked apart, so that a new face costs nothing."""
     shown, emblem = look.sides[side - 1], emblem_of(look, side)
     coat = _Coat(look.body, "rainbow" if shown.wild else look.finish, look.trim, shown.mark)
     ui.picture((coat, outline), rect, lambda w, h: _ground(coat, outline, w, h), alpha)
     front = Rect.around(middle_of(rect, outline), rect.w * (0.76 if outline == "square" else 0.5))
     ink = _hex(look.pips) if emblem.takes_ink else theme.WHITE
-    ui.picture(emblem, front, lambda w, _h: paint_emblem(emblem, w), alpha * (0.3 if shown.worn else 1), ink)
+    strength = alpha * (0.3 if shown.worn else 1)
+    if picture := picture_on(emblem, front.w * ui.scale):
+        cast.paint(ui, stickers, picture, front, strength)
+    ui.picture(emblem, front, lambda w, _h: paint_emblem(emblem, w), strength, ink)
     if shown.worn:
         ui.line(front.at(0.1, 0.9), front.at(0.9, 0.1), theme.RED, rect.w / 15, alpha)
 

@@ -1,9 +1,11 @@
 """Draws dice: solids into a sheet at twice the resolution, then the sheet's cells onto the screen."""
 
 import math
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import lru_cache, partial
+from typing import NamedTuple
 
 import numpy as np
 from arcade.gl import BufferDescription, Context, Framebuffer, Geometry, Program
@@ -16,16 +18,20 @@ from game.ui.dice.look import DieLook, Rgb
 from game.ui.dice.solids import SOLIDS, Solid
 from game.ui.dice.throw import Bounds
 from game.ui.dice.turning import Array, turn
+from game.ui.kit import Point, Ui
+from game.ui.stickers import Stickers
 
 TILT = turn((-0.3, 0, 0))
 SUPERSAMPLE = 2
-HASTY_SUPERSAMPLE = 1.25
+HASTY_SUPERSAMPLE = 1.2
+"""A die that turns moves too fast for its edges to be studied. It is sharpened once all lie still."""
+SHARPENED_A_FRAME = 1
 REACH = 1.7
 """The side of a square that holds a die however it is turned, in die edges."""
 COLUMNS = 6
 MOST_SIDES = max(SOLIDS)
-Row = tuple[int, list[float]]
-"""It has a die's number of sides, and what the shader is told of it."""
+Place = tuple[float, float, float, float]
+"""It is a centre and two lengths on the sheet, each from 0 to 1."""
 
 
 @dataclass(slots=True)
@@ -50,6 +56,24 @@ class Pose:
     def drawn_y(self) -> float:
         return self.y - 0.34 * self.height * self.size
 
+    @property
+    def sight(self) -> object:
+        """Poses of equal sight look alike, though a fade never quite ends."""
+        figures = self.x, self.y, self.size, self.height, self.grey, self.flash, self.alpha
+        return self.look, self.rotation.tobytes(), [round(figure, 2) for figure in figures]
+
+
+class _Drawn(NamedTuple):
+    """This is what a cell of the sheet holds."""
+
+    look: DieLook
+    rotation: bytes
+    size: float
+    supersample: float
+
+    def in_haste(self) -> "_Drawn":
+        return self._replace(supersample=HASTY_SUPERSAMPLE)
+
 
 def _packed(colour: Rgb | None) -> int:
     """Returns a colour in the 24 bits that a float holds exactly, or -1."""
@@ -61,15 +85,17 @@ def _emblems(look: DieLook) -> tuple[Emblem, ...]:
     return tuple(emblem_of(look, side) for side in range(1, len(look.sides) + 1))
 
 
-def _row(pose: Pose, place: tuple[float, float, float, float], tiles: dict[Emblem, int]) -> Row:
+def _row(pose: Pose, place: Place, tiles: dict[Emblem, int]) -> list[float]:
+    """Returns what the shader is told of a die."""
+    u, v, across, down = place
     look, spare = pose.look, [0] * (MOST_SIDES - len(pose.look.sides))
     prints = [
         tiles[emblem] << 3 | emblem.takes_ink << 2 | side.wild << 1 | side.worn
         for side, emblem in zip(look.sides, _emblems(look), strict=True)
     ]
-    return len(look.sides), [
+    return [
         *(TILT @ pose.rotation).T.flat,
-        *place,
+        *(2 * u - 1, 2 * v - 1, across, down),
         *map(_packed, (look.body, look.pips, look.trim or look.body)),
         len(look.sides),
         *surface(look.finish),
@@ -108,7 +134,8 @@ class DiceRenderer:
         )
         self._sheet = self._framebuffer(1, 1)
         self._cell = 0
-        self._on_sheet: list[Row] = []
+        self._has_drawn = False
+        self._on_sheet: dict[int, _Drawn] = {}
 
     def forget(self) -> None:
         """A mod's pictures may have changed."""
@@ -124,16 +151,22 @@ class DiceRenderer:
         ]
         return self._ctx.geometry(buffers, index_buffer=indices)
 
-    def draw(self, poses: Sequence[Pose], view: Bounds, hasty: bool = False) -> None:
-        """Draw onto the active framebuffer, whose viewport shows the rectangle `view`.
+    def draw(self, ui: Ui, stickers: Stickers, poses: Sequence[Pose], origin: Point) -> None:
+        """Adds the dice to the upper layer. Their places are measured from `origin`."""
+        if not self._has_drawn:  # A driver compiles shaders at their first use, which would stall a throw.
+            poses = poses or [Pose(DieLook(), 0, 0, 8, np.eye(3), alpha=0)]
+        if poses:
+            is_sharp = all(die.supersample == SUPERSAMPLE for die in self._on_sheet.values())
+            sight = tuple(pose.sight for pose in poses) if is_sharp else object()
+            view = ui.area.moved(-origin[0], -origin[1])
+            ui.custom(partial(self._render, stickers, poses, view), (sight, view))
 
-        `hasty` halves the work, for dice that move too fast for their edges to be studied.
-        """
-        if not poses:
-            return
-        ctx = self._ctx
-        density = (HASTY_SUPERSAMPLE if hasty else SUPERSAMPLE) * ctx.viewport[2] / view[2]
-        cells = self._render_sheet(poses, density)
+    def _render(self, stickers: Stickers, poses: Sequence[Pose], view: Bounds) -> None:
+        """Draws onto the active framebuffer, whose viewport shows the rectangle `view`."""
+        ctx, self._has_drawn = self._ctx, True
+        if self._emblems.stock({emblem for pose in poses for emblem in _emblems(pose.look)}, stickers):
+            self._on_sheet = {}
+        cells = self._render_sheet(poses, ctx.viewport[2] / view[2])
         stamps = [
             (
                 *(pose.x, pose.drawn_y, pose.drawn_size * REACH / 2, pose.height),
@@ -154,54 +187,58 @@ class DiceRenderer:
                 self._stamp_geometry.render(program, instances=len(poses))
         ctx.blend_func = blending
 
-    def _render_sheet(self, poses: Sequence[Pose], density: float) -> list[tuple[float, float, float, float]]:
-        """Updates the sheet. Returns each die's cell as a centre and half sizes, from 0 to 1."""
-        needed = math.ceil(max(pose.drawn_size for pose in poses) * REACH * density) + 4
+    def _render_sheet(self, poses: Sequence[Pose], scale: float) -> list[Place]:
+        """Updates the sheet. Returns each die's cell."""
+        needed = math.ceil(max(pose.size for pose in poses) * REACH * SUPERSAMPLE * scale) + 4
         if not needed <= self._cell <= needed * 1.4:
-            self._cell, self._on_sheet = round(needed * 1.2), []
-        cell = self._cell
-        used = cell * min(len(poses), COLUMNS), cell * math.ceil(len(poses) / COLUMNS)
+            self._cell, self._on_sheet = round(needed * 1.1), {}
+        used = self._cell * min(len(poses), COLUMNS), self._cell * math.ceil(len(poses) / COLUMNS)
         if used[0] > self._sheet.width or used[1] > self._sheet.height:
             self._grow_sheet(used)
-        if self._emblems.stock({emblem for pose in poses for emblem in _emblems(pose.look)}):
-            self._on_sheet = []
-        width, height = self._sheet.size
-        cells, rows = [], []
-        for index, pose in enumerate(poses):
-            u, v = (index % COLUMNS + 0.5) * cell / width, (index // COLUMNS + 0.5) * cell / height
-            across, down = pose.drawn_size * density / width, pose.drawn_size * density / height
-            cells.append((u, v, across * REACH / 2, down * REACH / 2))
-            rows.append(_row(pose, (2 * u - 1, 2 * v - 1, across, down), self._emblems.tiles))
-        self._redraw(rows, used)
-        return cells
+        drawn = [_Drawn(pose.look, pose.rotation.tobytes(), pose.size, SUPERSAMPLE) for pose in poses]
+        stale = [index for index, die in enumerate(drawn) if self._on_sheet.get(index) != die]
+        moved = [index for index in stale if self._on_sheet.get(index) != drawn[index].in_haste()]
+        redrawn = {index: drawn[index].in_haste() for index in moved}
+        redrawn = redrawn or {index: drawn[index] for index in stale[:SHARPENED_A_FRAME]}
+        self._on_sheet = {index: redrawn.get(index) or self._on_sheet[index] for index in range(len(poses))}
+        self._redraw({index: poses[index] for index in redrawn}, scale, len(redrawn) == len(poses))
+        places = (self._place(index, scale) for index in range(len(poses)))
+        return [(u, v, across * REACH / 2, down * REACH / 2) for u, v, across, down in places]
 
-    def _redraw(self, rows: list[Row], used: tuple[int, int]) -> None:
-        """Redraws only the dice that have turned, swollen or changed since the last frame."""
-        before, self._on_sheet, cell = self._on_sheet, rows, self._cell
-        changed = [index for index, row in enumerate(rows) if index >= len(before) or row != before[index]]
-        if not changed:
+    def _place(self, index: int, scale: float) -> Place:
+        """Returns the middle of a cell, and the length of its die's edge each way."""
+        (width, height), die = self._sheet.size, self._on_sheet[index]
+        (row, column), edge = divmod(index, COLUMNS), die.size * die.supersample * scale
+        x, y = (column + 0.5) * self._cell, (row + 0.5) * self._cell
+        return x / width, y / height, edge / width, edge / height
+
+    def _redraw(self, poses: Mapping[int, Pose], scale: float, is_all: bool) -> None:
+        if not poses:
             return
+        rows: dict[int, list[list[float]]] = defaultdict(list)
+        for index, pose in poses.items():
+            rows[len(pose.look.sides)].append(_row(pose, self._place(index, scale), self._emblems.tiles))
         self._emblems.texture.use(1)
         self._patterns.use(0)
-        cells = [(index % COLUMNS * cell, index // COLUMNS * cell, cell, cell) for index in changed]
+        cell = self._cell
+        cells = [(index % COLUMNS * cell, index // COLUMNS * cell, cell, cell) for index in poses]
         with self._sheet.activate(), self._ctx.enabled_only(self._ctx.CULL_FACE):
-            for area in [(0, 0, *used)] if len(changed) == len(rows) else cells:
+            for area in [None] if is_all else cells:
                 self._sheet.clear(viewport=area)
-            for sides, geometry in self._solids.items():
-                if alike := [rows[index][1] for index in changed if rows[index][0] == sides]:
-                    data = np.array(alike, np.float32).tobytes()
-                    self._dice.orphan(len(data))
-                    self._dice.write(data)
-                    geometry.render(self._outline, instances=len(alike))
-                    geometry.render(self._die, instances=len(alike))
+            for sides, alike in rows.items():
+                data = np.array(alike, np.float32).tobytes()
+                self._dice.orphan(len(data))
+                self._dice.write(data)
+                self._solids[sides].render(self._outline, instances=len(alike))
+                self._solids[sides].render(self._die, instances=len(alike))
 
     def _grow_sheet(self, needed: tuple[int, int]) -> None:
-        """Leave room to spare, since dice swell as they leap."""
+        """Leave room to spare, since dice grow as they leave the plot."""
         old, limit = self._sheet, self._ctx.info.MAX_TEXTURE_SIZE
         width, height = (
             min(limit, max(have, need * 13 // 10)) for have, need in zip(old.size, needed, strict=True)
         )
-        self._sheet, self._on_sheet = self._framebuffer(width, height), []
+        self._sheet, self._on_sheet = self._framebuffer(width, height), {}
 
     def _framebuffer(self, width: int, height: int) -> Framebuffer:
         return self._ctx.framebuffer(color_attachments=[self._ctx.texture((width, height))])

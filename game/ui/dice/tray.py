@@ -186,6 +186,7 @@ class Tray:
 
 
 def _approach(pose: Pose, place: Point, size: float, closing: float) -> None:
-    pose.x += (place[0] - pose.x) * closing
-    pose.y += (place[1] - pose.y) * closing
+    share = 1 if math.dist((pose.x, pose.y), place) < 0.2 else closing
+    pose.x += (place[0] - pose.x) * share
+    pose.y += (place[1] - pose.y) * share
     pose.size = size if abs(size - pose.size) < 0.2 else pose.size + (size - pose.size) * closing

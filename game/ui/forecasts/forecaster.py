@@ -13,6 +13,7 @@ from game.ui.assets import Assets
 from game.ui.forecasts.worker import Order, Reply, Request, serve
 from game.ui.library import Library
 from game.ui.session import Session
+from game.view.preview import Foresight
 from game.view.state import RunState
 from game.view.worth import Worth
 
@@ -73,8 +74,8 @@ class Forecaster:
         """Call it in each frame with all that is wanted, the most urgent first. It never waits."""
         if self._worker and self._worker.library is not self._assets.library:
             self.close()
-        if session.state is not self._state:
-            self._state, self._moment = session.state, self._moment + 1
+        if session.outline is not self._state:
+            self._state, self._moment = session.outline, self._moment + 1
             self._sent, self._asked, self.answers, self.payoff = False, (), {}, None
         if questions and tuple(questions) != self._asked:
             self._worker = self._worker or _Worker(self._assets.library)
@@ -86,6 +87,8 @@ class Forecaster:
                 continue
             if isinstance(reply.answer, Payoff):
                 self.payoff = reply.answer
+            elif isinstance(reply.answer, Foresight):
+                session.take_foresight(reply.answer)
             else:
                 self.answers[reply.question] = reply.answer
 

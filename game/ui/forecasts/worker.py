@@ -15,6 +15,7 @@ from game.advisor.reading import read_problem
 from game.run import Run
 from game.saves.errors import SaveError
 from game.ui.library import Library
+from game.view.preview import Foresight, foresee
 from game.view.worth import Question, Worth
 from systems.store.errors import Refused, SystemFailed
 
@@ -33,7 +34,12 @@ class PlotPayoff:
     """What does the plot pay for each throw? A hint rests on this."""
 
 
-Request = Question | PlotPayoff
+@dataclass(frozen=True)
+class FreshPreview:
+    """What would a bank score now? The window asks only when trying it would hold up a frame."""
+
+
+Request = Question | PlotPayoff | FreshPreview
 
 
 class Order(NamedTuple):
@@ -49,7 +55,7 @@ class Reply(NamedTuple):
 
     moment: int
     question: Request
-    answer: Worth | Payoff | None
+    answer: Worth | Payoff | Foresight | None
 
 
 def serve(load: Callable[[], Library], orders: Pipe, replies: Pipe) -> None:
@@ -79,7 +85,9 @@ def _answer_orders(library: Library, orders: Pipe, replies: Pipe) -> None:
         replies.send(Reply(order.moment, question, answer))
 
 
-def _answer(question: Request, run: Run) -> Worth | Payoff:
+def _answer(question: Request, run: Run) -> Worth | Payoff | Foresight | None:
+    if isinstance(question, FreshPreview):
+        return foresee(run.world)
     if isinstance(question, PlotPayoff):
         return read_payoff(run.world, read_problem(run))
     return question.answer(run.world)

@@ -13,7 +13,7 @@ def short(value: int) -> str:
         return "−" + short(-value)
     if value < 1_000_000:
         return localised(f"{value:,}")
-    digits = "".join(map(str, Decimal(value).as_tuple().digits))
+    digits = str(Decimal(value))
     exponent = len(digits) - 1
     if suffix := _SUFFIXES.get(exponent // 3):
         return tr(suffix, number=_with_point(digits, exponent % 3 + 1))

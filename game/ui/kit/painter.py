@@ -11,7 +11,7 @@ from PIL import Image
 from game.ui.kit import bake, quads, text
 from game.ui.kit.atlas import Region
 from game.ui.kit.rect import Point, Rect
-from game.ui.kit.renderer import Quad, Renderer
+from game.ui.kit.renderer import Custom, Quad, Renderer
 from game.ui.kit.text import Block, Edge, Text
 from game.ui.kit.theme import CLEAR, CREAM, WHITE, Box, flat
 from game.ui.kit.typefaces import Face
@@ -46,8 +46,8 @@ class Painter:
         self.live: list[Any] = []
         self.overflows: list[str] = []
         self._layer: list[Any] = self.still
-        self._frame_cache: dict[Hashable, tuple[list[Quad], list[str]]] = {}
-        self._last_frame_cache: dict[Hashable, tuple[list[Quad], list[str]]] = {}
+        self._frame_cache: dict[Hashable, list[list[Any]]] = {}
+        self._last_frame_cache: dict[Hashable, list[list[Any]]] = {}
         self._stand_ins = 0
         self._box_quads = lru_cache(2048)(self._make_box)
         self._set_text = lru_cache(2048)(self._make_text)
@@ -255,24 +255,27 @@ class Painter:
             self._layer = below
 
     def remembered(self, draw: Callable[..., None], *arguments: Hashable) -> None:
-        """Call `draw`, which declares no spots, or reuse what it drew last frame from equal arguments."""
+        """Call `draw`, or reuse what it drew last frame from equal arguments."""
         key = draw, arguments, self.scale, self.text_scale, self.renderer.atlas.generation
-        cached = self._last_frame_cache.get(key)
+        outputs, cached = self._outputs(), self._last_frame_cache.get(key)
         if cached is None:
-            marks, overflows = len(self._layer), len(self.overflows)
-            stand_ins = self._stand_ins
+            starts, stand_ins = [len(output) for output in outputs], self._stand_ins
             draw(*arguments)
             if stand_ins != self._stand_ins:
                 return
-            cached = self._layer[marks:], self.overflows[overflows:]
+            cached = [output[start:] for output, start in zip(outputs, starts, strict=True)]
         else:
-            self._layer += cached[0]
-            self.overflows += cached[1]
+            for output, kept in zip(outputs, cached, strict=True):
+                output += kept
         self._frame_cache[key] = cached
 
-    def custom(self, draw: Callable[[], None]) -> None:
+    def _outputs(self) -> tuple[list[Any], ...]:
+        """Returns the lists that drawing adds to."""
+        return self._layer, self.overflows
+
+    def custom(self, draw: Callable[[], None], sight: object) -> None:
         """Run OpenGL calls at this point of the upper layer. They must leave the screen bound."""
-        self.live.append(draw)
+        self.live.append(Custom(draw, sight))
 
     @contextmanager
     def moved(

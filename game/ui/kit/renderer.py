@@ -1,8 +1,8 @@
 """Puts a frame's quads on the screen. The lower layer is kept, and repainted only where it changed."""
 
 from collections.abc import Callable, Iterator, Sequence
-from itertools import chain, compress, groupby, pairwise
-from operator import ne
+from dataclasses import dataclass, field
+from itertools import chain, groupby, pairwise
 
 import numpy as np
 from arcade.gl import BufferDescription, Context, Framebuffer
@@ -16,7 +16,20 @@ from game.ui.kit.textures import like_the_screen
 
 # Left, top, right, bottom in pixels; the same in the atlas; premultiplied r, g, b, a; clockwise radians.
 Quad = tuple[float, ...]
-Mark = Quad | Callable[[], None]
+
+
+@dataclass(frozen=True)
+class Custom:
+    """These are OpenGL calls among the quads. Two with equal `sight` draw the same."""
+
+    draw: Callable[[], None] = field(compare=False)
+    sight: object
+
+    def __call__(self) -> None:
+        self.draw()
+
+
+Mark = Quad | Custom
 Table = NDArray[np.float32]
 _FIELDS = 13
 _BATCH = 4096
@@ -46,6 +59,7 @@ class Renderer:
         )
         self._still = gl.framebuffer(color_attachments=[gl.texture((1, 1))])
         self._shown: list[Quad] = []
+        self._live: object = None
         self._table = _table([])
         self._generation = -1
 
@@ -60,8 +74,14 @@ class Renderer:
         self.atlas.clear()
         self._generation = -1
 
+    def shows(self, still: list[Quad], live: Sequence[Mark], shift: tuple[int, int]) -> bool:
+        """Tells whether this is the picture that was presented last."""
+        is_fresh = self._generation == self.atlas.generation
+        return is_fresh and (live, shift) == self._live and still == self._shown
+
     def present(self, still: list[Quad], live: Sequence[Mark], shift: tuple[int, int]) -> None:
         self._repaint(still)
+        self._live = live, shift
         screen = self.gl.screen
         screen.use(force=True)
         screen.viewport = 0, 0, *self.size
@@ -104,15 +124,20 @@ class Renderer:
         self._generation = self.atlas.generation
 
     def _take_in(self, quads: list[Quad]) -> list[Quad]:
-        """Brings the table up to date, and returns the quads that came or went."""
+        """Brings the table up to date, and returns the quads that came or went.
+
+        Most are the very objects of the last frame, which caches kept, and their rows are only moved.
+        """
         before, self._shown = self._shown, quads
-        if len(before) != len(quads):
-            self._table = _table(quads)
-            return list(set(before) ^ set(quads))
-        rows = list(compress(range(len(quads)), map(ne, before, quads)))
-        came = [quads[row] for row in rows]
-        self._table[rows] = _table(came)
-        return came + [before[row] for row in rows]
+        old, new = (np.fromiter(map(id, each), np.int64, len(each)) for each in (before, quads))
+        _, old_rows, new_rows = np.intersect1d(old, new, return_indices=True)
+        went = [before[row] for row in np.delete(np.arange(len(before)), old_rows).tolist()]
+        fresh_rows = np.delete(np.arange(len(quads)), new_rows)
+        came = [quads[row] for row in fresh_rows.tolist()]
+        table = np.empty((len(quads), _FIELDS), np.float32)
+        table[new_rows], table[fresh_rows] = self._table[old_rows], _table(came)
+        self._table = table
+        return list(set(came) ^ set(went))
 
     def _draw(self, table: Table, top_row_first: bool = False) -> None:
         self.gl.enable_only(self.gl.BLEND)

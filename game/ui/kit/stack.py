@@ -39,6 +39,8 @@ class ScreenStack:
         self.screens: list[Screen] = []
         self.pixels = 1280, 720
         self.stale = True
+        self.pictures = 0
+        """This counts the frames that were painted."""
         self.finished = False
         self._covered: list[_Covered] = []
         self._fading = False
@@ -140,10 +142,13 @@ class ScreenStack:
             self.controls.settle_focus()
             self.stale = False
 
-    def render(self) -> None:
+    def render(self, only_if_changed: bool = False) -> None:
         self.stale = True
         self.refresh()
-        self.ui.renderer.present(self.ui.still, self.ui.live, self.effects.shift)
+        picture = self.ui.still, self.ui.live, self.effects.shift
+        if not (only_if_changed and self.ui.renderer.shows(*picture)):
+            self.ui.renderer.present(*picture)
+            self.pictures += 1
 
     def _compose(self, bare: bool = False) -> None:
         ui = self.ui

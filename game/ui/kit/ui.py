@@ -3,6 +3,7 @@
 import math
 from collections.abc import Hashable, Iterator
 from contextlib import contextmanager
+from typing import Any
 
 from game.saves.settings import Settings
 from game.ui.kit import actions
@@ -41,6 +42,9 @@ class Ui(Painter):
         super().begin(pixels, text_scale)
         self.spots, self.spoken_of = [], []
         self._eased, self._eased_before = {}, self._eased
+
+    def _outputs(self) -> tuple[list[Any], ...]:
+        return self._layer, self.overflows, self.spots
 
     def spot(self, spot: Spot) -> bool:
         """Declare a spot for this frame. True while it is pointed at or has the focus."""

@@ -35,6 +35,7 @@ class Window(DesktopWindow):
         self._focused = True
         self._awake = AWAKE_SECONDS
         self._idle = False
+        self._repaint_in = 0.0
 
     def play(self, stack: ScreenStack) -> None:
         """Run until the window is closed."""
@@ -108,14 +109,21 @@ class Window(DesktopWindow):
         self._set_idle(False)
 
     def draw(self, dt: float) -> None:
-        if not self._idle:
-            super().draw(dt)
+        """Copying a frame to the screen is half of its cost, so one that changes nothing is left out."""
+        if self._idle:
+            return
+        painted, self._repaint_in = self.stack.pictures, self._repaint_in - dt
+        self.switch_to()
+        self.on_draw()
+        if self.stack.pictures != painted:
+            self._repaint_in = IDLE_FRAME
+            self.flip()
 
     def on_draw(self) -> None:
         width, height = self.get_framebuffer_size()
         if width > 0 and height > 0:  # A minimised window has no size on Windows.
             self.stack.pixels = width, height
-            self.stack.guarded(self.stack.render)
+            self.stack.guarded(partial(self.stack.render, only_if_changed=self._repaint_in > 0))
 
     def on_activate(self) -> None:
         self._focused = True
@@ -127,10 +135,10 @@ class Window(DesktopWindow):
         self._repeater.release()
 
     def on_expose(self) -> None:
-        self._awake = AWAKE_SECONDS
+        self._awake, self._repaint_in = AWAKE_SECONDS, 0
 
     def on_resize(self, width: int, height: int) -> None:
-        self._awake = AWAKE_SECONDS
+        self._awake, self._repaint_in = AWAKE_SECONDS, 0
 
     def _in_units(self, x: float, y: float) -> Point:
         """The pointer comes in window units, which on a HiDPI screen are not pixels."""

@@ -108,9 +108,7 @@ class TitleScreen(Screen):
         ui.spot(
             Spot("tray", felt, self._throw, action=Action.ROLL, focusable=False, repeat=True, sound="throw")
         )
-        ui.custom(
-            partial(self.services.assets.dice.draw, self._tray.poses(), ui.area.moved(-felt.x, -felt.y))
-        )
+        self.services.assets.draw_dice(ui, self._tray.poses(), (felt.x, felt.y))
 
     def _draw_main_buttons(self, ui: Ui, row: Rect) -> None:
         saved, obstacle = self.services.runs.resumable, self.services.runs.keeper.obstacle

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from components.core import Cell
 from game.commands import Command, Draft, Merge, MoveCommand, RotateCommand, between
 from game.ui.forecasts.estimates import AS_IT_IS, Estimates
-from game.ui.forecasts.worker import Request
+from game.ui.forecasts.worker import FreshPreview, Request
 from game.ui.services import Services
 from game.ui.table.grip import Grip
 from game.ui.table.scene import Scene
@@ -52,10 +52,12 @@ class Appraisal:
     def update(self, pointed: Cell | None, *first: Request) -> None:
         """The requests in `first` go to the forecaster ahead of the appraisal's own."""
         session, forecaster = self._services.session, self._services.forecaster
-        if self._scene.state is not session.state:  # A show is playing, and no figure may give its end away.
+        if not session.is_at(self._scene.state):  # A show is playing, and no figure may give its end away.
             self.placings, self._news = {}, None
             return
         self._follow_grip()
+        if session.is_preview_old:
+            first = FreshPreview(), *first
         forecaster.ask(session, [*first, *self._wanted])
         settings, answers = self._services.settings, forecaster.answers
         news = self._held, pointed, len(answers), settings.show_forecast, settings.show_preview

@@ -54,8 +54,11 @@ class Breakdown(NamedTuple):
 def gains_of(source: str, given: ReceiptLine | Earned) -> list[Gain]:
     """Returns one gain for each figure of the score that the source changes."""
     amounts: dict[Gainable, Number] = {"points": given.points, "mult": given.mult, "xmult": given.xmult}
-    gains = (Gain(source, figure, as_decimal(amount)) for figure, amount in amounts.items())
-    return [gain for gain in gains if gain.amount != neutral(gain.figure)]
+    return [
+        Gain(source, figure, as_decimal(amount))
+        for figure, amount in amounts.items()
+        if amount != neutral(figure)
+    ]
 
 
 def summed(gains: Iterable[Gain]) -> list[Gain]:

@@ -45,7 +45,7 @@ def draw_felt(ui: Ui, play: Play) -> None:
     draw_pot(ui, play)
     if play.scene.rolled:
         draw_meter(ui, play)
-    if not play.showing and not play.hinting:
+    if not play.showing and not play.hinting and play.is_told(2):
         draw_caption(ui, play)
     for side in (0.03, 0.97):
         ui.icon("lock", rail.at(side, 0.2), 16, STITCH, 0.3)
@@ -83,8 +83,7 @@ def draw_dice(ui: Ui, play: Play, settled: bool) -> None:
     linked = tips.linked_cells(play, ui.focus)
     for die, pose in dice:
         _draw_under(ui, play, die, pose, settled, linked)
-    poses = play.tray.poses()
-    ui.custom(lambda: play.services.assets.dice.draw(poses, ui.area, hasty=not settled))
+    play.services.assets.draw_dice(ui, play.tray.poses())
     for die, pose in dice:
         _draw_over(ui, play, die, pose)
         if settled:
@@ -148,7 +147,8 @@ def _draw_controls(ui: Ui, play: Play, die: Piece, pose: Pose) -> None:
     under = Rect(low.x, low.bottom + 2, low.w, 14) if line_up.rows == 1 else other.centered(other.w, 15)
     key = ui.key_label(action) if action and ui.device != "pad" else ""
     moment = play.scene.loads, ui.settings.show_preview
-    ui.remembered(_draw_notes, ui, play, die, low, box, (key, under), moment)
+    if play.is_told(3):
+        ui.remembered(_draw_notes, ui, play, die, low, box, (key, under), moment)
     choose = Draft(Choose, position)
     if play.queries.completions(choose) and not play.grip.aim:
         widgets.button(

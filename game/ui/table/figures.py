@@ -22,7 +22,7 @@ HAND_COLORS = theme.GOLD, theme.CYAN, theme.PINK, theme.GREEN, theme.ORANGE
 
 
 def as_decimal(value: Number) -> Decimal:
-    return Decimal(decimal_text(value))
+    return Decimal(value if isinstance(value, int) else decimal_text(value))
 
 
 def neutral(figure: str) -> int:

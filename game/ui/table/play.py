@@ -1,5 +1,6 @@
 """What the table's panels share."""
 
+import math
 from collections.abc import Callable
 
 from components.core import Cell
@@ -25,6 +26,8 @@ from game.ui.table.scene import Scene
 from game.ui.table.shelves import Shelves
 from systems.definitions.looks import LookDef
 from systems.definitions.modes import ModeDef
+
+CASCADE_SECONDS, LAST_TURN = 0.014, 7
 
 
 class Play:
@@ -54,6 +57,8 @@ class Play:
         """Seconds since the lower panel's contents arrived."""
         self.waited = 0.0
         """Seconds towards the clock's next tick."""
+        self.landed = -math.inf
+        """When the dice last came to rest."""
         self.anchors: dict[str, Point] = {}
         """Where each figure was last drawn, for numbers to fly to."""
         self._counters: dict[str, Counter] = {}
@@ -69,7 +74,7 @@ class Play:
     @property
     def showing(self) -> bool:
         """Whether the scene trails the run, so that its preview is out of date."""
-        return self.scene.state is not self.services.session.state
+        return not self.services.session.is_at(self.scene.state)
 
     @property
     def hears_sparks(self) -> bool:
@@ -80,6 +85,10 @@ class Play:
         return self.queries.cached(
             "listeners", lambda: any(self.art.hears_sparks(each.kind) for each in state.items)
         )
+
+    def is_told(self, turn: int) -> bool:
+        """What a throw would score is told in a quick cascade, so that no one frame sets all its words."""
+        return self.services.ui.time - self.landed >= min(turn, LAST_TURN) * CASCADE_SECONDS
 
     def dismiss_aftermath(self) -> None:
         self.aftermath, self.age = None, 0

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from components.core import Cell
 from components.hands import Hand
@@ -30,12 +30,19 @@ class Figures:
     rerolls: int
 
 
+class _Reading(NamedTuple):
+    thing: ThingView
+    piece: Piece
+    fields: LookFields
+
+
 class Scene:
     def __init__(self, state: RunState) -> None:
         self.counting: Breakdown | None = None
         """The bank that is being counted, and afterwards the last one of this level."""
         self.loads = 0
         """This counts the states loaded, for what is drawn from one to be remembered by."""
+        self._readings: dict[int, _Reading] = {}
         self.load(state)
 
     def load(self, state: RunState) -> None:
@@ -47,9 +54,15 @@ class Scene:
             state.target, state.score, state.pot, state.bar, state.money, state.banks, state.rerolls
         )
         things: list[ThingView] = [*state.slots, *state.items, *state.dice]
-        self.look_fields: Mapping[int, LookFields] = {thing.id: thing_json(thing) for thing in things}
-        self.slots = {slot.at: piece_of(slot) for slot in state.slots}
-        self.pieces = {thing.id: piece_of(thing) for thing in things[len(state.slots) :]}
+        self._readings = read = {thing.id: self._read(thing) for thing in things}
+        self.look_fields: Mapping[int, LookFields] = {key: each.fields for key, each in read.items()}
+        self.slots = {slot.at: read[slot.id].piece for slot in state.slots}
+        self.pieces = {thing.id: read[thing.id].piece for thing in things[len(state.slots) :]}
+
+    def _read(self, thing: ThingView) -> _Reading:
+        """A command leaves most things as they were."""
+        last = self._readings.get(thing.id)
+        return last if last and last.thing == thing else _Reading(thing, piece_of(thing), thing_json(thing))
 
     @property
     def phase(self) -> Stage:

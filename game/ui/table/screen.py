@@ -1,5 +1,6 @@
 """The table's screen: it sends commands, has their events shown, and hands out input."""
 
+import math
 from collections.abc import Iterable, Sequence
 from functools import partial
 
@@ -111,6 +112,7 @@ class TableScreen(RunScreen):
     def skip(self) -> None:
         if self._arriving > 0:
             self._arriving, self.play.age = 0, 60
+        self.play.landed = -math.inf
         if self._show:
             self.play.flourishes.clear()
             self._show.skip()
@@ -154,17 +156,25 @@ class TableScreen(RunScreen):
         play.flourishes.update(dt * min(settings.speed, 2))
         tumbling = play.tray.tumbling
         self._sound(play.tray.update(seconds))
-        if tumbling and not play.tray.tumbling:
-            any_void = any(die.void for die in self.services.session.state.dice)
-            self.services.feedback.sound("void" if any_void else "settle")
+        if tumbling:
+            self._watch_the_dice()
         self._advance(seconds)
         self._count_out(seconds)
         play.appraise(pointed_cell(self.services.ui))
+        if play.showing and not self._show:  # A late preview has come.
+            self._catch_up()
         self._lesson = None if self.busy else tutorial.lesson_due(play)
         if not self.busy and not play.inspecting and settings.real_time_clock:
             self._tick(dt)
         if self.services.ui.device != "mouse" and (cell := pointed_cell(self.services.ui)):
             play.camera.reveal(cell)
+
+    def _watch_the_dice(self) -> None:
+        """The first frame of their flight reads the state, as it has nothing else to do."""
+        state = self.services.session.state
+        if not self.play.tray.tumbling:
+            self.services.feedback.sound("void" if any(die.void for die in state.dice) else "settle")
+            self.play.landed = self.services.ui.time
 
     def _sound(self, clacks: list[Clack]) -> None:
         for clack in sorted(clacks, key=lambda clack: -clack.strength)[:2]:

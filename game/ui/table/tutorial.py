@@ -174,7 +174,7 @@ LESSONS = (
 
 def lesson_due(play: Play) -> Lesson | None:
     settings = play.services.settings
-    if not settings.tutorial or play.services.session.state.sandbox or play.services.runs.replay:
+    if not settings.tutorial or play.services.session.outline.sandbox or play.services.runs.replay:
         return None
     lessons = (*_lessons_of_looks(play), *LESSONS)
     return next((each for each in lessons if each.id not in settings.lessons_seen and each.due(play)), None)

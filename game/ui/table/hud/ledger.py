@@ -63,7 +63,9 @@ def _draw_rows(ui: Ui, play: Play, room: Rect, bank: Breakdown, lines: list[Line
         lines = lines[-fits:]
     elif len(lines) > fits:
         lines, rest = weightiest(bank, lines, fits - 1)
-    for line in lines:
+    for turn, line in enumerate(lines, 1):
+        if not play.is_told(turn):
+            return
         tall = isinstance(line, HandLine) and spare >= TALL_ROW - ROW
         spare -= TALL_ROW - ROW
         row, room = room.cut_top(TALL_ROW if tall else ROW, GAP)

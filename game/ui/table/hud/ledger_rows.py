@@ -1,6 +1,7 @@
 """One row of a receipt: a hand, or what a source gave."""
 
 from decimal import Decimal
+from functools import partial
 
 from game.ui.art import Art
 from game.ui.kit import Rect, Spot, Tip, Ui, numbers, theme, widgets
@@ -19,10 +20,10 @@ TALL_ROW = 50
 
 def draw_line(ui: Ui, play: Play, row: Rect, bank: Breakdown, line: Line) -> None:
     if isinstance(line, HandLine):
-        _draw_hand(ui, play, row, line)
+        ui.remembered(_draw_hand, ui, play, row, line, play.scene.loads)
         return
     ui.remembered(_paint_gain, ui, play.art, row, *line, dict(bank.sparks).get(line.source, 0))
-    tip = tips.of_kind(play, line.source)
+    tip = partial(tips.of_kind, play, line.source)
     ui.spot(Spot(("source", line.source, line.figure), row, tip=tip, focusable=False))
 
 
@@ -31,7 +32,7 @@ def _several(play: Play, line: HandLine) -> str:
     return tr("{count} {hand}s", count=line.times, hand=play.art.name(line.hand.hand))
 
 
-def _draw_hand(ui: Ui, play: Play, row: Rect, line: HandLine) -> None:
+def _draw_hand(ui: Ui, play: Play, row: Rect, line: HandLine, _moment: object) -> None:
     hand, tall = line.hand, row.h >= TALL_ROW
     name = play.art.hand_name(hand) if line.times == 1 else _several(play, line)
     ui.box(row, theme.flat(theme.WELL, 9))

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from components.progress import Upcoming
-from game.ui import guards
+from game.ui import cast, guards
 from game.ui.kit import Rect, Spot, Tip, Ui, highlight, theme
 from game.ui.kit.painter import SMALLEST_TEXT
 from game.ui.table import tips
@@ -26,7 +26,7 @@ def draw_outlook(ui: Ui, play: Play, room: Rect, most: float, at_foot: bool = Fa
     cards, room = cut(room, sum(heights) + _GAP * (len(heights) - 1), _GAP)
     for index, (each, height) in enumerate(zip(ahead, heights, strict=False)):
         card, cards = cards.cut_top(height, _GAP)
-        _draw_coming(ui, play, card, each, index)
+        ui.remembered(_draw_coming, ui, play, card, each, index, (play.scene.loads, cast.beat(ui)))
     return room
 
 
@@ -61,7 +61,7 @@ def _when(rank: str, levels: int) -> str:
     return tr_plural("{guard} in {count} level", "{guard} in {count} levels", levels, guard=label_of(rank))
 
 
-def _draw_coming(ui: Ui, play: Play, card: Rect, coming: Upcoming, index: int) -> None:
+def _draw_coming(ui: Ui, play: Play, card: Rect, coming: Upcoming, index: int, _moment: object) -> None:
     state, art, kind = play.scene.state, play.art, coming.id
     ranks = {(guard.level, guard.id): guard.rank or "" for guard in state.guards}
     rank, levels = ranks.get((coming.level, kind), ""), coming.level - state.level

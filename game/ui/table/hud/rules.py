@@ -14,7 +14,7 @@ from systems.store.language import tr
 MOST_CHIPS = 7
 
 
-def draw_track(ui: Ui, play: Play, rect: Rect) -> None:
+def draw_track(ui: Ui, play: Play, rect: Rect, _moment: object) -> None:
     state = play.scene.state
     now = state.level
     first = now - (now - 1) % state.cycle
@@ -91,11 +91,8 @@ def _draw_world_rule(ui: Ui, play: Play, row: Rect, kind: str, is_burden: bool) 
         mark, words = row.inset(7, 3).cut_left(22, 5)
         ui.icon(icon, mark.center, 20, color)
         ui.text(play.art.text(kind), words, 13, theme.lighter(color, 0.65), wrap=True, elide=True)
-    ui.spot(
-        Spot(
-            (role, kind), row, tip=tips.of_kind(play, kind, label_of(role), color, tr("Lasts for this world"))
-        )
-    )
+    tip = partial(tips.of_kind, play, kind, label_of(role), color, tr("Lasts for this world"))
+    ui.spot(Spot((role, kind), row, tip=tip))
 
 
 def _draw_chips(ui: Ui, play: Play, row: Rect, modifiers: list[ModifierView]) -> None:
@@ -106,14 +103,8 @@ def _draw_chips(ui: Ui, play: Play, row: Rect, modifiers: list[ModifierView]) ->
         kind, color = modifier.id, RANK_COLORS.get(modifier.source, theme.PURPLE)
         ui.box(chip, theme.tinted(color, 9))
         play.art.drawing(ui, kind, chip, alive=False)
-        ui.spot(
-            Spot(
-                ("rule", index),
-                chip,
-                tip=tips.of_kind(play, kind, label_of(modifier.source), color),
-                radius=9,
-            )
-        )
+        tip = partial(tips.of_kind, play, kind, label_of(modifier.source), color)
+        ui.spot(Spot(("rule", index), chip, tip=tip, radius=9))
     if rest:
         widgets.pill(ui, chips[-1], f"+{len(rest)}", theme.SLATE, 14)
         notes = tuple((play.art.name(each.id), play.art.text(each.id)) for each in rest)

@@ -34,7 +34,7 @@ def draw_status(ui: Ui, play: Play) -> None:
     track, room = room.cut_top(40, 3)
     purse, room = room.cut_bottom(40, 5)
     _draw_banner(ui, play, banner)
-    draw_track(ui, play, track)
+    ui.remembered(draw_track, ui, play, track, play.scene.loads)
     if at_stall:
         room = draw_rules(ui, play, room, brief=True)
         _draw_next_target(ui, play, draw_outlook(ui, play, room, room.h - _NEXT_TARGET))

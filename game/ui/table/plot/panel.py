@@ -10,7 +10,7 @@ from game.ui.kit import Point, Rect, Spot, Ui, theme, widgets
 from game.ui.pieces import Piece
 from game.ui.table import cells, tips
 from game.ui.table.cells import pointed_cell, tile_of
-from game.ui.table.play import Play
+from game.ui.table.play import LAST_TURN, Play
 from game.ui.table.plot import worth
 from game.ui.table.plot.land import Land
 from game.ui.table.plot.tools import draw_tools
@@ -59,7 +59,7 @@ class PlotPanel:
 
     def _draw_worth(self, ui: Ui) -> None:
         play, state = self._play, self._play.scene.state
-        if play.showing:
+        if play.showing or not play.is_told(LAST_TURN):
             return
         if state.phase == "tally" or (state.preview and ui.settings.show_preview):
             ui.remembered(self._draw_bank, ui, (play.scene.loads, play.camera.origin, play.camera.size))

@@ -26,9 +26,9 @@ from systems.store.language import tr
 
 def level_started(show: Performer, event: ev.LevelStarted) -> None:
     services = show.play.services
-    if not guards_of(services.session.state):
+    if not guards_of(services.session.outline):
         words = (
-            level_name(services.session.state),
+            level_name(services.session.outline),
             tr("Score {target} to win", target=numbers.short(event.target)),
         )
         show.flourishes.add(
@@ -51,7 +51,7 @@ def guard_entered(show: Performer, event: GuardEntered) -> None:
 
 def thrown(show: Performer, event: ev.DiceThrown) -> None:
     play = show.play
-    play.scene.figures.rerolls = play.services.session.state.rerolls
+    play.scene.figures.rerolls = play.services.session.outline.rerolls
     for die, face, side in zip(event.dice, event.faces, event.sides, strict=True):
         play.scene.change(die, face=face, side=side, locked=False, void=False)
     dice = play.dice_out()
@@ -127,7 +127,7 @@ def banked(show: Performer, event: ev.Banked) -> None:
 
 def scored(show: Performer, _event: Scored) -> None:
     show.flourishes.bump("score")
-    won = show.play.services.session.state.phase not in ("level", "lost")
+    won = show.play.services.session.outline.phase not in ("level", "lost")
     show.sound("level_won" if won else "bank")
     show.burst("sparks", show.play.anchor("score"), theme.GOLD, 36 if won else 8)
     if won:

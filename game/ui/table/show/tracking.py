@@ -16,7 +16,7 @@ from systems.store.names import from_a_mod
 
 
 class Tracked(NamedTuple):
-    """`final` is the state that the command ended in."""
+    """`final` is the state that the command ended in, without its preview."""
 
     scene: Scene
     final: RunState

@@ -36,7 +36,7 @@ def test_an_enemy_is_tagged_as_one_and_has_no_rarity(sit):
 def test_a_look_teaches_its_lesson_once(sit):
     player = sit({"at": [6, 7], "item": "enemies:zombie"}, settings={"tutorial": True})
     play = player.app.screen.play
-    player.app.runs.session.state = state(player)._replace(sandbox=False)
+    player.app.runs.session.outline = state(player)._replace(sandbox=False)
     lesson = tutorial.lesson_due(play)
     assert "move dice onto the swords" in lesson.text
     tutorial.learn(play, lesson)
