@@ -121,7 +121,8 @@ class ModeDef(Rulebook):
     `without` lists commands that it does not have. A plot that `grows` makes room for what is bought.
     With `lists_twins`, `legal` also lists buying or picking an item onto its twin.
     A dare is offered before the `dare_steps` of a cycle, and an encounter follows its `encounter_step`.
-    With `varied_guards`, no guard comes twice while another is left, and a world has one of a family at most.
+    With `varied_guards`, no guard comes twice while another is left, a world has one of a family at most,
+    and no miniboss is drawn that would void more than a quarter of the pool's sides.
     A `merciful` mode starts every round with some way to score.
     """
 

@@ -1,9 +1,10 @@
 """Drawing the minibosses and bosses that guard levels, and putting them in force."""
 
 from collections.abc import Iterable, Sequence
+from fractions import Fraction
 
 from components.core import Number, Scoped, Seed
-from components.dice import FACES
+from components.dice import FACES, Sides
 from components.modifiers import Boost, BossModifier, Modifier
 from components.progress import LevelResult, Progress, Route, Rules, Upcoming
 from systems.definitions.modes import GuardRule
@@ -18,9 +19,12 @@ from systems.hands.table import hand_table
 from systems.progress.modifiers import apply_modifier, is_lasting_guard, take_effect
 from systems.progress.targets import TARGET, target_of
 from systems.store.chance import Draws
+from systems.store.places import dice
+from systems.world.working import VOID
 from systems.world.world import World
 
 _POOL_THAT_MUST_SCORE = 6
+_MOST_SIDES_AMBUSHED = Fraction(1, 4)
 
 
 def of_tiers(world: World, tiers: Sequence[Tier]) -> list[ModifierDef]:
@@ -53,7 +57,7 @@ def fits(world: World, guard: ModifierDef, number: int, beside: Sequence[str] = 
     others = [*lasting_modifiers(world), *beside]
     if guard.from_world > number or guard.id in others or not is_needed(world, guard):
         return False
-    if _has_kin(world, guard, others):
+    if _has_kin(world, guard, others) or _is_an_ambush(world, guard):
         return False
     if guard.last_world and number * mode_of(world).cycle != last_level(world):
         return False
@@ -119,6 +123,15 @@ def _draw_guard(world: World, rule: GuardRule, number: int, drawn: list[str | No
 def _has_kin(world: World, guard: ModifierDef, others: Iterable[str | None]) -> bool:
     families = (world.content.get(other, ModifierDef).family for other in others if other)
     return mode_of(world).varied_guards and bool(guard.family) and guard.family in families
+
+
+def _is_an_ambush(world: World, guard: ModifierDef) -> bool:
+    """The map shows no miniboss, so no route could lead a forged pool round the one that voids it."""
+    if guard.tier != "mini" or not mode_of(world).varied_guards:
+        return False
+    banned = {face for change in guard.changes_of.get(VOID.name, ()) for face in change.of}
+    sides = [value for die in dice(world) for value in world.of(die, Sides).values]
+    return sum(value in banned for value in sides) > _MOST_SIDES_AMBUSHED * len(sides)
 
 
 def toll_at(world: World, kind: str, level: int) -> Number:

@@ -12,7 +12,7 @@ from components.progress import LevelResult, Progress, Upcoming
 from game.run import Run, RunOptions
 from game.testing import Table, content_with, run_system
 from systems.definitions.pieces import ItemDef, ModifierDef
-from systems.progress.guards import boss_of_dot, draw_guards
+from systems.progress.guards import boss_of_dot, draw_guards, fits
 from systems.progress.route import leave_world, travel_to, ways_onward
 from systems.progress.scoring import MUST_PUSH
 from systems.world.figures import FIGURES
@@ -105,3 +105,13 @@ def test_no_rule_changing_item_leaves_a_round_with_no_way_to_score(guard):
         for number in range(4):
             if table.state["phase"] == "level" and len(table.faces) == 6:
                 assert play_to_score(table), f"{item}, round {number + 1}"
+
+
+@pytest.mark.parametrize(("sixes", "drawn"), [(3, True), (4, False)])
+def test_no_miniboss_is_drawn_that_bans_over_a_quarter_of_the_sides(sixes, drawn):
+    table = Table(dice=6, consumables=["chisel"] * sixes)
+    for die in table.state["dice"][:sixes]:
+        table.do("use", consumable=0, at=die["at"], side=1, face=6)
+    # Six plain dice have 6 sixes among 36 sides, so the fourth recut makes it more than 9.
+    assert fits(table.world, CONTENT["base:no_6s"], 2) is drawn
+    assert fits(table.world, CONTENT["base:no_5s"], 2) and fits(table.world, CONTENT["base:no_evens"], 3)
