@@ -11,8 +11,7 @@ from game.mods.loader import load_mods
 from game.paths import ASSETS, DATA
 
 DRAWN_TYPES = {"augment", "consumable", "dice_set", "guard", "enemy", "item", "mark", "material", "trait"}
-DRAWN_TYPES |= {"dare", "encounter", "challenge", "achievement"}
-DRAWN_IDS = {"base:stamina", "base:limit_breaker"}
+DRAWN_TYPES |= {"dare", "encounter", "challenge", "achievement", "modifier", "climate", "difficulty"}
 SOILS = sorted((ASSETS / "art" / "soils").glob("*.svg"))
 FILES = [*sorted(DATA.glob("*/art/*.svg")), *SOILS, KEEPER, STAND_IN]
 COLOURING = {"class", "style", "fill", "stroke", "opacity"}
@@ -40,7 +39,7 @@ def form_of(path):
 
 def test_shipped_content_has_its_drawing(shipped):
     assert set().union(*map(types_of, shipped)) >= DRAWN_TYPES
-    wanted = [each for each in shipped if types_of(each) & DRAWN_TYPES or each.id in DRAWN_IDS]
+    wanted = [each for each in shipped if types_of(each) & DRAWN_TYPES]
     assert [each.id for each in wanted if not each.art] == []
 
 
