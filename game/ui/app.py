@@ -84,6 +84,8 @@ class App(ScreenStack):
         self.use_fonts(self.assets.library.fonts)
         self.assets.stickers.collect()
         self.feedback.update(dt, self.screen.music)
+        if not self.screen.busy:
+            self.runs.announce_achievements()
         for notice in self.saver.notices():
             self.feedback.warn(notice)
 

@@ -138,11 +138,15 @@ class Art:
         found = self.definition(kind)
         return isinstance(found, Behaviour) and any(each.trigger == "spark" for each in found.abilities)
 
+    def innate(self, kind: str) -> list[str]:
+        """Returns the augments that its traits give it."""
+        found = self.definition(kind)
+        traits = found.traits if isinstance(found, ItemDef) else ()
+        return [augment for trait in traits for augment in self._content.get(trait, TraitDef).augments]
+
     def badges(self, piece: Piece) -> list[str]:
         """Returns its augments, but for a material, doom and what its traits give, which show otherwise."""
-        found = self.definition(piece.kind)
-        traits = found.traits if isinstance(found, ItemDef) else ()
-        innate = {kind for trait in traits for kind in self._content.get(trait, TraitDef).augments}
+        innate = self.innate(piece.kind)
         augments = (self._content.get(kind, Behaviour) for kind in piece.augments if kind not in innate)
         return [
             augment.id

@@ -59,6 +59,7 @@ class RunControl:
         """The player's run, whether or not it is on screen."""
         self._watched: tuple[Session, Replay] | None = None
         self._sheets: dict[Content, ModSheets] = {}
+        self._unannounced: list[str] = []
 
     @property
     def session(self) -> Session:
@@ -142,12 +143,17 @@ class RunControl:
         if self.session.outline.sandbox:
             return
         self._profile.discover(found_in_play(self.session.outline, events, achievements))
-        art = self._assets.art
+        self._unannounced += achievements
+
+    def announce_achievements(self) -> None:
+        """Call it when no show is playing, lest a notice give away its end. A run's ending lists its own."""
+        art, achievements, self._unannounced = self._assets.art, self._unannounced, []
+        if not achievements or self.session.outline.ended:
+            return
         for kind in achievements:
             told = tr("Achievement: {name}\n{text}", name=art.name(kind), text=art.text(kind))
             self._feedback.effects.toast(told, color=theme.GOLD, picture=partial(draw_medal, art, kind))
-        if achievements:
-            self._feedback.sound("unlock_feat")
+        self._feedback.sound("unlock_feat")
 
     def send(self, command: Command) -> list[Event] | None:
         """Applies and saves a command. If it does not happen, the player is told why and None comes back."""

@@ -26,6 +26,8 @@ class Tip:
     flavour: str = ""
     figure: Callable[[Rect], None] | None = None
     """This paints a picture beside the text, in place of the diagram."""
+    terms: tuple[tuple[str, str], ...] = ()
+    """These notes are true of many things, so they stop once they are familiar, as keywords do."""
 
 
 @dataclass(slots=True)

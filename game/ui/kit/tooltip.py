@@ -114,10 +114,12 @@ def _draw_card(ui: Ui, tip: Tip, card: Rect, anchor: Rect) -> None:
 def _notes(ui: Ui, tip: Tip, width: float, room: float) -> list[_Note]:
     """Returns as many of the explanations as there is room for."""
     met = {} if ui.exact_rules else ui.settings.words_met
+    words = [(word.name, tr(word.name), tr(word.meaning)) for word in keywords_in(tip.body, tip.warning)]
+    words += [(name, name, meaning) for name, meaning in tip.terms]
     keywords = [
-        (word.name, tr(word.name), tr(word.meaning))
-        for word in keywords_in(tip.body, tip.warning)
-        if tr(word.name) != tip.title and met.get(word.name, 0) < FAMILIAR
+        (keyword, name, meaning)
+        for keyword, name, meaning in words
+        if name != tip.title and met.get(keyword, 0) < FAMILIAR
     ]
     notes: list[_Note] = []
     for keyword, name, meaning in (*(("", *note) for note in tip.notes), *keywords[:_MOST_NOTES]):

@@ -8,7 +8,9 @@ from game.ui.medals import draw_marks
 from game.ui.screens.page import Page, nothing_here
 from game.ui.screens.portraits import draw_world_title
 from game.ui.services import Services
+from game.ui.table.extras.prices import price_text
 from game.view.labels import label_of, type_label
+from systems.definitions.extras import ShelfDef
 from systems.definitions.modes import DifficultyDef, WorldDef
 from systems.definitions.pieces import ItemDef, ModifierDef
 from systems.grammar.behaviour import Definition
@@ -168,13 +170,18 @@ class CollectionPage(Page):
         ladder = [each.id for each in self.services.content.all(DifficultyDef)]
         draw_marks(self.services.art, ui, marks.centered(marks.w, 24), ladder, discoveries.won_with(kind))
 
+    def _currency_of(self, ware: Definition) -> str | None:
+        """What is in a pool may be sold anywhere, and so is priced in money."""
+        shelves = () if ware.pools else self.services.content.all(ShelfDef)
+        return next((shelf.currency for shelf in shelves if ware.id in shelf.stock.kinds), None)
+
     def _tags(self, definition: Definition) -> list[tuple[str, str]]:
         content = self.services.content
         tags = [(type_label(definition.type), theme.SLATE)]
         if definition.price:
             tags += [
                 (label_of(definition.rarity), theme.RARITIES[definition.rarity]),
-                (numbers.money(definition.price), theme.GOLD),
+                (price_text(self.services.art, definition.price, self._currency_of(definition)), theme.GOLD),
             ]
         traits = definition.traits if isinstance(definition, ItemDef) else ()
         return tags + [(content[trait].name, self.services.art.color(trait)) for trait in traits]

@@ -18,7 +18,7 @@ from game.view.labels import label_of
 from systems.definitions.modes import ClimateDef, WorldDef
 from systems.store.language import tr, tr_later
 
-_DOT = 60
+_DOT, _DOT_AND_NAME = 60, 94
 _FLIGHT_SECONDS = 0.7
 _LESSON = tr_later(
     "Each dot is a world of five levels. Point at one to see what it holds, then choose a ringed one."
@@ -89,14 +89,14 @@ class MapScreen(RunScreen):
     def draw(self, ui: Ui) -> None:
         ui.picture("night sky", ui.area, paint_night_sky)
         header, rest = ui.stage.inset(24, 16).cut_top(50, 4)
-        details, field = rest.cut_bottom(164, 6)
+        details, field = rest.cut_bottom(164, 22)
         self._draw_header(ui, header)
         lit, open_to_us = self.chart.reach(self.inspected), self.chart.reach(self.here)
         self._draw_paths(ui, field, lit, open_to_us)
-        for place in self.chart.places:
-            self._draw_dot(
-                ui, place, self.chart.point(place, field), place in open_to_us | lit or place in self._trail
-            )
+        bright = {*open_to_us, *lit, *self._trail}
+        for place in sorted(self.chart.places, key=lambda place: place == self.inspected):
+            size = min(1, self.chart.room(place) * field.h / _DOT_AND_NAME)
+            self._draw_dot(ui, place, self.chart.point(place, field), size, place in bright)
         self._draw_traveller(ui, field)
         self._draw_details(ui, details)
 
@@ -138,13 +138,14 @@ class MapScreen(RunScreen):
                     faint = 0.75 if path[0] in open_to_us else 0.22
                     ui.icon("circle", along(start, end, bead / beads), 5, theme.DIM, faint)
 
-    def _draw_dot(self, ui: Ui, place: Place, at: Point, bright: bool) -> None:
+    def _draw_dot(self, ui: Ui, place: Place, at: Point, size: float, bright: bool) -> None:
+        """`size` is under 1 in a crowded column."""
         content, identifier = self.services.content, self.chart.dot(place).world
         world = content.get(identifier, WorldDef) if identifier else None
         color = self.services.art.color(world.category) if world else "#8b87a3"
         disc = Rect.around(at, _DOT)
         ui.spot(self._spot(place, disc))
-        grown = ui.ease(("dot", place), 1.16 if place == self.inspected else 1)
+        grown = ui.ease(("dot", place), size * (1.12 if place == self.inspected else 1))
         grown *= motion.overshoot(ui.entrance(0.05 * self.chart.shown.index(place[0])))
         with ui.moved(zoom=grown, about=at):
             if bright:
@@ -161,17 +162,17 @@ class MapScreen(RunScreen):
                 self.services.art.drawing(ui, trait, badge, grey=not bright, alive=False)
             if world:
                 label = Rect.around(
-                    (at[0], disc.bottom + 12), min(140, ui.measure(world.name, 13)[0] + 14), 20
+                    (at[0], disc.bottom + 14), min(150, ui.measure(world.name, 14)[0] + 16), 20
                 )
                 ui.box(label, theme.flat(theme.faded(theme.INK, 0.8), 99))
                 ink = theme.CREAM if bright else theme.FAINT
-                ui.text(world.name, label.inset(6, 1), 13, ink, "center", elide=True)
+                ui.text(world.name, label.inset(6, 1), 14, ink, "center", elide=True)
         if place in self.choices and not self._flight:
             with ui.above():
                 with ui.moved(zoom=grown + 0.03 * ui.wave(), about=at):
                     ui.box(disc.inset(-5), theme.ring(theme.GOLD, 99, 2.5, 8))
                 if key := ui.key_label(LOCKS[self.choices.index(place)]):
-                    widgets.keycap(ui, (disc.right + 16, disc.y), key, 24)
+                    widgets.keycap(ui, (disc.right + 16, disc.y + 12), key, 24)
 
     def _draw_globe(self, ui: Ui, disc: Rect, world: WorldDef | None, color: str, bright: bool) -> None:
         """Draws a glimpse of the world, in its category's colour and with its category's symbol."""

@@ -56,7 +56,8 @@ class PauseScreen(Screen):
         services, state = self.services, self.services.session.state
         pages = services.navigation.menu("pause")
         hands, chart, *cells = rect.grid(2, (len(pages) + 6) // 2, 12)
-        restart, title, leave = cells[len(pages) :][:3]
+        restart, title, leave, *spare = cells[len(pages) :]
+        leave = leave._replace(w=rect.w) if spare else leave
         widgets.button(
             ui,
             hands,

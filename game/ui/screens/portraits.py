@@ -32,8 +32,8 @@ def draw_rule_card(services: Services, rect: Rect, identifier: str, role: str, c
     ui, definition = services.ui, services.content[identifier]
     ui.box(rect, theme.tinted(color))
     head, words = rect.inset(12, 9).cut_top(42, 4)
-    mark, head = head.cut_left(40, 8)
-    ui.token(definition.icon, mark.center, 36, color)
+    mark, head = head.cut_left(42, 8)
+    services.art.draw_kind(ui, identifier, mark.center, 42)
     label, name = head.cut_top(15)
     ui.text(role.upper(), label, 12, color)
     ui.heading(definition.name, name, 21)

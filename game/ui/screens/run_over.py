@@ -49,7 +49,8 @@ class RunOverScreen(RunScreen):
 
     def update(self, dt: float) -> None:
         before, self._time = self._time, self._time + dt
-        if self.services.session.unlocked and before < _UNLOCK_SECONDS <= self._time:
+        session = self.services.session
+        if (session.unlocked or session.achieved) and before < _UNLOCK_SECONDS <= self._time:
             self.services.feedback.sound("unlock_feat")
         if self.won and before < _CONFETTI_SECONDS and int(before * 4) != int(self._time * 4):
             chance = self._random
@@ -83,7 +84,6 @@ class RunOverScreen(RunScreen):
         opponent, head = head.cut_right(370, 10)
         self._draw_opponent(ui, opponent)
         self._draw_headline(ui, head.centered(head.w, 116))
-        self.services.effects.keep_clear(head)
         if self.services.session.unlocked or self.services.session.achieved:
             news, body = body.cut_bottom(66, 10)
             with ui.moved(zoom=motion.overshoot(ui.entrance(_UNLOCK_SECONDS, 0.35)), about=news.center):

@@ -52,12 +52,15 @@ class StarChart:
     def point(self, place: Place, field: Rect) -> Point:
         return field.at(*self._fractions[place])
 
+    def room(self, place: Place) -> float:
+        """Returns the share of the field's height that the dot has to itself."""
+        return min(0.3, 1 / len(self._columns[place[0]]))
+
     def _scatter(self, column: int, row: int) -> Point:
         """A dot lies a little off the grid, as in a constellation, but too little for paths to cross."""
         chance, count = random.Random(f"{self._seed!a} {column} {row}"), len(self._columns[column])
         across = (self.shown.index(column) + 0.5 + chance.uniform(-0.1, 0.1)) / len(self.shown)
-        spacing = min(0.3, 1 / count)
-        return across, 0.5 + (row - (count - 1) / 2 + chance.uniform(-0.05, 0.05)) * spacing
+        return across, 0.5 + (row - (count - 1) / 2 + chance.uniform(-0.03, 0.03)) * self.room((column, row))
 
 
 def shortened(start: Point, end: Point, by: float) -> tuple[Point, Point]:

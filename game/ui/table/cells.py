@@ -78,15 +78,22 @@ def draw_piece(ui: Ui, art: Art, piece: Piece, tile: Rect, pose: Pose = STILL) -
             art.draw_kind(ui, mark, tile.at(0.14, 0.84), max(8, tile.w * 0.28))
     else:
         art.posed(ui, piece.kind, tile.centered(round(tile.w * 1.02)), pose, grey=dimmed)
-        if art.aims(piece.kind):
-            draw_facing(ui, piece, tile)
+    draw_edge_signs(ui, art, piece, tile)
     if dimmed:
         icon = "cancel" if piece.void else "power-plug-off"
         ui.token(icon, tile.at(0.86, 0.86), max(9, tile.w * 0.28), theme.RED)
     _badges(ui, art, piece, tile)
 
 
-def draw_facing(ui: Ui, item: Piece, tile: Rect) -> None:
+def draw_edge_signs(ui: Ui, art: Art, piece: Piece, tile: Rect) -> None:
+    """Draws what stands at the middle of an edge, where a link may cross."""
+    if piece.sort == "item" and art.aims(piece.kind):
+        _draw_facing(ui, piece, tile)
+    if piece.held:
+        widgets.badge(ui, tile.at(0.5, 0.04), "?", theme.PURPLE, badge_height(tile), theme.WHITE)
+
+
+def _draw_facing(ui: Ui, item: Piece, tile: Rect) -> None:
     angle = FACINGS.index(item.facing) * math.pi / 2
     at = tile.at(0.5 + 0.5 * math.sin(angle), 0.5 - 0.5 * math.cos(angle))
     ui.token("navigation", at, max(9, tile.w * 0.3), theme.CYAN, angle=angle)
@@ -98,8 +105,6 @@ def _badges(ui: Ui, art: Art, piece: Piece, tile: Rect) -> None:
         _doom(ui, tile, piece.doom, (0.08, 0.34))
     for index, augment in enumerate(art.badges(piece)[:MOST_AUGMENTS]):
         art.draw_kind(ui, augment, tile.at(0.92, 0.1 + 0.24 * index), max(8, tile.w * 0.25))
-    if piece.held:
-        widgets.badge(ui, tile.at(0.5, 0.04), "?", theme.PURPLE, height, theme.WHITE)
     if piece.level > 1 and tile.w >= ROOMY:
         widgets.badge(ui, tile.at(0.1, 0.08), numbers.short(piece.level), theme.GOLD, height)
     elif piece.level > 1:

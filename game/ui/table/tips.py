@@ -180,6 +180,8 @@ def of_piece(play: Play, piece: Piece) -> Tip | None:
         filter(None, [tip.footer, _chances(play, piece), earned and tr("This run: {earned}", earned=earned)])
     )
     warning = joined(["" if explained.text else explained.drawback, *_troubles(piece)])
+    art, notes = play.art, tuple(dict.fromkeys(_notes(play, piece, fields) + tip.notes))
+    innate = ((art.name(kind), art.text(kind)) for kind in piece.augments if kind in art.innate(piece.kind))
     return replace(
         tip,
         body=explained.text or explained.description,
@@ -188,7 +190,8 @@ def of_piece(play: Play, piece: Piece) -> Tip | None:
         footer=footer,
         reach=frozenset(),
         figure=_net(play, piece),
-        notes=tuple(dict.fromkeys(_notes(play, piece, fields) + tip.notes)),
+        notes=notes,
+        terms=tuple(term for term in innate if term not in notes),
     )
 
 
@@ -245,7 +248,7 @@ def _notes(play: Play, piece: Piece, fields: LookFields) -> tuple[tuple[str, str
         for face, mark in enumerate(piece.marks, 1)
         if mark
     ]
-    kinds = [kind for kind in piece.augments if kind not in piece.marks]
+    kinds = [kind for kind in piece.augments if kind not in (*piece.marks, *art.innate(piece.kind))]
     if slot and slot != piece:
         kinds += [slot.kind, *slot.augments] if art.has_emblem(slot.kind) else slot.augments
     looks = [look for look in play.looks.worn_by(fields) if look.name]

@@ -79,7 +79,7 @@ def test_real_keys_play_quit_and_resume_a_run(start_display, home, library):
                 until(lambda: xdotool("search", "--onlyvisible", "--name", "Tumbleplot"), "the window")
                 xdotool("key", "--delay", "60", *keys)
                 until(lambda: verbs() == expected, f"{expected} in the save")
-                xdotool("key", "--delay", "60", "Escape", *["Down"] * 6, "Right", "Return")
+                xdotool("key", "--delay", "60", "Escape", *["Down"] * 6, "Return")
                 assert (game.wait(60), game.stderr.read()) == (0, "")
             finally:
                 game.kill()

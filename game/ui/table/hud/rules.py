@@ -88,8 +88,10 @@ def _draw_world_rule(ui: Ui, play: Play, row: Rect, kind: str, is_burden: bool) 
     )
     with play.flourishes.swelling(ui, kind, row.center, 0.08):
         ui.box(row, theme.tinted(color, 13))
-        mark, words = row.inset(7, 3).cut_left(22, 5)
-        ui.icon(icon, mark.center, 20, color)
+        picture, rest = row.inset(4, 3).cut_left(30, 5)
+        mark, words = rest.cut_right(18, 2)
+        play.art.drawing(ui, kind, picture.inset(-2), alive=False)
+        ui.icon(icon, mark.center, 18, color)
         ui.text(play.art.text(kind), words, 13, theme.lighter(color, 0.65), wrap=True, elide=True)
     tip = partial(tips.of_kind, play, kind, label_of(role), color, tr("Lasts for this world"))
     ui.spot(Spot((role, kind), row, tip=tip))
@@ -102,7 +104,7 @@ def _draw_chips(ui: Ui, play: Play, row: Rect, modifiers: list[ModifierView]) ->
     for index, (modifier, chip) in enumerate(zip(shown, chips, strict=False)):
         kind, color = modifier.id, RANK_COLORS.get(modifier.source, theme.PURPLE)
         ui.box(chip, theme.tinted(color, 9))
-        play.art.drawing(ui, kind, chip, alive=False)
+        play.art.drawing(ui, kind, chip.inset(-2), alive=False)
         tip = partial(tips.of_kind, play, kind, label_of(modifier.source), color)
         ui.spot(Spot(("rule", index), chip, tip=tip, radius=9))
     if rest:

@@ -46,8 +46,9 @@ def draw_status(ui: Ui, play: Play) -> None:
 def _draw_level(ui: Ui, play: Play, room: Rect) -> None:
     supplies, room = room.cut_bottom(52, 4)
     score, room = room.cut_bottom(_ROW, 4)
-    room = draw_rules(ui, play, room)
-    if not guards_of(play.scene.state):
+    guards = guards_of(play.scene.state)
+    room = draw_rules(ui, play, room, brief=any(guard.stages for guard in guards))
+    if not guards:
         room = draw_outlook(ui, play, room, room.h - LOWEST_STAGE - 6, at_foot=True)
     draw_stage(ui, play, room)
     figures, (banks, rerolls) = play.scene.figures, supplies.columns(2, 5)
@@ -99,7 +100,7 @@ def _draw_next_target(ui: Ui, play: Play, rect: Rect) -> None:
     tip = Tip(tr("Next target"), joined([tr("What level {level} asks for.", level=ahead), meaning]))
     inner = rect.centered(rect.w - 20, min(rect.h - 6, 150))
     if play.appraisal.forecasting:
-        inner, usual = inner.rows(2)
+        inner, usual = inner.rows(2, 8)
         draw_usual_round(ui, play, usual)
     ui.spot(Spot("next target", inner, tip=tip, focusable=False))
     draw_figure(ui, inner, label, numbers.short(play.queries.target_of(ahead)), theme.RED)

@@ -8,7 +8,7 @@ from components.progress import ReceiptLine
 from game.ui.kit import Rect, Ui, numbers, theme
 from game.ui.table.bolts import SPARK_COLOR, draw_bolt
 from game.ui.table.breakdown import Gain, gains_of, summed
-from game.ui.table.cells import LARGE, ROOMY, badge_height, draw_facing, radius_of, tile_of
+from game.ui.table.cells import LARGE, ROOMY, badge_height, draw_edge_signs, radius_of, tile_of
 from game.ui.table.figures import gain_color, gain_tag
 from game.ui.table.play import Play
 from game.view.preview import PreviewView
@@ -28,9 +28,8 @@ def draw_bank(ui: Ui, play: Play, preview: PreviewView) -> None:
             tile = tile_of(camera.rect(pieces[die].at))
             ui.box(tile, theme.ring(SPARK_COLOR, radius_of(tile), 2, tile.w // 10))
     _draw_links(ui, play, (Link(start, end, True) for start, end in preview.sparks))
-    for item in pieces.values() if preview.sparks else ():  # A link may have covered its arrow.
-        if item.sort == "item" and play.art.aims(item.kind):
-            draw_facing(ui, item, tile_of(camera.rect(item.at)))
+    for piece in pieces.values() if preview.sparks else ():
+        draw_edge_signs(ui, play.art, piece, tile_of(camera.rect(piece.at)))
     for loss in preview.losses:
         if loss.at:
             tile = tile_of(camera.rect(loss.at))

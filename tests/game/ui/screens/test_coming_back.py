@@ -58,7 +58,11 @@ def test_an_achievement_is_shown_once_and_opens_its_set_when_the_run_ends(open_g
     player.finish_animation()
     send(player, do="roll")
     assert max(die.face for die in state(player).dice) >= 7
-    runs.send(runs.session.read({"do": "bank"}))
+    player.key("Space")
+    player.wait(0.2)
+    assert toasts(player) == [], "a notice would give away the end of the show"
+    player.finish_animation()
+    player.wait()
     assert "Achievement: Off the Scale\nPlay a throw that shows a 7 or 8." in toasts(player)
     player.app.navigation.open("new_run")
     assert player.spot("base:mountaineer").off.startswith("Earned.")

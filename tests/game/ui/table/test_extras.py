@@ -60,6 +60,13 @@ def test_a_button_a_page_and_a_shelf(sit, shore, device):
     assert player.spot(card).off == "Pearls: that costs 3, and you have 2."
 
 
+def test_the_collection_prices_a_ware_in_its_shelfs_currency(open_game, shore):
+    app = open_game(shore).app
+    app.navigation.open("collection")
+    oyster = shore.content["tide_pool:oyster"]
+    assert f"Pearls ×{oyster.price}" in dict(app.screen._tags(oyster))
+
+
 def test_a_setting_of_the_rules_waits_for_the_next_run_and_another_does_not(sit, shore):
     player = sit(settings={"library": shore})
     additions = player.app.screen.play.additions

@@ -45,6 +45,17 @@ def test_a_last_bank_that_loses_is_confirmed_on_any_device(sit, bank):
     assert state(player).phase == "lost"
 
 
+@pytest.mark.parametrize("gap", [0, 0.1, 0.5])
+def test_hammering_the_bank_key_never_answers_that_question(sit, gap):
+    player = sit(banks=1)
+    roll(player, *JUNK)
+    player.hasty = True
+    for _ in range(6):
+        player.key("Space")
+        player.wait(gap, step=0.05)
+    assert (player.screen, state(player).phase) == ("Dialog", "level")
+
+
 @pytest.mark.parametrize(
     ("faces", "setup", "said"),
     [

@@ -44,7 +44,7 @@ def test_a_word_is_explained_five_times_and_then_only_on_request(sit, home):
         player.point("money")
         player.wait(0.1)
     player.app.saver.flush()
-    assert peek_settings(home).words_met == {"Spark": 5}
+    assert peek_settings(home).words_met == {"Spark": 5, "Flammable": 5, "Burnable": 5}
     spot = player.spot(("cell", (9, 6)))
     player.ui.exact_rules = True
     assert "Spark" in [note.keyword for note in tooltip._notes(player.ui, spot.tip(), 250, 600)]
