@@ -16,6 +16,7 @@ from game.paths import ASSETS, DATA
 from systems.store.language import ENGLISH, Key, Language
 
 CODE = re.compile(r"([A-Za-z]{2,3})(?:[-_]([A-Za-z]{2,4}))?(?:[-_.@].*)?")
+_CHARSET = re.compile(rb"charset=([\w-]+)")
 
 
 class Source(NamedTuple):
@@ -41,6 +42,15 @@ def system_language() -> str:
     return ENGLISH
 
 
+def _text_of(data: bytes) -> str:
+    """A catalogue that is not UTF-8 may name its code page in its header."""
+    declared = _CHARSET.search(data)
+    for charset in ("utf-8", declared[1].decode()) if declared else ():
+        with suppress(LookupError, UnicodeError):
+            return decode(data.decode(charset).encode())
+    return decode(data)
+
+
 def sources_in(mod: Path) -> Iterator[Source]:
     with suppress(Unreadable):  # Loading the mod reports it.
         package = open_package(mod, linked=mod.is_relative_to(DATA))
@@ -48,7 +58,7 @@ def sources_in(mod: Path) -> Iterator[Source]:
             for name in sorted(package.names):
                 path = PurePosixPath(name)
                 if path.parts[0].lower() == LOCALE and path.suffix.lower() == ".po":
-                    yield Source(normalised(path.parts[1]), name, decode(package.read(name)))
+                    yield Source(normalised(path.parts[1]), name, _text_of(package.read(name)))
         finally:
             package.close()
 

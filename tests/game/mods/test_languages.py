@@ -57,6 +57,22 @@ def test_the_flag_translates_names_lines_and_numbers(workshop, command, file, en
     }
 
 
+@pytest.mark.parametrize(
+    ("declared", "encoding", "name"),
+    [
+        ("CP1251", "cp1251", "Мурка"),
+        ("CP1251", "utf-8", "Мурка"),
+        ("UTF-8", "cp1252", "Kätzchen"),
+        ("CHARSET", "cp1252", "Kätzchen"),
+    ],
+)
+def test_a_header_names_the_code_page_unless_it_is_plainly_wrong(workshop, command, declared, encoding, name):
+    header = f'msgid ""\nmsgstr "Content-Type: text/plain; charset={declared}\\n"\n\n'
+    text = f'{header}msgctxt "cats:tabby"\nmsgid "Tabby"\nmsgstr "{name}"\n'
+    workshop.mod("cats", {"items.toml": ITEMS, "locale/de.po": text.encode(encoding)})
+    assert entry(command, "--language", "de")["name"] == name
+
+
 def test_json_stays_english_whatever_the_setting(workshop, command, home):
     workshop.mod("cats", {"items.toml": ITEMS, "locale/de.po": GERMAN})
     (home / "settings.json").write_text('{"format": 1, "language": "de"}')
