@@ -1,5 +1,6 @@
 """Everything in the game, with a search. What has not been met yet is a silhouette."""
 
+import unicodedata
 from functools import cached_property
 
 from game.saves.discoveries import known_of
@@ -34,6 +35,12 @@ _SHOWN_ELSEWHERE = ("look", "achievement", "challenge", "counter", "button", "sh
 _COLUMNS, _ROWS = 8, 5
 
 
+def _folded(text: str) -> str:
+    """Drop its case and its accents, which few people type in a search."""
+    letters = unicodedata.normalize("NFD", text.casefold())
+    return "".join(letter for letter in letters if not unicodedata.combining(letter))
+
+
 class CollectionPage(Page):
     title, icon, color = tr_later("Collection"), "cards", theme.PURPLE
 
@@ -54,7 +61,7 @@ class CollectionPage(Page):
 
     @cached_property
     def _searchable(self) -> dict[str, str]:
-        return {each.id: self._words_of(each).casefold() for each in self._all if each.id not in self.unmet}
+        return {each.id: _folded(self._words_of(each)) for each in self._all if each.id not in self.unmet}
 
     def _words_of(self, definition: Definition) -> str:
         art, kind = self.services.art, definition.id
@@ -66,13 +73,13 @@ class CollectionPage(Page):
         """A search looks through all that has been met, in every tab."""
         key = self.tab, self.search.text
         if key not in self._found:
-            if words := self.search.text.casefold().split():
+            if words := _folded(self.search.text).split():
                 found = [
                     each
                     for each in self._all
                     if all(word in self._searchable.get(each.id, "") for word in words)
                 ]
-                found.sort(key=lambda each: words[0] not in each.name.casefold())
+                found.sort(key=lambda each: words[0] not in _folded(each.name))
             else:
                 found = [each for each in self._all if self._tab_of(each) == self.tab]
             self._found, self._pages.number = {key: found}, 0

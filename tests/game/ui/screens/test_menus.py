@@ -124,6 +124,16 @@ def test_the_collection_is_searched_across_its_tabs(player):
     assert page.found == []
 
 
+def test_a_search_pays_no_heed_to_accents(player):
+    player.app.change(unlock_all=True)
+    player.app.navigation.open("collection")
+    player.click("search")
+    player.write("doppelganger")
+    assert player.app.screen.found[0].name == "Doppelgänger"
+    player.write(" cópies")
+    assert player.app.screen.found[0].name == "Doppelgänger"
+
+
 def test_settings_and_rebound_keys_work_at_once_and_after_a_restart(player, open_game):
     player.app.navigation.open("settings")
     player.click(("speed", "right"))
