@@ -33,9 +33,13 @@ def english_in(text):
 
 
 @cache
+def templates_by_folder():
+    return dict(shipped_templates())
+
+
 def all_templates():
     """The interface's comes first."""
-    return [template for _, template in shipped_templates()]
+    return list(templates_by_folder().values())
 
 
 @cache

@@ -48,6 +48,7 @@ def test_mypy_checks_a_mod_strictly_against_the_wheel(tmp_path):
     with zipfile.ZipFile(wheel) as archive:
         archive.extractall(site := tmp_path / "site")
     assert all((site / package / "py.typed").exists() for package in ("game", "systems", "components"))
+    assert (site / "game/assets/locale/es.po").exists() and (site / "game/data/base/locale/ru.po").exists()
     (tmp_path / "cats.py").write_text(TYPED)
     checked = subprocess.run(
         [sys.executable, "-m", "mypy", "--strict", "cats.py"],

@@ -7,6 +7,7 @@ import pytest
 from components.economy import Option
 from components.progress import Upcoming
 from game.ui.kit.painter import Painter
+from game.ui.table import tutorial
 from game.view.state import ModifierView, OfferView
 from systems.definitions.modes import WorldDef
 from systems.definitions.pieces import ItemDef, ModifierDef
@@ -105,3 +106,15 @@ def test_the_rules_in_force(sit, library, pixels):
     ]
     states = ({"modifiers": guard + world} for guard, world in zip_longest(guards, worlds, fillvalue=[]))
     assert cut_when(player, states) == []
+
+
+def test_the_lessons(sit, pixels, monkeypatch):
+    player = sit()
+    player.app.pixels = pixels
+    cut = set()
+    for lesson in tutorial.LESSONS:
+        monkeypatch.setattr(tutorial, "lesson_due", lambda _, due=lesson: due)
+        player.wait(0.1)
+        cut.update(cut_when(player, [{}]))
+        assert "lesson" in [spot.key for spot in player.ui.spots]
+    assert cut == set()
