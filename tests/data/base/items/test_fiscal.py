@@ -1,6 +1,9 @@
 import pytest
 
 from components.economy import Offer
+from components.plot import Growth
+from game.testing import content_with
+from systems.definitions.pieces import ItemDef
 from systems.economy.prices import offer_price
 from tests.data.base.scenes import PUSH, Scene, made
 from tests.playing import tally
@@ -165,3 +168,17 @@ def test_turnstile():
 @pytest.mark.covers("forger")
 def test_forger():
     assert Scene("5 forger 5 5\n- .\n- piggy_bank", money=10).pulse() == made(2 * 10 * 2)
+
+
+FISCAL = [
+    item.id for item in content_with(without=Scene.without).all(ItemDef) if "base:fiscal" in item.traits
+]
+
+
+@pytest.mark.parametrize("kind", FISCAL)
+def test_no_item_mints_money_when_it_fires_at_every_throw(kind):
+    scene = Scene(f"alarm_clock+right {kind}\n6 6")
+    scene.world.add(scene.entity(1, 0), Growth(4))
+    before = scene.money
+    scene.throw().reroll().reroll().reroll()
+    assert scene.money - before <= 6
