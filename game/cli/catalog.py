@@ -10,6 +10,7 @@ from game.cli.chart import with_toll
 from game.cli.options import Common
 from game.cli.streams import BadInput, console, print_json, printable
 from game.view.catalog import catalog as all_entries
+from game.view.labels import label_of
 from game.view.plain import Json
 from systems.definitions.modes import ModeDef
 from systems.store.names import short_id, unknown
@@ -68,7 +69,7 @@ def _print_tables(entries: Sequence[Json]) -> None:
             box=None,
         )
         for entry in listed:
-            facts = [f"${entry['price']}", entry["rarity"]] if "price" in entry else []
+            facts = [f"${entry['price']}", label_of(entry["rarity"])] if "price" in entry else []
             facts += map(short_id, entry.get("traits", ()))
             name = with_toll(entry["name"], entry.get("toll") or "1")
             heading = Text.assemble((printable(name), "bold"), (f"  {', '.join(facts)}", "dim"))
