@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from components.core import Cell, Entity, Level
-from components.dice import Side
+from components.dice import Side, Sides, Weights
 from components.plot import Called, Doomed, Earned, Facing, Foreign, Growth, Placed, Trigger
 from game.view.plain import Json, plain
 from systems.economy.prices import anvil_price, sell_price
@@ -65,11 +65,13 @@ def _is_tradable(world: World, entity: Entity) -> bool:
 def explain(world: World, entity: Entity) -> Explanation:
     definition, level, placed = behaviour_of(world, entity), world.level(entity), _is_tradable(world, entity)
     changed, side, doom = world.get(entity, Trigger), world.get(entity, Side), world.get(entity, Doomed)
+    is_die = definition.type == "die"
     words = replace(
         words_for(world.content, definition.id, level),
         shape=shape_of(world, entity),
         growth=world.of(entity, Growth).amount,
         called=world.get(entity, Called),
+        sides=(world.of(entity, Sides), world.of(entity, Weights).values) if is_die else None,
         limit=world.figure(LIMIT, entity),
         components=tuple(
             now for given in definition.components if (now := world.get(entity, type(given))) is not None

@@ -72,7 +72,3 @@ def heading_of(word: str) -> str:
     """Return its label with a capital."""
     label = label_of(word)
     return label[:1].upper() + label[1:]
-
-
-def side_label(value: int, is_wild: bool = False) -> str:
-    return tr_context("side", "wild") if is_wild else str(value or tr_context("side", "blank"))

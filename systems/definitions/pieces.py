@@ -9,7 +9,7 @@ from pydantic import Field, ValidationInfo, field_validator
 
 from components.core import Number
 from components.dice import FACES, Sides
-from systems.definitions.sides import SidesField, side_words, sides_from
+from systems.definitions.sides import SidesField, side_label, side_words, sides_from
 from systems.engine.registrar import Registrar
 from systems.grammar.behaviour import Behaviour, Definition
 from systems.grammar.context import Words
@@ -17,7 +17,9 @@ from systems.grammar.effect import describe_body
 from systems.grammar.english import a_or_an, counted, listed, sentence
 from systems.grammar.selection import Selection
 from systems.shapes import ALL, Shape
+from systems.store.language import tr
 from systems.store.numbers import short_text
+from systems.store.tags import joined
 from systems.world.figures import REACH
 from systems.world.model import (
     ONE_OR_MORE,
@@ -77,9 +79,12 @@ class DieDef(Behaviour):
     """It has six or eight `sides`, 1 to 6 unless given. `weights` are their odds, and `pips` their ink.
 
     A side is a value from 1 to 8, "blank", "wild", or a table of its `value` with a `mark` or `art`.
+    `sides_text` opens its written line, until forging makes it untrue.
     """
 
     type = "die"
+    prose = (*Behaviour.prose, "sides_text")
+    sides_text: Annotated[str, Field(max_length=400)] = ""
     sides: SidesField = ()
     weights: Annotated[tuple[Exact, ...], Field(validate_default=True)] = ()
     pips: Colour = "#221a38"
@@ -103,24 +108,38 @@ class DieDef(Behaviour):
     def opening_sides(self) -> Sides:
         return sides_from([side.value for side in self.sides])
 
+    def _todays_sides(self, words: Words) -> tuple[Sides, tuple[Number, ...]]:
+        return words.sides or (self.opening_sides, self.weights)
+
+    @property
+    def has_line(self) -> bool:
+        return bool(self.text or self.sides_text)
+
+    def write_line(self, words: Words, trigger: str | None = None) -> str:
+        (sides, weights), opening = self._todays_sides(words), self.sides_text
+        if self.has_line and (sides, weights) != (self.opening_sides, self.weights):
+            labels = (side_label(value, side in sides.wild) for side, value in enumerate(sides.values, 1))
+            opening = tr("Forged to land on {sides}.", sides=", ".join(compress(labels, weights)))
+        return joined([opening, super().write_line(words, trigger)])
+
     def describe(self, words: Words, trigger: str | None = None) -> str:
         marks = [
             f"Side {number} has {a_or_an(words.name(side.mark))}."
             for number, side in enumerate(self.sides, 1)
             if side.mark
         ]
-        return " ".join(filter(None, [self._describe_rolls(), *marks, super().describe(words, trigger)]))
+        rolls = self._describe_rolls(*self._todays_sides(words))
+        return " ".join(filter(None, [rolls, *marks, super().describe(words, trigger)]))
 
-    def _describe_rolls(self) -> str:
-        shown = side_words(self.opening_sides)
-        weights = " ".join(map(short_text, self.weights))
-        if self.opening_sides != Sides():
-            uneven = f", with weights {weights}" if len(set(self.weights)) > 1 else ""
+    def _describe_rolls(self, sides: Sides, weights: tuple[Number, ...]) -> str:
+        shown, odds = side_words(sides), " ".join(map(short_text, weights))
+        if sides != Sides():
+            uneven = f", with weights {odds}" if len(set(weights)) > 1 else ""
             return f"Its sides are {listed(shown)}{uneven}."
-        if len(set(self.weights) - {0}) > 1:
-            return f"Rolls with weights {weights}."
-        if not all(self.weights):
-            return f"Rolls only {listed(compress(shown, self.weights), 'or')}."
+        if len(set(weights) - {0}) > 1:
+            return f"Rolls with weights {odds}."
+        if not all(weights):
+            return f"Rolls only {listed(compress(shown, weights), 'or')}."
         return "" if self.components else "Rolls 1 to 6."
 
 

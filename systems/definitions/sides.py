@@ -6,6 +6,7 @@ from typing import Annotated, Any, Literal
 from pydantic import AfterValidator, ValidationInfo
 
 from components.dice import BLANK, FACES, SIDE_COUNTS, VALUES, Sides
+from systems.store.language import tr_context
 from systems.world.model import Model, read_by, reading, ref_to
 
 SideValue = int | Literal["blank", "wild"]
@@ -48,6 +49,10 @@ def sides_from(written: Sequence[SideValue]) -> Sides:
         for number, side in enumerate(written, 1)
     )
     return Sides(tuple(values) or FACES, tuple(n for n, side in enumerate(written, 1) if side == "wild"))
+
+
+def side_label(value: int, is_wild: bool = False) -> str:
+    return tr_context("side", "wild") if is_wild else str(value or tr_context("side", "blank"))
 
 
 def side_words(sides: Sides) -> list[str]:

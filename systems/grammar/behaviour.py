@@ -73,7 +73,7 @@ class Definition(BaseDefinition):
         return fill_line(self.text, self, words, trigger or self.main_trigger)
 
     def line(self, content: Content, level: int) -> str:
-        if self.text:
+        if self.has_line:
             return self.write_line(self.words(content, level))
         return joined([self.description(content, level), self.drawback(content)])
 

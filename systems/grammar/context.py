@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Self
 
 from components.core import Cell, Entity, Number
+from components.dice import Sides
 from components.plot import Called
 from systems.grammar.english import Naming
 from systems.grammar.filters import Filter, Viewpoint
@@ -65,6 +66,8 @@ class Words(Naming):
     """These are today's values of the components that its definition gave it."""
     marked: bool = False
     called: Called | None = None
+    sides: tuple[Sides, tuple[Number, ...]] | None = None
+    """These are a die's sides today, and their weights."""
 
     def aimed(self, shape: Shape | None, filter: Filter) -> Self:
         return replace(self, shape=shape or self.shape, filter=filter)

@@ -26,11 +26,12 @@ from game.run import Run
 from game.view.catalog import catalog_entry
 from game.view.explain import Explanation, explain
 from game.view.hints import map_hints
-from game.view.labels import heading_of, label_of, side_label
+from game.view.labels import heading_of, label_of
 from game.view.plain import Json
 from game.view.preview import foresee
 from systems.definitions.modes import WorldDef
 from systems.definitions.rules import mode_of
+from systems.definitions.sides import side_label
 from systems.economy.prices import shelf_of
 from systems.grammar.behaviour import Definition
 from systems.progress.encounters import encounter_of_dot

@@ -6,7 +6,7 @@ from rich.text import Text
 
 from components.dice import Sides
 from game.cli.terminal.typed import cell_name
-from game.view.labels import side_label
+from systems.definitions.sides import side_label
 from systems.store.language import tr
 from systems.store.places import cell_of, dice
 from systems.world.world import World

@@ -19,11 +19,12 @@ from game.ui.table.sandbox.inspector import components_tip
 from game.ui.table.scene import LookFields
 from game.ui.wording import how_bent
 from game.view.explain import Explanation
-from game.view.labels import heading_of, label_of, side_label
+from game.view.labels import heading_of, label_of
 from game.view.looks import cells_of
 from game.view.state import HandView
 from systems.definitions.hands import HandDef
 from systems.definitions.pieces import ConsumableDef, ItemDef, MaterialDef
+from systems.definitions.sides import side_label
 from systems.store.language import tr
 from systems.store.tags import joined
 

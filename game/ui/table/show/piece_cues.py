@@ -13,7 +13,7 @@ from game.ui.table.cells import draw_piece, tile_of
 from game.ui.table.figures import as_decimal
 from game.ui.table.show.performer import Performer
 from game.ui.wording import without_coordinates
-from game.view.labels import side_label
+from systems.definitions.sides import side_label
 from systems.grammar.triggers import TRIGGERS
 from systems.store.language import tr, tr_context, tr_plural
 from systems.world.model import shape_named

@@ -8,7 +8,7 @@ from game.saves.profile import peek_settings
 from game.ui.kit import Rect, tooltip
 from game.ui.table import tips, tutorial
 from game.ui.table.market.faces import Ware, draw_card_face
-from tests.game.ui.table.helpers import roll
+from tests.game.ui.table.helpers import roll, send
 
 BOUNDS = Rect(0, 0, 1000, 600)
 
@@ -75,3 +75,19 @@ def test_every_written_line_is_legible_on_a_card_and_grows_with_the_setting(sit,
     items = [each.id for each in library.content.definitions.values() if each.type == "item" and each.text]
     sizes = {kind: (pixels(kind, 1), pixels(kind, 1.3)) for kind in items}
     assert {kind: pair for kind, pair in sizes.items() if not 11 <= pair[0] < pair[1]} == {}
+
+
+@pytest.mark.parametrize(
+    ("die", "before", "after"),
+    [
+        ("normal", "Lands on 1 to 6.", "Forged to land on 6, 2, 3, 4, 5, 6."),
+        ("tall_die", "Lands on 5 to 8. Spark:", "Forged to land on 6, 6, 6, 7, 7, 8. Spark:"),
+    ],
+)
+def test_a_forged_die_tells_its_sides_as_they_are(sit, die, before, after):
+    player = sit(dice=(die,), consumables=["chisel"])
+    assert player.spot(("cell", (5, 5))).tip().body.startswith(before)
+    send(player, do="use", consumable=0, at=[5, 5], side=1, face=6)
+    tip = player.spot(("cell", (5, 5))).tip()
+    assert tip.body.startswith(after)
+    assert tip.exact.startswith("Its sides are 6, ")
