@@ -28,7 +28,7 @@ FONTS = ("font_fredoka_one", "fonticon_mdi7", "fontpkg_lilita_one", "fontpkg_not
 LEFT_OUT = (
     *("antigravity", "distutils", "ensurepip", "idlelib", "lib2to3", "pydoc_data", "test", "this", "venv"),
     *("readline", "tkinter", "turtle", "turtledemo"),
-    *("hypothesis", "mypy", "pytest"),
+    *("hypothesis", "mypy", "pkg_resources", "pytest"),
 )
 # The graphics driver is loaded into our process, and needs the copies that its own system has.
 SYSTEM_LIBRARIES = (
