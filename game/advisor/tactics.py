@@ -8,7 +8,7 @@ import numpy as np
 
 from components.progress import Round
 from game.advisor.advisor import Advisor
-from game.advisor.blending import blended
+from game.advisor.blending import blended, without_rare_values
 from game.advisor.lattice import Values
 from game.advisor.paying import Outlook, Paying
 from game.advisor.payoff import Payoff, bounded, gains_of, total_of
@@ -23,6 +23,7 @@ from systems.progress.scoring import MUST_PUSH, STAYS_LOCKED, push_minimum
 from systems.store.places import dice
 
 _USUAL_REROLLS = 3
+_DOUBT_OF_AN_ESTIMATE = 0.06
 
 Action = Literal["bank", "reroll", "push"]
 
@@ -128,8 +129,12 @@ class Tactician:
             None if situation.least_push is None else bounded(situation.least_push),
             situation.must_push,
         )
-        is_small = Pool.of(problem).cells <= self._most_cells
-        return self._advisor.advise(problem if is_small else blended(problem), goal)
+        return self._advisor.advise(
+            problem if self._is_small(problem) else blended(without_rare_values(problem)), goal
+        )
+
+    def _is_small(self, problem: Problem) -> bool:
+        return Pool.of(problem).cells <= self._most_cells
 
     def usual(self, situation: Situation) -> float:
         """Returns about what a fresh round on this plot scores."""
@@ -138,7 +143,11 @@ class Tactician:
         return max(1, self.advise(fresh, lambda totals: totals).value)
 
     def _push(self, situation: Situation, outlook: Outlook, keep: tuple[int, ...]) -> Option:
-        return Option("push", Decision(keep), self.advise(situation.pushed(keep), outlook).value)
+        """Odds that are only estimated are doubted a little, so that a win is not staked on them."""
+        after = situation.pushed(keep)
+        value, flop = self.advise(after, outlook).value, float(outlook(np.zeros(1))[0])
+        doubt = 0 if self._is_small(after.problem) else _DOUBT_OF_AN_ESTIMATE
+        return Option("push", Decision(keep), value - doubt * (value - flop))
 
 
 def _spark_worths(situation: Situation) -> Values:
