@@ -193,7 +193,7 @@ def fill_line(text: str, definition: Model, words: Words, trigger: str | None = 
 def words_in_line(text: str, definition: Model) -> Iterator[str]:
     """Yield the words of the vocabulary that its placeholders write, for translators."""
     for piece in parse_template(text):
-        if piece.name == "trigger":  # It is written with the trigger's opening, which has its own message.
+        if piece.name in ("trigger", "stake"):  # These are written with messages of their own.
             continue
         with suppress(ValueError):
             value = _find(definition, piece.name or "")[1]

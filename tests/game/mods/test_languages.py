@@ -144,9 +144,9 @@ def test_extract_writes_the_mods_texts_and_its_codes(workshop, command):
     assert f'{LINE}""' in template and 'msgid "Purr."' in template
     assert 'msgid "spark"' not in template
     command("mod", "extract", mod, "--all")
-    assert all(
-        f'msgid "{text}"' in (mod / "locale/cats.pot").read_text("utf-8") for text in ("Sprout", "beside it")
-    )
+    template = (mod / "locale/cats.pot").read_text("utf-8")
+    assert 'msgid "Sprout"' in template and 'msgid "beside it"' in template
+    assert 'msgid "your best die"' in template and 'msgid "best die"' not in template
 
 
 @pytest.mark.parametrize(
