@@ -128,7 +128,7 @@ class PlotPanel:
         camera, slots = self._play.camera, self._play.scene.slots
         for cell in lit:
             tile = tile_of(camera.rect(cell))
-            if cell not in slots and not camera.view.holds(tile.center):
+            if cell not in slots and not all(camera.view.holds(tile.at(k, k)) for k in (0, 1)):
                 continue
             radius, width = cells.radius_of(tile), 3 if tile.w >= cells.ROOMY else 1.5
             if cell in slots:  # The dark edge shows on pale soil.
