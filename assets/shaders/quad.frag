@@ -1,5 +1,4 @@
 #version 330
-// Mesa has a fast path for a texture times a colour. It is lost if the colour is flat, or anything is added.
 
 uniform sampler2D atlas;
 

@@ -38,7 +38,7 @@ _POSES = [
 
 def beat(ui: Ui) -> int:
     """No pose changes until this does, so what is alive can be remembered by it."""
-    return int(ui.time * BEATS)
+    return int(ui.idle_time * BEATS)
 
 
 def pose_of(ui: Ui, name: str) -> Pose:

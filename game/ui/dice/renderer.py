@@ -23,7 +23,7 @@ from game.ui.stickers import Stickers
 
 TILT = turn((-0.3, 0, 0))
 SUPERSAMPLE = 2
-HASTY_SUPERSAMPLE = 1.2
+HASTY_SUPERSAMPLE = 1
 """A die that turns moves too fast for its edges to be studied. It is sharpened once all lie still."""
 SHARPENED_A_FRAME = 1
 REACH = 1.7

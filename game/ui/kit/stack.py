@@ -122,6 +122,7 @@ class ScreenStack:
     def update(self, dt: float) -> None:
         self.ui.time += dt
         self.ui.age += dt
+        self.ui.idle_time += 0 if self.screen.busy else dt
         self.tend(dt)
         self.effects.update(dt)
         self.screen.update(dt)

@@ -22,6 +22,8 @@ class Ui(Painter):
         super().__init__(renderer)
         self.settings = settings
         self.time = 0.0
+        self.idle_time = 0.0
+        """It stands still while a show plays, so that only what acts moves then."""
         self.age = 0.0
         self.device: Device = "mouse"
         self.pointer: Point = (-1, -1)
