@@ -19,7 +19,7 @@ TEETH = 5
 class Looks:
     def __init__(self, looks: Iterable[LookDef]) -> None:
         self._all = list(looks)
-        self._dressed: tuple[object, dict[int, list[LookDef]]] = {}, {}
+        self._dressed: tuple[Mapping[int, LookFields], dict[int, list[LookDef]]] = {}, {}
 
     def of_event(self, kind: str) -> list[LookDef]:
         return [look for look in self._all if look.event == kind]
@@ -28,10 +28,14 @@ class Looks:
         return [look for look in self._all if look.field and fields.get(look.field)]
 
     def dressed(self, things: Mapping[int, LookFields]) -> dict[int, list[LookDef]]:
-        """Returns the looks of each slot, item or die that wears any."""
-        if things is not self._dressed[0]:
-            worn = {entity: looks for entity, fields in things.items() if (looks := self.worn_by(fields))}
-            self._dressed = things, worn
+        """Returns the looks of each slot, item or die that wears any. An event changes few of them."""
+        before, worn = self._dressed
+        if things is not before:
+            found = (
+                (entity, worn.get(entity) if fields is before.get(entity) else self.worn_by(fields))
+                for entity, fields in things.items()
+            )
+            self._dressed = things, {entity: looks for entity, looks in found if looks}
         return self._dressed[1]
 
 
