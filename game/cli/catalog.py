@@ -10,7 +10,7 @@ from game.cli.chart import with_toll
 from game.cli.options import Common
 from game.cli.streams import BadInput, console, print_json, printable
 from game.view.catalog import catalog as all_entries
-from game.view.labels import label_of
+from game.view.labels import label_of, type_label
 from game.view.plain import Json
 from systems.definitions.modes import ModeDef
 from systems.store.names import short_id, unknown
@@ -62,7 +62,7 @@ def _print_tables(entries: Sequence[Json]) -> None:
         table = Table(
             Column("id", style="cyan", overflow="fold"),
             Column("", ratio=1, overflow="fold"),
-            title=f"{kind} ({len(listed)})",
+            title=f"{printable(type_label(kind))} ({len(listed)})",
             title_justify="left",
             title_style="bold yellow",
             show_header=False,

@@ -2,8 +2,11 @@
 
 from collections.abc import Collection, Iterator, Sequence
 
+from game.saves.discoveries import Discoveries
 from game.saves.history import History, Record
 from systems.definitions.modes import DifficultyDef, Feat, Opening
+from systems.grammar.behaviour import words_for
+from systems.store.language import tr
 from systems.world.content import Content
 
 MOST_AT_ONCE = 2
@@ -42,6 +45,16 @@ def is_unlocked(opening: Opening, history: History, content: Content) -> bool:
     if not feat or opening.id in history.unlocked:
         return True
     return not feat.achievement and any(_achieves(run, feat, _ladder(content)) for run in history.runs)
+
+
+def why_locked(opening: Opening, history: History, discoveries: Discoveries, content: Content) -> str:
+    """Returns what would unlock it, or nothing if it is open."""
+    feat = opening.unlock
+    if not feat or is_unlocked(opening, history, content):
+        return ""
+    if feat.model_fields_set == {"achievement"} and feat.achievement in discoveries.achievements:
+        return tr("Earned. It opens at the end of a run, two at a time.")
+    return tr("Locked. {feat}", feat=feat.describe(words_for(content, opening.id)))
 
 
 def newly_unlocked(

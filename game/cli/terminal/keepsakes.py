@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from components.events import Event
 from game.cli.streams import warn
+from game.cli.terminal.album import Album
 from game.paths import home
 from game.run import Run
 from game.saves.autosaver import Autosaver
@@ -20,7 +21,7 @@ class News(NamedTuple):
 
 
 class Keepsakes:
-    """The profile is opened by the first accepted command, so a game that only looks changes no file."""
+    """The profile is opened when it is first needed, so a game that only looks at a run changes no file."""
 
     def __init__(self, run: Run) -> None:
         self._run, self._saver = run, Autosaver()
@@ -32,6 +33,16 @@ class Keepsakes:
             warn(notice)
         return profile
 
+    def album(self) -> Album:
+        album = Album(self._run.content, self._profile)
+        self._write()  # Opening a profile of release 1.0 adds to it.
+        return album
+
+    def _write(self) -> None:
+        self._saver.flush()
+        for notice in self._saver.notices():
+            warn(notice)
+
     def keep(self, events: Sequence[Event], achievements: Sequence[str]) -> News:
         """Adds what a command met and earned, and the run if it has ended. Returns what is new."""
         state = self._run.state()
@@ -42,7 +53,5 @@ class Keepsakes:
         profile.discover(found_in_play(state, events, fresh))
         record = record_of(self._run) if state.ended else None
         opened = profile.record(record, self._run.content) if record and not profile.knows(record) else []
-        self._saver.flush()
-        for notice in self._saver.notices():
-            warn(notice)
+        self._write()
         return News(fresh, [opening.id for opening in opened])

@@ -1,7 +1,7 @@
 """The loop of a game in the terminal: show, ask, do."""
 
 import sys
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import reduce
 
 from rich.console import RenderableType
@@ -15,6 +15,7 @@ from game.advisor.reading import read_push
 from game.cli.protocol import decode
 from game.cli.saved_run import SavedRun
 from game.cli.streams import LONGEST_LINE, BadInput, console, input_lines, printable
+from game.cli.terminal.card import card
 from game.cli.terminal.keepsakes import Keepsakes
 from game.cli.terminal.scenes import Scene, Shown
 from game.cli.terminal.story import story
@@ -51,6 +52,7 @@ Dice, offers and paths are numbered from 1. A cell is a column and a row: K8.
   look, look K8      explain all that you own and the rules in force, or a cell
   rule, rule K8      the same by the exact rules, and for the offers too
   plot, hands, map   show these
+  collection         all that you have met; also marks, achievements, challenges
   quit  (q)
 A line of JSON is sent as a protocol command."""
 )
@@ -122,12 +124,16 @@ class Prompt:
 
     def _obey(self, line: str) -> None:
         scene, (verb, _, rest) = self._scene, line.lower().partition(" ")
-        pages = {
+        pages: dict[str, Callable[[], Shown]] = {
             "plot": scene.plot,
             "hands": scene.hands,
             "map": scene.map,
             "hint": self._hint,
             "h": self._hint,
+            "collection": lambda: self._keepsakes.album().collection(rest),
+            "marks": lambda: self._keepsakes.album().marks(),
+            "achievements": lambda: self._keepsakes.album().achievements(),
+            "challenges": lambda: self._keepsakes.album().challenges(),
         }
         if verb in ("help", "?"):
             self._show([tr(HELP)])
@@ -206,6 +212,8 @@ class Prompt:
 
     def _show_scene(self) -> None:
         self._show(self._scene.whole())
+        if self._scene.state["phase"] in ("won", "lost"):
+            self._show([card(self._scene)])
         legal = self._run.legal()
         choices = {command["do"]: usage(command) for command in legal}
         if not self._scene.state["rerolls"]:

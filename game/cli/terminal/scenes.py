@@ -181,7 +181,7 @@ class Scene:
             return
         yield Text(tr("Your usual round: {usual}", usual=usual_text(usual)), "cyan")
 
-    def plot(self) -> Shown:
+    def grid(self, intents: Sequence[Json] = ()) -> Table:
         state, plain_slot = self.state, mode_of(self.run.world).plain_slot
         slots = {tuple(slot["at"]): slot for slot in state["slots"]}
         things = {tuple(thing["at"]): thing for thing in (*state["items"], *state["dice"])}
@@ -200,12 +200,15 @@ class Scene:
                 cells.append(self._token(thing) if thing else Text("·" if slot else "", "dim"))
                 if slot and slot["kind"] != plain_slot:
                     cells[-1].append(f" [{self.name(slot['kind'])}]", "blue")
-                for intent in state["intents"]:
+                for intent in intents:
                     cells[-1].append(f" !{printable(intent['name'])}" * ([x, y] in intent["cells"]), "red")
             table.add_row(*cells)
-        yield table
-        yield from intent_lines(state, self.name)
-        yield from look_lines(state, self.run.content)
+        return table
+
+    def plot(self) -> Shown:
+        yield self.grid(self.state["intents"])
+        yield from intent_lines(self.state, self.name)
+        yield from look_lines(self.state, self.run.content)
         yield from side_lines(self.run.world)
         yield from self._pockets()
 
@@ -444,10 +447,3 @@ class Scene:
                 ),
                 "bold red",
             )
-        yield printable(
-            tr(
-                "Best bank: {bank}. Seed: {seed}",
-                bank=short_text(state["records"]["bank"]),
-                seed=state["seed"],
-            )
-        )

@@ -32,6 +32,7 @@ _CHOICES_OF_USE = ("at", "side", "face", "to", "to_side")
 _BARE = ("roll", "reroll", "push", "bank", "refresh", "wait", "undo", "continue", "dare")
 _ON_DICE = ("lock", "unlock", "keep", "toggle")
 _QUESTIONS = ("help", "hint", "forecast", "look", "rule", "plot", "hands", "map", "quit")
+_OF_THE_PROFILE = ("collection", "marks", "achievements", "challenges")
 _A_NUMBER_MEANS = {"map": "travel", "level": "toggle", "pick": "pick", "shop": "buy"}
 _OPTIONAL_AFTER_THE_FIRST = ("pick", "buy", "press", *_USES)
 _MISSING = {
@@ -105,7 +106,7 @@ def interpret(line: str, state: Json, legal: Sequence[Json]) -> list[Json]:
     if verb.rpartition(":")[2] not in known:
         if not reads_english():
             raise BadInput(tr("There is no command {verb}. Type help for the commands.", verb=quoted(verb)))
-        raise BadInput(unknown("command", verb, [*known, *_ON_DICE, *_QUESTIONS]))
+        raise BadInput(unknown("command", verb, [*known, *_ON_DICE, *_QUESTIONS, *_OF_THE_PROFILE]))
     if verb in _USES:
         return [_fill(verb, _fields_of_use(verb, rest, legal), rest, state, legal)]
     return [_fill(*known[verb.rpartition(":")[2]], rest, state, legal)]

@@ -40,6 +40,7 @@ def test_a_win_leaves_a_mark_and_shows_its_unlock_and_counts_once(cli, home, tmp
     (tmp_path / "run.json").write_bytes(to_document(run.capture()).encode())
     first, second = (cli("play --load", tmp_path / "run.json", stdin="r\nb\nc").out for _ in range(2))
     assert ("Unlocked: Advanced" in first, "Unlocked" in second) == (True, False)
+    assert "Victory!" in first
     assert kept(home, "discoveries")["wins"]["base:standard"] == ["base:intermediate"]
     assert (kept(home, "history")["played"], kept(home, "history")["wins"]) == (1, 1)
 

@@ -9,7 +9,8 @@ from tests import pseudo_language
 
 TYPED_WORDS = re.compile(
     r"\b(travel|(re)?roll|sell|move|rotate|(un)?lock|keep|push|bank|bnak|continue|pick|skip|dare|buy|reserve"
-    r"|refresh|upgrade|undo|merge|use|choose)\b"
+    r"|refresh|upgrade|undo|merge|use|choose|Tumbleplot|collection( items)?)\b|--[a-z-]+ \w+|^[a-z]+(?=  )",
+    re.MULTILINE,
 )
 
 
@@ -142,6 +143,7 @@ def test_a_game_in_another_language_has_no_english_but_what_is_typed(cli, tmp_pa
     lines = ["1", "help", {"do": "setup", "target": 500, "money": 50, "level": 2}, rig(*[6] * 6), "r", "1"]
     lines += ["1", "hint", "9", "bnak", rig(1, 1, 2, 3, 5, 6), "p", "b", "look", "look J7", "hands", *win]
     lines += ["skip", "f", "upgrade J7", "map", {"do": "give", "kind": "gravedigger"}, "1", "c"]
+    lines += ["collection", "collection items", "collection zzz", "marks", "achievements", "challenges"]
     lines += [{"do": "setup", "target": 10**7, "banks": 1}, "r", "b"]
     flags = f"play --sandbox --seed 7 --language {pseudo_language.CODE} --mod"
     stdin = "\n".join(line if isinstance(line, str) else json.dumps(line) for line in lines)
