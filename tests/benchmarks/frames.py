@@ -210,6 +210,7 @@ def peak_megabytes():
 def collection():
     """Turns every page of every tab, and waits for its drawings."""
     with game() as (window, app):
+        app.services.unlock_all = True
         app.navigation.open("collection")
         page, taken = app.screen, []
         for tab in range(len({each.type for each in app.assets.content.definitions.values()})):

@@ -10,7 +10,7 @@ from typing import Literal
 from game.ui.kit import Point, Rect, Ui, motion, theme
 from game.ui.table.tags import Tag, Tags
 
-MOST = 36
+MOST = 24
 BUMP_SECONDS = 0.3
 MOTION_SECONDS = 0.32
 Draw = Callable[[Ui, float], None]

@@ -1,6 +1,7 @@
 """The plot as it stands: the island, its slots, the pieces on them and the looks that they wear."""
 
 from collections.abc import Collection, Iterator
+from itertools import groupby
 
 from game.ui import cast
 from game.ui.kit import Rect, Ui
@@ -12,6 +13,10 @@ from game.ui.table.play import Play
 from game.ui.table.plot import intents
 from game.view.looks import cells_of
 from systems.definitions.looks import LookDef
+
+
+def _row_of(piece: Piece) -> int:
+    return piece.at[1]
 
 
 class Land:
@@ -30,12 +35,13 @@ class Land:
         self._worn, flushed = list(self._dressed()), cast.pose_of(ui, "").flushed
         for _, look, tile in self._worn:
             looks.draw_frame(ui, look, tile, flushed)
-        lively = camera.size >= cells.ROOMY
-        for piece in play.scene.pieces.values():
-            if piece.id not in away:
-                alive = lively and piece.sort == "item" and not piece.off
-                pose = self._pose(ui, piece) if alive else cast.STILL
-                ui.remembered(self._draw_piece, ui, piece, pose, framing)
+        standing = [piece for piece in play.scene.pieces.values() if piece.id not in away]
+        if camera.size >= cells.ROOMY:
+            for piece in standing:
+                ui.remembered(self._draw_pieces, ui, (piece,), self._pose(ui, piece), framing)
+        else:  # Small pieces are many, and keep still, so a whole row is remembered at once.
+            for _, row in groupby(sorted(standing, key=_row_of), _row_of):
+                ui.remembered(self._draw_pieces, ui, tuple(row), cast.STILL, framing)
         ui.remembered(self._draw_slot_badges, ui, slots, framing)
 
     def draw_looks(self, ui: Ui) -> None:
@@ -62,6 +68,8 @@ class Land:
             looks.draw_particles(ui, look, tile)
 
     def _pose(self, ui: Ui, item: Piece) -> cast.Pose:
+        if item.sort != "item" or item.off:
+            return cast.STILL
         pose = cast.pose_of(ui, f"{item.kind}{item.id}")
         return pose if self._play.art.rim(item.kind).throbs else cast.Pose(pose.lift, pose.eyes_shut)
 
@@ -71,8 +79,9 @@ class Land:
     def _dressed(self) -> Iterator[tuple[Piece, LookDef, Rect]]:
         scene = self._play.scene
         dressed = self._play.looks.dressed(scene.look_fields)
-        for piece in (*scene.slots.values(), *scene.pieces.values()) if dressed else ():
-            for look in dressed.get(piece.id, ()):
+        things = (*scene.slots.values(), *scene.pieces.values()) if dressed else ()
+        for piece in [thing for thing in things if thing.id in dressed]:
+            for look in dressed[piece.id]:
                 yield piece, look, self._tile(piece)
 
     def _draw_ground(self, ui: Ui, soil: Soil, slots: tuple[Piece, ...], _framing: object) -> None:
@@ -81,8 +90,9 @@ class Land:
         for slot in slots:
             cells.draw_slot(ui, self._play.art, soil, slot, self._tile(slot))
 
-    def _draw_piece(self, ui: Ui, piece: Piece, pose: cast.Pose, _framing: object) -> None:
-        cells.draw_piece(ui, self._play.art, piece, self._tile(piece), pose)
+    def _draw_pieces(self, ui: Ui, pieces: tuple[Piece, ...], pose: cast.Pose, _framing: object) -> None:
+        for piece in pieces:
+            cells.draw_piece(ui, self._play.art, piece, self._tile(piece), pose)
 
     def _draw_slot_badges(self, ui: Ui, slots: tuple[Piece, ...], _framing: object) -> None:
         for slot in slots:

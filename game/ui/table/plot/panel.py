@@ -74,10 +74,14 @@ class PlotPanel:
             worth.draw_bank(ui, play, state.preview)
 
     def _lifted(self, ui: Ui, occupants: dict[Cell, Piece]) -> list[int]:
-        """Returns the pieces that move in this frame, and so are drawn on the upper layer."""
+        """Returns the pieces that move in this frame, and so are drawn on the upper layer.
+
+        On small tiles only what the player handles moves. A glow tells which piece acts.
+        """
         play, cell = self._play, pointed_cell(ui)
         handled = (play.grip.piece, occupants.get(cell) if cell else None)
-        entities = {*play.flourishes.motions, *(piece.id for piece in handled if piece)}
+        moving = play.flourishes.motions if play.camera.size >= cells.ROOMY else ()
+        entities = {*moving, *(piece.id for piece in handled if piece)}
         return sorted(entities & play.scene.pieces.keys())
 
     def _draw_lifted(self, ui: Ui, piece: Piece) -> None:

@@ -1,0 +1,40 @@
+"""Slow work is left to other processes, and the window catches up when it is done."""
+
+import time
+from unittest import mock
+
+from PIL import Image
+
+from game.ui import session
+from game.ui.dice.emblem_sheet import EmblemSheet
+from game.ui.dice.emblems import emblem_of
+from game.ui.dice.look import DieLook, SideLook
+from tests.game.ui.table.helpers import roll, state
+
+
+def test_a_lock_leaves_a_long_bank_to_be_tried_by_the_worker(sit, monkeypatch):
+    monkeypatch.setattr(session, "LONG_BANK", 0)
+    player = sit({"at": [5, 6], "item": "shamrock"}, settings={"forecasts": True})
+    roll(player, 6, 6, 6, 2, 3)
+    own, deadline = player.app.runs.session, time.monotonic() + 60
+    with mock.patch.object(session, "foresee", side_effect=AssertionError):
+        player.key("1")
+        assert own.is_preview_old
+        assert state(player).dice[0].locked
+        while own.is_preview_old:
+            assert time.monotonic() < deadline
+            time.sleep(0.01)
+            player.wait(0.1)
+    player.finish_animation()
+    assert player.app.screen.play.scene.state == own.run.state()
+
+
+def test_a_sides_picture_is_ordered_and_painted_when_it_comes(window):
+    emblem = emblem_of(DieLook(sides=(SideLook(6, False, None, False, "paw.svg"),) * 6), 1)
+    sheet, stickers = EmblemSheet(window.ctx), mock.Mock()
+    stickers.get.return_value = None
+    assert [sheet.stock([emblem], stickers) for _ in range(2)] == [True, False]
+    ordered = stickers.order.call_args.args[0]
+    stickers.get.return_value = Image.new("RGBA", (ordered.size,) * 2, "red")
+    assert [sheet.stock([emblem], stickers) for _ in range(2)] == [True, False]
+    assert sheet.texture.read()[:4] == bytes((255, 0, 0, 255))
