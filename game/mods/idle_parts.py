@@ -19,6 +19,7 @@ from components.progress import Progress
 from game.mods.dead_parts import Fault
 from game.mods.scenes import scenes
 from systems.definitions.extras import ShelfDef
+from systems.definitions.looks import LookDef
 from systems.definitions.modes import ModeDef
 from systems.economy.shop import stock_shop
 from systems.engine.activation import HEARD_ONCE_GONE, retire
@@ -66,8 +67,10 @@ def _granted(part: Part) -> Part:
 
 def _needs_a_mods_code(content: Content, part: object) -> bool:
     """No scene knows how to bring about what a mod's own words look for."""
-    words = set(re.findall(r"(?<![\w-])[\w-]+:[\w-]+", repr(part))) - content.definitions.keys()
-    return any(map(from_a_mod, words))
+    words = set(re.findall(r"(?<![\w-])[\w-]+:[\w-]+", repr(part)))
+    # No part can name a look, which is often called after the word that it shows.
+    named = content.definitions.keys() - {look.id for look in content.all(LookDef)}
+    return any(map(from_a_mod, words - named))
 
 
 def _signals(world: World, source: Entity, ability: Ability) -> Iterator[Signal]:

@@ -119,7 +119,8 @@ def test_the_guide_loads_after_each_of_its_steps(workshop, tmp_path):
 
 
 def test_the_whole_guide_checks_and_passes_its_own_tests(cats, command):
-    assert command("mod", "check", cats)[0] == 0
+    status, out, _ = command("mod", "check", cats)
+    assert (status, "warning" in out) == (0, False)
     assert run_tests_in(cats / "test_cats.py") == 2
 
 
