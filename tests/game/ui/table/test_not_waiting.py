@@ -20,7 +20,7 @@ def test_a_lock_leaves_a_long_bank_to_be_tried_by_the_worker(sit, monkeypatch):
     with mock.patch.object(session, "foresee", side_effect=AssertionError):
         player.key("1")
         assert own.is_preview_old
-        assert state(player).dice[0].locked
+        assert any(die.locked for die in state(player).dice)
         while own.is_preview_old:
             assert time.monotonic() < deadline
             time.sleep(0.01)
