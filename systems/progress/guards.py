@@ -1,7 +1,9 @@
 """Drawing the minibosses and bosses that guard levels, and putting them in force."""
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
+from itertools import cycle
 
 from components.core import Number, Scoped, Seed
 from components.dice import FACES, Sides
@@ -71,12 +73,10 @@ def boss_of_dot(world: World, column: int, row: int) -> str | None:
         return None
     bosses = of_tiers(world, rule.tiers)
     order = Draws(world.one(Seed).text, "map bosses").sample(bosses, len(bosses))
-    first = sum(len(dots) for dots in world.one(Route).columns[:column]) + row
     if mode_of(world).varied_guards:
-        candidates = _least_met(world, _dealt(order, first), column)
-        candidates.sort(key=lambda boss: not boss.last_world)
-    else:
-        candidates = _from([boss for boss in order if boss.from_world <= column], first)
+        return _dealt(world, order, (column, row))
+    first = sum(len(dots) for dots in world.one(Route).columns[:column]) + row
+    candidates = _from([boss for boss in order if boss.from_world <= column], first)
     return next((boss.id for boss in candidates if fits(world, boss, column)), None)
 
 
@@ -84,9 +84,21 @@ def _from(ring: list[ModifierDef], first: int) -> list[ModifierDef]:
     return [ring[(first + step) % len(ring)] for step in range(len(ring))]
 
 
-def _dealt(order: list[ModifierDef], dot: int) -> list[ModifierDef]:
-    """Each dot is dealt the next boss. Stand-ins come from the far end, so the map seldom repeats."""
-    return [*_from(order, dot)[:1], *_from(order[::-1], dot)]
+def _dealt(world: World, order: list[ModifierDef], wanted: tuple[int, int]) -> str | None:
+    """Each dot has a boss of its own. If that does not fit, the one that the map shows least stands in."""
+    columns = world.one(Route).columns
+    dots = [(column, row) for column in range(1, len(columns)) for row in range(len(columns[column]))]
+    own = dict(zip(dots, cycle(order)))
+    shown = Counter(boss.id for boss in own.values())
+    for dot in dots:
+        shown[own[dot].id] -= 1
+        candidates = sorted([own[dot], *order[::-1]], key=lambda boss: shown[boss.id])
+        candidates = sorted(_least_met(world, candidates, dot[0]), key=lambda boss: not boss.last_world)
+        kind = next((boss.id for boss in candidates if fits(world, boss, dot[0])), None)
+        if dot == wanted:
+            return kind
+        shown.update([kind] if kind else [])
+    return None
 
 
 def _least_met(world: World, guards: list[ModifierDef], number: int) -> list[ModifierDef]:

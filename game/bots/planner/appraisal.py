@@ -18,6 +18,8 @@ _LEVELS_OF_INCOME = 7
 _WORTH_OF_SPARE_SLOTS = (0.06, 0.04, 0.03, 0.02, 0.01, 0.01)
 COST_OF_AN_INTRUDER = 0.6
 _WORK_OF_ANY_PRACTICE = 30
+_SHARE_OF_A_PROMISE_UNSEEN = 0.25
+"""A plan that is practised shows most of what it promised, which must not count twice."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,6 +61,7 @@ class Appraiser:
                 return replace(standing, plan=plan, cost=cost)
             measurement = self._practice.measure(min(later, _LEVELS_OF_FORESIGHT))
             self.work += len(run.world.outcome.events) + _WORK_OF_ANY_PRACTICE
+        plan = replace(plan, promise=plan.promise * _SHARE_OF_A_PROMISE_UNSEEN)
         worth = (measurement.now + measurement.later) / 2
         worth -= COST_OF_AN_INTRUDER * measurement.intruders
         worth += measurement.income * min(later, _LEVELS_OF_INCOME) * WORTH_OF_A_DOLLAR * 0.7

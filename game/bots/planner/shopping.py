@@ -37,6 +37,7 @@ class Shopper:
             yield from judge.adopt(judge.best([plan]))
         yield from self._doubt_an_item()
         yield from self._spend([*self._offers(), Plans.using, Plans.merging, Plans.upgrading_a_helper])
+        yield from self._forge()
         yield from self._arrange()
         yield from self._upgrade(0, WORTH_OF_A_DOLLAR * 1.5)
         while not judge.out_of_budget and judge.spare_money >= refresh_price(self._world) + _WORTH_A_REFRESH:
@@ -44,11 +45,17 @@ class Shopper:
                 break
             yield {"do": "refresh"}
             yield from self._spend(self._offers())
+            yield from self._forge()
         yield from self._upgrade(_NEST_EGG * (judge.appraiser.levels_left > 1), 0.001)
         yield from () if judge.out_of_budget else self._arrange()
 
     def _arrange(self) -> Commands:
         yield from self._judge.adopt(self._judge.first_good(self._judge.plans().arranging()))
+
+    def _forge(self) -> Commands:
+        """A tool is judged with no practice, so it does not compete with the items for the shop's work."""
+        for idea in self._offers(tools=True):
+            yield from self._judge.adopt(self._judge.first_good(idea(self._judge.plans())))
 
     def _doubt_an_item(self) -> Commands:
         """With little room left, learn how much one item would be missed. Sell it if it does harm."""
@@ -61,17 +68,18 @@ class Shopper:
                 judge.losses[item] = without.room_worth - judge.standing.room_worth - judge.gain(without)
                 yield from judge.adopt(without if judge.losses[item] < -0.05 else None)
 
-    def _offers(self) -> list[Idea]:
-        """The dearest items come first, with cheap ways to forge. A seldom played hand is not worth a try."""
+    def _offers(self, *, tools: bool = False) -> list[Idea]:
+        """The dearest items come first. A seldom played hand is not worth a try."""
         world, content, plays = self._world, self._run.content, dict(self._world.one(HandPlays).counts)
         ranked = []
         for entity, offer in world.query(Offer):
             sort, price = content[offer.kind].type, offer_price(world, offer)
+            if tools != (sort == "consumable" and forges(content[offer.kind])):
+                continue
             neglected = sort == "hand" and plays.get(offer.kind, 0) * 12 < sum(plays.values())
             currency = currency_of(world, offer)
             if price <= (balance_of(world, currency) if currency else self._judge.money) and not neglected:
                 promise = min(price, 12) + 4 * (sort == "item") + 6 * self._judge.favours(offer.kind)
-                promise += 10 * forges(content[offer.kind]) * (sort == "consumable")
                 ranked.append((promise + 5 * self._rng.random(), entity))
         return [partial(self._buying, entity) for _, entity in sorted(ranked, reverse=True)]
 

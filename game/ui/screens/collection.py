@@ -1,6 +1,5 @@
 """Everything in the game, with a search. What has not been met yet is a silhouette."""
 
-import unicodedata
 from functools import cached_property
 
 from game.saves.discoveries import known_of
@@ -10,35 +9,15 @@ from game.ui.screens.page import Page, nothing_here
 from game.ui.screens.portraits import draw_world_title
 from game.ui.services import Services
 from game.ui.table.extras.prices import price_text
+from game.view.collection import SECTIONS, collected, folded, is_opponent, must_be_met, section_of
 from game.view.labels import label_of, type_label
 from systems.definitions.extras import ShelfDef
 from systems.definitions.modes import DifficultyDef, WorldDef
-from systems.definitions.pieces import ItemDef, ModifierDef
+from systems.definitions.pieces import ItemDef
 from systems.grammar.behaviour import Definition
 from systems.store.language import tr, tr_later
 
-# The last tab takes every type that is not named, such as a mod's own. Those need not be met.
-_TABS = {
-    tr_later("Items"): ("item",),
-    tr_later("Dice"): ("die", "material", "mark"),
-    tr_later("Consumables"): ("consumable",),
-    tr_later("Plot"): ("slot", "augment", "trait"),
-    tr_later("Hands"): ("hand",),
-    tr_later("Opponents"): ("opponent",),
-    tr_later("Modifiers"): ("modifier",),
-    tr_later("Worlds"): ("world", "category", "climate"),
-    tr_later("Risks"): ("encounter", "dare"),
-    tr_later("More"): (),
-}
-_TAB_OF_TYPE = {kind: tab for tab, kinds in enumerate(_TABS.values()) for kind in kinds}
-_SHOWN_ELSEWHERE = ("look", "achievement", "challenge", "counter", "button", "shelf", "setting")
 _COLUMNS, _ROWS = 8, 5
-
-
-def _folded(text: str) -> str:
-    """Drop its case and its accents, which few people type in a search."""
-    letters = unicodedata.normalize("NFD", text.casefold())
-    return "".join(letter for letter in letters if not unicodedata.combining(letter))
 
 
 class CollectionPage(Page):
@@ -48,12 +27,12 @@ class CollectionPage(Page):
         super().__init__(services)
         self.search = forms.TextField("search", services.clipboard, 40)
         self.tab = 0
-        self._all = [each for each in services.content.all(Definition) if each.type not in _SHOWN_ELSEWHERE]
+        self._all = collected(services.content)
         known = known_of(services.discoveries, services.content)
         self.unmet = {
             each.id
             for each in self._all
-            if each.type in _TAB_OF_TYPE and each.id not in known and not services.all_is_open
+            if must_be_met(each) and each.id not in known and not services.all_is_open
         }
         self._pages = forms.Pages(_COLUMNS * _ROWS)
         self._found: dict[tuple[int, str], list[Definition]] = {}
@@ -61,7 +40,7 @@ class CollectionPage(Page):
 
     @cached_property
     def _searchable(self) -> dict[str, str]:
-        return {each.id: _folded(self._words_of(each)) for each in self._all if each.id not in self.unmet}
+        return {each.id: folded(self._words_of(each)) for each in self._all if each.id not in self.unmet}
 
     def _words_of(self, definition: Definition) -> str:
         art, kind = self.services.art, definition.id
@@ -73,26 +52,18 @@ class CollectionPage(Page):
         """A search looks through all that has been met, in every tab."""
         key = self.tab, self.search.text
         if key not in self._found:
-            if words := _folded(self.search.text).split():
+            if words := folded(self.search.text).split():
                 found = [
                     each
                     for each in self._all
                     if all(word in self._searchable.get(each.id, "") for word in words)
                 ]
-                found.sort(key=lambda each: words[0] not in _folded(each.name))
+                found.sort(key=lambda each: words[0] not in folded(each.name))
             else:
-                found = [each for each in self._all if self._tab_of(each) == self.tab]
+                section = list(SECTIONS)[self.tab]
+                found = [each for each in self._all if section_of(self.services.content, each) == section]
             self._found, self._pages.number = {key: found}, 0
         return self._found[key]
-
-    def _is_opponent(self, definition: Definition) -> bool:
-        """A guard has a tier, and a hostile item has a rim that throbs."""
-        is_guard = isinstance(definition, ModifierDef) and definition.tier is not None
-        return is_guard or (isinstance(definition, ItemDef) and self.services.art.rim(definition.id).throbs)
-
-    def _tab_of(self, definition: Definition) -> int:
-        sort = "opponent" if self._is_opponent(definition) else definition.type
-        return _TAB_OF_TYPE.get(sort, len(_TABS) - 1)
 
     def _open_tab(self, tab: int) -> None:
         self.tab, self.search.text = tab, ""
@@ -118,7 +89,7 @@ class CollectionPage(Page):
         met = sum(each.id not in self.unmet for each in self.found)
         ui.text(tr("{count} of {all} met", count=met, all=len(self.found)), count.inset(6, 0), 15, theme.DIM)
         self._pages.draw(ui, pager)
-        forms.tabs(ui, tabs, [tr(tab) for tab in _TABS], self.tab, self._open_tab)
+        forms.tabs(ui, tabs, [tr(tab) for tab in SECTIONS], self.tab, self._open_tab)
         self.search.draw(ui, header, "magnify", tr("Search names, traits and descriptions"))
         detail = widgets.panel(ui, detail)
         if inspected and inspected.id in self.unmet:
@@ -147,7 +118,7 @@ class CollectionPage(Page):
         ui.text(definition.name, name, 13, align="center", wrap=True, elide=True)
 
     def _is_owned(self, definition: Definition) -> bool:
-        return isinstance(definition, ItemDef) and not self._is_opponent(definition)
+        return isinstance(definition, ItemDef) and not is_opponent(self.services.content, definition)
 
     def _draw_unmet(self, ui: Ui, definition: Definition, rect: Rect) -> None:
         picture, rest = rect.cut_top(156, 8)

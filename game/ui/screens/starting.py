@@ -4,24 +4,20 @@ from functools import partial
 
 from game.run import RunOptions
 from game.saves.history import Square
-from game.saves.unlocks import is_unlocked
+from game.saves.unlocks import why_locked
 from game.ui.dialog import Choice
 from game.ui.kit import Rect, theme
 from game.ui.screens.miniature import draw_miniature
 from game.ui.services import Services
 from systems.definitions.modes import ModeDef, Opening, Outfit
-from systems.grammar.behaviour import words_for
 from systems.store.language import tr
 
 
 def lock_of(services: Services, opening: Opening) -> str:
     """Returns why it cannot be chosen, or nothing."""
-    feat, content = opening.unlock, services.content
-    if not feat or services.all_is_open or is_unlocked(opening, services.profile.history.value, content):
+    if services.all_is_open:
         return ""
-    if feat.model_fields_set == {"achievement"} and feat.achievement in services.discoveries.achievements:
-        return tr("Earned. It opens at the end of a run, two at a time.")
-    return tr("Locked. {feat}", feat=feat.describe(words_for(content, opening.id)))
+    return why_locked(opening, services.profile.history.value, services.discoveries, services.content)
 
 
 def draw_opening_plot(services: Services, rect: Rect, outfit: Outfit, mode: ModeDef) -> None:

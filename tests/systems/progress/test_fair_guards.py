@@ -115,3 +115,10 @@ def test_no_miniboss_is_drawn_that_bans_over_a_quarter_of_the_sides(sixes, drawn
     # Six plain dice have 6 sixes among 36 sides, so the fourth recut makes it more than 9.
     assert fits(table.world, CONTENT["base:no_6s"], 2) is drawn
     assert fits(table.world, CONTENT["base:no_5s"], 2) and fits(table.world, CONTENT["base:no_evens"], 3)
+
+
+@pytest.mark.parametrize("seed", "abcdef")
+def test_a_new_map_shows_no_boss_twice_before_the_last_world(seed):
+    hints = Run.start(CONTENT, RunOptions("journey", seed, "intermediate")).view()["hints"]
+    bosses = [dot["boss"] for column in hints[1:-1] for dot in column]
+    assert len(set(bosses)) == len(bosses) > 8
