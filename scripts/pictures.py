@@ -17,11 +17,11 @@ from game.ui.library import Library
 
 FOLDER = Path(__file__).parents[1] / "docs/pictures"
 FRAME = 1 / 20
-FORECAST_SECONDS = 4
+QUIET_FRAMES = 120
 FILM_SIZE = 576, 324
-SEED = "postcard 73"
-"""Its second map leads to Sawtooth Peaks and The Miser."""
-RAISED, RANK = ("strawberry", "twin_cherries"), 3
+SEED = "postcard 210"
+"""Its second map leads to Sawtooth Peaks and The Clock."""
+RAISED, RANK = ("strawberry", "twin_cherries", "sunflower", "dragon"), 4
 LEFT, TOP = 7, 5
 # A cell is "slot:occupant", an occupant alone on a plain slot, "." for a free slot or "-" for none.
 PLOT = """
@@ -58,10 +58,13 @@ class Studio:
         last.save(self.folder / f"{name}.png", optimize=True)
 
     def await_forecasts(self) -> None:
-        """They come from another process, in real time."""
-        for _ in range(round(FORECAST_SECONDS / FRAME)):
+        """They come from another process, in real time, so this waits until no more have come for a while."""
+        forecaster, quiet = self.app.services.forecaster, 0
+        while quiet < QUIET_FRAMES:
+            known = len(forecaster.answers)
             self.app.update(FRAME)
             time.sleep(FRAME)
+            quiet = quiet + 1 if len(forecaster.answers) == known else 0
 
     def send(self, verb: str, **fields: Any) -> None:
         """Sends a command with no show."""
@@ -135,7 +138,7 @@ def play_a_round(studio: Studio) -> Iterator[Image.Image]:
 def hold_an_offer(studio: Studio) -> None:
     controls = studio.app.controls
     list(studio.film(2))
-    studio.point_at(("card", "buy", 3))
+    studio.point_at(("card", "buy", 1))
     controls.click(studio.app.ui.pointer)
     controls.release(studio.app.ui.pointer)
     studio.point_at(("cell", (LEFT + 5, TOP + 2)))
@@ -160,16 +163,17 @@ def main(folder: Path = FOLDER) -> None:
         app = window.stack = App(window, Path(home), Library(Path(home)), Audio.silent())
         window.set_size(*app.pixels)  # A small screen would have made it open smaller.
         window.flip()
-        app.change(tutorial=False, shake=0)
+        app.change(tutorial=False, shake=0, real_time_clock=False)
         studio = Studio(window, app, folder)
         studio.shoot("title", after=2.5)
+        app.services.unlock_all = True
         app.navigation.open("collection")
         studio.point_at("base:beehive")
         studio.shoot("collection")
         reach_the_second_map(studio)
         studio.point_at(None)
         studio.shoot("map")
-        studio.send("travel", to=0)
+        studio.send("travel", to=1)
         play_until(studio, 9, "shop")
         hold_an_offer(studio)
         studio.shoot("shop")

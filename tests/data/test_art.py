@@ -11,7 +11,7 @@ from game.mods.loader import load_mods
 from game.paths import ASSETS, DATA
 
 DRAWN_TYPES = {"augment", "consumable", "dice_set", "guard", "enemy", "item", "mark", "material", "trait"}
-DRAWN_TYPES |= {"dare", "encounter", "challenge", "achievement", "modifier", "climate", "difficulty"}
+DRAWN_TYPES |= {"dare", "encounter", "challenge", "achievement", "modifier", "climate", "difficulty", "hand"}
 SOILS = sorted((ASSETS / "art" / "soils").glob("*.svg"))
 FILES = [*sorted(DATA.glob("*/art/*.svg")), *SOILS, KEEPER, STAND_IN]
 COLOURING = {"class", "style", "fill", "stroke", "opacity"}

@@ -107,6 +107,9 @@ def _draw_chips(ui: Ui, play: Play, row: Rect, modifiers: list[ModifierView]) ->
         play.art.drawing(ui, kind, chip.inset(-2), alive=False)
         tip = partial(tips.of_kind, play, kind, label_of(modifier.source), color)
         ui.spot(Spot(("rule", index), chip, tip=tip, radius=9))
+    if len(modifiers) == 1:
+        name = row.cut_left(chips[0].w, 6)[1]
+        ui.text(play.art.name(modifiers[0].id), name, 14, theme.DIM, elide=True)
     if rest:
         widgets.pill(ui, chips[-1], f"+{len(rest)}", theme.SLATE, 14)
         notes = tuple((play.art.name(each.id), play.art.text(each.id)) for each in rest)
