@@ -20,7 +20,7 @@ FRAME = 1 / 20
 QUIET_FRAMES = 120
 FILM_SIZE = 576, 324
 SEED = "postcard 210"
-"""Its second map leads to Sawtooth Peaks and The Clock."""
+"""Its second map leads to Sawtooth Peaks."""
 RAISED, RANK = ("strawberry", "twin_cherries", "sunflower", "dragon"), 4
 LEFT, TOP = 7, 5
 # A cell is "slot:occupant", an occupant alone on a plain slot, "." for a free slot or "-" for none.
