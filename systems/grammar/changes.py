@@ -107,7 +107,7 @@ def _phrases(figure: Figure[Any], fixed: Number | None, add: Number, times: Numb
         return
     noun = f"the {figure.noun} of {{who}}" if figure.per_entity else figure.noun
     if fixed is not None or times == 0:
-        value = figure_text(fixed if fixed and times else 0, figure.unit)
+        value = figure_text(fixed if fixed and times else max(0, figure.low or 0), figure.unit)
         yield (figure.fixed or f"sets {noun} to {{x}}").replace("{x}", value)
     if add:
         blanks = {

@@ -22,7 +22,7 @@ from systems.definitions.pieces import ItemDef, TraitDef
 from systems.progress.rounds import banks_left
 from systems.progress.scoring import preview_bank
 
-SEED = "held out"
+SEED = "untouched"
 RUNS = int(os.environ.get("RUNS", 60))
 
 
