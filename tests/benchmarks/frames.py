@@ -20,6 +20,7 @@ import pyglet
 from game.commands import MoveCommand, between
 from game.run import RunOptions
 from game.ui.library import Library
+from game.view.collection import SECTIONS
 from game.view.worth import UsualRoundAfter
 from systems.definitions.pieces import ItemDef
 
@@ -213,7 +214,7 @@ def collection():
         app.services.unlock_all = True
         app.navigation.open("collection")
         page, taken = app.screen, []
-        for tab in range(len({each.type for each in app.assets.content.definitions.values()})):
+        for tab in range(len(SECTIONS)):
             page.tab = tab
             for _ in range(0, len(page.found), 20):
                 taken += timed(window, app, lambda count: count < 20 or app.assets.stickers.busy)

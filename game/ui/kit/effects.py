@@ -10,7 +10,7 @@ from game.ui.kit.motion import clamp, ease_out
 from game.ui.kit.rect import Point, Rect
 from game.ui.kit.ui import Ui
 
-MOST_PARTICLES = 120
+MOST_PARTICLES = 90
 MOST_TOASTS = 3
 _TOP_MARGIN = 14.0
 Picture = Callable[[Ui, Rect], None]

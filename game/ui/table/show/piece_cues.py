@@ -9,7 +9,7 @@ from components.sparks import Sparked
 from game.ui.audio import rising
 from game.ui.kit import Ui, motion, numbers, theme
 from game.ui.table.bolts import draw_crackle
-from game.ui.table.cells import draw_piece, tile_of
+from game.ui.table.cells import ROOMY, draw_piece, tile_of
 from game.ui.table.figures import as_decimal
 from game.ui.table.show.performer import Performer
 from game.ui.wording import without_coordinates
@@ -49,7 +49,7 @@ def sparked(show: Performer, event: Sparked) -> None:
 
 def targeted(show: Performer, event: ev.Targeted) -> None:
     camera = show.play.camera
-    for cell in event.cells[:MOST_BEAMS]:
+    for cell in event.cells[:MOST_BEAMS] if camera.size >= ROOMY else ():  # On small tiles they only tangle.
         if show.actor and cell != show.actor and camera.view.holds(camera.rect(cell).center):
             show.flourishes.beam(camera.point(show.actor), camera.point(cell), theme.CYAN)
             show.glow(cell, theme.CYAN)
