@@ -5,7 +5,7 @@ from dataclasses import replace
 from decimal import Decimal
 from functools import partial
 
-from components.dice import FACES, SIDE_COUNTS
+from components.dice import FACES, SIDE_COUNTS, Sides
 from game.saves.history import Square, ThingRecord
 from game.ui.art import Art
 from game.ui.kit import Rect, Spot, Tip, Ui, numbers, theme
@@ -15,6 +15,7 @@ from game.ui.services import Services
 from game.ui.soils import TURF
 from game.ui.table.cells import draw_piece, draw_slot, draw_slot_badges, tile_of
 from game.ui.table.island import CLIFF, draw_island, extent_of
+from systems.definitions.pieces import DieDef
 from systems.store.language import tr, tr_later
 from systems.store.tags import joined
 
@@ -123,6 +124,9 @@ def _tip(
     ]
     footer = "  ·  ".join(filter(None, facts))
     tip = Tip(name_of(content, kind), footer=footer, notes=tuple(notes), figure=net)
-    if (found := art.definition(kind)) and found.text:
-        return replace(tip, body=art.text(kind, thing.level), exact=joined([thing.rule, thing.drawback]))
+    if (found := art.definition(kind)) and found.has_line:
+        words = found.words(content, thing.level)
+        if isinstance(found, DieDef):
+            words = replace(words, sides=(Sides(thing.values, thing.wild_sides), found.weights))
+        return replace(tip, body=found.write_line(words), exact=joined([thing.rule, thing.drawback]))
     return replace(tip, body=thing.rule, warning=thing.drawback)
