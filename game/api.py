@@ -110,6 +110,7 @@ from systems.plot.sparks import (
     SPARKS_RIGHT,
     SPARKS_UP,
 )
+from systems.progress.guard_stages import STAGE_STOP
 from systems.progress.rounds import BANKS, banks_left
 from systems.progress.scoring import (
     FLOP_PENALTY,
@@ -171,7 +172,7 @@ __all__ = [  # noqa: RUF022
     "permit", "place_item", "resolve", "transform_item", "turn_die", "forge", "Cut", "add_die",
     "give_consumable", "grow", "upgrade_hand", "run_effect",
     # Figures
-    "SPARKS_UP", "SPARKS_RIGHT", "SPARKS_DOWN", "SPARKS_LEFT", "EXTRA_PRIZES", "INCOME",
+    "SPARKS_UP", "SPARKS_RIGHT", "SPARKS_DOWN", "SPARKS_LEFT", "EXTRA_PRIZES", "INCOME", "STAGE_STOP",
     "ABILITY_WORKS", "ALL_EVEN", "ALWAYS_SPARKS", "ANVIL_PRICE", "BANKS", "BANK_PAY", "BANNED", "COUNTS_AS",
     "DEBT", "DIAGONAL_SPARKS", "DIE_UPGRADES", "FLOP_PENALTY", "FLOP_SHARE", "FRAGILITY", "GROWTH_MADE",
     "HAND_BASE", "HAND_LEVEL", "HAND_MULT", "HAND_SCORE", "HAND_UPGRADES", "HELD", "INTEREST_CAP",

@@ -1,3 +1,4 @@
+import gc
 import os
 import sys
 
@@ -9,6 +10,9 @@ from systems.store.language import Language, use_language
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=50)
 settings.load_profile("seeded")
+
+# Loaded content lives on from test to test, and frequent collections would keep walking it.
+gc.set_threshold(50_000, 20, 20)
 
 if sys.platform == "linux" and not os.environ.get("DISPLAY"):
     os.environ.setdefault("ARCADE_HEADLESS", "True")

@@ -196,7 +196,7 @@ def register(game: Registrar) -> None:
             "Points given in answer are multiplied by that hand's mult. A die's own abilities hear it spark.",
             "die",
             label="Spark",
-            limit=24,
+            limit=20,
             delivered=True,
         ),
     )

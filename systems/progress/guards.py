@@ -69,9 +69,9 @@ def fits(world: World, guard: ModifierDef, number: int, beside: Sequence[str] = 
 def boss_of_dot(world: World, column: int, row: int) -> str | None:
     """The boss that the map shows for a dot. It depends on no stream, so looking changes nothing."""
     rule = mode_of(world).guard_rule(mode_of(world).cycle)
-    if rule is None or column == 0:
+    bosses = of_tiers(world, rule.tiers) if rule else []
+    if not bosses or column == 0:
         return None
-    bosses = of_tiers(world, rule.tiers)
     order = Draws(world.one(Seed).text, "map bosses").sample(bosses, len(bosses))
     if mode_of(world).varied_guards:
         return _dealt(world, order, (column, row))

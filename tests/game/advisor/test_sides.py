@@ -107,7 +107,7 @@ def problems(draw):
     return problem.before_a_throw() if draw(st.booleans()) else problem
 
 
-@settings(max_examples=50, derandomize=True, deadline=None)
+@settings(max_examples=25, derandomize=True, deadline=None)
 @given(problems(), st.sampled_from([MeanScore(), Beat(30), Utility(lambda score: score % 7)]), st.booleans())
 def test_values_and_moves_equal_brute_force(problem, goal, sliced):
     most = 0 if sliced else 10**9

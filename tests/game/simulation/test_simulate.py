@@ -148,8 +148,10 @@ def test_a_small_soak_over_every_opening(bot):
     assert all(playout.results[-1].level == playout.level for playout in playouts)
 
 
-def test_the_planner_plays_a_run_to_its_end():
-    playout = play_out(content_with(), Entrant("planner", RunOptions(difficulty="beginner")), "soak")
+def test_the_planner_plays_a_run_to_its_end(tmp_path):
+    (tmp_path / "mod.toml").write_text('id = "short"\napi = 2\ndepends = ["base"]')
+    (tmp_path / "short.toml").write_text('[patch."base:beginner"]\nset.worlds = 2')
+    playout = play_out(content_with(tmp_path), Entrant("planner", RunOptions(difficulty="beginner")), "soak")
     assert playout.error is None
     assert playout.level > 5
 

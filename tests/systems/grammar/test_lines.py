@@ -53,4 +53,4 @@ def test_the_description_serves_where_there_is_no_text(tmp_path):
     content = content_with(
         write_mod(tmp_path, {"plain": 'trigger = "spark"; body = { do = "points", amount = 3 }'})
     )
-    assert content.text("t:plain") == "Spark: +3 points (up to 15 times a round)."
+    assert content.text("t:plain") == "Spark: +3 points (up to 20 times a round)."

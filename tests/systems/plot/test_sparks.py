@@ -91,10 +91,11 @@ def test_a_push_sparks_again_and_a_flop_loses_it_all(mod):
     assert flopped.state["points"] == 0
 
 
-def test_a_spark_ability_answers_fifteen_times_a_round(mod):
+def test_a_spark_ability_answers_twenty_times_a_round(mod):
+    # Each play brings it 4 × 2 × 2 = 16 sparks.
     table = Table("- normal+blue\nnormal+blue t:mult+blue normal+blue\n- normal+blue", mods=mod)
-    table.play(5, 5, 5, 5)
-    assert table.banked[1] == 15
+    table.roll(5, 5, 5, 5).push(6, 6, 6, 6).bank()
+    assert table.banked[1] == 20
 
 
 def test_a_spark_goes_once_each_way_round_a_ring_of_relays(mod):

@@ -6,7 +6,7 @@ from components.core import Kind, Level
 from components.dice import Die, Locked
 from components.economy import Wallet
 from components.modifiers import Boost
-from components.plot import Activations, Foreign, Growth, Item, Placed, Spawned, Trigger
+from components.plot import Activations, Called, Foreign, Growth, Item, Placed, Spawned, Trigger
 from game.testing import Table, bare_world
 from systems.dice.pool import place_die
 from systems.engine.spawning import add_boost
@@ -16,7 +16,7 @@ from systems.plot.items import place_item
 from systems.plot.pulse import PULSES
 from systems.plot.slots import change_slot, make_slot
 from systems.store.cache import StaleCache, auditing, cached
-from systems.store.places import slot_at
+from systems.store.places import occupant_at, slot_at
 from systems.world.figures import OFF
 from tests.systems.modding import write_mod
 
@@ -143,6 +143,7 @@ TURNABOUTS = {
     "dice_beside": ("2", "sprout", lambda world, _: place_die(world, "base:normal", (7, 5))),
     "items_beside": ("2", "sprout", lambda world, _: place_item(world, "base:seed", (7, 5))),
     "kin_beside": ("1", "sprout", lambda world, _: place_item(world, "base:seed", (7, 5))),
+    "called": ("true", "normal", lambda world, _: world.add(occupant_at(world, (5, 5)), Called(1))),
     "dark": ("true", "sprout", adding(Placed((6, 4)))),
     "movable": ("false", "sprout", attaching("base:anchored")),
 }

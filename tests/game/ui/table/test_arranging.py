@@ -79,7 +79,7 @@ def test_a_purchase_can_be_called_off_and_a_double_click_buys_once(sit):
     player.click(("card", "buy", offer_of(player, "item")[0]))
     player.key("Esc")
     assert (player.screen, state(player).money) == ("TableScreen", money)
-    index, offer = offer_of(player, "hand")
+    index, offer = offer_of(player, "consumable")
     player.click(("card", "buy", index), times=2)
     assert state(player).money == money - offer.price
 
