@@ -53,10 +53,12 @@ def test_regal_gives_a_queens_shape():
 
 @pytest.mark.covers("tireless")
 def test_tireless_raises_the_limit():
-    scene = Scene("shamrock+tireless", consumables=["jump_leads"] * 7)
-    for _ in range(7):
-        scene.do("use", consumable=0, at=(0, 0))
-    assert scene.pulse() == made(points=(15 + 5) * 10)
+    scene = Scene("alarm_clock+right sprout+tireless", consumables=["second_wind"] * 4).throw()
+    for _ in range(4):
+        scene.do("use", consumable=0)
+    for _ in range(11):
+        scene.reroll()
+    assert scene.banks() == made(points=(5 + 5) * 5)
 
 
 @pytest.mark.covers("warded")
