@@ -66,8 +66,9 @@ def _draw_bar(ui: Ui, result: LevelResult, lane: Rect, top: float, order: float)
     look = theme.Box(color, theme.darker(color, 0.55), theme.lighter(color, 0.2), 1, min(7, bar.w // 4))
     with ui.clipped(lane.cut_bottom(tall + 1)[0]):
         ui.box(Rect(bar.x, bar.y, bar.w, lane.h + 8), look)
-    if lane.w > 44 and tall > 50:
-        ui.title(numbers.short(result.score), bar.cut_bottom(50)[0].cut_top(20)[0], 15, align="center")
+    score = numbers.short(result.score)
+    if ui.measure(score, 15, face="head")[0] <= bar.w and tall > 50:
+        ui.title(score, bar.cut_bottom(50)[0].cut_top(20)[0], 15, align="center")
     if not won and tall > 22:
         ui.icon("skull", (bar.center[0], bar.bottom - 12), min(18, bar.w), theme.INK)
 
