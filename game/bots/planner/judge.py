@@ -7,7 +7,7 @@ from components.core import Entity
 from components.economy import Wallet
 from game.bots.bot import Commands
 from game.bots.planner.appraisal import WORTH_OF_A_DOLLAR, Appraisal, Appraiser
-from game.bots.planner.plans import Plan, Plans
+from game.bots.planner.plans import Plan, Plans, Shuns
 from game.bots.planner.practice import Measurement, Practice
 from game.run import Run
 from systems.economy.tally import INTEREST_CAP, INTEREST_STEP
@@ -20,11 +20,9 @@ _LIKING_FOR_THE_TRAIT = 0.04
 class Judge:
     """With a `trait`, it rates that trait's items higher than they measure, and all others lower."""
 
-    def __init__(
-        self, run: Run, rng: Random, practice: Practice, trait: str | None, forging: bool = True
-    ) -> None:
+    def __init__(self, run: Run, rng: Random, practice: Practice, trait: str | None, shuns: Shuns) -> None:
         self._run, self._rng, self._practice, self._trait = run, rng, practice, trait
-        self._forging = forging
+        self._shuns = shuns
         self.appraiser = Appraiser(run, practice)
         self.standing = Appraisal(Plan(()), Measurement(), 0, 0, 0)
         self.losses: dict[Entity, float] = {}
@@ -56,7 +54,7 @@ class Judge:
         self.standing = self.appraiser.appraise(Plan(())) or self.standing
 
     def plans(self) -> Plans:
-        return Plans(self._run, self._rng, self.standing.measurement.shares, self.losses, self._forging)
+        return Plans(self._run, self._rng, self.standing.measurement.shares, self.losses, self._shuns)
 
     def favours(self, kind: str) -> bool:
         return self._trait in getattr(self._run.content[kind], "traits", ())

@@ -1,6 +1,6 @@
 """The `planner` bot."""
 
-from functools import cache
+from functools import cache, partial
 from itertools import islice
 from random import Random
 from typing import Literal
@@ -11,6 +11,7 @@ from components.plot import Foreign
 from components.progress import Progress, Round, Stakes
 from game.advisor.advisor import QUICK, Advisor
 from game.bots.bot import Commands, StagedBot, scrambling
+from game.bots.forging import forges
 from game.bots.planner.answers import answer_intents
 from game.bots.planner.judge import Judge
 from game.bots.planner.practice import Practice
@@ -19,13 +20,23 @@ from game.bots.planner.routes import best_way
 from game.bots.planner.shopping import Shopper
 from game.bots.planner.ventures import best_choice, can_afford_dare
 from game.run import Run
+from systems.grammar.behaviour import Behaviour
 from systems.progress.encounters import present_encounter
+from systems.progress.scoring import MUST_PUSH
+from systems.world.content import BaseDefinition
 
 Handicap = Literal["scrambled", "first_throw", "no_push", "any_route", "no_forging"]
 """Each takes one skill from the planner, to show what that skill is worth."""
 
 _FIRST_LEVEL_OF_FIRST_THROWS = 6
 _WORK_A_SHOP = 4500
+
+
+def is_shunned(handicap: Handicap | None, definition: BaseDefinition) -> bool:
+    """To take an item that forces a push would be to push by choice."""
+    if handicap == "no_push":
+        return isinstance(definition, Behaviour) and MUST_PUSH.name in definition.changes_of
+    return handicap == "no_forging" and forges(definition)
 
 
 @cache
@@ -41,7 +52,7 @@ class Planner(StagedBot):
         super().__init__(run, rng)
         forging = handicap != "no_forging"
         self.rounds = RoundPlayer(run, _advisor(), pushing=handicap != "no_push", forging=forging)
-        self._judge = Judge(run, rng, Practice(run.world), trait, forging)
+        self._judge = Judge(run, rng, Practice(run.world), trait, partial(is_shunned, handicap))
         self._has_taken_stock = False
         self._intruders: list[Entity] = []
         self._handicap = handicap

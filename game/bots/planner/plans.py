@@ -1,6 +1,6 @@
 """The short runs of commands that are worth trying in a shop or for a prize."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import chain
@@ -20,6 +20,10 @@ from systems.economy.consumables import held_consumables
 from systems.economy.prices import anvil_price
 from systems.grammar.behaviour import Behaviour
 from systems.store.places import cell_of, dice, free_cells, items, occupant_at, occupants
+from systems.world.content import BaseDefinition
+
+Shuns = Callable[[BaseDefinition], bool]
+"""It tells what a handicap keeps the planner from taking or using."""
 
 _SWAPS_TRIED = 160
 _SHARE_OF_A_HELPER = 0.06
@@ -44,11 +48,11 @@ class Plans:
         rng: Random,
         shares: Mapping[Cell, float],
         losses: Mapping[Entity, float],
-        forging: bool,
+        shuns: Shuns,
     ) -> None:
         self._run, self._world, self._rng = run, run.world, rng
         self._shares, self._losses = shares, losses
-        self._forging = forging
+        self._shuns = shuns
         self._can_arrange = (
             run.world.one(Progress).stage != "pick" and "move" not in mode_of(run.world).without
         )
@@ -61,7 +65,7 @@ class Plans:
         """Ways to complete a `buy` or a `pick`, the likeliest first."""
         definition = self._run.content[kind]
         ways: Iterator[tuple[Json, ...]]
-        if forges(definition) and not self._forging:
+        if self._shuns(definition):
             return iter(())
         if isinstance(definition, ItemDef):
             ways = self._placing(command, definition)
@@ -109,8 +113,11 @@ class Plans:
 
     def _best_use(self, position: int) -> Plan | None:
         """On the cell that makes the most of the score, of those where it can be used."""
-        if forges(self._world.definition(held_consumables(self._world)[position])):
-            found = best_forging(self._run, position) if self._forging else None
+        definition = self._world.definition(held_consumables(self._world)[position])
+        if self._shuns(definition):
+            return None
+        if forges(definition):
+            found = best_forging(self._run, position)
             return None if found is None else Plan((found[0],), promise=found[1])
         cells = sorted((cell_of(self._world, each) for each in occupants(self._world)), key=self._promise)
         for at in (None, *reversed(cells)):

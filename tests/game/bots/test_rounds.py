@@ -5,6 +5,7 @@ import numpy as np
 from components.events import Banked, Pushed
 from game.advisor.advisor import QUICK, Advisor
 from game.advisor.payoff import Payoff
+from game.bots.planner.planner import is_shunned
 from game.bots.planner.rounds import RoundPlayer
 from game.testing import Table
 
@@ -48,3 +49,12 @@ def test_without_pushing_it_pushes_only_when_it_must():
     assert pushes(rounds(BERRY, 8)) > 0
     assert pushes(rounds(BERRY, 8, pushing=False)) == 0
     assert 0 < pushes(rounds(BERRY, 8, items=["high_wire"], pushing=False)) <= 8
+
+
+def test_a_planner_that_never_pushes_takes_no_item_that_would_force_it_to():
+    content = Table().run.content
+    assert [is_shunned("no_push", content[f"base:{kind}"]) for kind in ("high_wire", "sprout")] == [
+        True,
+        False,
+    ]
+    assert not is_shunned(None, content["base:high_wire"])
