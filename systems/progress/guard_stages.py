@@ -9,6 +9,7 @@ from components.progress import Stakes
 from systems.definitions.pieces import ModifierDef
 from systems.engine.registrar import Registrar
 from systems.grammar.counts import Counter
+from systems.progress.rounds import BANKS
 from systems.store.numbers import round_up
 from systems.world.figures import Figure
 from systems.world.world import World
@@ -33,14 +34,17 @@ def _stage_reached(world: World, guard: Entity, count: int) -> int:
 
 
 def most_a_bank_scores(world: World) -> int | None:
-    """Return what is left of the stage, if a bank stops at its end. Nothing stops one in the last stage."""
+    """Return what is left of the stage, if a bank stops at its end.
+
+    Nothing stops one in the last stage, or in a level that has fewer banks than stages.
+    """
     if not world.figure(STAGE_STOP):
         return None
     stakes = world.one(Stakes)
     ends = [
         round_up(Fraction(stakes.target * reached, len(stages)))
         for guard, stages in _staged_guards(world)
-        if (reached := _stage_reached(world, guard, len(stages))) < len(stages)
+        if (reached := _stage_reached(world, guard, len(stages))) < len(stages) <= world.figure(BANKS)
     ]
     return min(ends) - stakes.score if ends else None
 

@@ -5,9 +5,11 @@ from random import Random
 import pytest
 
 from components.events import Gained
+from components.modifiers import Boost
 from game.bots.planner.answers import answer_intents
 from game.testing import Table, content_with
 from systems.definitions.pieces import ModifierDef
+from systems.engine.spawning import add_boost
 from tests.systems.modding import write_mod
 
 pytestmark = pytest.mark.usefixtures("audited_caches")
@@ -184,6 +186,14 @@ def test_a_bank_stops_at_the_end_of_each_stage_but_the_last(against):
         seen.append((stage, shown["total"], shown["ends_stage"], table.bank()))
     assert seen == [(1, 21, True, 21), (2, 20, True, 20), (3, PAIR, False, PAIR)]
     assert (table.state["phase"], table.state["score"]) == ("tally", 41 + PAIR)
+
+
+@pytest.mark.parametrize(("banks", "scored"), [(1, PAIR + 100), (2, PAIR + 100), (3, 34)])
+def test_a_level_with_fewer_banks_than_stages_can_still_be_won(against, banks, scored):
+    table = against("sun_king", "t:drum normal normal", target=100)
+    # The level has 4 banks, and the boss gives 2 more.
+    add_boost(table.world, Boost("banks", add=banks - 6), "level")
+    assert table.play(5, 5) == scored
 
 
 def test_a_pardon_lets_one_bank_through_every_stage(against):
