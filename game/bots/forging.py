@@ -10,7 +10,7 @@ from game.run import Json, Run
 from systems.dice.faces import values_in_play
 from systems.dice.forging import Cut, cuts_of, marks_of
 from systems.economy.consumables import Use
-from systems.grammar.behaviour import Behaviour, behaviour_of
+from systems.grammar.behaviour import behaviour_of, effects_of
 from systems.plot.sparks import items_sparked_by
 from systems.store.places import cell_of, dice
 from systems.words.sides import AddSides, CopyDie, Forge, SwapSides
@@ -24,8 +24,9 @@ _APPEAL_OF_A_MARK = 0.5
 
 
 def forges(definition: BaseDefinition) -> bool:
-    effects = (*definition.effects, *definition.body) if isinstance(definition, Behaviour) else ()
-    return any(isinstance(effect, Forge | SwapSides | AddSides | CopyDie) for effect in effects)
+    return any(
+        isinstance(effect, Forge | SwapSides | AddSides | CopyDie) for effect in effects_of(definition)
+    )
 
 
 class Taste:

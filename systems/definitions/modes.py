@@ -151,8 +151,12 @@ class ModeDef(Rulebook):
     dare_steps: tuple[Annotated[Small, Field(ge=2)], ...] = ()
     encounter_step: Small | None = None
 
+    def step_of(self, level: int) -> int:
+        """Return the level's place in its cycle, from 1."""
+        return (level - 1) % self.cycle + 1
+
     def guard_rule(self, level: int) -> GuardRule | None:
-        step = (level - 1) % self.cycle + 1
+        step = self.step_of(level)
         return next((rule for rule in self.guards if rule.step == step), None)
 
     def describe(self, words: Words, trigger: str | None = None) -> str:

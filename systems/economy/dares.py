@@ -21,7 +21,7 @@ from systems.world.world import World
 def offer_dare(world: World) -> None:
     """Draw the shop's dare, if the mode has one before the next level."""
     mode = mode_of(world)
-    if world.one(Progress).level % mode.cycle + 1 not in mode.dare_steps:
+    if mode.step_of(world.one(Progress).level + 1) not in mode.dare_steps:
         return
     if dares := [dare for dare in world.content.all(DareDef, mode.pool) if is_needed(world, dare)]:
         post_dare(world, world.draws("dares").pick(dares))

@@ -13,7 +13,7 @@ from systems.definitions.pieces import ItemDef
 from systems.definitions.rules import mode_of
 from systems.dice.pool import has_room_for_die
 from systems.engine.registrar import Registrar
-from systems.grammar.behaviour import Behaviour, Definition
+from systems.grammar.behaviour import Behaviour, Definition, effects_of
 from systems.hands.playing import can_upgrade, most_played
 from systems.hands.table import hand_table
 from systems.plot.items import item_definition, owns
@@ -35,8 +35,7 @@ class _Ware(NamedTuple):
 
 
 def _doings(definition: BaseDefinition) -> set[str]:
-    effects = (*definition.effects, *definition.body) if isinstance(definition, Behaviour) else ()
-    return {effect.do for effect in effects}
+    return {effect.do for effect in effects_of(definition)}
 
 
 def _suits(shelf: Shelf, definition: BaseDefinition) -> bool:
@@ -51,7 +50,7 @@ def _weight(shelf: Shelf, definition: BaseDefinition) -> int:
 
 def _is_stocked(world: World, shelf: Shelf) -> bool:
     level = world.one(Progress).level
-    step = (level - 1) % mode_of(world).cycle + 1
+    step = mode_of(world).step_of(level)
     return shelf.from_level <= level <= (shelf.to_level or level) and step in (shelf.steps or (step,))
 
 

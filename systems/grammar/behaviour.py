@@ -245,6 +245,11 @@ class Behaviour(BaseBehaviour, Definition):
         )
 
 
+def effects_of(definition: BaseDefinition) -> tuple[Effect, ...]:
+    """Return all that it can do. A consumable's body belongs to no ability."""
+    return (*definition.effects, *definition.body) if isinstance(definition, Behaviour) else ()
+
+
 def behaviour_of(world: World, entity: Entity) -> Behaviour:
     """The entity's definition, typed with its abilities and its other keys."""
     return world.definition(entity)  # type: ignore[return-value]

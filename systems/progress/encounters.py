@@ -55,7 +55,7 @@ def encounter_of_dot(world: World, column: int, row: int) -> str | None:
 def encounter_due(world: World) -> str | None:
     """The encounter that follows the level just won."""
     mode, route = mode_of(world), world.one(Route)
-    is_due = route.world and (world.one(Progress).level - 1) % mode.cycle + 1 == mode.encounter_step
+    is_due = route.world and mode.step_of(world.one(Progress).level) == mode.encounter_step
     return encounter_of_dot(world, *route.position) if is_due else None
 
 
