@@ -17,7 +17,8 @@ from systems.flow.dispatch import check_command, legal_commands, read_command
 from systems.grammar.effect import Choice
 from systems.progress.achievements import Judge, judge_for
 from systems.progress.encounters import encounter_of_dot
-from systems.progress.guards import announced_target, boss_of_dot
+from systems.progress.guards import announced_target
+from systems.progress.map_bosses import boss_of_dot
 from systems.store.errors import Refused, SystemFailed
 from systems.store.language import tr
 

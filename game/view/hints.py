@@ -7,7 +7,7 @@ from components.progress import Route
 from systems.definitions.modes import ClimateDef, WorldDef
 from systems.definitions.pieces import ModifierDef
 from systems.progress.encounters import encounter_of_dot
-from systems.progress.guards import boss_of_dot
+from systems.progress.map_bosses import map_bosses
 from systems.world.world import World
 
 
@@ -26,14 +26,17 @@ Hints = tuple[tuple[Hint, ...], ...]
 
 
 def map_hints(world: World) -> Hints:
-    columns = enumerate(world.one(Route).columns)
-    return tuple(tuple(_hint(world, column, row) for row in range(len(dots))) for column, dots in columns)
+    bosses = map_bosses(world)
+    return tuple(
+        tuple(_hint(world, column, row, bosses.get((column, row))) for row in range(len(dots)))
+        for column, dots in enumerate(world.one(Route).columns)
+    )
 
 
-def _hint(world: World, column: int, row: int) -> Hint:
+def _hint(world: World, column: int, row: int, boss: str | None) -> Hint:
     content, place = world.content, world.one(Route).columns[column][row].world
     kind = content.get(place, WorldDef).climate if place else None
-    climate, boss = content.get(kind, ClimateDef) if kind else None, boss_of_dot(world, column, row)
+    climate = content.get(kind, ClimateDef) if kind else None
     return Hint(
         climate=kind,
         favours=climate.favours if climate else None,

@@ -18,7 +18,7 @@ from systems.grammar.context import Context, Words
 from systems.grammar.effect import Aimed, Effect
 from systems.grammar.english import SCOPE_WORDS, capitalised, figure_text, uncapitalised
 from systems.hands.table import BANNED, hands_of
-from systems.progress.guards import fits, lasting_modifiers, leaves_a_hand, of_tiers
+from systems.progress.eligibility import fits, lasting_modifiers, leaves_a_hand, of_tiers
 from systems.progress.modifiers import apply_modifier, modifiers_in_force
 from systems.store.language import reads_english, tr
 from systems.store.numbers import round_up

@@ -10,7 +10,7 @@ from game.run import Json, Run
 from systems.definitions.modes import ClimateDef, WorldDef
 from systems.definitions.pieces import ModifierDef
 from systems.engine.activation import resolve
-from systems.progress.guards import boss_of_dot
+from systems.progress.map_bosses import boss_of_dot
 from systems.progress.modifiers import apply_modifier
 from systems.store.places import items
 

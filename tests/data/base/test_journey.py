@@ -7,7 +7,7 @@ import pytest
 from game.testing import Refused, Table
 from game.view.hints import map_hints
 from systems.economy.tally import BANK_PAY
-from systems.progress.guards import leaves_a_hand
+from systems.progress.eligibility import leaves_a_hand
 from systems.progress.scoring import PUSH_BONUS
 from tests.data.base.scenes import FULL_RUN, JUNK, SIXES
 from tests.playing import begun, conquer, defined, in_force, next_level, of_dice, short, tally

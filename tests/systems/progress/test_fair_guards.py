@@ -12,7 +12,9 @@ from components.progress import LevelResult, Progress, Upcoming
 from game.run import Run, RunOptions
 from game.testing import Table, content_with, run_system
 from systems.definitions.pieces import ItemDef, ModifierDef
-from systems.progress.guards import boss_of_dot, draw_guards, fits
+from systems.progress.eligibility import fits
+from systems.progress.guards import draw_guards
+from systems.progress.map_bosses import boss_of_dot
 from systems.progress.route import leave_world, travel_to, ways_onward
 from systems.progress.scoring import MUST_PUSH
 from systems.world.figures import FIGURES
