@@ -5,7 +5,8 @@ from rich.panel import Panel
 from rich.text import Text
 
 from game.cli.streams import printable
-from game.cli.terminal.scenes import Scene
+from game.cli.terminal.scenes.plot import plot_grid
+from game.cli.terminal.scenes.scene import Scene
 from game.saves.recording import record_of
 from systems.store.language import tr
 from systems.store.numbers import short_text
@@ -24,7 +25,7 @@ def card(scene: Scene) -> Panel:
         Text(tr("Victory!") if record.outcome == "won" else tr("A good try"), "bold"),
         Text(tr("Challenge · {name}", name=scene.name(challenge)) if challenge else opening, "dim"),
         "",
-        scene.grid(),
+        plot_grid(scene),
         "",
         Text("   ".join(f"{label}: {value}" for label, value in facts.items()), "bold yellow"),
         Text(printable(tr("Seed") + f": {record.seed}"), "bold"),

@@ -1,4 +1,4 @@
-"""What the terminal shows of a dare, an encounter and a world's prospects."""
+"""What the terminal shows of a dare and of an encounter."""
 
 from collections.abc import Iterator
 

@@ -6,7 +6,7 @@ from rich.table import Column, Table
 from rich.text import Text
 
 from game.cli.streams import printable
-from game.cli.terminal.scenes import Shown
+from game.cli.terminal.scenes.scene import Shown, listing
 from game.saves.discoveries import known_of
 from game.saves.profile import Profile
 from game.saves.unlocks import why_locked
@@ -21,10 +21,6 @@ from systems.store.numbers import short_text
 from systems.world.content import MAIN_POOL, Content
 
 
-def _table() -> Table:
-    return Table.grid(Column(style="bold yellow", no_wrap=True), Column(style="bold"), padding=(0, 2))
-
-
 def _tick(done: bool) -> str:
     return "[x]" if done else "[ ]"
 
@@ -33,7 +29,7 @@ def _noted(text: str, note: str, style: str) -> Text:
     return Text("\n").join(Text(printable(line), how) for line, how in ((text, ""), (note, style)) if line)
 
 
-class Album:
+class ProfilePages:
     def __init__(self, content: Content, profile: Profile) -> None:
         self._content, self._profile = content, profile
         self._found = profile.discoveries.value
@@ -48,7 +44,7 @@ class Album:
         for each in everything:
             sections[section_of(self._content, each)].append(each)
         if not words:
-            table = _table()
+            table = listing()
             for section, listed in sections.items():
                 table.add_row(section.lower(), tr(section), self._count(listed))
             yield table
@@ -98,7 +94,7 @@ class Album:
 
     def marks(self) -> Shown:
         """Each dice set has a box for each difficulty, under that difficulty's number."""
-        difficulties, sets = _table(), _table()
+        difficulties, sets = listing(), listing()
         for number, difficulty in enumerate(self._ladder, 1):
             difficulties.add_row(str(number), printable(difficulty.name), self._flag(difficulty))
         sets.add_row("".join(f"{number:^3}" for number, _ in enumerate(self._ladder, 1)))
@@ -124,7 +120,7 @@ class Album:
             yield tr("These mods have no achievements.")
             return
         prizes = {each.unlock.achievement: each.name for each in self._content.all(Opening) if each.unlock}
-        table = _table()
+        table = listing()
         for each in listed:
             prize = tr("Unlocks {name}", name=prizes[each.id]) if each.id in prizes else ""
             told = _noted(self._content.text(each.id), prize, "cyan")
@@ -137,7 +133,7 @@ class Album:
         if not listed:
             yield tr("These mods have no challenges.")
             return
-        won, table = {each.id for each in listed if self._found.won_with(each.id)}, _table()
+        won, table = {each.id for each in listed if self._found.won_with(each.id)}, listing()
         for each in listed:
             told = Text.assemble(printable(self._content.text(each.id)), "\n", self._flag(each))
             table.add_row(_tick(each.id in won), printable(each.name), told)
