@@ -10,10 +10,9 @@ from game.cli.terminal.scenes.scene import Shown, listing
 from game.saves.discoveries import known_of
 from game.saves.profile import Profile
 from game.saves.unlocks import why_locked
-from game.view.collection import SECTIONS, collected, folded, must_be_met, section_of
+from game.view.collection import Collection, folded
 from systems.definitions.achievements import AchievementDef
 from systems.definitions.modes import ChallengeDef, DiceSetDef, DifficultyDef, Opening
-from systems.definitions.pieces import ItemDef
 from systems.grammar.behaviour import Definition
 from systems.store.language import tr
 from systems.store.names import short_id
@@ -34,15 +33,12 @@ class ProfilePages:
         self._content, self._profile = content, profile
         self._found = profile.discoveries.value
         self._all_is_open = profile.settings.value.unlock_all
-        self._known = known_of(self._found, content)
+        self._collection = Collection(content, None if self._all_is_open else known_of(self._found, content))
         self._ladder = content.all(DifficultyDef)
 
     def collection(self, asked: str) -> Shown:
         """Shows the section that is named, or what other words find. With no words, counts each section."""
-        everything, words = collected(self._content), folded(asked).split()
-        sections: dict[str, list[Definition]] = {section: [] for section in SECTIONS}
-        for each in everything:
-            sections[section_of(self._content, each)].append(each)
+        sections, words = self._collection.sections, folded(asked).split()
         if not words:
             table = listing()
             for section, listed in sections.items():
@@ -56,27 +52,21 @@ class ProfilePages:
             yield self._entries([each for each in listed if self._is_met(each)])
             if unmet := sum(not self._is_met(each) for each in listed):
                 yield Text(tr("Not met yet") + ":" + " ?" * unmet, "dim")
-        elif found := [each for each in everything if self._is_met(each) and self._matches(each, words)]:
+        elif found := self._collection.search(asked):
             yield self._entries(found)
         else:
             yield tr("Nothing that you have met matches.")
 
     def _is_met(self, definition: Definition) -> bool:
-        return self._all_is_open or definition.id in self._known or not must_be_met(definition)
+        return definition.id not in self._collection.unmet
 
     def _count(self, listed: Sequence[Definition]) -> str:
         return tr("{count} of {all} met", count=sum(map(self._is_met, listed)), all=len(listed))
 
-    def _matches(self, definition: Definition, words: Sequence[str]) -> bool:
-        content, kind = self._content, definition.id
-        traits = [content[each].name for each in definition.traits] if isinstance(definition, ItemDef) else []
-        told = folded(" ".join([kind, definition.name, *traits, content.text(kind), content.describe(kind)]))
-        return all(word in told for word in words)
-
     def _entries(self, listed: Sequence[Definition]) -> Table:
         table = Table.grid(Column(style="bold"), padding=(0, 2))
         for each in listed:
-            best = self._best(each.id) if section_of(self._content, each) == "Items" else ""
+            best = self._best(each.id) if self._collection.can_be_owned(each) else ""
             table.add_row(printable(each.name), _noted(self._content.text(each.id), best, "yellow"))
         return table
 

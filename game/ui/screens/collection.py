@@ -1,7 +1,5 @@
 """Everything in the game, with a search. What has not been met yet is a silhouette."""
 
-from functools import cached_property
-
 from game.saves.discoveries import known_of
 from game.ui.kit import Rect, Span, Spot, Ui, forms, highlight, keywords, numbers, theme, widgets
 from game.ui.medals import draw_marks
@@ -9,7 +7,7 @@ from game.ui.screens.page import Page, nothing_here
 from game.ui.screens.portraits import draw_world_title
 from game.ui.services import Services
 from game.ui.table.extras.prices import price_text
-from game.view.collection import SECTIONS, collected, folded, is_opponent, must_be_met, section_of
+from game.view.collection import SECTIONS, Collection
 from game.view.labels import label_of, type_label
 from systems.definitions.extras import ShelfDef
 from systems.definitions.modes import DifficultyDef, WorldDef
@@ -27,41 +25,20 @@ class CollectionPage(Page):
         super().__init__(services)
         self.search = forms.TextField("search", services.clipboard, 40)
         self.tab = 0
-        self._all = collected(services.content)
-        known = known_of(services.discoveries, services.content)
-        self.unmet = {
-            each.id
-            for each in self._all
-            if must_be_met(each) and each.id not in known and not services.all_is_open
-        }
+        known = None if services.all_is_open else known_of(services.discoveries, services.content)
+        self._collection = Collection(services.content, known)
+        self.unmet = self._collection.unmet
         self._pages = forms.Pages(_COLUMNS * _ROWS)
         self._found: dict[tuple[int, str], list[Definition]] = {}
         self._inspected = ""
-
-    @cached_property
-    def _searchable(self) -> dict[str, str]:
-        return {each.id: folded(self._words_of(each)) for each in self._all if each.id not in self.unmet}
-
-    def _words_of(self, definition: Definition) -> str:
-        art, kind = self.services.art, definition.id
-        tags = (label for label, _ in self._tags(definition))
-        return " ".join((kind, definition.name, *tags, art.text(kind), art.exact(kind)))
 
     @property
     def found(self) -> list[Definition]:
         """A search looks through all that has been met, in every tab."""
         key = self.tab, self.search.text
         if key not in self._found:
-            if words := folded(self.search.text).split():
-                found = [
-                    each
-                    for each in self._all
-                    if all(word in self._searchable.get(each.id, "") for word in words)
-                ]
-                found.sort(key=lambda each: words[0] not in folded(each.name))
-            else:
-                section = list(SECTIONS)[self.tab]
-                found = [each for each in self._all if section_of(self.services.content, each) == section]
+            section = self._collection.sections[list(SECTIONS)[self.tab]]
+            found = self._collection.search(self.search.text) if self.search.text.strip() else section
             self._found, self._pages.number = {key: found}, 0
         return self._found[key]
 
@@ -108,7 +85,7 @@ class CollectionPage(Page):
         if definition.id in self.unmet:
             self.services.art.silhouette(ui, definition.id, cell.inset(10))
             return
-        if self.services.discoveries.won_with(definition.id) and self._is_owned(definition):
+        if self.services.discoveries.won_with(definition.id) and self._collection.can_be_owned(definition):
             ui.icon("trophy", (cell.right - 13, cell.y + 13), 15, theme.GOLD)
         if isinstance(definition, ItemDef):
             for star in range(list(theme.RARITIES).index(definition.rarity)):
@@ -116,9 +93,6 @@ class CollectionPage(Page):
         name, picture = cell.inset(4, 6).cut_bottom(26)
         self.services.art.drawing(ui, definition.id, picture.inset(-4), alive=inspected)
         ui.text(definition.name, name, 13, align="center", wrap=True, elide=True)
-
-    def _is_owned(self, definition: Definition) -> bool:
-        return isinstance(definition, ItemDef) and not is_opponent(self.services.content, definition)
 
     def _draw_unmet(self, ui: Ui, definition: Definition, rect: Rect) -> None:
         picture, rest = rect.cut_top(156, 8)
@@ -166,7 +140,7 @@ class CollectionPage(Page):
 
     def _draw_detail(self, ui: Ui, definition: Definition, rect: Rect) -> None:
         art = self.services.art
-        if self._is_owned(definition):
+        if self._collection.can_be_owned(definition):
             best, rect = rect.cut_bottom(54, 6)
             self._draw_best(ui, definition.id, best)
         picture, rest = rect.cut_top(156, 8)
