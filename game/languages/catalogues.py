@@ -1,8 +1,9 @@
 """Reading one `.po` file, and finding the lines of it that cannot be used."""
 
+from codecs import BOM_UTF8
 from collections.abc import Callable, Iterator
 from gettext import c2py
-from io import StringIO
+from io import BytesIO
 from typing import NamedTuple
 
 from babel.messages.pofile import PoFileError, read_po
@@ -52,11 +53,11 @@ def _faults(english: tuple[str, ...], translation: str) -> Iterator[str]:
         yield "has a tag without its partner"
 
 
-def read_catalogue(text: str, code: str) -> Catalogue:
+def read_catalogue(data: bytes, code: str) -> Catalogue:
     """Lines that are empty or marked fuzzy are left out. A file that cannot be read is one fault."""
     try:
-        found = read_po(StringIO(text), abort_invalid=True)
-        if "plural-forms" not in text.lower():
+        found = read_po(BytesIO(data.removeprefix(BOM_UTF8)), abort_invalid=True)
+        if b"plural-forms" not in data.lower():
             found.locale = code
         catalogue = Catalogue({}, c2py(found.plural_expr), [], {})
         for count in range(200):

@@ -32,7 +32,7 @@ def _unused(keys: set[Key], loaded: Loaded, mod: ModStatus, found: Found) -> set
 
 
 def catalogue_problems(loaded: Loaded, mod: ModStatus, found: Found) -> Iterator[Problem]:
-    catalogues = {source: read_catalogue(source.text, source.code) for source in sources_in(mod.path)}
+    catalogues = {source: read_catalogue(source.data, source.code) for source in sources_in(mod.path)}
     unused = _unused({key for each in catalogues.values() for key in each.messages}, loaded, mod, found)
     for source, catalogue in catalogues.items():
         faults = catalogue.faults + [

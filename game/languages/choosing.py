@@ -8,7 +8,6 @@ from contextlib import suppress
 from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
-from game.mods.documents import decode
 from game.mods.loader import ModStatus
 from game.mods.packages import LOCALE, open_package
 from game.mods.problems import ModError, Unreadable
@@ -16,7 +15,6 @@ from game.paths import ASSETS, DATA
 from systems.store.language import ENGLISH, Key, Language
 
 CODE = re.compile(r"([A-Za-z]{2,3})(?:[-_]([A-Za-z]{2,4}))?(?:[-_.@].*)?")
-_CHARSET = re.compile(rb"charset=([\w-]+)")
 
 
 class Source(NamedTuple):
@@ -24,7 +22,7 @@ class Source(NamedTuple):
 
     code: str
     name: str
-    text: str
+    data: bytes
 
 
 def normalised(code: str) -> str:
@@ -42,15 +40,6 @@ def system_language() -> str:
     return ENGLISH
 
 
-def _text_of(data: bytes) -> str:
-    """A catalogue that is not UTF-8 may name its code page in its header."""
-    declared = _CHARSET.search(data)
-    for charset in ("utf-8", declared[1].decode()) if declared else ():
-        with suppress(LookupError, UnicodeError):
-            return decode(data.decode(charset).encode())
-    return decode(data)
-
-
 def sources_in(mod: Path) -> Iterator[Source]:
     with suppress(Unreadable):  # Loading the mod reports it.
         package = open_package(mod, linked=mod.is_relative_to(DATA))
@@ -58,7 +47,7 @@ def sources_in(mod: Path) -> Iterator[Source]:
             for name in sorted(package.names):
                 path = PurePosixPath(name)
                 if path.parts[0].lower() == LOCALE and path.suffix.lower() == ".po":
-                    yield Source(normalised(path.parts[1]), name, _text_of(package.read(name)))
+                    yield Source(normalised(path.parts[1]), name, package.read(name))
         finally:
             package.close()
 
@@ -66,7 +55,7 @@ def sources_in(mod: Path) -> Iterator[Source]:
 def _sources(mods: Iterable[ModStatus]) -> Iterator[Source]:
     """A past release's mods have no catalogues, so today's serve for all that is worded alike."""
     for path in sorted((ASSETS / LOCALE).glob("*.po")):
-        yield Source(path.stem, path.name, path.read_text("utf-8"))
+        yield Source(path.stem, path.name, path.read_bytes())
     # A shipped mod that is off is still listed, and a saved run may still have it.
     for mod in (mod for mod in mods if mod.state == "on" or mod.path.is_relative_to(DATA)):
         yield from sources_in(DATA / mod.id if mod.path.is_relative_to(DATA) else mod.path)
@@ -121,7 +110,7 @@ def load_language(wanted: str, mods: Iterable[ModStatus]) -> Language:
     )
     if not sources:
         return Language()
-    catalogues = [read_catalogue(source.text, source.code) for source in sources]
+    catalogues = [read_catalogue(source.data, source.code) for source in sources]
     messages: dict[Key, tuple[str, ...]] = {
         key: forms for each in catalogues for key, forms in each.messages.items()
     }

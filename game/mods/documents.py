@@ -1,12 +1,12 @@
 """TOML files as people save them: decoding, the limits, and the line that a key stands on."""
 
-import codecs
 import re
 import tomllib
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
 from functools import cached_property
+from json import detect_encoding
 from typing import Any
 
 from game.mods.problems import Unreadable
@@ -42,18 +42,11 @@ _HINTS = {
 
 def decode(data: bytes) -> str:
     """Read UTF-8 or UTF-16, with a byte-order mark or none, or else Windows' western code page."""
-    if data.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
-        encoding = "utf-32"
-    elif data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        encoding = "utf-16"
-    elif b"\0" in data[:2]:
-        encoding = "utf-16-le" if data[0] else "utf-16-be"
-    else:
-        encoding = "utf-8"
+    encoding = detect_encoding(data)
     try:
         text = data.decode(encoding)
     except UnicodeDecodeError:
-        text = data.decode("cp1252" if encoding == "utf-8" else encoding, "replace")
+        text = data.decode("cp1252" if encoding.startswith("utf-8") else encoding, "replace")
     return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
 
 

@@ -4,6 +4,7 @@ import os
 import posixpath
 import re
 import struct
+import tomllib
 from collections.abc import Sequence
 from functools import cache, lru_cache
 from pathlib import Path
@@ -30,7 +31,7 @@ _PNG = b"\x89PNG\r\n\x1a\n"
 
 @cache
 def _stock_sounds() -> list[str]:
-    return re.findall(r"^\[(\w+)\]", (ASSETS / "sounds" / "effects.toml").read_text("utf-8"), re.MULTILINE)
+    return list(tomllib.loads((ASSETS / "sounds" / "effects.toml").read_text("utf-8")))
 
 
 def _folded(name: str) -> str:
