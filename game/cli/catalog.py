@@ -9,7 +9,7 @@ import typer
 from game.cli.chart import with_toll
 from game.cli.options import Common
 from game.cli.streams import BadInput, console, print_json, printable
-from game.view.catalog import catalog as all_entries
+from game.view.catalog import catalog_entry, catalogued
 from game.view.labels import label_of, type_label
 from game.view.plain import Json
 from systems.definitions.modes import ModeDef
@@ -27,16 +27,16 @@ def catalog(
 ) -> None:
     """List content, each with its written line and its exact rule. With --mode, prices are that mode's."""
     content = common.content()
-    entries = all_entries(
-        content, content.get(content.resolve(common.mode, "mode"), ModeDef) if common.mode else None
-    )
+    mode = content.get(content.resolve(common.mode, "mode"), ModeDef) if common.mode else None
+    listed = catalogued(content)
     if kind is not None:
-        wanted = _type_named(kind, sorted({entry["type"] for entry in entries}))
-        entries = [entry for entry in entries if entry["type"] == wanted]
+        wanted = _type_named(kind, sorted({each.type for each in listed}))
+        listed = [each for each in listed if each.type == wanted]
     if origin is not None:
         if origin not in content.mods:
             raise BadInput(unknown("mod", origin, content.mods))
-        entries = [entry for entry in entries if entry["id"].startswith(f"{origin}:")]
+        listed = [each for each in listed if each.id.startswith(f"{origin}:")]
+    entries = [catalog_entry(content, each, mode) for each in listed]
     if common.json:
         print_json(entries)
     else:

@@ -53,6 +53,9 @@ def catalog_entry(content: Content, definition: Definition, mode: ModeDef | None
     return entry
 
 
+def catalogued(content: Content) -> list[Definition]:
+    return [each for each in content.all(Definition) if not isinstance(each, LookDef)]
+
+
 def catalog(content: Content, mode: ModeDef | None = None) -> list[Json]:
-    listed = (each for each in content.all(Definition) if not isinstance(each, LookDef))
-    return [catalog_entry(content, definition, mode) for definition in listed]
+    return [catalog_entry(content, definition, mode) for definition in catalogued(content)]
