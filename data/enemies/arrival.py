@@ -61,7 +61,7 @@ def arrives_at(world: World, level: int) -> bool:
     mode = mode_of(world)
     steps = sorted(range(1, mode.cycle + 1), key=lambda step: mode.guard_rule(step) is not None)
     arrivals = world.figure(ARRIVALS, base=world_number(world, level) - 1)
-    return (level - 1) % mode.cycle + 1 in steps[:arrivals]
+    return mode.step_of(level) in steps[:arrivals]
 
 
 def announce_enemy(world: World) -> None:

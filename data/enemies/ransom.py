@@ -131,14 +131,17 @@ def seized(world: World, entity: Entity) -> bool:
     return ransom_under(world, entity) is not None
 
 
-def hold_fast(world: World, proposal: Move | ChangeSlot) -> None:
-    if ransom := ransom_under(world, proposal.entity):
+def _refuse_if_seized(world: World, entity: Entity | None) -> None:
+    if ransom := ransom_under(world, entity):
         raise Refused(tr("It is seized: buy it back for ${price} first.", price=ransom.price))
+
+
+def hold_fast(world: World, proposal: Move | ChangeSlot) -> None:
+    _refuse_if_seized(world, proposal.entity)
 
 
 def refuse_sale(world: World, command: Command) -> None:
-    if ransom := ransom_under(world, command.subject(world)):
-        raise Refused(tr("It is seized: buy it back for ${price} first.", price=ransom.price))
+    _refuse_if_seized(world, command.subject(world))
 
 
 def free_empty_slot(world: World, event: Destroyed) -> None:

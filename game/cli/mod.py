@@ -270,7 +270,10 @@ def list_mods(common: Common) -> None:
         }
         for mod in loaded.mods
     ]
-    print_json(entries) if common.json else _print_list(entries)
+    if common.json:
+        print_json(entries)
+    else:
+        _print_list(entries)
 
 
 def _print_list(entries: Sequence[dict[str, Any]]) -> None:

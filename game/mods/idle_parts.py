@@ -17,7 +17,7 @@ from components.economy import Offer
 from components.events import Prevented, Targeted
 from components.progress import Progress
 from game.mods.dead_parts import Fault
-from game.mods.scenes import scenes
+from game.mods.scenes import PLACEABLE_TYPES, scenes
 from systems.definitions.extras import ShelfDef
 from systems.definitions.looks import LookDef
 from systems.definitions.modes import ModeDef
@@ -44,7 +44,6 @@ from systems.world.outcome import Signal
 from systems.world.world import World
 
 SCENES = 120
-_TRIED = ("item", "die", "slot", "augment", "material", "mark", "modifier")
 _HEARD_IN_A_SHOP = ("shop_start", "bought", "refresh", "spent", "sold", "levelled", "use", "used")
 _ABOUT_THINGS = ("target", "done")
 Part = TypeVar("Part", Ability, Change, Effect)
@@ -164,7 +163,7 @@ def _tests(piece: Behaviour) -> Iterator[tuple[Fault, object, Test]]:
 
 def idle_parts(content: Content, identifier: str) -> Iterator[Fault]:
     piece = content[identifier]
-    if not isinstance(piece, Behaviour) or piece.type not in _TRIED:
+    if not isinstance(piece, Behaviour) or piece.type not in PLACEABLE_TYPES:
         return
     idle = [(fault, acts) for fault, part, acts in _tests(piece) if not _needs_a_mods_code(content, part)]
     with suppress(SystemFailed):  # The trial reports a mod's code that raises.

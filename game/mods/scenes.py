@@ -24,6 +24,8 @@ from systems.store.places import dice, items, occupant_at, slot_at
 from systems.words.calling import Call
 from systems.world.content import Content
 
+PLACEABLE_TYPES = ("item", "die", "slot", "augment", "material", "mark", "modifier")
+"""A piece of one of these types can be put in a scene, and tried there."""
 _MIDDLE = (10, 7)
 _CELLS = [(10 + x, 7 + y) for x, y in sorted(product(range(-2, 3), repeat=2), key=lambda xy: hypot(*xy))[1:]]
 """The nearest come first."""

@@ -9,7 +9,8 @@ from pathlib import Path
 from game.mods.code import blame
 from game.mods.loader import Loaded
 from game.mods.problems import Problem
-from game.mods.traps import changed_variables, variables_of
+from game.mods.scenes import PLACEABLE_TYPES
+from game.mods.variables import changed_variables, variables_of
 from game.run import Run, RunOptions
 from game.saves.run_format import to_document
 from game.view.catalog import catalog
@@ -21,7 +22,6 @@ from systems.world.content import Content
 
 MOST_TRIED = 100
 _PLAYED = ("roll", "reroll", "push", "bank", "continue")
-_GIVEN = ("item", "die", "slot", "augment", "material", "mark", "modifier")
 
 
 def _play(content: Content, mode: str, kind: str | None) -> None:
@@ -45,7 +45,9 @@ def _play(content: Content, mode: str, kind: str | None) -> None:
 
 def _faults(content: Content, identifier: str) -> Iterator[tuple[str, BaseException]]:
     own = [
-        d.id for d in content.definitions.values() if d.id.startswith(f"{identifier}:") and d.type in _GIVEN
+        d.id
+        for d in content.definitions.values()
+        if d.id.startswith(f"{identifier}:") and d.type in PLACEABLE_TYPES
     ]
     trials = [(mode.id, None) for mode in content.all(ModeDef)] + [("journey", k) for k in own[:MOST_TRIED]]
     try:

@@ -18,7 +18,7 @@ from game.saves.json_file import Document, JsonFile, Recovered, lock_path
 from game.saves.profile import Profile
 from game.saves.recording import SaveHeading, record_of
 from game.saves.run_format import RUN_FORMAT, to_document
-from game.saves.slots import MOST_WINDOWS, SaveSlot
+from game.saves.slots import SaveSlot, extra_slots
 from systems.definitions.modes import Opening
 from systems.store.language import tr
 
@@ -125,7 +125,7 @@ class Keeper:
     def gather_other_windows_runs(self, parse: Callable[[Document], Run]) -> bool:
         """Moves the saves of windows that have closed into the history. Returns whether one is unfinished."""
         unfinished = False
-        for path in (self._home / f"run-{number}.json" for number in range(2, MOST_WINDOWS + 1)):
+        for path in extra_slots(self._home):
             if path == self.slot.path or not path.exists():
                 continue
             # A save that is in use, or that cannot be loaded now, is left for another time.

@@ -1,6 +1,5 @@
 """The game's own components in release 1.0's saves, with their fields. This list never changes."""
 
-BASE_VERSION = "1.0.0"
 FIELDS = {
     "activations": ("counts",),
     "attached": ("host",),

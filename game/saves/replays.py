@@ -7,7 +7,7 @@ from game.run import Run
 from game.saves import release_1_0
 from game.saves.codec import TAG, Codec
 from systems.store.errors import Refused, SystemFailed
-from systems.store.names import BASE, from_a_mod
+from systems.store.names import from_a_mod
 
 
 def replay_fault(saved: Run) -> str | None:
@@ -27,7 +27,7 @@ def ends_as_saved(replayed: Run, saved: Run) -> bool:
     A run with 1.0's rules may have been played by that release, which kept less than the game does now.
     """
     states = [_encoded(replayed), _encoded(saved)]
-    if saved.content.mods[BASE] == release_1_0.BASE_VERSION:
+    if saved.content.is_of_1_0:
         states = [{entity: _as_in_1_0(parts) for entity, parts in state.items()} for state in states]
     return states[0] == states[1]
 

@@ -96,9 +96,8 @@ def leads_up_to(document: Document, run: Run) -> bool:
         began = RunOptions(rules["mode"], document["seed"], rules["difficulty"], rules["dice_set"])
         began = replace(began, settings=tuple(map(tuple, rules.get("settings", ()))))
         commands = list(map(_compact, document["commands"]))
-        same_start = began == replace(run.options, sandbox=False) and set(document["mods"]) == set(
-            run.content.mods
-        )
+        same_mods = set(document["mods"]) == set(run.content.mods)
+        same_start = same_mods and began == replace(run.options, sandbox=False)
     except (AttributeError, LookupError, TypeError):
         return False
     return same_start and commands == [_compact(json.loads(text)) for text in run.commands[: len(commands)]]

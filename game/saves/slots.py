@@ -7,14 +7,19 @@ from filelock import FileLock, Timeout
 
 from game.saves.json_file import lock_path
 
-MOST_WINDOWS = 16
+_MOST_WINDOWS = 16
+
+
+def extra_slots(home: Path) -> list[Path]:
+    """Return the files of the second window and those after it."""
+    return [home / f"run-{number}.json" for number in range(2, _MOST_WINDOWS + 1)]
 
 
 class SaveSlot:
     """The system drops the lock when a process dies, so a crash leaves no slot taken."""
 
     def __init__(self, home: Path) -> None:
-        paths = [home / "run.json", *(home / f"run-{number}.json" for number in range(2, MOST_WINDOWS + 1))]
+        paths = [home / "run.json", *extra_slots(home)]
         self.path = home / f"run-{os.getpid()}.json"
         self.shared = False
         """Whether another copy of the game is running."""

@@ -4,13 +4,9 @@ from typing import NamedTuple
 
 from game.view.things import ModFields
 from systems.definitions.extras import CounterDef, CurrencyDef, balance_of, in_use
-from systems.definitions.needs import is_needed
+from systems.definitions.needs import is_needed, run_context
 from systems.flow.buttons import buttons_on_show, needs_a_cell
-from systems.grammar.context import Context
-from systems.grammar.filters import ANYTHING
-from systems.shapes import ALL
 from systems.store.numbers import decimal_text
-from systems.store.store import RUN
 from systems.world.world import World
 
 
@@ -45,7 +41,7 @@ def view_counters(world: World, mod_fields: ModFields) -> tuple[CounterView, ...
 
 def _value(world: World, counter: CounterDef, mod_fields: ModFields) -> int | str | None:
     if counter.count is not None:
-        count = counter.count.value(Context(world, RUN, ALL, ANYTHING))
+        count = counter.count.value(run_context(world))
         return int(count) if count.denominator == 1 else decimal_text(count)
     value = mod_fields.get(counter.field or "")
     return None if value is None else int(value) if isinstance(value, int) else str(value)

@@ -1,4 +1,4 @@
-"""Views of the dare, of the encounter, and of what the map's worlds hold."""
+"""Views of the dare and of the encounter."""
 
 from fractions import Fraction
 from typing import NamedTuple

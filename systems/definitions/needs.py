@@ -9,5 +9,10 @@ from systems.store.store import RUN
 from systems.world.world import World
 
 
+def run_context(world: World) -> Context:
+    """Return the context of what belongs to no one thing, and so sees the whole plot."""
+    return Context(world, RUN, ALL, ANYTHING)
+
+
 def is_needed(world: World, definition: Definition) -> bool:
-    return not definition.needs or all_hold(definition.needs, Context(world, RUN, ALL, ANYTHING))
+    return not definition.needs or all_hold(definition.needs, run_context(world))

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from functools import cached_property
 from itertools import compress
-from typing import Annotated, ClassVar, Literal
+from typing import Annotated, ClassVar, Literal, get_args
 
 from pydantic import Field, ValidationInfo, field_validator
 
@@ -20,6 +20,7 @@ from systems.shapes import ALL, Shape
 from systems.store.language import tr
 from systems.store.numbers import short_text
 from systems.store.tags import joined
+from systems.world.content import BaseDefinition, Rarity
 from systems.world.figures import REACH
 from systems.world.model import (
     ONE_OR_MORE,
@@ -36,6 +37,7 @@ from systems.world.model import (
 Finish = Literal[
     "plain", "glass", "metal", "marble", "wood", "stone", "glow", "rainbow", "stripes", "speckle"
 ]
+RARITIES: tuple[Rarity, ...] = get_args(Rarity)
 MIMICS = "mimics"
 """This is the index key of every item that mimics."""
 Tier = Literal["mini", "boss"]
@@ -73,6 +75,10 @@ class ItemDef(Behaviour):
         rank = f", and {counted(words.level - 1, 'rank')} higher" * (words.level > 1)
         own = super().describe(words, trigger)
         return f"Acts in every way as the {whom} does, from here{rank}. {own}".strip()
+
+
+def traits_of(definition: BaseDefinition) -> tuple[str, ...]:
+    return getattr(definition, "traits", ())
 
 
 class DieDef(Behaviour):

@@ -9,7 +9,7 @@ from components.progress import Progress
 from systems.definitions.hands import HandDef
 from systems.definitions.modes import Shelf
 from systems.definitions.needs import is_needed
-from systems.definitions.pieces import ItemDef
+from systems.definitions.pieces import ItemDef, traits_of
 from systems.definitions.rules import mode_of
 from systems.dice.pool import has_room_for_die
 from systems.engine.registrar import Registrar
@@ -25,7 +25,7 @@ from systems.world.figures import Figure
 from systems.world.world import World
 
 SHELF_SIZE = Figure("shelf_size", 1, "the number of {of} in the shop", high=8, facet="shelf")
-_LEANING = 3
+_CLIMATE_WEIGHT = 3
 
 
 class _Ware(NamedTuple):
@@ -34,18 +34,18 @@ class _Ware(NamedTuple):
     weight: int
 
 
-def _doings(definition: BaseDefinition) -> set[str]:
+def _effect_names(definition: BaseDefinition) -> set[str]:
     return {effect.do for effect in effects_of(definition)}
 
 
 def _suits(shelf: Shelf, definition: BaseDefinition) -> bool:
     heard = definition.abilities_by_trigger if isinstance(definition, Behaviour) else ()
-    does_it = not shelf.does or not _doings(definition).isdisjoint(shelf.does)
+    does_it = not shelf.does or not _effect_names(definition).isdisjoint(shelf.does)
     return does_it and shelf.hears in (None, *heard)
 
 
 def _weight(shelf: Shelf, definition: BaseDefinition) -> int:
-    return max((shelf.weights.get(doing, 1) for doing in _doings(definition)), default=1)
+    return max((shelf.weights.get(name, 1) for name in _effect_names(definition)), default=1)
 
 
 def _is_stocked(world: World, shelf: Shelf) -> bool:
@@ -63,7 +63,7 @@ def _stock_list(world: World, shelf: Shelf) -> dict[str, list[_Ware]]:
         by_rarity: dict[str, list[_Ware]] = {}
         for definition in (*(world.content[kind] for kind in shelf.kinds), *drawn):
             if _suits(shelf, definition):
-                ware = _Ware(definition.id, getattr(definition, "traits", ()), _weight(shelf, definition))
+                ware = _Ware(definition.id, traits_of(definition), _weight(shelf, definition))
                 by_rarity.setdefault(definition.rarity, []).append(ware)
         world.content.derived[key] = by_rarity
     stock: dict[str, list[_Ware]] = world.content.derived[key]
@@ -82,12 +82,14 @@ def is_on_offer(world: World, shelf: Shelf, definition: Definition) -> bool:
     return is_needed(world, definition)
 
 
-def _leaning(world: World, wares: list[_Ware]) -> list[_Ware]:
+def _weighed_by_climate(world: World, wares: list[_Ware]) -> list[_Ware]:
     """Weigh the wares of the trait that the world's climate favours."""
     climate = climate_of(world)
     if climate is None:
         return wares
-    return [w._replace(weight=w.weight * _LEANING) if climate.favours in w.traits else w for w in wares]
+    return [
+        w._replace(weight=w.weight * _CLIMATE_WEIGHT) if climate.favours in w.traits else w for w in wares
+    ]
 
 
 def _favoured(world: World) -> set[str]:
@@ -132,7 +134,7 @@ def draw_shelf(world: World, shelf: Shelf, draws: Draws, count: int, beside: Col
     else:
         groups = [(1, [ware for group in stock.values() for ware in group])] if stock else []
     favoured = _favoured(world) if shelf.affinity != 1 else set()
-    bins = [_Bin(_leaning(world, wares), shelf.affinity, favoured) for _, wares in groups]
+    bins = [_Bin(_weighed_by_climate(world, wares), shelf.affinity, favoured) for _, wares in groups]
     weights = [weight for weight, _ in groups]
     drawn: list[str] = []
     while bins and len(drawn) < count:

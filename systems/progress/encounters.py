@@ -10,6 +10,7 @@ from components.economy import Option, Wallet
 from components.events import Event
 from components.progress import Progress, Route
 from components.ventures import EncounterEnded
+from systems.definitions.needs import run_context
 from systems.definitions.rules import difficulty_of, mode_of
 from systems.definitions.ventures import Choice, EncounterDef
 from systems.dice.faces import values_of
@@ -20,12 +21,10 @@ from systems.engine.spawning import spawn_defined
 from systems.grammar.context import Context
 from systems.grammar.counts import all_hold, describe_conditions
 from systems.grammar.effect import Body, run_body
-from systems.grammar.filters import ANYTHING
 from systems.progress.staking import name_stake, staked
 from systems.shapes import ALL
 from systems.store.chance import Draws
 from systems.store.language import reads_english, tr, tr_later
-from systems.store.store import RUN
 from systems.store.tags import read_tags
 from systems.world.world import World
 
@@ -75,7 +74,7 @@ def why_closed(world: World, encounter: EncounterDef, choice: Choice) -> str | N
         return tr("That costs ${price}, and you have ${money}.", price=choice.costs, money=money)
     if choice.stake and not staked(world, choice.stake):
         return tr(_LACKS[choice.stake.partition("_")[2]])
-    if not all_hold(choice.when, Context(world, RUN, ALL, ANYTHING)):
+    if not all_hold(choice.when, run_context(world)):
         when = read_tags(describe_conditions(choice.when, encounter.words(world.content)))
         return f"You can choose that only {when}." if reads_english() else tr("You cannot choose that now.")
     return None

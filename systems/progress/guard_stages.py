@@ -50,7 +50,7 @@ def most_a_bank_scores(world: World) -> int | None:
 
 
 def advance_stages(world: World) -> None:
-    """Move each guard on to the stage that its health calls for. It never goes back."""
+    """Move each guard on to the stage that its health calls for."""
     for guard, stages in _staged_guards(world):
         reached = _stage_reached(world, guard, len(stages))
         if reached > world.of(guard, GuardStage).number:

@@ -1,38 +1,23 @@
 """The keys that a filter may have."""
 
-from collections.abc import Callable
 from typing import Annotated
-
-from pydantic import StrictBool
 
 from components.core import Attached, Entity, Kind, Level
 from components.dice import Die, Locked
 from components.plot import Activations, Doomed, Foreign, Growth, Item, Spawned
+from systems.definitions.pieces import traits_of
 from systems.definitions.rules import mode_of
 from systems.engine.registrar import Registrar
 from systems.grammar.english import Naming, a_or_an, listed
 from systems.grammar.filters import Criterion, Noun, Viewpoint
 from systems.hands.playing import is_matched
 from systems.plot.augments import doom_of, material_of
-from systems.store.cache import Anything, Reads
 from systems.store.places import POSITIONS, augments_of, beside, cell_of, slot_at
+from systems.words.flags import flag
 from systems.world.areas import facing_of
 from systems.world.content import Rarity
 from systems.world.model import ONE_OR_MORE, AnyRef, AugmentRef, Face, Positive, SlotRef, TraitRef
 from systems.world.working import face_of, is_void
-
-
-def _flag(
-    name: str, test: Callable[[Viewpoint, Entity], bool], yes: str, no: str, doc: str, reads: Reads
-) -> Criterion:
-    return Criterion(
-        name,
-        StrictBool,
-        lambda context, entity, wanted: test(context, entity) == wanted,
-        lambda words, wanted: yes if wanted else no,
-        doc,
-        reads,
-    )
 
 
 def _describe_kinds(words: Naming, kinds: tuple[str, ...]) -> str:
@@ -43,10 +28,6 @@ def _describe_kinds(words: Naming, kinds: tuple[str, ...]) -> str:
 def _sort_of_kinds(words: Naming, kinds: tuple[str, ...]) -> Noun | None:
     types = {words.content[kind].type for kind in kinds}
     return "item" if types == {"item"} else "die" if types == {"die"} else None
-
-
-def _traits(context: Viewpoint, entity: Entity) -> tuple[str, ...]:
-    return getattr(context.world.definition(entity), "traits", ())
 
 
 def _slot_kind(context: Viewpoint, entity: Entity) -> str | None:
@@ -95,7 +76,9 @@ _CRITERIA = (
     Criterion(
         "traits",
         Annotated[tuple[TraitRef, ...], ONE_OR_MORE],
-        lambda context, entity, traits: any(trait in traits for trait in _traits(context, entity)),
+        lambda context, entity, traits: any(
+            trait in traits for trait in traits_of(context.world.definition(entity))
+        ),
         lambda words, traits: f"{words.any_of(traits)} {{}}",
         "An item with one of these traits.",
         reads=(Kind,),
@@ -109,15 +92,14 @@ _CRITERIA = (
         "It has one of these rarities.",
         reads=(Kind,),
     ),
-    _flag(
+    flag(
         "matched",
         lambda context, entity: is_matched(context.world, entity),
         "<matched>matched</matched> {}",
         "<matched>unmatched</matched> {}",
         "A die in a hand of two or more dice.",
-        reads=(Anything,),
     ),
-    _flag(
+    flag(
         "locked",
         lambda context, entity: context.world.has(entity, Locked),
         "locked {}",
@@ -125,15 +107,14 @@ _CRITERIA = (
         "A die that the player has locked.",
         reads=(Locked,),
     ),
-    _flag(
+    flag(
         "void",
         lambda context, entity: is_void(context.world, entity),
         "<void>void</void> {}",
         "{}",
         "A void die. Without this key, items do not see void dice.",
-        reads=(Anything,),
     ),
-    _flag(
+    flag(
         "doomed",
         lambda context, entity: doom_of(context.world, entity) is not None,
         "<doomed>doomed</doomed> {}",
@@ -141,7 +122,7 @@ _CRITERIA = (
         "It is counting down.",
         reads=(Doomed, Attached),
     ),
-    _flag(
+    flag(
         "augmented",
         lambda context, entity: bool(augments_of(context.world, entity)),
         "augmented {}",
@@ -149,7 +130,7 @@ _CRITERIA = (
         "It has an augment, a material or a mark.",
         reads=(Attached,),
     ),
-    _flag(
+    flag(
         "bare",
         _is_bare,
         "bare {}",
@@ -157,7 +138,7 @@ _CRITERIA = (
         "A plain die with no upgrades and no augments.",
         reads=(Kind, Level, Attached),
     ),
-    _flag(
+    flag(
         "spawned",
         lambda context, entity: context.world.has(entity, Spawned),
         "<created>created</created> {}",
@@ -165,7 +146,7 @@ _CRITERIA = (
         "An item that an effect made.",
         reads=(Spawned,),
     ),
-    _flag(
+    flag(
         "growing",
         lambda context, entity: context.world.of(entity, Growth).amount > 0,
         "<growth>grown</growth> {}",
@@ -173,7 +154,7 @@ _CRITERIA = (
         "It has stored up some growth.",
         reads=(Growth,),
     ),
-    _flag(
+    flag(
         "yours",
         lambda context, entity: not context.world.has(entity, Foreign),
         "{}",
@@ -214,7 +195,7 @@ _CRITERIA = (
         "It has one of these augments or materials.",
         reads=(Kind, Attached),
     ),
-    _flag(
+    flag(
         "material",
         lambda context, entity: material_of(context.world, entity) is not None,
         "{} with a <material>material</material>",
@@ -230,7 +211,7 @@ _CRITERIA = (
         "It stands on one of these kinds of slot.",
         reads=(Kind, *POSITIONS),
     ),
-    _flag(
+    flag(
         "alike",
         lambda context, entity: context.world.kind(entity) == context.world.kind(context.holder),
         "{} of its own kind",
@@ -238,7 +219,7 @@ _CRITERIA = (
         "It is of the same kind as the thing that asks.",
         reads=(Kind, Attached),
     ),
-    _flag(
+    flag(
         "aligned",
         _faces_the_same_way,
         "{} facing its way",
@@ -246,15 +227,14 @@ _CRITERIA = (
         "An item that faces the same way as the thing that asks.",
         reads=(Item, Attached),
     ),
-    _flag(
+    flag(
         "active",
         lambda context, entity: any(context.world.of(entity, Activations).counts),
         "{} that activated this round",
         "idle {}",
         "It has activated this round.",
-        reads=(Anything,),
     ),
-    _flag(
+    flag(
         "edge",
         _is_edge,
         "{} at the plot's edge",

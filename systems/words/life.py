@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 
 from components.core import Entity, Level
 from components.plot import Item, Slot
+from systems.definitions.pieces import RARITIES
 from systems.engine.registrar import Registrar
 from systems.grammar.amounts import THE_LEVEL, Scaling
 from systems.grammar.context import Context, Words
@@ -18,8 +19,6 @@ from systems.store.places import distance, free_cells
 from systems.world.content import Rarity
 from systems.world.model import ONE_OR_MORE, ItemRef, ShapeField, TraitRef
 from systems.world.working import is_working
-
-_RARITIES: tuple[Rarity, ...] = ("common", "uncommon", "rare", "legendary")
 
 
 def _drawable(context: Context, rarities: Collection[Rarity], traits: Collection[str]) -> list[str]:
@@ -123,7 +122,7 @@ class RerollItems(Aimed):
 
     def act(self, context: Context, target: Entity) -> Entity | None:
         world, old = context.world, item_definition(context.world, target)
-        rarity = _RARITIES[min(_RARITIES.index(old.rarity) + (self.rarity == "higher"), len(_RARITIES) - 1)]
+        rarity = RARITIES[min(RARITIES.index(old.rarity) + (self.rarity == "higher"), len(RARITIES) - 1)]
         into = world.pick([kind for kind in _drawable(context, [rarity], self.traits) if kind != old.id])
         if into is None or not transform_item(world, target, into, context.source):
             return None

@@ -1,21 +1,21 @@
 """The filter keys that ask how a thing stands among others."""
 
-from pydantic import StrictBool
-
 from components.core import Entity
 from components.dice import Die
 from components.plot import Item
+from systems.definitions.pieces import traits_of
 from systems.engine.registrar import Registrar
 from systems.grammar.aim import count_beside
 from systems.grammar.filters import Criterion, Viewpoint
 from systems.plot.intents import is_marked_by
 from systems.plot.moving import is_movable
 from systems.store.places import POSITIONS, beside, cell_of, occupant_at
+from systems.words.flags import flag
 from systems.world.model import Positive
 
 
 def _traits(viewer: Viewpoint, entity: Entity | None) -> set[str]:
-    return set(getattr(viewer.world.definition(entity), "traits", ())) if entity is not None else set()
+    return set(traits_of(viewer.world.definition(entity))) if entity is not None else set()
 
 
 def _kin_beside(viewer: Viewpoint, entity: Entity, least: int) -> bool:
@@ -24,8 +24,8 @@ def _kin_beside(viewer: Viewpoint, entity: Entity, least: int) -> bool:
     return sum(bool(own & _traits(viewer, other)) for other in others) >= least
 
 
-def _is_movable(viewer: Viewpoint, entity: Entity, wanted: bool) -> bool:
-    return is_movable(viewer.world, occupant_at(viewer.world, cell_of(viewer.world, entity)), None) == wanted
+def _is_movable(viewer: Viewpoint, entity: Entity) -> bool:
+    return is_movable(viewer.world, occupant_at(viewer.world, cell_of(viewer.world, entity)), None)
 
 
 def _beside(name: str, sort: type, many: str) -> Criterion:
@@ -50,26 +50,22 @@ def register(game: Registrar) -> None:
             lambda words, least: f"{{}} with {least}+ items of its trait beside it",
             "At least this many items beside it share a trait with it.",
         ),
-        Criterion(
+        flag(
             "dark",
-            StrictBool,
-            lambda viewer, entity, wanted: sum(cell_of(viewer.world, entity) or ()) % 2 != wanted,
-            lambda words, wanted: f"{{}} on a {'dark' if wanted else 'light'} square",
+            lambda viewer, entity: sum(cell_of(viewer.world, entity) or ()) % 2 == 0,
+            "{} on a dark square",
+            "{} on a light square",
             "Its cell would be dark on a chessboard.",
             reads=POSITIONS,
         ),
-        Criterion(
+        flag(
             "marked",
-            StrictBool,
-            lambda viewer, entity, wanted: is_marked_by(viewer.world, viewer.source, entity) == wanted,
-            lambda words, wanted: "marked {}" if wanted else "unmarked {}",
+            lambda viewer, entity: is_marked_by(viewer.world, viewer.source, entity),
+            "marked {}",
+            "unmarked {}",
             "An intent of the thing that asks marks its cell.",
         ),
-        Criterion(
-            "movable",
-            StrictBool,
-            _is_movable,
-            lambda words, wanted: "movable {}" if wanted else "fixed {}",
-            "The player could move what stands in its cell.",
+        flag(
+            "movable", _is_movable, "movable {}", "fixed {}", "The player could move what stands in its cell."
         ),
     )

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from components.core import Entity, Level, Number
 from components.plot import Activations, Busy, Growth
 from components.progress import Receipts
+from systems.definitions.pieces import traits_of
 from systems.economy.prices import sell_price
 from systems.engine.registrar import Registrar
 from systems.grammar.context import Context
@@ -30,7 +31,7 @@ def _faces(context: Context, count: Count) -> list[int]:
 
 def _traits(context: Context, count: Count) -> int:
     definitions = (context.world.definition(item) for item in count.selected(context, "item"))
-    return len({trait for definition in definitions for trait in getattr(definition, "traits", ())})
+    return len({trait for definition in definitions for trait in traits_of(definition)})
 
 
 def _points_given(context: Context, count: Count) -> list[Number]:

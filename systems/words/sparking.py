@@ -1,9 +1,6 @@
 """The effect, filter keys and counts that have to do with sparks."""
 
-from collections.abc import Callable
 from dataclasses import replace
-
-from pydantic import StrictBool
 
 from components.core import Entity
 from components.dice import Die
@@ -16,11 +13,12 @@ from systems.grammar.context import Context, Words
 from systems.grammar.counts import Count, Counter
 from systems.grammar.effect import Aimed
 from systems.grammar.english import times_text
-from systems.grammar.filters import Criterion, Filter, Viewpoint
+from systems.grammar.filters import Filter, Viewpoint
 from systems.hands.playing import current_hands
 from systems.plot.sparks import SPARK, hears_sparks, spark, sparking_dice, sparks_of
 from systems.store.numbers import whole
 from systems.store.places import cell_of
+from systems.words.flags import flag
 from systems.words.scoring import count_of, per
 from systems.world.areas import area_of
 from systems.world.outcome import Signal
@@ -78,16 +76,16 @@ def _spark_in_hand(context: Context) -> tuple[Entity | None, Hand | None]:
     return (None, None) if best is None else (best.dice[0], best)
 
 
-def _is_sparking(viewer: Viewpoint, entity: Entity, wanted: bool) -> bool:
-    return (entity in sparking_dice(viewer.world, current_hands(viewer.world))) == wanted
+def _is_sparking(viewer: Viewpoint, entity: Entity) -> bool:
+    return entity in sparking_dice(viewer.world, current_hands(viewer.world))
 
 
-def _listens(viewer: Viewpoint, entity: Entity, wanted: bool) -> bool:
-    return hears_sparks(viewer.world, entity) == wanted
+def _listens(viewer: Viewpoint, entity: Entity) -> bool:
+    return hears_sparks(viewer.world, entity)
 
 
-def _is_in_shape(viewer: Viewpoint, entity: Entity, wanted: bool) -> bool:
-    return (cell_of(viewer.world, entity) in area_of(viewer.world, viewer.source).members) == wanted
+def _is_in_shape(viewer: Viewpoint, entity: Entity) -> bool:
+    return cell_of(viewer.world, entity) in area_of(viewer.world, viewer.source).members
 
 
 def _sparks_heard(context: Context, count: Count) -> int:
@@ -100,30 +98,24 @@ def _sparks_heard(context: Context, count: Count) -> int:
     )
 
 
-def _flag(
-    name: str, test: Callable[[Viewpoint, Entity, bool], bool], yes: str, no: str, doc: str
-) -> Criterion:
-    return Criterion(name, StrictBool, test, lambda words, wanted: yes if wanted else no, doc)
-
-
 def register(game: Registrar) -> None:
     game.effect("spark", PassSpark)
     game.filter(
-        _flag(
+        flag(
             "sparking",
             _is_sparking,
             "<spark>sparking</spark> {}",
             "non-<spark>sparking</spark> {}",
             "A die that sparks with these hands.",
         ),
-        _flag(
+        flag(
             "hears_sparks",
             _listens,
             "{} that hears <spark>sparks</spark>",
             "{} that ignores <spark>sparks</spark>",
             "It has a spark ability.",
         ),
-        _flag(
+        flag(
             "in_shape",
             _is_in_shape,
             "{} in its shape",

@@ -1,20 +1,18 @@
 """Effects on what the shop offers. They do nothing outside a shop."""
 
 from dataclasses import replace
-from typing import Literal, get_args
+from typing import Literal
 
 from components.economy import Offer
 from components.progress import Progress
+from systems.definitions.pieces import RARITIES
 from systems.economy.prices import shelf_of
 from systems.economy.shelves import draw_shelf
 from systems.economy.shop import fill_shelves
 from systems.engine.registrar import Registrar
 from systems.grammar.context import Context, Words
 from systems.grammar.effect import Effect
-from systems.world.content import Rarity
 from systems.world.world import World
-
-_RARITIES: tuple[Rarity, ...] = get_args(Rarity)
 
 
 def _in_shop(world: World) -> bool:
@@ -48,10 +46,10 @@ class RerollOffer(Effect):
         draws, offers = world.draws("shop"), world.query(Offer)
         shown = [offer.kind for _, offer in offers]
         for entity, offer in draws.sample(list(offers), len(offers)):
-            step = _RARITIES.index(world.content[offer.kind].rarity) + (self.rarity == "higher")
-            if offer.reserved or step == len(_RARITIES):
+            step = RARITIES.index(world.content[offer.kind].rarity) + (self.rarity == "higher")
+            if offer.reserved or step == len(RARITIES):
                 continue
-            shelf = shelf_of(world, offer).model_copy(update={"rarities": {_RARITIES[step]: 1}})
+            shelf = shelf_of(world, offer).model_copy(update={"rarities": {RARITIES[step]: 1}})
             if drawn := draw_shelf(world, shelf, draws, 1, shown):
                 world.add(entity, replace(offer, kind=drawn[0]))
                 return
