@@ -3,10 +3,11 @@
 uniform sampler2D atlas;
 
 in vec2 uv;
-flat in vec4 color;
+in vec4 color;
 
 out vec4 result;
 
 void main() {
-    result = texture(atlas, uv) * color;
+    // Without the `min`, Mesa 22.3 takes a short cut that mistakes `uv` for the colour.
+    result = min(texture(atlas, uv) * color, 1.0);
 }

@@ -10,7 +10,7 @@ in vec4 in_color;
 in float in_angle;
 
 out vec2 uv;
-flat out vec4 color;
+out vec4 color; // If it were flat, Mesa's software would not see that two triangles make a rectangle.
 
 void main() {
     vec2 corner = vec2(gl_VertexID & 1, (gl_VertexID >> 1) & 1);

@@ -8,17 +8,17 @@ from functools import lru_cache, partial
 from typing import NamedTuple
 
 import numpy as np
-from arcade.gl import BufferDescription, Context, Framebuffer, Geometry, Program
+from arcade.gl import BufferDescription, Context, Framebuffer, Geometry
 
-from game.paths import ASSETS
 from game.ui.dice.emblem_sheet import ACROSS, EmblemSheet
 from game.ui.dice.emblems import Emblem, emblem_of
 from game.ui.dice.finishes import FINISHES, pattern_strip, surface
 from game.ui.dice.look import DieLook, Rgb
-from game.ui.dice.solids import SOLIDS, Solid
+from game.ui.dice.solids import SOLIDS, Mesh
 from game.ui.dice.throw import Bounds
 from game.ui.dice.turning import Array, turn
 from game.ui.kit import Point, Ui
+from game.ui.kit.programs import load_program
 from game.ui.stickers import Stickers
 
 TILT = turn((-0.3, 0, 0))
@@ -69,7 +69,7 @@ class _Drawn(NamedTuple):
     look: DieLook
     rotation: bytes
     size: float
-    supersample: float
+    supersample: int
 
     def in_haste(self) -> "_Drawn":
         return self._replace(supersample=HASTY_SUPERSAMPLE)
@@ -109,10 +109,10 @@ def _row(pose: Pose, place: Place, tiles: dict[Emblem, int]) -> list[float]:
 class DiceRenderer:
     def __init__(self, ctx: Context) -> None:
         self._ctx = ctx
-        self._die = self._program("die.vert", "die.frag")
-        self._outline = self._program("die.vert", "die_outline.frag")
-        self._stamp = self._program("die_stamp.vert", "die_stamp.frag")
-        self._shadow = self._program("die_stamp.vert", "die_shadow.frag")
+        self._die = load_program(ctx, "die.vert", "die.frag")
+        self._outline = load_program(ctx, "die.vert", "die_outline.frag")
+        self._stamp = load_program(ctx, "die_stamp.vert", "die_stamp.frag")
+        self._shadow = load_program(ctx, "die_stamp.vert", "die_shadow.frag")
         self._die["swell"], self._outline["swell"] = 0.0, 0.075
         self._stamp["on_felt"], self._shadow["on_felt"] = 0.0, 1.0
         self._die["tiles"] = len(FINISHES)
@@ -123,7 +123,11 @@ class DiceRenderer:
         self._patterns = ctx.texture((strip.shape[1], strip.shape[0]), data=strip.tobytes())
 
         self._dice, self._stamps = ctx.buffer(reserve=37 * 4), ctx.buffer(reserve=12 * 4)
-        self._solids = {sides: self._geometry(solid) for sides, solid in SOLIDS.items()}
+        self._solids = {
+            (sides, supersample): self._geometry(mesh)
+            for sides, solid in SOLIDS.items()
+            for supersample, mesh in ((SUPERSAMPLE, solid.mesh), (HASTY_SUPERSAMPLE, solid.rough_mesh))
+        }
         corners = np.array([-1, -1, 1, -1, -1, 1, 1, 1], np.float32)
         self._stamp_geometry = ctx.geometry(
             [
@@ -141,8 +145,8 @@ class DiceRenderer:
         """A mod's pictures may have changed."""
         self._emblems.tiles.clear()
 
-    def _geometry(self, solid: Solid) -> Geometry:
-        vertices, indices = (self._ctx.buffer(data=part.tobytes()) for part in solid.mesh)
+    def _geometry(self, mesh: Mesh) -> Geometry:
+        vertices, indices = (self._ctx.buffer(data=part.tobytes()) for part in mesh)
         per_die = ["right", "up", "front", "place", "colours", "surface"]
         per_die += ["low_marks", "high_marks", "low_prints", "high_prints"]
         buffers = [
@@ -212,25 +216,31 @@ class DiceRenderer:
         x, y = (column + 0.5) * self._cell, (row + 0.5) * self._cell
         return x / width, y / height, edge / width, edge / height
 
+    def _used_part(self, index: int) -> tuple[int, int, int, int]:
+        """A die drawn in haste needs only the middle of its cell."""
+        row, column = divmod(index, COLUMNS)
+        spare = max(0, self._cell * (SUPERSAMPLE - self._on_sheet[index].supersample) // SUPERSAMPLE // 2 - 2)
+        side = self._cell - 2 * spare
+        return column * self._cell + spare, row * self._cell + spare, side, side
+
     def _redraw(self, poses: Mapping[int, Pose], scale: float, is_all: bool) -> None:
         if not poses:
             return
-        rows: dict[int, list[list[float]]] = defaultdict(list)
+        rows: dict[tuple[int, int], list[list[float]]] = defaultdict(list)
         for index, pose in poses.items():
-            rows[len(pose.look.sides)].append(_row(pose, self._place(index, scale), self._emblems.tiles))
+            solid = len(pose.look.sides), self._on_sheet[index].supersample
+            rows[solid].append(_row(pose, self._place(index, scale), self._emblems.tiles))
         self._emblems.texture.use(1)
         self._patterns.use(0)
-        cell = self._cell
-        cells = [(index % COLUMNS * cell, index // COLUMNS * cell, cell, cell) for index in poses]
         with self._sheet.activate(), self._ctx.enabled_only(self._ctx.CULL_FACE):
-            for area in [None] if is_all else cells:
+            for area in [None] if is_all else map(self._used_part, poses):
                 self._sheet.clear(viewport=area)
-            for sides, alike in rows.items():
+            for solid, alike in rows.items():
                 data = np.array(alike, np.float32).tobytes()
                 self._dice.orphan(len(data))
                 self._dice.write(data)
-                self._solids[sides].render(self._outline, instances=len(alike))
-                self._solids[sides].render(self._die, instances=len(alike))
+                self._solids[solid].render(self._outline, instances=len(alike))
+                self._solids[solid].render(self._die, instances=len(alike))
 
     def _grow_sheet(self, needed: tuple[int, int]) -> None:
         """Leave room to spare, since dice grow as they leave the plot."""
@@ -242,7 +252,3 @@ class DiceRenderer:
 
     def _framebuffer(self, width: int, height: int) -> Framebuffer:
         return self._ctx.framebuffer(color_attachments=[self._ctx.texture((width, height))])
-
-    def _program(self, vertex: str, fragment: str) -> Program:
-        first, second = ((ASSETS / "shaders" / name).read_text("utf-8") for name in (vertex, fragment))
-        return self._ctx.program(vertex_shader=first, fragment_shader=second)

@@ -7,7 +7,7 @@ from itertools import permutations
 import numpy as np
 from numpy.typing import NDArray
 
-from game.ui.dice.turning import Array, turn
+from game.ui.dice.turning import Array, turn, turn_by
 
 Mesh = tuple[NDArray[np.float32], NDArray[np.uint32]]
 """It has vertices (position, normal, place on the side, side's number) and triangle indices."""
@@ -23,20 +23,23 @@ class Solid:
 
     to_top: Array
     """For each side, this has the rotation that brings it to the top, upright."""
-    tidy_yaws: tuple[float, ...]
+    tidy_turns: Array
+    """These leave the top side square to the screen. The first is no turn at all."""
     footprint: tuple[tuple[float, float], ...]
     """This is the outline that it slides on, in whole edges, before its corners are rounded."""
     mesh: Mesh
+    rough_mesh: Mesh
+    """It has fewer facets at the corners, for a die that is turning."""
 
     def side_up(self, side: int, yaw: float = 0.0) -> Array:
-        return np.asarray(turn((0, 0, yaw)) @ self.to_top[side - 1])
+        return np.asarray(turn_by(0, 0, yaw) @ self.to_top[side - 1])
 
     def top_side(self, rotation: Array) -> int:
         return int((self.to_top[:, 2] @ rotation[2]).argmax()) + 1
 
     def squared_up(self, side: int, near: Array, upright: bool = False) -> Array:
         """Returns whichever of the side's tidy poses takes the least turning from `near`."""
-        poses = turn([(0, 0, yaw) for yaw in ((0,) if upright else self.tidy_yaws)]) @ self.to_top[side - 1]
+        poses = self.tidy_turns[: 1 if upright else None] @ self.to_top[side - 1]
         return np.asarray(poses[(poses * near).sum(axis=(1, 2)).argmax()])
 
 
@@ -50,11 +53,11 @@ def _mesh(to_top: Array, points: Array, normals: Array, places: Array, triangles
     return np.vstack(sides).astype(np.float32), np.concatenate(indices).astype(np.uint32)
 
 
-def _cube() -> Solid:
-    to_top = turn(_QUARTER * np.array([(0, 0, 0), (0, -1, 0), (1, 0, 0), (-1, 0, 0), (0, 1, 0), (2, 0, 0)]))
+def _cube_mesh(to_top: Array, facets: int) -> Mesh:
+    """A side bends away in this many facets at each edge."""
     flat = 1 - _CUBE_BEVEL
-    stops = [flat, flat + _CUBE_BEVEL * np.tan(np.pi / 8), 1]
-    line = np.array([-stop for stop in reversed(stops)] + stops)
+    stops = flat + _CUBE_BEVEL * np.tan(np.linspace(0, math.pi / 4, facets + 1))
+    line = np.concatenate([-stops[::-1], stops])
     count = len(line)
     u, v = (axis.ravel() for axis in np.meshgrid(line, line))
     on_cube = np.column_stack([u, v, np.ones_like(u)])
@@ -62,9 +65,14 @@ def _cube() -> Solid:
     normals = (on_cube - core) / np.linalg.norm(on_cube - core, axis=1, keepdims=True)
     corners = np.array([row * count + column for row in range(count - 1) for column in range(count - 1)])
     triangles = corners[:, None] + [0, 1, count + 1, 0, count + 1, count]
-    mesh = _mesh(to_top, core + normals * _CUBE_BEVEL, normals, on_cube[:, :2], triangles)
+    return _mesh(to_top, core + normals * _CUBE_BEVEL, normals, on_cube[:, :2], triangles)
+
+
+def _cube() -> Solid:
+    to_top = turn(_QUARTER * np.array([(0, 0, 0), (0, -1, 0), (1, 0, 0), (-1, 0, 0), (0, 1, 0), (2, 0, 0)]))
     footprint = (-0.39, -0.39), (0.39, -0.39), (0.39, 0.39), (-0.39, 0.39)
-    return Solid(to_top, tuple(quarter * _QUARTER for quarter in range(4)), footprint, mesh)
+    quarters = turn([(0, 0, quarter * _QUARTER) for quarter in range(4)])
+    return Solid(to_top, quarters, footprint, _cube_mesh(to_top, 2), _cube_mesh(to_top, 1))
 
 
 def _octant_to_top(signs: Array) -> Array:
@@ -87,7 +95,8 @@ def _octahedron() -> Solid:
         triangles += [(a, near, far), (a, far, b), (a, 3 + a, near), (b, far, 3 + b)]
     mesh = _mesh(to_top, points, normals, points[:, :2], np.array(triangles))
     sixths = [math.tau * sixth / 6 for sixth in range(6)]
-    return Solid(to_top, (0,), tuple((0.48 * math.sin(a), 0.48 * math.cos(a)) for a in sixths), mesh)
+    footprint = tuple((0.48 * math.sin(a), 0.48 * math.cos(a)) for a in sixths)
+    return Solid(to_top, turn([(0, 0, 0)]), footprint, mesh, mesh)
 
 
 CUBE, OCTAHEDRON = _cube(), _octahedron()

@@ -8,6 +8,7 @@ from typing import Any
 
 import numpy as np
 import pymunk
+import pymunk.batch
 
 from game.ui.dice.solids import CUBE, Solid
 from game.ui.dice.turning import Array, turn, vector_of
@@ -137,7 +138,16 @@ def _add_die(space: pymunk.Space, solid: Solid, spot: Point, table: Point, rng: 
 
 def _slide_to_rest(space: pymunk.Space, bodies: Sequence[pymunk.Body]) -> tuple[Array, list[Clack]]:
     """Returns each body's x, y and angle at every step, and what hit what."""
-    steps = [[(*body.position, body.angle) for body in bodies]]
+    buffer, fields = pymunk.batch.Buffer(), pymunk.batch.BodyFields
+    wanted = fields.BODY_ID | fields.POSITION | fields.ANGLE
+
+    def poses() -> Array:
+        buffer.clear()
+        pymunk.batch.get_space_bodies(space, wanted, buffer)
+        return np.frombuffer(buffer.float_buf()).reshape(-1, 3).copy()
+
+    steps = [poses()]
+    ids = np.frombuffer(buffer.int_buf(), np.uintp).tolist()
     clacks: list[Clack] = []
 
     def hear(arbiter: pymunk.Arbiter, _space: pymunk.Space, _data: Any) -> bool:
@@ -151,10 +161,10 @@ def _slide_to_rest(space: pymunk.Space, bodies: Sequence[pymunk.Body]) -> tuple[
     space.add_default_collision_handler().begin = hear
     while len(steps) < SLIDE_LIMIT_STEPS:
         space.step(STEP)
-        steps.append([(*body.position, body.angle) for body in bodies])
-        if len(steps) > 1.25 * sum(HOP_STEPS) and math.dist(sum(steps[-1], ()), sum(steps[-2], ())) < 2e-3:
+        steps.append(poses())
+        if len(steps) > 1.25 * sum(HOP_STEPS) and np.linalg.norm(steps[-1] - steps[-2]) < 2e-3:
             break
-    return np.array(steps), clacks
+    return np.array(steps)[:, [ids.index(body.id) for body in bodies]], clacks
 
 
 def _hops(steps: int, dice: int, rng: random.Random) -> tuple[Array, list[Clack]]:
@@ -164,7 +174,7 @@ def _hops(steps: int, dice: int, rng: random.Random) -> tuple[Array, list[Clack]
         spring, step = rng.uniform(0.7, 1.2), 0
         lengths = (LEAP_STEPS, *(round(length * spring) for length in HOP_STEPS))
         for length, peak in zip(lengths, (LEAP_HEIGHT, *HOP_HEIGHTS), strict=True):
-            along = np.linspace(0, 1, length, endpoint=False)
+            along = np.arange(length) / length
             heights[step : step + length, die] = 4 * peak * spring * along * (1 - along)
             step += length
             clacks.append(Clack(step * STEP, min(1.0, 0.7 * peak * spring), "felt"))

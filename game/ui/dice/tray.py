@@ -10,7 +10,7 @@ from game.ui.dice.look import DieLook, SideLook
 from game.ui.dice.renderer import Pose
 from game.ui.dice.solids import SOLIDS, Solid
 from game.ui.dice.throw import LEAP_STEPS, Bounds, Clack, Point, Throw, Toss, simulate
-from game.ui.dice.turning import Array, turn, vector_of
+from game.ui.dice.turning import Array, turn_by, vector_of
 
 GLIDE = 15.0
 """How quickly a die closes on its place, per second."""
@@ -168,7 +168,7 @@ class Tray:
             if math.hypot(*gap) * (1 - closing) < 0.01:
                 pose.rotation, die.lie = die.lie, None
             else:
-                pose.rotation = pose.rotation @ turn(gap * closing)
+                pose.rotation = pose.rotation @ turn_by(*(gap * closing).tolist())
 
     def _replay(self, throw: Throw, seconds: float) -> list[Clack]:
         before, self._time = self._time, self._time + seconds

@@ -19,12 +19,27 @@ def turn(vectors: ArrayLike) -> Array:
     return np.asarray(np.eye(3) + np.sin(angle) * cross + (1 - np.cos(angle)) * (cross @ cross))
 
 
+def turn_by(x: float, y: float, z: float) -> Array:
+    """This is `turn` for one vector, for which numpy takes ten times as long."""
+    angle = max(math.hypot(x, y, z), 1e-12)
+    x, y, z, sin, cos = x / angle, y / angle, z / angle, math.sin(angle), math.cos(angle)
+    rest = 1 - cos
+    return np.array(
+        [
+            (cos + x * x * rest, x * y * rest - z * sin, x * z * rest + y * sin),
+            (x * y * rest + z * sin, cos + y * y * rest, y * z * rest - x * sin),
+            (x * z * rest - y * sin, y * z * rest + x * sin, cos + z * z * rest),
+        ]
+    )
+
+
 def vector_of(rotation: Array) -> Array:
     """This is the inverse of `turn`, for one rotation."""
-    angle = math.acos(min(1.0, max(-1.0, (np.trace(rotation) - 1) / 2)))
-    skew = (rotation - rotation.T)[(2, 0, 1), (1, 2, 0)]
+    (xx, xy, xz), (yx, yy, yz), (zx, zy, zz) = rotation.tolist()
+    angle = math.acos(min(1.0, max(-1.0, (xx + yy + zz - 1) / 2)))
+    skew = np.array([zy - yz, xz - zx, yx - xy])
     if angle < 3.1:
-        return np.asarray(skew * (0.5 / np.sinc(angle / math.pi)))
+        return skew * (angle / math.sin(angle) / 2 if angle else 0.5)
     # Near half a turn the skew part vanishes, and the axis is read from the symmetric part.
     outer = (rotation + rotation.T) / 2 - math.cos(angle) * np.eye(3)
     axis = outer[np.argmax(np.diag(outer))]

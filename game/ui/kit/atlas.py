@@ -1,6 +1,8 @@
 """One texture that holds every baked picture, so that a layer takes one draw call."""
 
-from collections.abc import Callable, Hashable
+import math
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import contextmanager
 from typing import NamedTuple
 
 from arcade.gl import Context
@@ -18,6 +20,10 @@ class Region(NamedTuple):
     h: int
 
 
+class OutOfRations(Exception):
+    """The atlas has baked as many pictures as it was allowed."""
+
+
 class Atlas:
     """Packs pictures on shelves. When full it starts again, which bounds its memory."""
 
@@ -28,6 +34,7 @@ class Atlas:
         self._regions: dict[Hashable, Region] = {}
         self._shelves: dict[int, tuple[int, int]] = {}
         self._floor = 0
+        self._rations = math.inf
 
     def clear(self) -> None:
         self.generation += 1
@@ -37,8 +44,20 @@ class Atlas:
 
     def region(self, key: Hashable, bake: Callable[[], Image.Image]) -> Region:
         if key not in self._regions:
+            self._rations -= 1
+            if self._rations < 0:
+                raise OutOfRations
             self._regions[key] = self._add(bake())
         return self._regions[key]
+
+    @contextmanager
+    def rationed(self, pictures: int) -> Iterator[None]:
+        """Inside, asking for more new pictures than this raises `OutOfRations`."""
+        self._rations = pictures
+        try:
+            yield
+        finally:
+            self._rations = math.inf
 
     def _add(self, image: Image.Image) -> Region:
         if image.mode == "RGB":  # What is opaque needs no multiplying.

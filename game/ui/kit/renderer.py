@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import chain, groupby, pairwise
+from operator import itemgetter
 
 import numpy as np
 from arcade.gl import BufferDescription, Context, Framebuffer
@@ -10,8 +11,8 @@ from numpy.typing import NDArray
 from PIL import Image
 from pyglet import gl as opengl
 
-from game.paths import ASSETS
 from game.ui.kit.atlas import Atlas
+from game.ui.kit.programs import load_program
 from game.ui.kit.textures import like_the_screen
 
 # Left, top, right, bottom in pixels; the same in the atlas; premultiplied r, g, b, a; clockwise radians.
@@ -31,8 +32,13 @@ class Custom:
 
 Mark = Quad | Custom
 Table = NDArray[np.float32]
+Area = tuple[int, int, int, int]
+"""It is left, top, right and bottom, in pixels."""
 _FIELDS = 13
-_BATCH = 4096
+_BATCH = 128
+"""Mesa's software cuts a longer batch in mid-quad, and then fills triangles, at under half the speed."""
+_WORTH_A_BATCH = 10_000
+"""Untinted quads get a batch of their own if they fill this many pixels."""
 _SMALL_ATLAS = 3072
 _DAMAGE_GRID = 4, 3
 
@@ -42,10 +48,8 @@ class Renderer:
         self.gl = gl
         self.size = 0, 0
         self.atlas = Atlas(gl, _SMALL_ATLAS)
-        self._program = gl.program(
-            vertex_shader=(ASSETS / "shaders/quad.vert").read_text("utf-8"),
-            fragment_shader=(ASSETS / "shaders/quad.frag").read_text("utf-8"),
-        )
+        self._tinted = load_program(gl, "quad.vert", "quad.frag")
+        self._untinted = load_program(gl, "quad.vert", "quad_untinted.frag")
         self._vertices = gl.buffer(reserve=_BATCH * 4 * _FIELDS * 4, usage="stream")
         corners = np.arange(_BATCH)[:, None] * 4 + np.array([0, 1, 2, 2, 1, 3])
         self._geometry = gl.geometry(
@@ -94,7 +98,8 @@ class Renderer:
                 for draw in filter(callable, marks):
                     draw()
             else:
-                self._draw(_table([mark for mark in marks if isinstance(mark, tuple)]))
+                self._prepare(top_row_first=False)
+                self._draw(_table([mark for mark in marks if isinstance(mark, tuple)]), (0, 0, *self.size))
 
     def photograph(self, quads: list[Quad]) -> Image.Image:
         """Paints the quads off the screen, at the present size, and returns the picture."""
@@ -116,10 +121,12 @@ class Renderer:
         changed = self._take_in(quads)
         areas = [(0, 0, *self.size)] if fresh or not changed else _damage(_bounds(_table(changed)), self.size)
         table, bounds = self._table, _bounds(self._table)
+        self._prepare(top_row_first=True)
         with self._still.activate():
-            for left, top, right, bottom in areas:
+            for area in areas:
+                left, top, right, bottom = area
                 self._still.scissor = left, top, right - left, bottom - top
-                self._draw(table[_touching(bounds, left, top, right, bottom)], top_row_first=True)
+                self._draw(table[_touching(bounds, *area)], area)
             self._still.scissor = None
         self._generation = self.atlas.generation
 
@@ -139,17 +146,35 @@ class Renderer:
         self._table = table
         return list(set(came) ^ set(went))
 
-    def _draw(self, table: Table, top_row_first: bool = False) -> None:
+    def _prepare(self, top_row_first: bool) -> None:
         self.gl.enable_only(self.gl.BLEND)
         self.gl.blend_func = self.gl.ONE, self.gl.ONE_MINUS_SRC_ALPHA
         self.atlas.texture.use(0)
-        self._program["screen"], self._program["downward"] = self.size, 1 if top_row_first else -1
-        self._program["atlas_side"] = self.atlas.side
-        for start in range(0, len(table), _BATCH):
-            batch = table[start : start + _BATCH]
+        for program in (self._tinted, self._untinted):
+            program["screen"], program["downward"] = self.size, 1 if top_row_first else -1
+            program["atlas_side"] = self.atlas.side
+
+    def _draw(self, table: Table, area: Area) -> None:
+        for batch, is_untinted in _batches(table, area):
             self._vertices.orphan(batch.nbytes * 4)
             self._vertices.write(np.repeat(batch, 4, axis=0).tobytes())
-            self._geometry.render(self._program, vertices=len(batch) * 6)
+            self._geometry.render(self._untinted if is_untinted else self._tinted, vertices=len(batch) * 6)
+
+
+def _batches(table: Table, area: Area) -> Iterator[tuple[Table, bool]]:
+    """Cuts the table up, and tells of each part whether it is worth drawing as untinted."""
+    if not len(table):
+        return
+    is_white = (table[:, 8:12] == 1).all(axis=1)
+    sizes = np.minimum(table[:, 2:4], area[2:]) - np.maximum(table[:, :2], area[:2])
+    starts = np.flatnonzero(np.append(True, is_white[1:] != is_white[:-1]))
+    is_worth = is_white[starts] & (np.add.reduceat(sizes.prod(axis=1), starts) > _WORTH_A_BATCH)
+    runs = zip(pairwise([*starts.tolist(), len(table)]), is_worth.tolist(), strict=True)
+    for is_untinted, alike in groupby(runs, itemgetter(1)):
+        spans = [span for span, _ in alike]
+        part = table[spans[0][0] : spans[-1][1]]
+        for start in range(0, len(part), _BATCH):
+            yield part[start : start + _BATCH], is_untinted
 
 
 def _table(quads: list[Quad]) -> Table:
@@ -166,7 +191,7 @@ def _touching(bounds: Table, left: int, top: int, right: int, bottom: int) -> ND
     return (bounds[:, 0] < right) & (bounds[:, 2] > left) & (bounds[:, 1] < bottom) & (bounds[:, 3] > top)
 
 
-def _damage(changed: Table, size: tuple[int, int]) -> Iterator[tuple[int, int, int, int]]:
+def _damage(changed: Table, size: tuple[int, int]) -> Iterator[Area]:
     """Returns, for each cell of a coarse grid, the box around what changed in it."""
     (w, h), (columns, rows) = size, _DAMAGE_GRID
     for top, bottom in pairwise(h * row // rows for row in range(rows + 1)):

@@ -1,13 +1,14 @@
 """What a screen draws with: the painter, plus spots, the focus and time."""
 
 import math
-from collections.abc import Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
 from typing import Any
 
 from game.saves.settings import Settings
 from game.ui.kit import actions
 from game.ui.kit.actions import Action, Device
+from game.ui.kit.atlas import OutOfRations
 from game.ui.kit.motion import clamp
 from game.ui.kit.painter import Painter
 from game.ui.kit.rect import Point, Rect
@@ -15,6 +16,7 @@ from game.ui.kit.renderer import Renderer
 from game.ui.kit.spots import Spot
 
 PRESS_SECONDS = 0.12
+BAKES_A_REHEARSAL = 6
 
 
 class Ui(Painter):
@@ -47,6 +49,21 @@ class Ui(Painter):
 
     def _outputs(self) -> tuple[list[Any], ...]:
         return self._layer, self.overflows, self.spots
+
+    def rehearse(self, draw: Callable[[], None]) -> bool:
+        """Bakes a few of the pictures that `draw` needs, and shows nothing. True once it lacks none.
+
+        Call it before anything is drawn in a frame.
+        """
+        try:
+            with self.renderer.atlas.rationed(BAKES_A_REHEARSAL):
+                draw()
+        except OutOfRations:
+            return False
+        finally:
+            for drawn in (*self._outputs(), self.live, self.spoken_of, self._eased):
+                drawn.clear()
+        return True
 
     def spot(self, spot: Spot) -> bool:
         """Declare a spot for this frame. True while it is pointed at or has the focus."""

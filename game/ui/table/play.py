@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable
+from copy import copy
 
 from components.core import Cell
 from components.ventures import EncounterEnded
@@ -24,6 +25,7 @@ from game.ui.table.looks import Looks
 from game.ui.table.queries import Queries
 from game.ui.table.scene import Scene
 from game.ui.table.shelves import Shelves
+from game.view.state import RunState
 from systems.definitions.looks import LookDef
 from systems.definitions.modes import ModeDef
 
@@ -64,6 +66,17 @@ class Play:
         self._counters: dict[str, Counter] = {}
         self.layout: Layout = self._layout_for(services.ui.stage)
         self.tray = Tray(self.layout.dice)
+
+    def ahead(self, state: RunState) -> "Play":
+        """Returns this table as it will be in that state, to be drawn and not played on."""
+        play = copy(self)
+        play.scene, play.queries = copy(self.scene), Queries(self.services.session)
+        play.anchors, play._counters, play.tray = {}, {}, Tray(self.layout.dice)
+        play.scene.load(state)
+        play.scene.counting = None
+        play.fill_tray()
+        play.tray.finish()
+        return play
 
     @property
     def buttons(self) -> int:

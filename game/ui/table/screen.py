@@ -1,7 +1,7 @@
 """The table's screen: it sends commands, has their events shown, and hands out input."""
 
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 
 from components.events import Event
@@ -40,6 +40,7 @@ from game.ui.table.last_bank import ask_before_losing
 from game.ui.table.market.tally import lines_counted
 from game.ui.table.panels import PHASES, Panel
 from game.ui.table.play import Play
+from game.ui.table.rehearsal import rehearse_landing
 from game.ui.table.sandbox.console import Console
 from game.ui.table.show.player import Show
 
@@ -58,6 +59,7 @@ class TableScreen(RunScreen):
         self._console = Console(self.play)
         self._lesson: tutorial.Lesson | None = None
         self._arriving = 0.0
+        self._rehearsal: Iterator[None] = iter(())
         self.play.fit(services.ui.stage)
         self.play.fill_tray()
         self.play.tray.finish()
@@ -107,6 +109,7 @@ class TableScreen(RunScreen):
             self.play.age = 0
             play.shelves.clear()
         self._show = Show(play, command, events)
+        self._rehearsal = rehearse_landing(self.services.ui, play)
         self._advance(0)
 
     def skip(self) -> None:
@@ -156,8 +159,8 @@ class TableScreen(RunScreen):
         play.flourishes.update(dt * min(settings.speed, 2))
         tumbling = play.tray.tumbling
         self._sound(play.tray.update(seconds))
-        if tumbling:
-            self._watch_the_dice()
+        if tumbling and not play.tray.tumbling:
+            self._land()
         self._advance(seconds)
         self._count_out(seconds)
         play.appraise(pointed_cell(self.services.ui))
@@ -169,12 +172,10 @@ class TableScreen(RunScreen):
         if self.services.ui.device != "mouse" and (cell := pointed_cell(self.services.ui)):
             play.camera.reveal(cell)
 
-    def _watch_the_dice(self) -> None:
-        """The first frame of their flight reads the state, as it has nothing else to do."""
-        state = self.services.session.state
-        if not self.play.tray.tumbling:
-            self.services.feedback.sound("void" if any(die.void for die in state.dice) else "settle")
-            self.play.landed = self.services.ui.time
+    def _land(self) -> None:
+        dice = self.services.session.outline.dice
+        self.services.feedback.sound("void" if any(die.void for die in dice) else "settle")
+        self.play.landed = self.services.ui.time
 
     def _sound(self, clacks: list[Clack]) -> None:
         for clack in sorted(clacks, key=lambda clack: -clack.strength)[:2]:
@@ -204,6 +205,8 @@ class TableScreen(RunScreen):
     def draw(self, ui: Ui) -> None:
         play = self.play
         play.fit(ui.stage)
+        if play.tray.tumbling:
+            next(self._rehearsal, None)
         draw_backdrop(ui, play.art.world(play.scene.state), 0.1, SCENERY_FOOT)
         if lesson := self._shown_lesson:
             tutorial.draw_spotlight(ui, play, lesson)

@@ -116,6 +116,18 @@ def test_back_closes_a_screen_and_restores_the_focus(player):
     assert (len(player.app.screens), player.ui.focus) == (1, "c")
 
 
+def test_tinted_and_untinted_quads_keep_their_colours_and_their_order(player):
+    def draw(ui):
+        ui.fill(ui.area, "#204080")
+        ui.box(Rect(0, 0, 400, 400), theme.flat("#c02010"))
+        for column in range(300):
+            ui.fill(Rect(column, 0, 1, 100), "#10e060")
+
+    picture = player.app.photograph(draw, (1280, 720))
+    colours = [picture.getpixel(at) for at in ((600, 600), (200, 200), (5, 50), (299, 50))]
+    assert colours == [(32, 64, 128), (192, 32, 16), (16, 224, 96), (16, 224, 96)]
+
+
 def test_repainting_only_what_changed_gives_the_same_picture_as_painting_it_all(player):
     for figure in (7, 60, 333):
         player.app.screen.figure = figure

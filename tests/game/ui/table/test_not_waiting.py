@@ -1,4 +1,4 @@
-"""Slow work is left to other processes, and the window catches up when it is done."""
+"""Slow work is left to other processes or done ahead, and the window catches up when it is done."""
 
 import time
 from unittest import mock
@@ -9,7 +9,8 @@ from game.ui import session
 from game.ui.dice.emblem_sheet import EmblemSheet
 from game.ui.dice.emblems import emblem_of
 from game.ui.dice.look import DieLook, SideLook
-from tests.game.ui.table.helpers import roll, state
+from game.ui.kit import text
+from tests.game.ui.table.helpers import roll, send, state
 
 
 def test_a_lock_leaves_a_long_bank_to_be_tried_by_the_worker(sit, monkeypatch):
@@ -27,6 +28,22 @@ def test_a_lock_leaves_a_long_bank_to_be_tried_by_the_worker(sit, monkeypatch):
             player.wait(0.1)
     player.finish_animation()
     assert player.app.screen.play.scene.state == own.run.state()
+
+
+def test_the_words_of_a_landing_are_set_unseen_while_the_dice_fly(sit):
+    player = sit({"at": [5, 6], "item": "shamrock"}, settings={"reduced_motion": False})
+    player.ui.renderer.atlas.clear()
+    send(player, do="rig", faces=[6, 6, 6, 2, 3])
+    with mock.patch.object(text, "bake_piece", wraps=text.bake_piece) as bake:
+        player.key("R")
+        while player.app.screen.busy:
+            assert not player.ui.find(("source", "base:shamrock", "points"))
+            player.wait(1 / 60, 1 / 60)
+        assert {"Three", "Shamrock,"} <= {call.args[0] for call in bake.call_args_list}
+        bake.reset_mock()
+        player.wait(0.3)
+    assert player.ui.find(("source", "base:shamrock", "points"))
+    assert not bake.called
 
 
 def test_a_sides_picture_is_ordered_and_painted_when_it_comes(window):
