@@ -39,7 +39,7 @@ def vector_of(rotation: Array) -> Array:
     angle = math.acos(min(1.0, max(-1.0, (xx + yy + zz - 1) / 2)))
     skew = np.array([zy - yz, xz - zx, yx - xy])
     if angle < 3.1:
-        return skew * (angle / math.sin(angle) / 2 if angle else 0.5)
+        return np.asarray(skew * (angle / math.sin(angle) / 2 if angle else 0.5))
     # Near half a turn the skew part vanishes, and the axis is read from the symmetric part.
     outer = (rotation + rotation.T) / 2 - math.cos(angle) * np.eye(3)
     axis = outer[np.argmax(np.diag(outer))]

@@ -61,8 +61,9 @@ class Ui(Painter):
         except OutOfRations:
             return False
         finally:
-            for drawn in (*self._outputs(), self.live, self.spoken_of, self._eased):
+            for drawn in (*self._outputs(), self.live, self.spoken_of):
                 drawn.clear()
+            self._eased.clear()
         return True
 
     def spot(self, spot: Spot) -> bool:
