@@ -71,4 +71,4 @@ def test_firebreak():
 
 @pytest.mark.covers("burn:pocket_sun")
 def test_pocket_sun():
-    assert Scene("burn:pocket_sun burn:hearth burn:hearth").pulse()[2] == pytest.approx(1.4)
+    assert Scene("burn:pocket_sun burn:hearth burn:hearth burn:hearth").pulse()[2] == pytest.approx(1.3)

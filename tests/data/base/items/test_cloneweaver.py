@@ -11,7 +11,7 @@ def test_mockingbird():
 
 @pytest.mark.covers("understudy")
 def test_understudy():
-    assert Scene("5 shamrock 5 5\n- understudy").pulse()[0] == 2 * 20 + 2 * 30
+    assert Scene("5 shamrock 5 5\n- understudy").pulse()[0] == 2 * 20 + 2 * 60
 
 
 @pytest.mark.covers("puppeteer")
@@ -36,13 +36,13 @@ def test_hall_of_mirrors():
 
 @pytest.mark.covers("paper_doll")
 def test_paper_doll():
-    assert Scene("5 paper_doll 5 5").pulse()[0] == 2 * 20
+    assert Scene("5 paper_doll 5 5").pulse()[0] == 2 * 30
     assert Scene("paper_doll .").fated().win().count("paper_doll") == 2
 
 
 @pytest.mark.covers("stork")
 def test_stork():
-    assert Scene("stork . seed . .").pulse()[1] == pytest.approx(0.3)
+    assert Scene("stork . seed . .").pulse()[1] == pytest.approx(0.5)
 
 
 @pytest.mark.covers("accordion")

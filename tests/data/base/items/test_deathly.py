@@ -40,22 +40,22 @@ def test_funeral_bell():
 
 @pytest.mark.covers("grim_ledger")
 def test_grim_ledger():
-    scene = Scene("sprout sprout sprout sprout sprout grim_ledger")
-    for x in range(5):
+    scene = Scene("sprout " * 10 + "grim_ledger")
+    for x in range(10):
         scene.kill(x, 0)
-    assert scene.pulse() == made(xmult=1.1)
+    assert scene.pulse() == made(xmult=1.2)
 
 
 @pytest.mark.covers("pale_rider")
 def test_pale_rider():
     assert Scene("5 pale_rider 5 5 . . .").spawn("sprout", (4, 0), (5, 0), (6, 0)).pulse() == made(
-        5, 0, 1.3 * 1.3
+        5, 0, 1.5 * 1.5
     )
 
 
 @pytest.mark.covers("black_cat")
 def test_black_cat():
-    assert Scene("5 black_cat 5 5\nrat rat sprout").pulse()[1] == pytest.approx(2 * 2 * 0.3)
+    assert Scene("5 black_cat 5 5\nrat rat sprout").pulse()[1] == pytest.approx(2 * 2 * 0.5)
 
 
 @pytest.mark.covers("wreath")

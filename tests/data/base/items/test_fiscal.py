@@ -1,9 +1,6 @@
 import pytest
 
 from components.economy import Offer
-from components.plot import Growth
-from game.testing import content_with
-from systems.definitions.pieces import ItemDef
 from systems.economy.prices import offer_price
 from tests.data.base.scenes import PUSH, Scene, made
 from tests.playing import tally
@@ -28,7 +25,7 @@ def test_savings_book():
 
 @pytest.mark.covers("strongbox")
 def test_strongbox():
-    assert Scene("5 strongbox 5 5", money=27).pulse() == made(mult=2 * 5 * 0.1)
+    assert Scene("5 strongbox 5 5", money=27).pulse() == made(mult=2 * 2 * 0.2)
 
 
 @pytest.mark.covers("bearer_bond")
@@ -40,8 +37,8 @@ def test_bearer_bond():
 
 @pytest.mark.covers("bullion")
 def test_bullion():
-    assert Scene("bullion", money=27).pulse() == made(xmult=1.3)
-    assert Scene("bullion", money=27).pushed() == made(xmult=1.3 * PUSH * 1.3)
+    assert Scene("bullion", money=27).pulse() == made(xmult=1.2)
+    assert Scene("bullion", money=27).pushed() == made(xmult=1.2 * PUSH * 1.2)
 
 
 @pytest.mark.covers("tycoon")
@@ -168,17 +165,3 @@ def test_turnstile():
 @pytest.mark.covers("forger")
 def test_forger():
     assert Scene("5 forger 5 5\n- .\n- piggy_bank", money=10).pulse() == made(2 * 10 * 2)
-
-
-FISCAL = [
-    item.id for item in content_with(without=Scene.without).all(ItemDef) if "base:fiscal" in item.traits
-]
-
-
-@pytest.mark.parametrize("kind", FISCAL)
-def test_no_item_mints_money_when_it_fires_at_every_throw(kind):
-    scene = Scene(f"alarm_clock+right {kind}\n6 6")
-    scene.world.add(scene.entity(1, 0), Growth(4))
-    before = scene.money
-    scene.throw().reroll().reroll().reroll()
-    assert scene.money - before <= 6

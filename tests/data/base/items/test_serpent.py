@@ -32,7 +32,7 @@ def test_boa():
 @pytest.mark.covers("tapeworm")
 def test_tapeworm():
     scene = Scene("5 tapeworm 5 5")
-    assert [scene.pulse()[0] for _ in range(2)] == [2 * 3 * 2, 2 * 6 * 2]
+    assert [scene.pulse()[0] for _ in range(2)] == [2 * 5 * 2, 2 * 10 * 2]
 
 
 @pytest.mark.covers("scale_mail")
@@ -49,7 +49,7 @@ def test_python():
 
 @pytest.mark.covers("garter_snake")
 def test_garter_snake():
-    assert Scene("5 garter_snake 5 5").grown(1, 0, 10).pulse() == made((5 + 6) * 2)
+    assert Scene("5 garter_snake 5 5").grown(1, 0, 10).pulse() == made((9 + 12) * 2)
 
 
 @pytest.mark.covers("speckled_egg")
