@@ -1,9 +1,9 @@
 """Searches pairs and triples of cheap pieces for sure explosions, and lists the outliers against the median.
 
-A piece is a common or uncommon item, die or material, or what such a consumable puts on a die. Every piece that
-meddles with others meets every piece that makes something lasting or multiplies. Other pairs, and triples, are
-sampled: the argument is how many of each. Items are of rank 3 and play two levels of three rounds, in which
-twins are merged. At the end all is sold.
+A piece is a common or uncommon item, die or material, or what such a consumable puts on a die. Every piece
+that meddles with others meets every piece that makes something lasting or multiplies. Other pairs, and
+triples, are sampled: the argument is how many of each. Items are of rank 3 and play two levels of three
+rounds, in which twins are merged. At the end all is sold.
 """
 
 import sys

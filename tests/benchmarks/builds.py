@@ -1,8 +1,8 @@
-"""The usual round of each build in docs/plot.md, against the median. With names, what each of their items adds.
+"""The usual round of each build in docs/plot.md, against the median. Name builds to see what each item adds.
 
-Every plot has six dice on 25 slots, costs the same, and has played five levels of two rounds. What is left of
-the budget goes on the anvil, lowest rank first, but not on an item whose rank is drawn. A plot is played the
-usual way and with a push in every round, and the better mean counts.
+Every plot has six dice on 25 slots, costs the same, and has played five levels of two rounds. What is left
+of the budget goes on the anvil, lowest rank first, but not on an item whose rank is drawn. A plot is played
+the usual way and with a push in every round, and the better mean counts.
 """
 
 import sys

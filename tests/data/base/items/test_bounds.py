@@ -12,8 +12,8 @@ from tests.data.base.scenes import FullScene, Scene, made
 
 PAYING = [
     item.id
-    for item in content_with().all(ItemDef)
-    if any(effect.do == "money" for effect in item.effects) and item.pools
+    for item in content_with().all(ItemDef, "main")
+    if any(effect.do == "money" for effect in item.effects)
 ]
 """These are all the items for sale, of any trait or mod, that can change your money."""
 
