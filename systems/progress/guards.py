@@ -21,20 +21,22 @@ def draw_guards(world: World) -> None:
         if upcoming.rank is not None:
             world.delete(entity)
     mode, number = mode_of(world), world_number(world, world.one(Progress).level + 1)
+    route = world.one(Route)
+    boss = boss_of_dot(world, *route.position)
     drawn: list[str | None] = []
     for rule in mode.guards:
-        drawn.append(_draw_guard(world, rule, number, drawn))
+        is_on_the_map = rule.fitted and route.columns and rule.step == mode.cycle
+        drawn.append(boss if is_on_the_map else _draw_guard(world, rule, number, drawn, boss))
         if drawn[-1] is not None:
             world.spawn(Upcoming((number - 1) * mode.cycle + rule.step, drawn[-1], rule.rank))
 
 
-def _draw_guard(world: World, rule: GuardRule, number: int, drawn: list[str | None]) -> str | None:
-    guards, route = of_tiers(world, rule.tiers), world.one(Route)
-    if rule.fitted and route.columns and rule.step == mode_of(world).cycle:
-        return boss_of_dot(world, *route.position)
+def _draw_guard(
+    world: World, rule: GuardRule, number: int, drawn: list[str | None], boss: str | None
+) -> str | None:
+    guards = of_tiers(world, rule.tiers)
     shuffled = world.draws("bosses").sample(guards, len(guards))
     if mode_of(world).varied_guards:
-        boss = boss_of_dot(world, *route.position) if route.columns else None
         shuffled = [
             g for g in least_met_first(world, shuffled, number) if not has_kin(world, g, [*drawn, boss])
         ]

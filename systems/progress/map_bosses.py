@@ -22,7 +22,7 @@ def map_bosses(world: World) -> dict[Position, str | None]:
 
 
 def boss_of_dot(world: World, column: int, row: int) -> str | None:
-    return next((boss for dot, boss in _deal(world) if dot == (column, row)), None)
+    return next((boss for dot, boss in _deal(world) if dot == (column, row)), None) if column else None
 
 
 def _deal(world: World) -> _Deal:
