@@ -4,6 +4,7 @@ import pytest
 
 from game.cli import main
 from game.mods.loader import survey_mods
+from game.view.catalog import catalog_entry, catalogued
 
 
 class Workshop:
@@ -38,6 +39,18 @@ class Workshop:
         self.mod("cats", files, manifest)
         assert "base" in self.load(cats=True).mods
         return list(self.mods["cats"].errors)
+
+
+@pytest.fixture(autouse=True)
+def short_trial_catalog(monkeypatch):
+    """Describing the base game is half of each `mod check`, and has tests of its own."""
+
+    def catalog(content):
+        return [
+            catalog_entry(content, each) for each in catalogued(content) if not each.id.startswith("base:")
+        ]
+
+    monkeypatch.setattr("game.mods.trial.catalog", catalog)
 
 
 @pytest.fixture

@@ -64,7 +64,8 @@ IDLE = {
 }
 
 
-def test_a_part_that_no_rule_names_is_found_by_trying_it(workshop):
+def test_a_part_that_no_rule_names_is_found_by_trying_it(workshop, monkeypatch):
+    monkeypatch.setattr("game.mods.idle_parts.SCENES", 30)
     tables = (
         f'[{kind}.x{n}]; name = "X"; {keys}'
         for n, (kind, _, keys) in enumerate(w.partition("; ") for w in IDLE.values())

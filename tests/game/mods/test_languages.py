@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from game.languages.catalogues import read_catalogue
 from game.languages.choosing import load_language, normalised
 from game.languages.prose import translated
 from systems.store.language import tr, tr_plural, use_language
@@ -88,7 +89,6 @@ def test_a_mod_may_be_only_a_translation_and_no_save_needs_it(workshop):
 @pytest.mark.parametrize(
     ("translation", "fault"),
     [
-        ("{trigger}: +{punkte} {where}.", "has {punkte}, which the English lacks"),
         ("{trigger}: {where}.", "lacks {points}"),
         ("{trigger}: {points} {where:often}.", "has {where:often}"),
         ("{trigger}: {points} {where.__class__}.", "has {where.__class__}"),
@@ -96,7 +96,14 @@ def test_a_mod_may_be_only_a_translation_and_no_save_needs_it(workshop):
         ("{trigger}: <spark>{points} {where}.", "has a tag without its partner"),
     ],
 )
-def test_a_wrong_placeholder_costs_that_line_alone(workshop, command, translation, fault):
+def test_a_faulty_translation_is_left_out_with_its_reason(translation, fault):
+    catalogue = read_catalogue(f'{LINE}"{translation}"\n'.encode(), "de")
+    [(_, reason)] = catalogue.faults
+    assert fault in reason and catalogue.messages == {}
+
+
+def test_a_wrong_placeholder_costs_that_line_alone(workshop, command):
+    translation, fault = "{trigger}: +{punkte} {where}.", "has {punkte}, which the English lacks"
     good = GERMAN.partition(LINE)[0]
     mod = workshop.mod("cats", {"items.toml": ITEMS, "locale/de.po": f'{good}{LINE}"{translation}"\n'})
     assert entry(command, "--language", "de") == {

@@ -77,7 +77,6 @@ def croaks(run):
     return json.loads(to_document(run.capture()))["snapshot"]["entities"][0][1]["frogs:croaks"]
 
 
-@pytest.mark.parametrize(("version", "now"), [("1.1", "now 1.1"), ("1.0", "still 1.0, but changed")])
 @pytest.mark.parametrize(
     ("old", "new", "cause"),
     [
@@ -94,13 +93,14 @@ def croaks(run):
         ("price = 4", "price = ", "frogs/items.toml:3"),
     ],
 )
-def test_an_update_that_cannot_read_the_save_leaves_it_in_place(player, old, new, cause, version, now):
+def test_an_update_that_cannot_read_the_save_leaves_it_in_place(player, old, new, cause):
     before = player.file.path.read_bytes()
-    player.install(version, old, new)
-    with pytest.raises(Mismatch) as refusal:
-        player.resume()
-    assert f'the mod "frogs" 1.0 ({now})' in str(refusal.value) and cause in str(refusal.value)
-    assert player.file.path.read_bytes() == before
+    for version, now in (("1.1", "now 1.1"), ("1.0", "still 1.0, but changed")):
+        player.install(version, old, new)
+        with pytest.raises(Mismatch) as refusal:
+            player.resume()
+        assert f'the mod "frogs" 1.0 ({now})' in str(refusal.value) and cause in str(refusal.value)
+        assert player.file.path.read_bytes() == before
 
 
 def test_the_run_resumes_when_the_old_version_is_back_beside_the_new(player):

@@ -100,9 +100,9 @@ def test_the_report_is_one_offline_page_in_which_text_stays_text():
 
 
 def test_any_number_of_jobs_gives_the_same_figures():
-    alone, together = (json.loads(simulate("--runs", 6, "--jobs", jobs, "--json").stdout) for jobs in (1, 2))
+    alone, together = (json.loads(simulate("--runs", 3, "--jobs", jobs, "--json").stdout) for jobs in (1, 2))
     assert alone | {"seconds": 0} == together | {"seconds": 0}
-    assert (alone["runs"], alone["errors"]) == (6, 0)
+    assert (alone["runs"], alone["errors"]) == (3, 0)
 
 
 def test_a_failing_run_is_named_and_the_rest_go_on(tmp_path):

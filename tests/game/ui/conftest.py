@@ -49,11 +49,15 @@ def renderers(window, library):
     """Shared, so that shaders are compiled and pictures baked once, not in every test."""
     from game.ui import backdrops
     from game.ui.dice.renderer import DiceRenderer
+    from game.ui.kit import bake
     from game.ui.kit.renderer import Renderer
 
     made = Renderer(window.ctx), DiceRenderer(window.ctx)
     gc.freeze()
-    with mock.patch.object(backdrops, "_banner", lru_cache(64)(backdrops._banner)):
+    with (
+        mock.patch.object(backdrops, "_banner", lru_cache(64)(backdrops._banner)),
+        mock.patch.object(bake, "box", lru_cache(1024)(bake.box)),
+    ):
         yield made
 
 
@@ -66,13 +70,14 @@ def open_game(window, home, library, renderers):
 
     apps = []
 
-    def open_game(library=library, guarded=False, forecasts=False, **settings):
+    def open_game(library=library, guarded=False, forecasts=False, pixels=(1280, 720), **settings):
         use_language(library.language)
         with (
             mock.patch("game.ui.kit.stack.Renderer", return_value=renderers[0]),
             mock.patch("game.ui.app.DiceRenderer", return_value=renderers[1]),
         ):
             apps.append(App(window, home, library, Audio.silent()))
+        apps[-1].pixels = pixels
         if not forecasts:  # The worker takes a second to start.
             apps[-1].services.forecaster.ask = lambda *_: None
         apps[-1].assets.stickers.collect = lambda: None  # Drawings stay placeholders, with no process.

@@ -1,5 +1,7 @@
 """Every screen, at every size and at its fullest: no text leaves its box, and no control the window."""
 
+from functools import cache
+
 import pytest
 
 from game.run import RunOptions
@@ -13,11 +15,17 @@ from tests.game.ui.table.helpers import roll, send, state
 HUGE = 10**400
 SEED = "W" * 64
 VIEWS = [((960, 540), 1.3), ((1280, 720), 1), ((1920, 1080), 1.3), ((2560, 1080), 1)]
-pytestmark = pytest.mark.parametrize(("pixels", "text_size"), VIEWS)
+# The scope keeps the tests of one size together, since each change of size bakes every picture again.
+pytestmark = pytest.mark.parametrize(("pixels", "text_size"), VIEWS, scope="module")
+
+
+@cache
+def length_of_rule(content, kind):
+    return len(content.describe(kind) + content.drawback(kind))
 
 
 def wordiest(content, kinds):
-    return sorted(kinds, key=lambda each: -len(content.describe(each.id) + content.drawback(each.id)))
+    return sorted(kinds, key=lambda each: -length_of_rule(content, each.id))
 
 
 def check(player):
@@ -32,9 +40,8 @@ def check(player):
 
 
 def test_the_menus(open_game, pixels, text_size):
-    player = open_game(text_size=text_size)
+    player = open_game(pixels=pixels, text_size=text_size)
     app, content = player.app, player.app.assets.content
-    app.pixels = pixels
     record = Record(
         id="0" * 16, ended="2030-12-30T23:59:59", outcome="won", mode="base:journey", seed=SEED,
         difficulty="base:intermediate", dice_set="base:glassblower",
@@ -72,7 +79,7 @@ def test_a_run(sit, library, pixels, text_size):
     player = sit(
         *plot,
         dice=("normal",) * 30,
-        settings={"text_size": text_size},
+        settings={"pixels": pixels, "text_size": text_size},
         level=5,
         target=HUGE,
         money=HUGE,
@@ -80,7 +87,6 @@ def test_a_run(sit, library, pixels, text_size):
         consumables=["second_wind"] * 2,
     )
     app = player.app
-    app.pixels = pixels
     player.point(("cell", (0, 0)))
     check(player)
     roll(player, *[2, 3, 4, 5, 6] * 6)

@@ -1,5 +1,6 @@
 """A mod's long text may end in dots. What the game ships is always shown whole."""
 
+from functools import partial
 from itertools import zip_longest
 
 import pytest
@@ -15,7 +16,12 @@ from systems.grammar.behaviour import Definition
 from tests.game.ui.table.helpers import go_shopping
 from tests.game.ui.test_fitting import wordiest
 
-pytestmark = pytest.mark.parametrize("pixels", [(960, 540), (1280, 720), (1920, 1080)])
+pytestmark = pytest.mark.parametrize("pixels", [(960, 540), (1280, 720), (1920, 1080)], scope="module")
+
+
+@pytest.fixture
+def sit(sit, pixels):
+    return partial(sit, settings={"pixels": pixels})
 
 
 @pytest.fixture(autouse=True)
@@ -44,14 +50,13 @@ def in_groups(kinds, size):
     return [kinds[start : start + size] for start in range(0, len(kinds), size)]
 
 
-def shopper(sit, pixels):
+def shopper(sit):
     player = sit(target=1, level=6)
-    player.app.pixels = pixels
     go_shopping(player)
     return player
 
 
-def test_the_shop_even_when_all_its_offers_are_long(sit, library, pixels):
+def test_the_shop_even_when_all_its_offers_are_long(sit, library):
     counts = {"item": 4, "die": 1, "consumable": 1, "material": 1}
     content = library.content
     # A row of the supplies has room for a written line, and leaves a longer rule to the tooltip.
@@ -65,12 +70,11 @@ def test_the_shop_even_when_all_its_offers_are_long(sit, library, pixels):
         for groups in zip_longest(*shelves)
     )
     states = ({"shop": [OfferView(kind, "any", False, 12) for kind in shop]} for shop in shops)
-    assert cut_when(shopper(sit, pixels), states) == []
+    assert cut_when(shopper(sit), states) == []
 
 
-def test_the_prizes(sit, library, pixels):
+def test_the_prizes(sit, library):
     player = sit(target=1, level=5)
-    player.app.pixels = pixels
     go_shopping(player)
     kinds = [kind for sort in ("item", "consumable", "material") for kind in wares(library.content, sort)[:9]]
     assert player.app.runs.session.state.phase == "pick"
@@ -79,7 +83,7 @@ def test_the_prizes(sit, library, pixels):
 
 
 @pytest.mark.parametrize("in_shop", [False, True])
-def test_what_is_announced(sit, library, pixels, in_shop):
+def test_what_is_announced(sit, library, in_shop):
     """The shop has room for a written line, and leaves a longer rule to the tooltip."""
     content = library.content
     guards = [each for each in content.all(ModifierDef) if each.tier]
@@ -91,14 +95,12 @@ def test_what_is_announced(sit, library, pixels, in_shop):
         for group in in_groups(threats, 3)
         for level in (1, 3)
     )
-    player = shopper(sit, pixels) if in_shop else sit(level=6)
-    player.app.pixels = pixels
+    player = shopper(sit) if in_shop else sit(level=6)
     assert cut_when(player, states) == []
 
 
-def test_the_rules_in_force(sit, library, pixels):
+def test_the_rules_in_force(sit, library):
     player, content = sit(), library.content
-    player.app.pixels = pixels
     guards = [[ModifierView(each.id, "boss")] for each in content.all(ModifierDef) if each.tier]
     worlds = [
         [ModifierView(kind, "world") for kind in (world.boon, world.burden)]
@@ -108,9 +110,8 @@ def test_the_rules_in_force(sit, library, pixels):
     assert cut_when(player, states) == []
 
 
-def test_the_lessons(sit, pixels, monkeypatch):
+def test_the_lessons(sit, monkeypatch):
     player = sit()
-    player.app.pixels = pixels
     cut = set()
     for lesson in tutorial.LESSONS:
         monkeypatch.setattr(tutorial, "lesson_due", lambda _, due=lesson: due)

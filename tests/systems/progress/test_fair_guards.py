@@ -1,6 +1,8 @@
 """Which guards a route meets, and that no guard and item together leave no way to score."""
 
+from contextlib import suppress
 from dataclasses import replace
+from itertools import chain, product
 from random import Random
 
 import pytest
@@ -8,15 +10,16 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from components.events import Noted
-from components.progress import LevelResult, Progress, Upcoming
+from components.progress import LevelResult, Progress, Stakes, Upcoming
 from game.run import Run, RunOptions
-from game.testing import Table, content_with, run_system
+from game.testing import Refused, Table, content_with, run_system
 from systems.definitions.pieces import ItemDef, ModifierDef
 from systems.progress.eligibility import fits
 from systems.progress.guards import draw_guards
 from systems.progress.map_bosses import boss_of_dot
 from systems.progress.route import leave_world, travel_to, ways_onward
 from systems.progress.scoring import MUST_PUSH
+from systems.store.places import dice
 from systems.world.figures import FIGURES
 
 CONTENT = content_with()
@@ -84,18 +87,17 @@ def throws():
     yield from ([low, low, low, 6, 6, 6] for low in range(1, 6))
 
 
-def play_to_score(table):
+def play_to_score(run):
     """Bank the first throw, or push and throw, that scores. Return whether there was one."""
-    tries = [(first, None) for first in throws()]
-    for first, second in tries + [(a, b) for a in throws() for b in throws()]:
-        with table.run.fork("try"):
-            table.roll(*first)
-            if second and not table.run.allows({"do": "push"}):
-                continue
-            scored = (table.push(*second) if second else table).bank()
-        if scored:
-            table.roll(*first)
-            (table.push(*second) if second else table).bank()
+    score = run.world.one(Stakes).score
+    for attempt in chain(product(throws()), product(throws(), repeat=2)):
+        with suppress(Refused), run.world.transaction():
+            for verb, faces in zip(("roll", "push"), attempt, strict=False):
+                run.apply({"do": "rig", "faces": faces})
+                run.apply({"do": verb})
+            run.apply({"do": "bank"})
+            if run.world.one(Stakes).score == score:
+                raise Refused("It scored nothing, so it is rolled back.")
             return True
     return False
 
@@ -103,10 +105,10 @@ def play_to_score(table):
 @pytest.mark.parametrize("guard", GUARDS)
 def test_no_rule_changing_item_leaves_a_round_with_no_way_to_score(guard):
     for item in RULE_CHANGERS:
-        table = Table(f"{item} normal normal .\nnormal . normal normal\n. normal . .", modifiers=[guard])
+        run = Table(f"{item} normal normal .\nnormal . normal normal\n. normal . .", modifiers=[guard]).run
         for number in range(4):
-            if table.state["phase"] == "level" and len(table.faces) == 6:
-                assert play_to_score(table), f"{item}, round {number + 1}"
+            if run.world.one(Progress).stage == "level" and len(dice(run.world)) == 6:
+                assert play_to_score(run), f"{item}, round {number + 1}"
 
 
 @pytest.mark.parametrize(("sixes", "drawn"), [(3, True), (4, False)])
