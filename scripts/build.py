@@ -65,6 +65,7 @@ def main() -> None:
     (WORK / "start.py").write_text(START, "utf-8")
     hidden = [*standard_library(), *pyglet_modules(), *collect_submodules("rich")]
     hidden += ["game.api", "game.testing", "matplotlib.backends.backend_svg"]
+    hidden += [f"game.cli.{file.stem}" for file in (ROOT / "game/cli").glob("[a-z]*.py")]
     PyInstaller.__main__.run(
         [
             str(WORK / "start.py"),

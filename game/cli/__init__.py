@@ -11,6 +11,7 @@ _INTERRUPTED = 130
 def main(arguments: Sequence[str] | None = None) -> int:
     """Run the command line, and give the exit status. Imports wait until here, so that Ctrl-C is quiet."""
     status = 0
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")  # It would search every installed package.
     try:
         gc.disable()  # Imports make little garbage, and looking for it takes a fifth of their time.
         from game.caches.methods import cached_methods
@@ -23,6 +24,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
         gc.enable()
         status = run(sys.argv[1:] if arguments is None else arguments)
         sys.stdout.flush()
+        if arguments is None:
+            gc.freeze()  # Python would otherwise take the content apart before it exits.
     except KeyboardInterrupt:
         return _INTERRUPTED
     except OSError as error:

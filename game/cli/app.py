@@ -1,20 +1,13 @@
 """The table of commands, and how their failures end."""
 
 from collections.abc import Sequence
+from pkgutil import resolve_name
 from typing import Annotated
 
 import typer
 
 from game.cli import streams
-from game.cli.catalog import catalog
-from game.cli.maps import map_command
-from game.cli.mod import mod_app
-from game.cli.odds import odds
 from game.cli.options import Common, Sandbox, with_common_flags
-from game.cli.play import play
-from game.cli.replay import replay
-from game.cli.score import score
-from game.cli.simulate import simulate
 from game.cli.streams import BadInput, warn
 from game.cli.window import open_window
 from game.mods.loader import ModError
@@ -25,23 +18,18 @@ from systems.store.errors import Refused, SystemFailed
 from systems.world.content import UnknownId
 
 _BAD_INPUT = 2
-
-app = typer.Typer(
-    add_completion=False,
-    pretty_exceptions_enable=False,
-    context_settings={"help_option_names": ["--help", "-h"]},
-)
-app.command()(with_common_flags(play))
-app.command()(with_common_flags(score))
-app.command()(with_common_flags(odds))
-app.command("map")(with_common_flags(map_command))
-app.command()(with_common_flags(catalog))
-app.command()(with_common_flags(simulate))
-app.command()(with_common_flags(replay))
-app.add_typer(mod_app, name="mod")
+_COMMANDS = {
+    "play": "game.cli.play:play",
+    "score": "game.cli.score:score",
+    "odds": "game.cli.odds:odds",
+    "map": "game.cli.maps:map_command",
+    "catalog": "game.cli.catalog:catalog",
+    "simulate": "game.cli.simulate:simulate",
+    "replay": "game.cli.replay:replay",
+    "mod": "game.cli.mod:mod_app",
+}
 
 
-@app.callback(invoke_without_command=True)
 @with_common_flags
 def tumbleplot(
     common: Common,
@@ -68,10 +56,27 @@ def tumbleplot(
         )
 
 
+def _app_for(arguments: Sequence[str]) -> typer.Typer:
+    """Only the command that is named is imported. Help, or a mistake, needs them all."""
+    app = typer.Typer(
+        add_completion=False,
+        pretty_exceptions_enable=False,
+        context_settings={"help_option_names": ["--help", "-h"]},
+    )
+    app.callback(invoke_without_command=True)(tumbleplot)
+    for name in arguments[:1] if set(arguments[:1]) <= _COMMANDS.keys() else _COMMANDS:
+        command = resolve_name(_COMMANDS[name])
+        if isinstance(command, typer.Typer):
+            app.add_typer(command, name=name)
+        else:
+            app.command(name)(with_common_flags(command))
+    return app
+
+
 def run(arguments: Sequence[str]) -> int:
     """Parse and run one command line. A command gives another status than 0 by raising `typer.Exit`."""
     streams.prepare()
-    command = typer.main.get_command(app)
+    command = typer.main.get_command(_app_for(arguments))
     try:
         with command.make_context("tumbleplot", list(arguments)) as context:
             command.invoke(context)

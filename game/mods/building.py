@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 from pydantic import ValidationError
 
 from game.api import Mod  # By this name, so that a standalone build holds the API.
-from game.caches.methods import cached_methods
+from game.caches.methods import cached_methods, compile_afresh
 from game.mods.cache import ModCache
 from game.mods.code import blame, import_package
 from game.mods.complaints import complaints
@@ -123,8 +123,8 @@ class Addition:
         if mod.package is None or not mod.has_python:
             return True
         try:
-            with cached_methods(mod.id) if mod.stamp else nullcontext():
-                module = build.modules[mod.id] = import_package(mod.package)
+            with cached_methods(mod.id) if mod.stamp else nullcontext(compile_afresh) as compiler:
+                module = build.modules[mod.id] = import_package(mod.package, compiler)
             if hasattr(module, "register"):
                 module.register(Mod(mod.id, build.vocabulary, build.modules))
             elif "__init__.py" in mod.package.names:
@@ -159,7 +159,7 @@ class Addition:
             if count > MOST_DEFINITIONS:
                 self._complain(written, (), f"the mod has more than {MOST_DEFINITIONS:,} definitions")
                 return False
-            if _size(written.table) > MOST_VALUES:
+            if self.mod.origin != "shipped" and _size(written.table) > MOST_VALUES:
                 self._complain(written, (), f"it has more than {MOST_VALUES:,} values")
             elif kind == PATCH:
                 self._patches.append(written)

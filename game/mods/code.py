@@ -3,6 +3,7 @@
 import sys
 import traceback
 from dataclasses import FrozenInstanceError
+from functools import partial
 from hashlib import blake2b
 from importlib.machinery import FileFinder, SourceFileLoader
 from importlib.util import module_from_spec, spec_from_file_location
@@ -10,6 +11,7 @@ from pathlib import Path
 from types import CodeType, ModuleType
 from typing import Any
 
+from game.caches.methods import Compiler
 from game.mods.documents import decode
 from game.mods.packages import Package
 from game.mods.problems import Unreadable
@@ -22,15 +24,19 @@ def _print_aside(*values: object, **options: Any) -> None:
 
 
 class _Loader(SourceFileLoader):
+    def __init__(self, compiler: Compiler, name: str, path: str) -> None:
+        super().__init__(name, path)
+        self._compiler = compiler
+
     def exec_module(self, module: ModuleType) -> None:
         vars(module)["print"] = _print_aside
         super().exec_module(module)
 
     def get_code(self, fullname: str) -> CodeType:
-        return compile(decode(self.get_data(self.path)), self.path, "exec", dont_inherit=True)
+        return self._compiler(decode(self.get_data(self.path)), self.path)
 
 
-def import_package(package: Package) -> ModuleType:
+def import_package(package: Package, compiler: Compiler) -> ModuleType:
     """The mod's `__init__.py` as a package, which is empty without one. It runs again once it has changed."""
     sources = sorted(name for name in package.names if name.endswith(".py"))
     digest = blake2b(bytes(package.folder), digest_size=8)
@@ -39,10 +45,11 @@ def import_package(package: Package) -> ModuleType:
     name = f"tumbleplot_mod_{digest.hexdigest()}"
     if name in sys.modules:
         return sys.modules[name]
+    loader: Any = partial(_Loader, compiler)
     for folder in {str((package.folder / source).parent) for source in sources}:
-        sys.path_importer_cache[folder] = FileFinder(folder, (_Loader, [".py"]))
+        sys.path_importer_cache[folder] = FileFinder(folder, (loader, [".py"]))
     start = str(package.folder / "__init__.py")
-    spec = spec_from_file_location(name, start, loader=_Loader(name, start))
+    spec = spec_from_file_location(name, start, loader=loader(name, start))
     assert spec is not None and spec.loader is not None
     module = sys.modules[name] = module_from_spec(spec)
     try:

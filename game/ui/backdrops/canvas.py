@@ -30,13 +30,12 @@ class Canvas:
         self.width, self.height = width, height
         self.aspect = width / height
         self.random = random.Random(landscape.name)
-        self.image = Image.new("RGB", (width, height), landscape.sky_bottom)
+        sky = Image.new("RGB", (1, height), landscape.sky_bottom)
+        fading = Image.linear_gradient("L").rotate(180).resize((1, int(height * HORIZON) + 1))
+        sky.paste(landscape.sky_top, (0, 0), fading)
+        self.image = sky.resize((width, height), Image.Resampling.NEAREST)
         self._pen = ImageDraw.Draw(self.image, "RGBA")
         self.ground: Outline = lambda _x: 0.9
-        fading = Image.linear_gradient("L").rotate(180).resize((1, int(height * HORIZON) + 1))
-        self.image.paste(
-            landscape.sky_top, (0, 0), fading.resize((width, fading.height), Image.Resampling.NEAREST)
-        )
 
     def land(self, nearness: float) -> str:
         """Far land takes on the sky's colour, and the nearest is in shadow."""
