@@ -60,7 +60,7 @@ def test_the_dead_count_only_so_far():
 def test_upgrades_sales_copies_and_ranks_count_only_so_far():
     scene = Scene("lawgiver")
     scene.world.put(HandUpgrades((("base:pair", 30),)))
-    assert scene.pulse() == made(xmult=1 + 8 * 0.3)
+    assert scene.pulse() == made(xmult=1 + 10 * 0.2)
     assert Scene("pawnbroker").grown(0, 0, 50).pulse() == made(xmult=1 + 6 * 0.2)
     rats = [(x, y) for x in (0, 1, 3, 4) for y in (0, 1)]
     assert Scene(". . loom . .\n. . . . .").spawn("rat", *rats).pulse() == made(xmult=1 + 6 * 0.2)

@@ -59,7 +59,7 @@ def test_joker():
 def test_lawgiver():
     scene = Scene("lawgiver")
     scene.do("give", kind="pair")
-    assert scene.pulse() == made(xmult=1.3)
+    assert scene.pulse() == made(xmult=1.2)
 
 
 @pytest.mark.covers("trapdoor")
