@@ -2,7 +2,7 @@
 
 import unicodedata
 from collections.abc import Container
-from functools import cached_property
+from itertools import islice
 
 from pydantic.alias_generators import to_snake
 
@@ -43,6 +43,8 @@ class Collection:
             self.sections[_SECTION_OF_TYPE.get(sort, _OTHERS)].append(each)
         must_be_met = (each.id for each in self._entries if each.type in _SECTION_OF_TYPE)
         self.unmet = {kind for kind in must_be_met if known is not None and kind not in known}
+        self._unindexed = (each for each in self._entries if each.id not in self.unmet)
+        self._index: list[tuple[Definition, str]] = []
 
     def can_be_owned(self, definition: Definition) -> bool:
         """Whether it is an item that keeps a best result."""
@@ -50,13 +52,14 @@ class Collection:
 
     def search(self, query: str) -> list[Definition]:
         """Return what has been met and has all the words. Names that have the first word come first."""
+        self.index()
         words = folded(query).split()
         found = [each for each, text in self._index if all(word in text for word in words)]
         return sorted(found, key=lambda each: bool(words) and words[0] not in folded(each.name))
 
-    @cached_property
-    def _index(self) -> list[tuple[Definition, str]]:
-        return [(each, folded(self._words_of(each))) for each in self._entries if each.id not in self.unmet]
+    def index(self, most: int | None = None) -> None:
+        """Make more entries searchable. Describing them all takes long, so a window does a few each frame."""
+        self._index += [(each, folded(self._words_of(each))) for each in islice(self._unindexed, most)]
 
     def _words_of(self, definition: Definition) -> str:
         content, kind = self._content, definition.id

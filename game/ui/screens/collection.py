@@ -16,6 +16,9 @@ from systems.grammar.behaviour import Definition
 from systems.store.language import tr, tr_later
 
 _COLUMNS, _ROWS = 8, 5
+_INDEXED_A_FRAME = 5
+_FILLED_A_FRAME = 3
+"""A tile's name and picture are baked when first shown, and a page of them at once would stall the window."""
 
 
 class CollectionPage(Page):
@@ -31,6 +34,7 @@ class CollectionPage(Page):
         self._pages = forms.Pages(_COLUMNS * _ROWS)
         self._found: dict[tuple[int, str], list[Definition]] = {}
         self._inspected = ""
+        self._filled_tiles: set[str] = set()
 
     @property
     def found(self) -> list[Definition]:
@@ -77,11 +81,17 @@ class CollectionPage(Page):
             nothing_here(ui, grid, "magnify-close", tr("Nothing that you have met matches."))
 
     def update(self, dt: float) -> None:
+        waiting = [each.id for each in self._pages.of(self.found) if each.id not in self._filled_tiles]
+        self._filled_tiles.update(waiting[:_FILLED_A_FRAME])
+        if not waiting:
+            self._collection.index(_INDEXED_A_FRAME)
         if isinstance(focus := self.services.ui.focus, str) and focus in self.services.content.definitions:
             self._inspected = focus
 
     def _draw_tile(self, ui: Ui, definition: Definition, cell: Rect, inspected: bool) -> None:
         forms.card(ui, Spot(definition.id, cell), self.services.art.color(definition.id), inspected)
+        if definition.id not in self._filled_tiles:
+            return
         if definition.id in self.unmet:
             self.services.art.silhouette(ui, definition.id, cell.inset(10))
             return
