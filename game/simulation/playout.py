@@ -13,6 +13,7 @@ from components.ventures import Dare, DareTaken, DareWon
 from game.bots.at_random import RandomBot
 from game.bots.bot import Bot
 from game.bots.greedy import Greedy
+from game.bots.planner.liking import Liking
 from game.bots.planner.planner import Handicap, Planner
 from game.run import Run, RunOptions
 from systems.store.places import items
@@ -33,6 +34,12 @@ class Entrant:
     options: RunOptions
     trait: str | None = None
     handicap: Handicap | None = None
+    build: frozenset[str] = frozenset()
+
+    def bot_for(self, run: Run, rng: Random) -> Bot:
+        if self.bot == "planner":
+            return Planner(run, rng, Liking(self.trait, self.build), self.handicap)
+        return BOTS[self.bot](run, rng)
 
 
 @dataclass
@@ -53,32 +60,32 @@ class Playout:
     """It counts those `offered`, `taken` and `won`."""
 
 
-def play_out(content: Content, entrant: Entrant, seed: str) -> Playout:
-    """Whatever goes wrong is recorded, not raised."""
+Watch = Callable[[Run, list[Event]], None]
+
+
+def play_out(content: Content, entrant: Entrant, seed: str, watch: Watch | None = None) -> Playout:
+    """Whatever goes wrong is recorded, not raised. `watch` is shown the events of each command."""
     playout = Playout(seed)
     try:
         run = Run.start(content, replace(entrant.options, seed=seed))
         rng = Random(f"whims {seed}".encode("utf-8", "surrogatepass"))
-        _play(
-            run,
-            Planner(run, rng, entrant.trait, entrant.handicap)
-            if entrant.trait or entrant.handicap
-            else BOTS[entrant.bot](run, rng),
-            playout,
-        )
+        _play(run, entrant.bot_for(run, rng), playout, watch)
     except Exception as error:
         playout.error = f"{type(error).__name__}: {error}"
     return playout
 
 
-def _play(run: Run, bot: Bot, playout: Playout) -> None:
+def _play(run: Run, bot: Bot, playout: Playout, watch: Watch | None) -> None:
     world = run.world
     while (progress := world.one(Progress)).stage not in ("won", "lost") and progress.level <= LAST_LEVEL:
         played = playout.commands
         for command in bot.turn():
             if command["do"] == "bank":
                 playout.pushed[progress.level] += world.one(Round).pushes > 0
-            _note(run, run.apply(command), playout)
+            events = run.apply(command)
+            _note(run, events, playout)
+            if watch:
+                watch(run, events)
             playout.commands += 1
         playout.level = min(world.one(Progress).level, LAST_LEVEL)
         if playout.commands == played or playout.commands > _MOST_COMMANDS:

@@ -1,6 +1,6 @@
 """Answers to intents: guesses at a better arrangement, and what each is worth in this round."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from math import log
 from random import Random
@@ -24,7 +24,9 @@ from systems.store.errors import Refused
 from systems.store.places import beside, dice, free_cells, items, occupant_at, slot_cells
 from systems.world.world import World
 
-_ROUNDS_TRIED = 3
+_BANDS_OF_LUCK = 6
+_ROUNDS_TRIED, _MIDDLING_ROUND = (0, 1, 2), (1,)
+_FINALISTS = 1
 _SWAPS_TRIED = 120
 _NUDGES = 5
 _COST_OF_A_LOST_ITEM = 0.4
@@ -37,11 +39,19 @@ def answer_intents(run: Run, rng: Random, shares: Mapping[Cell, float]) -> Comma
         return
     best = _worth(run, [])
     for guesses in (_rearrangements(run.world, rng, shares), _nudges(run.world, rng)):
-        tried = [(_worth(run, moves), moves) for moves in guesses if moves]
+        tried = [(_worth(run, moves), moves) for moves in _likeliest(run, guesses)]
         worth, moves = max(tried, key=lambda each: each[0], default=(best, []))
         if worth > best + _WORTH_THE_TROUBLE:
             best = worth
             yield from moves
+
+
+def _likeliest(run: Run, guesses: Iterable[list[Json]]) -> list[list[Json]]:
+    """One middling round is enough to weed out most guesses."""
+    some = [moves for moves in guesses if moves]
+    if len(some) > _FINALISTS + 1:
+        return sorted(some, key=lambda moves: -_worth(run, moves, _MIDDLING_ROUND))[:_FINALISTS]
+    return some
 
 
 def _rearrangements(world: World, rng: Random, shares: Mapping[Cell, float]) -> Iterator[list[Json]]:
@@ -77,7 +87,7 @@ def _belongings(world: World) -> float:
     return _COST_OF_A_LOST_ITEM * owned + WORTH_OF_A_DOLLAR * money - COST_OF_AN_INTRUDER * menace(world)
 
 
-def _worth(run: Run, moves: list[Json]) -> float:
+def _worth(run: Run, moves: list[Json], rounds: Sequence[int] = _ROUNDS_TRIED) -> float:
     """Return the logarithm of the share of the target that a round makes, with what is owned afterwards."""
     world, share, kept = run.world, 0.0, 0.0
     with run.fork("answer"):
@@ -86,8 +96,8 @@ def _worth(run: Run, moves: list[Json]) -> float:
                 run.apply(move)
         except Refused:
             return float("-inf")
-        player, lucks = fair_sample(usual_player(world), 2 * _ROUNDS_TRIED)
-        for luck in lucks[:_ROUNDS_TRIED]:
+        player, lucks = fair_sample(usual_player(world), _BANDS_OF_LUCK)
+        for luck in (lucks[band] for band in rounds):
             with world.transaction(keep=False):
                 hide_the_future(world, f"answer {luck}")
                 before = world.one(Stakes)
@@ -99,4 +109,4 @@ def _worth(run: Run, moves: list[Json]) -> float:
                 lacking = approximately(max(1, after.target - before.score))
                 share += approximately(after.score - before.score) / lacking
                 kept += _belongings(world)
-    return log(max(share, 1e-9)) + kept / _ROUNDS_TRIED
+    return log(max(share, 1e-9)) + kept / len(rounds)

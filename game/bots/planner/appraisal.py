@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 
 from components.economy import Wallet
 from components.progress import Progress
+from game.bots.planner.anvil import Anvil
 from game.bots.planner.plans import Plan
 from game.bots.planner.practice import Measurement, Practice
 from game.bots.planner.rounds import approximately
@@ -14,6 +15,8 @@ from systems.store.places import dice
 
 WORTH_OF_A_DOLLAR = 0.012
 _LEVELS_OF_FORESIGHT = 3
+_SPENT_ON_RANKS = 10
+"""A plot is judged with the ranks that so many dollars a level would add, which gives a new item its due."""
 _LEVELS_OF_INCOME = 7
 _WORTH_OF_SPARE_SLOTS = (0.06, 0.04, 0.03, 0.02, 0.01, 0.01)
 COST_OF_AN_INTRUDER = 0.6
@@ -59,10 +62,12 @@ class Appraiser:
             cost = approximately(money - run.world.one(Wallet).money)
             if standing and plan.promise and len(dice(run.world)) == pool:
                 return replace(standing, plan=plan, cost=cost)
+            anvil = Anvil(run.world)
             measurement = self._practice.measure(min(later, _LEVELS_OF_FORESIGHT))
             self.work += len(run.world.outcome.events) + _WORK_OF_ANY_PRACTICE
         plan = replace(plan, promise=plan.promise * _SHARE_OF_A_PROMISE_UNSEEN)
         worth = (measurement.now + measurement.later) / 2
+        worth += anvil.gain_from(min(later, _LEVELS_OF_FORESIGHT) * _SPENT_ON_RANKS, measurement.shares)
         worth -= COST_OF_AN_INTRUDER * measurement.intruders
         worth += measurement.income * min(later, _LEVELS_OF_INCOME) * WORTH_OF_A_DOLLAR * 0.7
         room_worth = sum(_WORTH_OF_SPARE_SLOTS[: measurement.room]) * min(later, 4) / 4

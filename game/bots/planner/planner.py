@@ -14,6 +14,7 @@ from game.bots.bot import Commands, StagedBot, scrambling
 from game.bots.forging import forges
 from game.bots.planner.answers import answer_intents
 from game.bots.planner.judge import Judge
+from game.bots.planner.liking import Liking
 from game.bots.planner.practice import Practice
 from game.bots.planner.rounds import RoundPlayer
 from game.bots.planner.routes import best_way
@@ -47,12 +48,12 @@ def _advisor() -> Advisor:
 
 class Planner(StagedBot):
     def __init__(
-        self, run: Run, rng: Random, trait: str | None = None, handicap: Handicap | None = None
+        self, run: Run, rng: Random, liking: Liking | None = None, handicap: Handicap | None = None
     ) -> None:
         super().__init__(run, rng)
-        forging = handicap != "no_forging"
-        self.rounds = RoundPlayer(run, _advisor(), pushing=handicap != "no_push", forging=forging)
-        self._judge = Judge(run, rng, Practice(run.world), trait, partial(is_shunned, handicap))
+        shuns = partial(is_shunned, handicap)
+        self.rounds = RoundPlayer(run, _advisor(), shuns, pushing=handicap != "no_push")
+        self._judge = Judge(run, rng, Practice(run.world), liking or Liking(), shuns)
         self._has_taken_stock = False
         self._intruders: list[Entity] = []
         self._handicap = handicap

@@ -1,29 +1,28 @@
 """The short runs of commands that are worth trying in a shop or for a prize."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import chain
+from itertools import chain, islice
 from random import Random
 
-from components.core import Cell, Entity, Level
+from components.core import Cell, Entity
 from components.plot import Foreign, Placed, Spawned
 from components.progress import Progress
 from game.bots.bot import legal_from_mods
 from game.bots.forging import best_forging, forges
 from game.bots.layout import Layout
+from game.bots.planner.anvil import Anvil, Rank
+from game.bots.planner.liking import Liking, Shuns
 from game.run import Json, Run
 from systems.definitions.pieces import ConsumableDef, DieDef, ItemDef
 from systems.definitions.rules import mode_of
 from systems.economy.acquiring import Placing, destinations
 from systems.economy.consumables import held_consumables
-from systems.economy.prices import anvil_price
 from systems.grammar.behaviour import Behaviour
+from systems.store.errors import Refused
 from systems.store.places import cell_of, dice, free_cells, items, occupant_at, occupants
-from systems.world.content import BaseDefinition
-
-Shuns = Callable[[BaseDefinition], bool]
-"""It tells what a handicap keeps the planner from taking or using."""
 
 _SWAPS_TRIED = 160
 _SHARE_OF_A_HELPER = 0.06
@@ -39,6 +38,10 @@ class Plan:
     promise: float = 0
 
 
+Idea = Callable[["Plans"], Iterable[Plan]]
+"""Gives the ways to do one thing, on the plot as it stands when asked."""
+
+
 class Plans:
     """`shares` is each cell's part of the score, and `losses` what selling an item was seen to cost."""
 
@@ -48,11 +51,12 @@ class Plans:
         rng: Random,
         shares: Mapping[Cell, float],
         losses: Mapping[Entity, float],
+        liking: Liking,
         shuns: Shuns,
     ) -> None:
         self._run, self._world, self._rng = run, run.world, rng
         self._shares, self._losses = shares, losses
-        self._shuns = shuns
+        self._liking, self._shuns = liking, shuns
         self._can_arrange = (
             run.world.one(Progress).stage != "pick" and "move" not in mode_of(run.world).without
         )
@@ -60,6 +64,10 @@ class Plans:
     @cached_property
     def _layout(self) -> Layout:
         return Layout(self._world, self._shares)
+
+    @cached_property
+    def _anvil(self) -> Anvil:
+        return Anvil(self._world)
 
     def acquiring(self, command: Json, kind: str, placing: Placing = "either") -> Iterator[Plan]:
         """Ways to complete a `buy` or a `pick`, the likeliest first."""
@@ -83,13 +91,8 @@ class Plans:
         if mode_of(world).grows:
             yield (command,)
             return
-        twins = [
-            world.of(item, Placed).at
-            for item in reversed(self.weakest())
-            if world.kind(item) == definition.id
-        ]
-        if twins:
-            yield ({**command, "at": twins[0]},)
+        if twin := self._best_twin(definition.id):
+            yield ({**command, "at": world.of(twin, Placed).at},)
         if not self._can_arrange:
             cells = [self._layout.best_free(definition, free)[0]] if free else self._weakest_cells(1)
             yield from (({**command, "at": at},) for at in cells)
@@ -98,6 +101,22 @@ class Plans:
             sale = [] if free else [{"do": "sell", "at": room}]
             moves = self._layout.moves_to(self._layout.with_new(definition, room), room)
             yield (*sale, {**command, "at": room}, *moves)
+
+    def _best_twin(self, kind: str) -> Entity | None:
+        return next((item for item in reversed(self.weakest()) if self._world.kind(item) == kind), None)
+
+    def in_turn(self, first: Idea, second: Idea) -> Iterator[Plan]:
+        """Yield the likeliest way to do one thing and then another, which keeps what the first brought."""
+        for before in islice(first(self), 1):
+            owned, after = items(self._world), None
+            with self._run.fork("plans"), suppress(Refused):
+                for command in before.commands:
+                    self._run.apply(command)
+                kept = {**self._losses, **{item: 1 for item in items(self._world) if item not in owned}}
+                then = Plans(self._run, self._rng, self._shares, kept, self._liking, self._shuns)
+                after = next(iter(second(then)), None)
+            if after is not None:
+                yield Plan((*before.commands, *after.commands), after.kind)
 
     def _weakest_cells(self, count: int) -> list[Cell]:
         return [self._world.of(item, Placed).at for item in self.weakest()[:count]]
@@ -143,7 +162,8 @@ class Plans:
     def _worth(self, item: Entity) -> float:
         share = self._shares.get(self._world.of(item, Placed).at)
         guess = 0 if self._world.has(item, Spawned) else _SHARE_OF_A_HELPER
-        return self._losses.get(item, guess if share is None else share)
+        liked = self._liking.bonus(self._world.definition(item))
+        return self._losses.get(item, guess if share is None else share) + liked
 
     def weakest(self) -> list[Entity]:
         """The player's items, the least missed first."""
@@ -156,19 +176,21 @@ class Plans:
             if use := self._best_use(position):
                 yield use
 
-    def best_upgrade(self, money: int, least_gain_a_dollar: float) -> Plan | None:
+    def _rank_of(self, entity: Entity) -> Rank:
+        at = self._world.of(entity, Placed).at
+        return self._anvil.next_rank(at, self._shares.get(at, 0) or self._losses.get(entity, 0) / 2)
+
+    def rank_from_a_twin(self, kind: str) -> Rank | None:
+        twin = self._best_twin(kind)
+        return None if twin is None else self._rank_of(twin)
+
+    def best_rank(self, money: int, least_gain_a_dollar: float) -> Rank | None:
         """The upgrade that should add most for its price, judged by the share that the thing makes now."""
-        world = self._world
-
-        def gain_a_dollar(entity: Entity) -> float:
-            share = self._shares.get(world.of(entity, Placed).at, 0) or self._losses.get(entity, 0)
-            return min(share, 1) * 0.7 / world.of(entity, Level).value / max(1, anvil_price(world, entity))
-
-        things = (e for e in (*self.weakest(), *dice(world)) if anvil_price(world, e) <= money)
-        for entity in sorted(things, key=gain_a_dollar, reverse=True):
-            command = {"do": "upgrade", "at": world.of(entity, Placed).at}
-            if gain_a_dollar(entity) > least_gain_a_dollar and self._run.allows(command):
-                return Plan((command,))
+        ranks = map(self._rank_of, (*self.weakest(), *dice(self._world)))
+        for rank in sorted(ranks, key=lambda rank: -rank.gain_a_dollar):
+            is_good = rank.price <= money and rank.gain_a_dollar > least_gain_a_dollar
+            if is_good and self._run.allows({"do": "upgrade", "at": rank.at}):
+                return rank
         return None
 
     def upgrading_a_helper(self) -> Iterator[Plan]:

@@ -13,7 +13,7 @@ from game.advisor.prospect import Prospect
 from game.advisor.reading import read_problem
 from game.advisor.tactics import Option, Situation, Tactician
 from game.bots.bot import Commands, lock_only
-from game.bots.forging import forges
+from game.bots.planner.liking import Shuns
 from game.run import Json, Run
 from systems.dice.rerolls import rerolls_left
 from systems.economy.consumables import held_consumables
@@ -36,9 +36,10 @@ def approximately(value: object) -> float:
 class RoundPlayer:
     """Without `pushing`, it pushes only where a bank would otherwise be a flop whatever the dice."""
 
-    def __init__(self, run: Run, advisor: Advisor, pushing: bool = True, forging: bool = True) -> None:
-        self._run, self._world, self._pushing = run, run.world, pushing
-        self._forging = forging
+    def __init__(
+        self, run: Run, advisor: Advisor, shuns: Shuns = lambda _: False, pushing: bool = True
+    ) -> None:
+        self._run, self._world, self._shuns, self._pushing = run, run.world, shuns, pushing
         self._tactician = Tactician(advisor, _CELLS_SOLVED_EXACTLY)
         self._learnt: tuple[object, Payoff] | None = None
         self._usual: float | None = None
@@ -113,9 +114,7 @@ class RoundPlayer:
         if banks_left(self._world) > 1 or not held_consumables(self._world) or read_sure_win(self._world):
             return None
         held = [self._world.definition(each) for each in held_consumables(self._world)]
-        uses = [
-            use for use in self._run.legal(["use"]) if self._forging or not forges(held[use["consumable"]])
-        ]
+        uses = [use for use in self._run.legal(["use"]) if not self._shuns(held[use["consumable"]])]
         return self._best_use(uses, self._hope)
 
     def _hope(self) -> float:

@@ -6,6 +6,7 @@ from components.core import Seed
 from components.economy import Offer, Wallet
 from game.bots.at_random import RandomBot
 from game.bots.greedy import Greedy
+from game.bots.planner.liking import Liking
 from game.bots.planner.planner import Planner
 from game.run import Run
 from game.testing import Table
@@ -105,7 +106,7 @@ def test_the_planner_judges_a_mods_items_by_trying_them(mod):
 @pytest.mark.release("1.0")
 def test_the_planner_favours_the_trait_that_it_is_told_to(trait, bought):
     table = shop_with(Table(". . ."), 5, "shamrock", "black_cat")
-    turn(Planner(table.run, Random(0), trait))
+    turn(Planner(table.run, Random(0), Liking(trait)))
     assert [item["kind"] for item in table.state["items"]] == [f"base:{bought}"]
 
 

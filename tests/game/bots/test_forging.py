@@ -2,6 +2,7 @@ from functools import partial
 from random import Random
 
 from game.bots.forging import best_forging
+from game.bots.planner.liking import Liking
 from game.bots.planner.planner import is_shunned
 from game.bots.planner.plans import Plans
 from game.testing import Table
@@ -27,7 +28,7 @@ def test_a_die_is_made_for_the_item_beside_it():
 def test_a_planner_that_never_forges_neither_uses_nor_buys_the_means():
     run = Table(consumables=["chisel"]).run
     tastes = (partial(is_shunned, handicap) for handicap in (None, "no_forging"))
-    counts = [len(list(Plans(run, Random(0), {}, {}, shuns).using())) for shuns in tastes]
+    counts = [len(list(Plans(run, Random(0), {}, {}, Liking(), shuns).using())) for shuns in tastes]
     assert counts == [1, 0]
     plans = Plans(run, Random(0), {}, {}, partial(is_shunned, "no_forging"))
     assert not list(plans.acquiring({"do": "buy", "offer": 0}, "base:lathe"))
