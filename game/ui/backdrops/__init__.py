@@ -1,9 +1,11 @@
 """Each world's picture, painted from its palette and its list of motifs."""
 
 from functools import lru_cache, partial
+from itertools import count
 
 from PIL import Image, ImageFilter
 
+from game.caches.files import CacheFile, stamp_of_game
 from game.ui.backdrops import land, sky
 from game.ui.backdrops.canvas import Canvas, Landscape
 from game.ui.kit import Rect, Ui, bake, theme
@@ -13,6 +15,7 @@ HOME = Landscape(
     "home", "#1c1248", "#a8407c", "#3a2168", "#ffc93c", ("stars", "planet", "peaks", "hills", "pines")
 )
 _BACKDROP_PIXELS = 1100
+_homes_painted = count()
 
 
 def landscape_of(world: WorldDef | None) -> Landscape:
@@ -33,6 +36,11 @@ def draw_backdrop(ui: Ui, world: WorldDef | None, dim: float = 0.62, foot: float
 def draw_banner(ui: Ui, rect: Rect, world: WorldDef | None, radius: float = 12) -> None:
     landscape = landscape_of(world)
     ui.picture((landscape, "banner", radius), rect, partial(_banner, landscape, radius * ui.scale))
+
+
+def draw_home(ui: Ui) -> None:
+    """Fills the window with the title's scenery, which one start keeps for the next."""
+    ui.picture("home", ui.area, _home)
 
 
 def paint(landscape: Landscape, width: int, height: int) -> Image.Image:
@@ -59,6 +67,16 @@ def _backdrop(landscape: Landscape, dim: float, foot: float, width: int, height:
     ground = scenery.crop((0, scenery.height - 1, width, scenery.height)).resize((1, 1))
     picture = ground.resize((width, height), Image.Resampling.NEAREST)
     picture.paste(scenery)
+    return picture
+
+
+def _home(width: int, height: int) -> Image.Image:
+    file = CacheFile("home", f"{stamp_of_game()} {width} {height}")
+    if data := file.read():
+        return Image.frombytes("RGB", (width, height), data)
+    picture = _banner(HOME, 0, width, height).convert("RGB")
+    if next(_homes_painted) == 0:  # Dragging the window's edge would write one for each size on the way.
+        file.write(picture.tobytes())
     return picture
 
 

@@ -5,7 +5,7 @@ from functools import partial
 
 from PIL import Image, ImageDraw
 
-from game.ui.backdrops import draw_banner
+from game.ui.backdrops import draw_home
 from game.ui.dice.look import DieLook
 from game.ui.dice.tray import Shown, Tray
 from game.ui.kit import Action, Rect, Screen, Spot, Ui, motion, theme, typefaces, widgets
@@ -63,7 +63,7 @@ class TitleScreen(Screen):
             self._tray.finish()
 
     def draw(self, ui: Ui) -> None:
-        draw_banner(ui, ui.area, None, radius=0)
+        draw_home(ui)
         logo, rest = ui.stage.centered(1130, 660).cut_top(190, 12)
         tray, rest = rest.cut_top(224, 30)
         main, rest = rest.cut_top(92, 36)
