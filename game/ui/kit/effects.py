@@ -12,7 +12,9 @@ from game.ui.kit.ui import Ui
 
 MOST_PARTICLES = 90
 MOST_TOASTS = 3
-_TOP_MARGIN = 14.0
+_TOP_MARGIN, _WIDEST_TOAST, _TALLEST_WORDS = 14.0, 692, 170
+_OVERHANG = 24
+"""A picture sticks out this far to the left of its toast."""
 Picture = Callable[[Ui, Rect], None]
 
 
@@ -47,7 +49,7 @@ class Effects:
         self._ui = ui
         self._particles: list[_Particle] = []
         self._shake = 0.0
-        self._toasts_from = _TOP_MARGIN
+        self._lane: Rect | None = None
         self._random = random.Random()
 
     def burst(
@@ -83,9 +85,9 @@ class Effects:
         settings = self._ui.settings
         self._shake = max(self._shake, 0 if settings.reduced_motion else clamp(strength) * settings.shake)
 
-    def keep_clear(self, banner: Rect) -> None:
-        """For this frame, toasts go below it."""
-        self._toasts_from = banner.y + banner.h + 8
+    def put_toasts(self, lane: Rect) -> None:
+        """For this frame, they hang from the top of this, and not of the window."""
+        self._lane = lane
 
     def toast(
         self, text: str, icon: str = "information", color: str = theme.BLUE, picture: Picture | None = None
@@ -117,14 +119,15 @@ class Effects:
         for each in self._particles:
             alpha = clamp(2.5 * (1 - each.age / each.life))
             ui.icon(each.icon, (each.x, each.y), each.size, each.color, alpha, each.spin * each.age)
-        top, self._toasts_from = self._toasts_from, _TOP_MARGIN
+        lane, self._lane = self._lane or ui.area.inset(_TOP_MARGIN), None
         for toast in self.toasts[:MOST_TOASTS]:
-            top += self._draw_toast(toast, top) + 8
+            lane = lane.cut_top(self._draw_toast(toast, lane), 8)[1]
 
-    def _draw_toast(self, toast: Toast, top: float) -> float:
+    def _draw_toast(self, toast: Toast, lane: Rect) -> float:
         ui = self._ui
-        w, h = ui.measure(toast.text, 16, 620)
-        card = Rect(ui.area.w / 2 - w / 2 - 36, top, w + 72, min(h, 130) + 26)
+        lane = lane.cut_left(_OVERHANG if toast.picture else 0)[1]
+        w, h = ui.measure(toast.text, 16, min(lane.w, _WIDEST_TOAST) - 72)
+        card = Rect(lane.center[0] - w / 2 - 36, lane.y, w + 72, min(h, _TALLEST_WORDS) + 26)
         shown = ease_out(min(toast.age + 0.05, toast.seconds - toast.age) / 0.25)
         with ui.moved(dy=0 if ui.settings.reduced_motion else (shown - 1) * 24, alpha=shown):
             ui.box(card, theme.tinted(toast.color)._replace(shadow=8, edge=toast.color))

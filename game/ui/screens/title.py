@@ -69,7 +69,7 @@ class TitleScreen(Screen):
         main, rest = rest.cut_top(92, 36)
         self._draw_cast(ui, tray.centered(self._felt.w + 28, tray.h))
         _draw_logo(ui, logo)
-        self.services.effects.keep_clear(logo)
+        self.services.effects.put_toasts(logo.moved(0, logo.h + 8))
         self._draw_tray(ui, tray.centered(self._felt.w + 28, tray.h))
         self._draw_main_buttons(ui, main.centered(self._felt.w + 28, main.h))
         self._draw_menu(ui, rest.cut_top(50)[0])

@@ -209,7 +209,6 @@ def lesson_card(play: Play) -> Rect:
 
 def draw_lesson(ui: Ui, play: Play, lesson: Lesson) -> None:
     card = lesson_card(play)
-    play.services.effects.keep_clear(card)
     ui.spot(Spot("lesson", card, focusable=False))
     if card.h < 100:
         mark, room = card.inset(10, 5).cut_left(34, 8)
