@@ -41,6 +41,11 @@ def beat(ui: Ui) -> int:
     return int(ui.idle_time * BEATS)
 
 
+def restart_beat(ui: Ui) -> None:
+    """No pose changes for a whole beat, which leaves those frames to other work."""
+    ui.idle_time = beat(ui) / BEATS
+
+
 def pose_of(ui: Ui, name: str) -> Pose:
     """Things of different names are out of step."""
     if ui.settings.reduced_motion:

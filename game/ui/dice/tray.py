@@ -2,8 +2,9 @@
 
 import math
 import random
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cache, partial
 
 from game.ui.dice.line_up import LineUp
 from game.ui.dice.look import DieLook, SideLook
@@ -62,7 +63,8 @@ class Tray:
         self._rng = rng or random.Random()
         self._dice: dict[int, _Die] = {}
         self._leaving: list[tuple[Pose, Perch]] = []
-        self._throw: Throw | None = None
+        self._throw: Callable[[], Throw] | None = None
+        """It is simulated when it first moves, as the frame that lifts the dice has enough to do."""
         self._thrown: list[tuple[_Die, float]] = []
         self._time = 0.0
 
@@ -95,8 +97,8 @@ class Tray:
         if not self.tumbling:
             self._sort()
 
-    def throw(self, dice: Sequence[Shown], thrown: Sequence[int], perches: Mapping[int, Perch]) -> float:
-        """Show these dice, tumbling those named onto their sides. Gives the seconds until they rest."""
+    def throw(self, dice: Sequence[Shown], thrown: Sequence[int], perches: Mapping[int, Perch]) -> None:
+        """Show these dice, tumbling those named onto their sides."""
         self._throw = None
         waiting = {key: die.place for key, die in self._dice.items() if key not in thrown}
         self.show(dice, perches)
@@ -104,15 +106,16 @@ class Tray:
             self._dice[key].place = waiting[key]
         self._thrown = [(self._dice[key], self._dice[key].pose.size) for key in thrown]
         if not thrown:
-            return 0.0
+            return
         tosses = [
             Toss((die.pose.x, die.pose.y), die.pose.rotation, die.shown.side, die.shown.solid)
             for die, _ in self._thrown
         ]
         still = [die.place for key, die in self._dice.items() if key not in thrown]
-        self._throw = simulate(tosses, self.line_up.bounds, self.line_up.size, self._rng, still)
+        self._throw = cache(
+            partial(simulate, tosses, self.line_up.bounds, self.line_up.size, self._rng, still)
+        )
         self._time = 0.0
-        return self._throw.duration
 
     def hop(self, key: int, flash: float = 0.5) -> None:
         if key in self._dice:
@@ -129,7 +132,7 @@ class Tray:
             _approach(pose, perch.at, perch.size, closing)
             pose.alpha = min(1.0, math.dist((pose.x, pose.y), perch.at) / 30)
         self._leaving = [(pose, perch) for pose, perch in self._leaving if pose.alpha > 0.1]
-        return self._replay(self._throw, seconds) if self._throw else []
+        return self._replay(self._throw(), seconds) if self._throw else []
 
     def finish(self) -> None:
         """Put every die where it is going."""

@@ -32,6 +32,7 @@ class Custom:
 
 Mark = Quad | Custom
 Table = NDArray[np.float32]
+Flags = NDArray[np.bool_]
 Area = tuple[int, int, int, int]
 """It is left, top, right and bottom, in pixels."""
 _FIELDS = 13
@@ -118,33 +119,39 @@ class Renderer:
         fresh = self._generation != self.atlas.generation
         if not fresh and quads == self._shown:
             return
-        changed = self._take_in(quads)
-        areas = [(0, 0, *self.size)] if fresh or not changed else _damage(_bounds(_table(changed)), self.size)
-        table, bounds = self._table, _bounds(self._table)
+        is_new, went = self._take_in(quads)
+        table, bounds, gone = self._table, _bounds(self._table), _bounds(_table(went))
+        if fresh or not (went or is_new.any()):
+            gone = np.array([(0, 0, *self.size)], np.float32)
         self._prepare(top_row_first=True)
         with self._still.activate():
-            for area in areas:
+            for area in _damage(np.vstack([gone, bounds[is_new]]), self.size):
+                rows = _touching(bounds, *area)
+                if not _touching(gone, *area).any() and _is_on_top(is_new[rows]):
+                    rows &= is_new
                 left, top, right, bottom = area
                 self._still.scissor = left, top, right - left, bottom - top
-                self._draw(table[_touching(bounds, *area)], area)
+                self._draw(table[rows], area)
             self._still.scissor = None
         self._generation = self.atlas.generation
 
-    def _take_in(self, quads: list[Quad]) -> list[Quad]:
-        """Brings the table up to date, and returns the quads that came or went.
+    def _take_in(self, quads: list[Quad]) -> tuple[Flags, list[Quad]]:
+        """Brings the table up to date. Returns which of its rows are new, and the quads that went.
 
         Most are the very objects of the last frame, which caches kept, and their rows are only moved.
         """
         before, self._shown = self._shown, quads
         old, new = (np.fromiter(map(id, each), np.int64, len(each)) for each in (before, quads))
         _, old_rows, new_rows = np.intersect1d(old, new, return_indices=True)
-        went = [before[row] for row in np.delete(np.arange(len(before)), old_rows).tolist()]
+        went = {before[row] for row in np.delete(np.arange(len(before)), old_rows).tolist()}
         fresh_rows = np.delete(np.arange(len(quads)), new_rows)
         came = [quads[row] for row in fresh_rows.tolist()]
         table = np.empty((len(quads), _FIELDS), np.float32)
         table[new_rows], table[fresh_rows] = self._table[old_rows], _table(came)
         self._table = table
-        return list(set(came) ^ set(went))
+        is_new = np.zeros(len(quads), np.bool_)
+        is_new[fresh_rows] = [quad not in went for quad in came]
+        return is_new, list(went.difference(came))
 
     def _prepare(self, top_row_first: bool) -> None:
         self.gl.enable_only(self.gl.BLEND)
@@ -187,8 +194,13 @@ def _bounds(table: Table) -> Table:
     return np.hstack([center - reach, center + reach])
 
 
-def _touching(bounds: Table, left: int, top: int, right: int, bottom: int) -> NDArray[np.bool_]:
+def _touching(bounds: Table, left: int, top: int, right: int, bottom: int) -> Flags:
     return (bounds[:, 0] < right) & (bounds[:, 2] > left) & (bounds[:, 1] < bottom) & (bounds[:, 3] > top)
+
+
+def _is_on_top(is_new: Flags) -> bool:
+    """New quads that lie over all the old can be painted on what is there."""
+    return bool(is_new[is_new.argmax() :].all())
 
 
 def _damage(changed: Table, size: tuple[int, int]) -> Iterator[Area]:

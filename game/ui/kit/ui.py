@@ -16,7 +16,7 @@ from game.ui.kit.renderer import Renderer
 from game.ui.kit.spots import Spot
 
 PRESS_SECONDS = 0.12
-BAKES_A_REHEARSAL = 6
+BAKES_A_REHEARSAL = 5
 
 
 class Ui(Painter):

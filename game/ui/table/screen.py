@@ -25,6 +25,7 @@ from game.commands import (
 )
 from game.ui.audio import rising
 from game.ui.backdrops import draw_backdrop
+from game.ui.cast import restart_beat
 from game.ui.dice.throw import Clack
 from game.ui.kit import Action, Rect, Ui, theme
 from game.ui.services import RunScreen, Services
@@ -176,6 +177,7 @@ class TableScreen(RunScreen):
         dice = self.services.session.outline.dice
         self.services.feedback.sound("void" if any(die.void for die in dice) else "settle")
         self.play.landed = self.services.ui.time
+        restart_beat(self.services.ui)
 
     def _sound(self, clacks: list[Clack]) -> None:
         for clack in sorted(clacks, key=lambda clack: -clack.strength)[:2]:

@@ -128,6 +128,23 @@ def test_tinted_and_untinted_quads_keep_their_colours_and_their_order(player):
     assert colours == [(32, 64, 128), (192, 32, 16), (16, 224, 96), (16, 224, 96)]
 
 
+@pytest.mark.parametrize(
+    "order, colour",
+    [
+        (("#000000", "#ff000080", "#00ff0080"), (64, 128, 0)),
+        (("#000000", "#00ff0080", "#ff000080"), (128, 64, 0)),
+    ],
+)
+def test_a_new_quad_goes_over_or_under_an_old_one_which_is_not_painted_twice(player, order, colour):
+    def draw(colours, ui):
+        for each in colours:
+            ui.fill(ui.area, each)
+
+    player.app.photograph(partial(draw, ("#000000", "#ff000080")), (1280, 720))
+    picture = player.app.photograph(partial(draw, order), (1280, 720))
+    assert picture.getpixel((50, 50)) == pytest.approx(colour, abs=1)
+
+
 def test_repainting_only_what_changed_gives_the_same_picture_as_painting_it_all(player):
     for figure in (7, 60, 333):
         player.app.screen.figure = figure
