@@ -38,6 +38,10 @@ def simulate(
     runs: Annotated[int, Option(min=1, metavar="N", help="How many runs.")] = 100,
     bot: Annotated[str, Option(metavar="NAME", help="random, greedy or planner.")] = "greedy",
     trait: Annotated[str | None, Option(metavar="ID", help="A trait for the planner to favour.")] = None,
+    favour: Annotated[
+        list[str] | None,
+        Option(metavar="ID", help="An item for the planner to build on. Repeat it for more."),
+    ] = None,
     handicap: Annotated[
         str | None,
         Option(
@@ -58,8 +62,10 @@ def simulate(
     content = common.content()
     if bot not in BOTS:
         raise BadInput(unknown("bot", bot, BOTS))
-    if trait is not None and bot != "planner":
-        raise BadInput("Only the planner can favour a trait: add --bot planner.")
+    if (trait is not None or favour) and bot != "planner":
+        raise BadInput(
+            f"Only the planner can favour {'an item' if favour else 'a trait'}: add --bot planner."
+        )
     if handicap is not None and handicap not in get_args(Handicap):
         raise BadInput(unknown("handicap", handicap, get_args(Handicap)))
     if handicap is not None and bot != "planner":
@@ -67,8 +73,9 @@ def simulate(
     if report is not None and (report.is_dir() or not report.parent.is_dir()):
         raise BadInput(f"Cannot write the report {report}: it must be a file in a folder that exists.")
     options = common.settled_options(content)
+    build = frozenset(content.resolve(kind, "item", "die", "material", "consumable") for kind in favour or ())
     entrant = Entrant(
-        bot, options, trait and content.resolve(trait, "trait"), cast(Handicap | None, handicap)
+        bot, options, trait and content.resolve(trait, "trait"), cast(Handicap | None, handicap), build
     )
     seed = "sim" if common.seed is None else tidy_seed(common.seed)
     summary, started = Summary(frozenset(item.id for item in content.all(ItemDef))), perf_counter()
@@ -78,6 +85,7 @@ def simulate(
     given = {
         "bot": bot,
         "trait": entrant.trait,
+        "favour": ", ".join(sorted(build)),
         "handicap": handicap,
         "mode": options.mode,
         "difficulty": options.difficulty,
@@ -102,7 +110,9 @@ def simulate(
 
 
 def _name(content: Content, fact: str, value: str) -> str:
-    return value if fact in ("bot", "seed") else content[value].name
+    if fact in ("bot", "handicap", "seed"):
+        return value
+    return ", ".join(content[kind].name for kind in value.split(", "))
 
 
 def _playouts(

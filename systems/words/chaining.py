@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from components.core import Entity
+from components.plot import Activations
 from systems.engine.activation import CELL_LIMIT, enqueue
 from systems.engine.registrar import Registrar
 from systems.grammar.amounts import ONE, Steady
@@ -59,8 +60,19 @@ class Pulse(Repeating):
         return f"<pulse>pulses</pulse> {self.whom(words)}{self.how_often(words)}"
 
 
+def _is_past(limit: int | None, context: Context) -> bool:
+    """Whether the source has now acted more often than that in this round. Release 1.0 did not ask."""
+    world = context.world
+    if limit is None or world.content.is_of_1_0:
+        return False
+    return max(world.of(context.source, Activations).counts, default=0) > limit
+
+
 class Mimic(Aimed):
-    """Performs items' main abilities as its own: from its cell, at its level and with its growth."""
+    """Performs items' main abilities as its own: from its cell, at its level and with its growth.
+
+    An ability's own `limit` holds for the mimic too.
+    """
 
     acts_on = "item"
 
@@ -75,7 +87,7 @@ class Mimic(Aimed):
         ability = behaviour_of(context.world, target).abilities[0]
         shape = ability.shape or shape_of(context.world, target)
         borrowed = replace(context, shape=shape, filter=ability.filter, done=())
-        if not (ability.holds(borrowed) and ability.comes_up(borrowed)):
+        if _is_past(ability.limit, context) or not (ability.holds(borrowed) and ability.comes_up(borrowed)):
             return None
         ability.run(borrowed)
         return target

@@ -30,5 +30,5 @@ def test_a_planner_that_never_forges_neither_uses_nor_buys_the_means():
     tastes = (partial(is_shunned, handicap) for handicap in (None, "no_forging"))
     counts = [len(list(Plans(run, Random(0), {}, {}, Liking(), shuns).using())) for shuns in tastes]
     assert counts == [1, 0]
-    plans = Plans(run, Random(0), {}, {}, partial(is_shunned, "no_forging"))
+    plans = Plans(run, Random(0), {}, {}, Liking(), partial(is_shunned, "no_forging"))
     assert not list(plans.acquiring({"do": "buy", "offer": 0}, "base:lathe"))

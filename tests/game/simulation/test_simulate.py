@@ -105,6 +105,16 @@ def test_any_number_of_jobs_gives_the_same_figures():
     assert (alone["runs"], alone["errors"]) == (3, 0)
 
 
+def test_a_report_names_the_handicap_and_what_was_favoured(tmp_path, monkeypatch):
+    from game.cli.app import run
+
+    monkeypatch.setattr("game.simulation.playout.LAST_LEVEL", 1)
+    flags = "--runs 1 --jobs 1 --bot planner --handicap no_push --favour skull --favour seed --report"
+    assert run(["simulate", *flags.split(), str(tmp_path / "report.html")]) == 0
+    page = (tmp_path / "report.html").read_text(encoding="utf-8")
+    assert "no_push" in page and "Seed, Skull" in page
+
+
 def test_a_failing_run_is_named_and_the_rest_go_on(tmp_path):
     (tmp_path / "mod.toml").write_text('id = "m"\nname = "M"\nversion = "1"\napi = 2\n')
     (tmp_path / "__init__.py").write_text(FAULTY)
@@ -122,6 +132,8 @@ def test_a_failing_run_is_named_and_the_rest_go_on(tmp_path):
         (["--bot", "planer"], 'did you mean "planner"'),
         (["--trait", "botanic"], "Only the planner"),
         (["--bot", "planner", "--trait", "botany"], 'did you mean "botanic"'),
+        (["--favour", "seed"], "Only the planner can favour an item"),
+        (["--bot", "planner", "--favour", "scull"], 'did you mean "skull"'),
         (["--runs", "0"], "--runs"),
         (["--report", "nowhere/report.html"], "a folder that exists"),
     ],
