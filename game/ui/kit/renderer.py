@@ -127,7 +127,7 @@ class Renderer:
         with self._still.activate():
             for area in _damage(np.vstack([gone, bounds[is_new]]), self.size):
                 rows = _touching(bounds, *area)
-                if not _touching(gone, *area).any() and _is_on_top(is_new[rows]):
+                if not _touching(gone, *area).any() and _are_on_top(bounds[rows], is_new[rows]):
                     rows &= is_new
                 left, top, right, bottom = area
                 self._still.scissor = left, top, right - left, bottom - top
@@ -198,9 +198,10 @@ def _touching(bounds: Table, left: int, top: int, right: int, bottom: int) -> Fl
     return (bounds[:, 0] < right) & (bounds[:, 2] > left) & (bounds[:, 1] < bottom) & (bounds[:, 3] > top)
 
 
-def _is_on_top(is_new: Flags) -> bool:
-    """New quads that lie over all the old can be painted on what is there."""
-    return bool(is_new[is_new.argmax() :].all())
+def _are_on_top(bounds: Table, is_new: Flags) -> bool:
+    """New quads that no old one lies over can be painted on what is there."""
+    new, first = bounds[is_new], is_new.argmax()
+    return not any(_touching(new, *old).any() for old in bounds[first:][~is_new[first:]])
 
 
 def _damage(changed: Table, size: tuple[int, int]) -> Iterator[Area]:
