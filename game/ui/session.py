@@ -18,7 +18,7 @@ from systems.grammar.effect import Choice
 from systems.progress.achievements import Judge, judge_for
 from systems.progress.encounters import encounter_of_dot
 from systems.progress.guards import announced_target
-from systems.progress.map_bosses import boss_of_dot
+from systems.progress.map_bosses import Position, map_bosses
 from systems.store.errors import Refused, SystemFailed
 from systems.store.language import tr
 
@@ -151,5 +151,5 @@ class Session:
     def encounter_of(self, column: int, row: int) -> str | None:
         return encounter_of_dot(self.run.world, column, row)
 
-    def boss_of(self, column: int, row: int) -> str | None:
-        return boss_of_dot(self.run.world, column, row)
+    def map_bosses(self) -> dict[Position, str | None]:
+        return map_bosses(self.run.world)

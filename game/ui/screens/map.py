@@ -37,8 +37,9 @@ class MapScreen(RunScreen):
         self._trail = self._find_trail(
             {(each.level - 1) // state.cycle + 1: each.world for each in state.results}
         )
-        self._bosses = {place: services.session.boss_of(*place) for place in self.chart.places if place[0]}
-        self._encounters = {place: services.session.encounter_of(*place) for place in self._bosses}
+        self._bosses = services.session.map_bosses()
+        worlds = (place for place in self.chart.places if place[0])
+        self._encounters = {place: services.session.encounter_of(*place) for place in worlds}
         self._flight: tuple[Place, Sequence[Event]] | None = None
         self._flown = 0.0
 
@@ -224,7 +225,7 @@ class MapScreen(RunScreen):
             "World {number} · {category}", number=self.inspected[0], category=content[world.category].name
         )
         draw_world_title(ui, banner, world, under)
-        if boss := self._bosses[self.inspected]:
+        if boss := self._bosses.get(self.inspected):
             level = self.inspected[0] * self.services.session.state.cycle
             draw_boss_card(self.services, boss_card, boss, level)
         rules = (world.boon, label_of("boon"), theme.GREEN), (world.burden, label_of("burden"), theme.ORANGE)
