@@ -48,6 +48,7 @@ class Controls:
         """The screen changed, so nothing of the old one stays focused or in hand."""
         self.drop_late_presses()
         self._grabbed = self._focus_was = self._ui.focus = self._ui.dragging = None
+        self._ui.left_at = self._ui.pointer
 
     def drop_late_presses(self) -> None:
         """New controls have taken the place of those that the player was pressing."""
@@ -89,6 +90,8 @@ class Controls:
         ui = self._ui
         ui.pointer, ui.device = at, "mouse"
         self._late.pointed(at)
+        if ui.left_at and math.dist(at, ui.left_at) > DRAG_DISTANCE:
+            ui.left_at = None
         grabbed = self._grabbed
         if grabbed and (ui.dragging is not None or math.dist(at, self._grabbed_at) > DRAG_DISTANCE):
             ui.dragging = grabbed.key

@@ -39,6 +39,8 @@ class Ui(Painter):
         self.last_press: tuple[Hashable, float] = None, -math.inf
         self.pressed: Hashable = None
         """This is the focused spot, once it has been pressed. Its tooltip would hide the result."""
+        self.left_at: Point | None = None
+        """The last screen left the pointer here. Until it moves away, it asks for no tooltip."""
         self._eased: dict[Hashable, tuple[float, float]] = {}
         self._eased_before: dict[Hashable, tuple[float, float]] = {}
 

@@ -5,10 +5,10 @@ from unittest import mock
 import pytest
 
 from game.saves.profile import peek_settings
-from game.ui.kit import Rect, tooltip
+from game.ui.kit import Action, Rect, tooltip
 from game.ui.table import tips, tutorial
 from game.ui.table.market.faces import Ware, draw_card_face
-from tests.game.ui.table.helpers import roll, send
+from tests.game.ui.table.helpers import roll, send, win_level
 
 BOUNDS = Rect(0, 0, 1000, 600)
 
@@ -33,6 +33,23 @@ def test_no_cell_that_is_spoken_of_is_covered(sit, key):
     card, camera = draw.call_args.args[2], player.app.screen.play.camera
     assert camera.rect((9, 6)) in player.ui.spoken_of
     assert {part.w * part.h for part in map(card.overlap, player.ui.spoken_of)} == {0}
+
+
+def test_a_new_screen_opens_no_tooltip_until_the_pointer_moves(sit):
+    player = sit(target=10)
+    win_level(player)
+    player.wait(3)
+    player.click(Action.CONFIRM)
+    player.finish_animation()
+    with mock.patch.object(tooltip, "_draw_card") as draw:
+        player.wait(1)
+        player.wait(1)
+        assert player.spot(player.ui.focus).tip
+        assert not draw.called
+        player.point(player.ui.focus)
+        player.wait(1)
+        player.wait(1)
+        assert draw.called
 
 
 def test_a_word_is_explained_five_times_and_then_only_on_request(sit, home):
