@@ -55,18 +55,19 @@ class Watcher:
     """It notes the levels that their first throw would win as it lands, and what is sold or merged away."""
 
     def __init__(self):
-        self.first_throws, self.parted = {}, Counter()
+        self.first_throws, self.throws, self.parted = {}, Counter(), Counter()
 
     def __call__(self, run, events):
         world, sorts = run.world, Counter(map(type, events))
         level, stakes = world.one(Progress).level, world.one(Stakes)
         self.parted[world_number(world)] += sorts[Sold] + sorts[Merged]
+        self.throws[level] += sorts[DiceThrown]
         if sorts[DiceThrown] and level not in self.first_throws:
             self.first_throws[level] = stakes.score + preview_bank(world).total >= stakes.target
 
 
 class Result(NamedTuple):
-    """A level is its number, its guard, its banks, its pushed rounds, and whether one throw would win it."""
+    """A level is its number, guard, banks, pushed rounds and throws, and whether the first would win it."""
 
     won: bool
     level: int
@@ -81,8 +82,8 @@ def _play_one(entrant, seed):
     watcher = Watcher()
     run = play_out(content_with(), entrant, seed, watcher)
     levels = [
-        (each.level, each.guard, each.banks, run.pushed[each.level], watcher.first_throws.get(each.level))
-        for each in run.results
+        (level, each.guard, each.banks, run.pushed[level], watcher.throws[level], watcher.first_throws[level])
+        for level, each in ((each.level, each) for each in run.results)
     ]
     parted = [watcher.parted[world] for world in range(1, 8)]
     return Result(run.won, run.level, run.error, run.items, levels, parted, run.dares)
@@ -113,10 +114,11 @@ def play(name, entrant, runs=RUNS):
 def _print_world(world, results):
     levels = [level for run in results for level in run.levels if (level[0] - 1) // 5 + 1 == world]
     lost = sum(not run.won and (run.level - 1) // 5 + 1 == world for run in results)
-    _, _, banks, pushed, first_throws = zip(*levels, strict=True)
+    _, _, banks, pushed, throws, first_throws = zip(*levels, strict=True)
     parted = mean(run.parted[world - 1] for run in results if run.level >= 5 * world)
     print(
-        f"  world {world}: lost {lost}, first throw {mean(map(bool, first_throws)):.0%},",
+        f"  world {world}: lost {lost}, one throw {throws.count(1) / len(throws):.0%}",
+        f"(could be {mean(first_throws):.0%}),",
         f"one bank {banks.count(1) / len(banks):.0%}, pushed {sum(pushed) / sum(banks):.0%},",
         f"sold or merged {parted:.1f}",
     )

@@ -10,11 +10,13 @@ from game.bots.planner.rounds import approximately
 from systems.definitions.rules import mode_of
 from systems.economy.prices import anvil_price
 from systems.grammar.behaviour import behaviour_of
+from systems.grammar.effect import Effect
 from systems.store.places import cell_of, occupants
-from systems.words.scoring import Xmult
+from systems.words.scoring import Adding, Xmult
 from systems.world.world import World
 
 _RANKS_FORESEEN = 4
+_USUAL_COUNT = 5
 
 
 class Rank(NamedTuple):
@@ -30,13 +32,20 @@ class Rank(NamedTuple):
 
 
 def _rise(world: World, entity: Entity) -> float:
-    """Return how much of its present share one more rank adds. A multiplier grows slowly."""
+    """Return how much of its present share one more rank adds. Most things grow in proportion."""
     level = world.level(entity)
     for effect in behaviour_of(world, entity).effects:
-        if isinstance(effect, Xmult) and effect.plus is None and effect.amount.at(level) > 1:
-            now, after = (log(approximately(effect.amount.at(each))) for each in (level, level + 1))
+        now, after = _strength(effect, level), _strength(effect, level + 1)
+        if after > now > 0:
             return after / now - 1
     return 1 / approximately(level)
+
+
+def _strength(effect: Effect, level: int) -> float:
+    if isinstance(effect, Xmult):
+        factor = effect.amount.at(level) + (effect.plus.at(level) * _USUAL_COUNT if effect.plus else 0)
+        return log(max(1, approximately(factor)))
+    return approximately(effect.amount.at(level)) if isinstance(effect, Adding) else 0
 
 
 class Anvil:

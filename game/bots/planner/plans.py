@@ -25,6 +25,7 @@ from systems.store.errors import Refused
 from systems.store.places import cell_of, dice, free_cells, items, occupant_at, occupants
 
 _SWAPS_TRIED = 160
+_IDLE_SHARE = 0.015
 _SHARE_OF_A_HELPER = 0.06
 """What an item that scores nothing itself is taken to be worth, until it has been tried without."""
 
@@ -170,6 +171,12 @@ class Plans:
         return sorted(
             (item for item in items(self._world) if not self._world.has(item, Foreign)), key=self._worth
         )
+
+    def idle(self) -> list[Entity]:
+        """Those that the player bought, and that were seen to make next to nothing themselves."""
+        world = self._world
+        bought = (item for item in self.weakest() if not world.has(item, Spawned))
+        return [item for item in bought if self._shares.get(world.of(item, Placed).at, 0) < _IDLE_SHARE]
 
     def using(self) -> Iterator[Plan]:
         for position in range(len(held_consumables(self._world))):

@@ -63,16 +63,17 @@ class Shopper:
             yield from self._judge.adopt(self._judge.first_good(idea(self._judge.plans())))
 
     def _doubt_an_item(self) -> Commands:
-        """With little room left, learn how much one item would be missed. Sell it if it does harm."""
+        """Learn how much one weak item would be missed. Sell it if its price and its slot are worth more."""
         judge = self._judge
         judge.losses = {item: loss for item, loss in judge.losses.items() if self._rng.random() < 0.8}
-        untried = [item for item in judge.plans().weakest() if item not in judge.losses]
-        for item in untried[:1] if judge.standing.measurement.room < 2 else ():
+        is_crowded = judge.standing.measurement.room < 2
+        doubted = judge.plans().weakest() if is_crowded else judge.plans().idle()
+        for item in [item for item in doubted if item not in judge.losses][:1]:
             sale = Plan(({"do": "sell", "at": self._world.of(item, Placed).at},))
             if (without := judge.appraiser.appraise(sale)) is not None:
                 judge.losses[item] = without.room_worth - judge.standing.room_worth - judge.gain(without)
-                harms = judge.losses[item] + judge.liking.bonus(self._world.definition(item)) < -0.05
-                yield from judge.adopt(without if harms else None)
+                worth = judge.losses[item] + judge.liking.bonus(self._world.definition(item))
+                yield from judge.adopt(without if worth < -without.cost * judge.dollar else None)
 
     def _can_afford(self, offer: Offer) -> bool:
         currency = currency_of(self._world, offer)

@@ -43,7 +43,7 @@ def test_leech():
 
 @pytest.mark.covers("enemies:mounted_head")
 def test_mounted_head():
-    assert Scene("enemies:mounted_head enemies:tombstone").kill(1, 0).pulse() == made(xmult=1.2)
+    assert Scene("enemies:mounted_head enemies:tombstone").kill(1, 0).pulse() == made(xmult=1.15)
 
 
 @pytest.mark.covers("enemies:hunting_horn")

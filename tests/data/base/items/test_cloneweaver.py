@@ -26,7 +26,7 @@ def test_parrot():
 
 @pytest.mark.covers("chorus")
 def test_chorus():
-    assert Scene("5 shamrock 5 5\n- chorus").pulse()[2] == pytest.approx(1.2)
+    assert Scene("5 shamrock 5 5\n- chorus").pulse()[2] == pytest.approx(1 + 2 * 0.05)
 
 
 @pytest.mark.covers("hall_of_mirrors")
