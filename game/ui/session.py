@@ -11,7 +11,7 @@ from game.ui.wording import without_coordinates
 from game.view.explain import Explanation, Terms, explain, inspect, targets_from, terms_of
 from game.view.preview import Foresight, foresee
 from game.view.state import RunState, view_outline, with_foresight
-from game.view.trial import Trial, try_on_dice
+from game.view.trial import Trial, hands_after, try_on_dice
 from systems.definitions.modes import WorldDef
 from systems.flow.dispatch import check_command, legal_commands, read_command
 from systems.grammar.effect import Choice
@@ -112,6 +112,13 @@ class Session:
         """Returns None if the command would fail. Sending it will say why."""
         try:
             return try_on_dice(self.run.world, command)
+        except (Refused, SystemFailed):
+            return None
+
+    def hands_after(self, command: Command) -> int | None:
+        """Returns None if the command would fail."""
+        try:
+            return hands_after(self.run.world, command)
         except (Refused, SystemFailed):
             return None
 

@@ -9,7 +9,7 @@ from game.view.plain import Json, plain
 from systems.economy.prices import anvil_price, sell_price
 from systems.economy.tally import INTEREST_CAP, INTEREST_STEP
 from systems.grammar.behaviour import behaviour_of, words_for
-from systems.progress.scoring import PUSH_BONUS
+from systems.progress.scoring import FLOP_PENALTY, PUSH_BONUS
 from systems.store.numbers import decimal_text
 from systems.store.places import parts_of
 from systems.store.tags import read_tags
@@ -50,11 +50,15 @@ class Terms:
     push_bonus: str
     interest_step: int
     interest_cap: int
+    flop_penalty: float
 
 
 def terms_of(world: World) -> Terms:
     return Terms(
-        decimal_text(world.figure(PUSH_BONUS)), world.figure(INTEREST_STEP), world.figure(INTEREST_CAP)
+        decimal_text(world.figure(PUSH_BONUS)),
+        world.figure(INTEREST_STEP),
+        world.figure(INTEREST_CAP),
+        float(world.figure(FLOP_PENALTY)),
     )
 
 

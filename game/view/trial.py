@@ -6,6 +6,7 @@ from components.core import Entity
 from game.view.things import DieView, view_die
 from systems.engine.command import Command
 from systems.flow.dispatch import perform
+from systems.hands.playing import current_hands, worth
 from systems.store.places import dice
 from systems.world.world import World
 
@@ -30,3 +31,10 @@ def try_on_dice(world: World, command: Command) -> Trial:
         after = tuple(view_die(world, die) for die in dice(world))
     changed = frozenset(die.id for die in after if die.id in before and _sides(die) != before[die.id])
     return Trial(after, changed, outcome.certain)
+
+
+def hands_after(world: World, command: Command) -> int:
+    """Returns what the hands on the table would be worth. Raises `Refused` if the command is illegal."""
+    with world.transaction(keep=False, previewing=True):
+        perform(world, command)
+        return worth(current_hands(world))

@@ -1,5 +1,6 @@
 """The dare: the keeper's offer in the shop, and its reminder during the level."""
 
+from dataclasses import replace
 from functools import partial
 
 from game.commands import TakeDare
@@ -52,7 +53,8 @@ def draw_dare_offer(ui: Ui, play: Play, booth: Rect, dare: DareView) -> None:
     keeper, button = foot.cut_left(56, 4)
     play.art.drawing(ui, KEEPER, keeper.inset(-4))
     take = partial(play.perform, TakeDare())
-    widgets.button(ui, button, tr("I dare!"), take, "#e0408f", action=Action.PUSH, tip=_tip(play, dare))
+    tip = replace(_tip(play, dare), warning=tr("This leaves the shop and starts the level."))
+    widgets.button(ui, button, tr("I dare!"), take, "#e0408f", action=Action.PUSH, tip=tip)
 
 
 def _draw_prize(ui: Ui, play: Play, rect: Rect, dare: DareView) -> None:

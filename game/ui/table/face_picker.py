@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from dataclasses import replace
 from functools import partial
 
+from game.commands import Choose
 from game.ui.dice.look import DieLook, SideLook
 from game.ui.kit import Action, Point, Rect, Spot, Ui, numbers, theme, widgets
 from game.ui.kit.actions import LOCKS
@@ -39,6 +40,22 @@ def draw_face_picker(ui: Ui, play: Play, aim: Aim) -> None:
         ui, play, card, tr("{name}: choose a face", name=play.art.name(aim.kind)), "dice-multiple"
     ) as inner:
         draw_face_row(ui, play, aim, inner)
+        if aim.draft.command_type is Choose and ui.settings.show_preview:
+            _draw_hands_made(ui, play, aim)
+
+
+def _draw_hands_made(ui: Ui, play: Play, aim: Aim) -> None:
+    """Tags each face of a Wild with what the hands would be worth. Red ones would not beat the bar."""
+    state = play.scene.state
+    tried = ((face, play.queries.hands_after(aim.choosing("face", face))) for face in state.values_in_play)
+    worths = {face: hands for face, hands in tried if hands is not None}
+    for face, hands in worths.items():
+        color = theme.GREEN if hands == max(worths.values()) else theme.CREAM
+        if state.bar and hands <= state.bar:
+            color = theme.lighter(theme.RED, 0.2)
+        if spot := ui.find(("face", face)):
+            words = tr("Hands {hands}", hands=numbers.short(hands))
+            widgets.pill(ui, spot.rect.cut_top(20)[0].moved(0, -6), words, color, 14, theme.INK)
 
 
 def draw_face_row(ui: Ui, play: Play, aim: Aim, row: Rect) -> None:

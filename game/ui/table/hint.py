@@ -4,7 +4,7 @@ from functools import partial
 
 from game.advisor.hint import Hint
 from game.commands import Choose
-from game.ui.kit import Action, Spot, Tip, Ui, numbers, theme, widgets
+from game.ui.kit import Action, Rect, Spot, Tip, Ui, numbers, theme, widgets
 from game.ui.table.play import Play
 from systems.store.language import tr, tr_context
 
@@ -33,7 +33,16 @@ def draw_hint(ui: Ui, play: Play) -> None:
     if hint and (hint.action == "reroll" or hint.move.turn or (hint.action == "push" and hint.move.keep)):
         tip = Tip("", tr("Press to lock just these dice."))
         hot = ui.spot(Spot("advice", plaque, partial(_follow, play, hint), tip, default=True, sound=""))
+        if hot or ui.device == "mouse":
+            _draw_key(ui, plaque, strip)
     widgets.pill(ui, plaque, words, theme.lighter(theme.CYAN, 0.4 * hot), 16, theme.INK)
+
+
+def _draw_key(ui: Ui, plaque: Rect, strip: Rect) -> None:
+    """Lit dice are easily taken for locked ones, so the advice shows the key that locks them."""
+    if plaque.right + 90 <= strip.right and (key := ui.key_label(Action.CONFIRM)):
+        ui.token("lock", (plaque.right + 16, plaque.center[1]), 18, theme.CYAN)
+        widgets.keycap(ui, (plaque.right + 30, plaque.center[1]), key, 22, anchor=0)
 
 
 def _follow(play: Play, hint: Hint) -> None:

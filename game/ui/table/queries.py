@@ -85,6 +85,9 @@ class Queries:
     def trial(self, draft: Draft) -> Trial | None:
         return self.cached(("trial", draft), lambda: self._session.trial(draft.command()))
 
+    def hands_after(self, draft: Draft) -> int | None:
+        return self.cached(("hands", draft), lambda: self._session.hands_after(draft.command()))
+
     def explain(self, entity: int) -> Explanation | None:
         return self.cached(entity, lambda: self._session.explain(entity))
 

@@ -7,6 +7,7 @@ from functools import partial
 from components.core import Cell
 from components.dice import FACES
 from components.plot import Earned
+from game.commands import MoveCommand, between
 from game.ui.guards import toll_of
 from game.ui.kit import Rect, Tip, Ui, numbers, theme
 from game.ui.pieces import Piece
@@ -136,9 +137,13 @@ def of_hand(play: Play, hand: HandView) -> Tip:
 
 
 def of_cell(play: Play, cell: Cell) -> Tip | None:
-    """A cell has no tooltip while something is being placed, so that the whole plot can be seen."""
+    """A cell says little or nothing while something is being placed, so that the plot can be seen."""
     slot, piece = play.scene.slots.get(cell), play.scene.occupant(cell)
-    if not slot or (play.grip.aim and not piece) or play.grip.piece:
+    if (held := play.grip.piece) and piece and piece != held and play.services.ui.device == "mouse":
+        can_swap = not play.queries.why_not(between(MoveCommand, held.at, cell))
+        if can_swap and not play.grip.would_merge(held, cell):
+            return Tip("", tr("To swap them, drag {name} here.", name=play.art.name(held.kind)))
+    if not slot or (play.grip.aim and not piece) or held:
         return None
     tip = of_piece(play, piece or slot)
     marking = [intent for intent in play.scene.intents if cell in intent.cells]

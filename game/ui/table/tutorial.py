@@ -3,7 +3,20 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from game.commands import Bank, Buy, Command, Continue, Merge, MoveCommand, Push, Reroll, Roll, Use
+from game.commands import (
+    Bank,
+    Buy,
+    Choose,
+    Command,
+    Continue,
+    Merge,
+    MoveCommand,
+    Push,
+    Reroll,
+    Roll,
+    Upgrade,
+    Use,
+)
 from game.ui.kit import Action, Rect, Spot, Ui, highlight, theme, widgets
 from game.ui.table.looks import filled_in
 from game.ui.table.play import Play
@@ -33,6 +46,11 @@ def _sparks_pay(play: Play) -> bool:
     return bool(preview and preview.sparks)
 
 
+def _push_is_a_fair_bet(play: Play) -> bool:
+    """A push needs rerolls to succeed, and a first one should not be a long shot."""
+    return play.scene.state.rerolls >= 2 and not play.queries.why_not(Push())
+
+
 def _sells_a_listener(play: Play) -> bool:
     state = play.scene.state
     return any(state.can_pay(offer) and play.art.hears_sparks(offer.kind) for offer in state.shop)
@@ -45,6 +63,15 @@ def _button(index: int) -> Callable[[Play], Rect]:
 _THROWS = Reroll, Push, Bank
 LESSONS = (
     Lesson(
+        "wild",
+        tr_later(
+            "A Wild can show any face, but does not turn by itself. Press the purple button on it to choose."
+        ),
+        lambda play: play.queries.any_legal(Choose),
+        lambda play: play.layout.lower,
+        (Choose, Bank),
+    ),
+    Lesson(
         "flop",
         tr_later(
             "These hands do not beat the <bar>bar</bar>, so a bank would <flop>flop</flop> and "
@@ -56,7 +83,10 @@ LESSONS = (
     ),
     Lesson(
         "roll",
-        tr_later("Knock the target down to 0 before your banks run out. Start by rolling the dice ({roll})."),
+        tr_later(
+            "Score the target before your banks run out: each round uses one. "
+            "Start by rolling the dice ({roll})."
+        ),
         _can(Roll()),
         _button(0),
         (Roll,),
@@ -89,6 +119,16 @@ LESSONS = (
         _THROWS,
     ),
     Lesson(
+        "power",
+        tr_later(
+            "Better hands have more <power>power</power>, which also multiplies the <points>points</points> "
+            "of each <spark>spark</spark>."
+        ),
+        lambda play: play.scene.state.level > 1 and _sparks_pay(play),
+        lambda play: play.layout.side,
+        _THROWS,
+    ),
+    Lesson(
         "bank",
         tr_later("When you like your hands, bank them ({bank}). That scores them and ends the round."),
         lambda play: play.scene.rolled and not play.scene.bank_flops,
@@ -108,9 +148,9 @@ LESSONS = (
         "push",
         tr_later(
             "Feeling lucky? <push>Push</push> ({push}) saves these hands in a <pot>pot</pot> and "
-            "throws again. Beat them, or you <flop>flop</flop>."
+            "throws again. Beat them, or you <flop>flop</flop> and lose it."
         ),
-        _can(Push()),
+        _push_is_a_fair_bet,
         _button(1),
         (Push, Bank),
     ),
@@ -141,7 +181,7 @@ LESSONS = (
         ),
         lambda play: play.scene.phase == "shop",
         lambda play: play.layout.lower,
-        (Buy, Continue),
+        (Upgrade, Continue),
     ),
     Lesson(
         "shapes",

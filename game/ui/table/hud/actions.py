@@ -81,15 +81,23 @@ def _draw_push(ui: Ui, play: Play, rect: Rect) -> None:
         detail=detail,
         action=Action.PUSH,
         off=off,
-        tip=Tip(tr("Push"), meaning),
+        tip=Tip(tr("Push"), meaning, footer=tr("If the new hands do not beat these, you lose the pot.")),
         sound="",
     )
+
+
+def _flop_detail(play: Play) -> str:
+    preview, penalty = play.scene.state.preview, play.queries.terms.flop_penalty
+    score = numbers.short(preview.total if preview else 0)
+    if penalty > 0:
+        return tr("Score {score}, target +{rise}", score=score, rise=numbers.percent(penalty))
+    return tr("Score {score}", score=score)
 
 
 def _draw_bank(ui: Ui, play: Play, rect: Rect) -> None:
     command, preview, state = Bank(), play.scene.state.preview, play.scene.state
     flop = play.scene.bank_flops
-    detail, color = (tr("Score nothing"), "#c22745") if flop else (tr("End the round"), "#2fc274")
+    detail, color = (_flop_detail(play), "#c22745") if flop else (tr("End the round"), "#2fc274")
     if flop and play.scene.hands and not state.bar:
         detail = tr("Push first")
     if preview and not flop and ui.settings.show_preview:
@@ -120,7 +128,7 @@ def _draw_bank(ui: Ui, play: Play, rect: Rect) -> None:
         detail=detail,
         action=Action.BANK,
         off=play.queries.why_not(command),
-        tip=Tip(tr("Flop"), tr("Banking now scores nothing, loses the <pot>pot</pot> and raises the target."))
+        tip=Tip(tr("Flop"), tr("Banking now loses the <pot>pot</pot> and raises the target."))
         if flop
         else None,
         sound="",

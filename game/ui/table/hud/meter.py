@@ -1,5 +1,6 @@
 """The strips of the tray: the pot and the meter of hands above the dice, and what sparks below them."""
 
+from game.commands import Choose
 from game.ui.kit import Rect, Spot, Tip, Ui, numbers, theme, widgets
 from game.ui.table.bolts import SPARK_COLOR
 from game.ui.table.figures import FIGURE_COLORS
@@ -69,7 +70,9 @@ def draw_caption(ui: Ui, play: Play) -> None:
         warning, rect = rect.cut_right(width, 8)
         ui.box(warning, theme.solid("#c22745"))
         ui.text(words, warning.inset(6, 1), 15, align="center", face="head", elide=True)
-    if play.hears_sparks and not preview.flop:
+    if preview.flop and play.queries.any_legal(Choose):
+        ui.text(tr("You can still turn a Wild, for free"), rect, 18, align="center", face="head", elide=True)
+    elif play.hears_sparks and not preview.flop:
         ui.text(_sparking(play), rect, 18, SPARK_COLOR, "center", face="head", elide=True)
 
 

@@ -106,7 +106,7 @@ def _draw_chips(ui: Ui, play: Play, row: Rect, modifiers: list[ModifierView]) ->
         ui.box(chip, theme.tinted(color, 9))
         play.art.drawing(ui, kind, chip.inset(-2), alive=False)
         tip = partial(tips.of_kind, play, kind, label_of(modifier.source), color)
-        ui.spot(Spot(("rule", index), chip, tip=tip, radius=9))
+        ui.spot(Spot(("rule", index), row if len(modifiers) == 1 else chip, tip=tip, radius=9))
     if len(modifiers) == 1:
         name = row.cut_left(chips[0].w, 6)[1]
         ui.text(play.art.name(modifiers[0].id), name, 14, theme.DIM, elide=True)

@@ -47,6 +47,8 @@ class PlotPanel:
             self._land.draw_particles(ui)
             if raised:
                 self._draw_overlay(ui)
+            for cell in self._twins(occupants):
+                widgets.badge(ui, camera.rect(cell).at(0.5, 0.08), tr("MERGE"), theme.GOLD, 19)
 
     def _in_view(self, ui: Ui) -> AbstractContextManager[None]:
         camera = self._play.camera
@@ -110,22 +112,24 @@ class PlotPanel:
                 tile = tile_of(play.camera.rect(cell))
                 with ui.moved(alpha=0.85):
                     play.art.draw_kind(ui, grip.aim.kind, tile.center, tile.w * 0.85)
-            for twin_cell in grip.aim.twins:
-                self._mark_twin(ui, twin_cell)
         elif held := grip.piece:
             landing = cell if cell in play.scene.slots else held.at
             self._light(ui, play.queries.targets_from(held, landing), theme.CYAN)
             self._light(ui, {held.at, landing}, theme.GOLD)
-            for twin in occupants.values():
-                if twin.kind == held.kind and twin != held and grip.would_merge(held, twin.at):
-                    self._mark_twin(ui, twin.at)
         elif cell:
             self._light(ui, occupants[cell].targets if cell in occupants else (), theme.CYAN)
             self._light(ui, [cell], theme.WHITE)
         self._light(ui, tips.linked_cells(play, ui.focus), theme.WHITE)
 
-    def _mark_twin(self, ui: Ui, cell: Cell) -> None:
-        widgets.badge(ui, self._play.camera.rect(cell).at(0.5, 0.08), tr("MERGE"), theme.GOLD, 19)
+    def _twins(self, occupants: dict[Cell, Piece]) -> Iterable[Cell]:
+        """Returns the cells on which the thing in hand would merge."""
+        grip = self._play.grip
+        if grip.aim:
+            return grip.aim.twins
+        if not (held := grip.piece):
+            return ()
+        alike = (each.at for each in occupants.values() if each.kind == held.kind and each != held)
+        return [cell for cell in alike if grip.would_merge(held, cell)]
 
     def _light(self, ui: Ui, lit: Iterable[Cell], color: str, alpha: float = 1) -> None:
         """A cell with no slot is lit faintly, so that the whole shape can still be seen."""

@@ -1,7 +1,10 @@
+from unittest import mock
+
 import pytest
 
 from game.saves.settings import INSTANT
 from game.ui.dice.solids import CUBE
+from game.ui.table.hud import actions
 from tests.game.ui.table.helpers import await_hint, roll, send, state, toasts, watch
 
 
@@ -107,6 +110,42 @@ def test_a_wild_is_turned_with_the_face_picker(sit):
     player.key("4")
     player.wait(1)
     assert (faces_in_tray(player), locks(player)) == ([4, 4], [False, False])
+
+
+def words_drawn(player):
+    with mock.patch.object(player.ui, "text", wraps=player.ui.text) as text:
+        player.wait(0.1)
+    return [call.args[0] for call in text.call_args_list]
+
+
+def test_each_face_of_a_wild_says_what_the_hands_would_be_worth(sit):
+    player = sit(dice=("wild", "normal"))
+    roll(player, 1, 4)
+    before = state(player)
+    player.click(("turn", before.dice[0].id))
+    singles = [f"Hands {5 + face + 5 + 4}" for face in (1, 2, 3, 5, 6)]
+    pair = f"Hands {(10 + 8) * 3 // 2}"
+    tags = [words for words in words_drawn(player) if str(words).startswith("Hands ")]
+    assert tags[-6:] == [*singles[:3], pair, *singles[3:]]
+    assert state(player) == before
+
+
+@pytest.mark.parametrize(("first", "reminded"), [("wild", True), ("normal", False)])
+def test_a_flop_tells_its_cost_and_of_a_wild_that_can_be_turned(sit, first, reminded):
+    player = sit(dice=(first, *["normal"] * 4))
+    roll(player, 6, 6, 6, 6, 6)
+    roll(player, 1, 2, 2, 4, 6, key="P")
+    player.wait(1)
+    assert ("You can still turn a Wild, for free" in words_drawn(player)) == reminded
+    assert actions._flop_detail(player.app.screen.play) == "Score 0, target +5%"
+
+
+def test_a_flop_that_keeps_some_of_the_pot_says_how_much(sit):
+    player = sit(modifiers=["soft_flops"])
+    roll(player, 6, 6, 6, 6, 6)
+    roll(player, 1, 2, 2, 4, 6, key="P")
+    pot = (100 + 30) * 4
+    assert actions._flop_detail(player.app.screen.play) == f"Score {pot * 3 // 4}, target +5%"
 
 
 def test_a_consumable_asks_for_its_die_and_its_side(sit):

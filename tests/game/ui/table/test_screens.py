@@ -70,6 +70,22 @@ def test_a_flop_is_explained_before_it_is_banked(open_game):
     assert [lesson.id for lesson in LESSONS if lesson.id in ("flop", "bank") and lesson.due(play)] == ["flop"]
 
 
+def test_a_wild_is_taught_when_it_lands_and_a_push_only_with_rerolls_to_spare(sit):
+    player = sit(dice=("wild", *["normal"] * 4))
+
+    def due():
+        return [
+            each.id for each in LESSONS if each.id in ("wild", "push") and each.due(player.app.screen.play)
+        ]
+
+    assert due() == []
+    roll(player, 6, 6, 6, 6, 6)
+    assert due() == ["wild", "push"]
+    while state(player).rerolls > 1:
+        roll(player, 6, 6, 6, 6, 6)
+    assert due() == ["wild"]
+
+
 def test_the_mouse_asks_for_a_hint_and_follows_it(sit):
     player = sit(settings={"hints": True, "show_odds": True, "forecasts": True})
     roll(player, 6, 1, 6, 6, 6)

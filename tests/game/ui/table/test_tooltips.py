@@ -108,3 +108,10 @@ def test_a_forged_die_tells_its_sides_as_they_are(sit, die, before, after):
     tip = player.spot(("cell", (5, 5))).tip()
     assert tip.body.startswith(after)
     assert tip.exact.startswith("Its sides are 6, ")
+
+
+def test_a_selected_piece_tells_the_mouse_how_to_swap(sit):
+    player = sit({"at": [9, 6], "item": "shamrock"})
+    player.click(("cell", (9, 6)))
+    assert player.spot(("cell", (5, 5))).tip().body == "To swap them, drag Shamrock here."
+    assert player.spot(("cell", (5, 7))).tip() is None
