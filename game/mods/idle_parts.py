@@ -138,7 +138,7 @@ def _change_acts(change: Change, world: World, source: Entity) -> bool:
     if not change.holds(context) or (figure.facet == "shelf" and change.of and shelves.isdisjoint(change.of)):
         return False
     return not figure.per_entity or any(
-        source in world.sources_near(figure.changed, figure.changed_remotely, subject)
+        source in world.sources_near(figure.changed, subject)
         and (
             change.reaches(context, subject)
             or (figure.reaches_slots and change.reaches(context, subject, "slot"))

@@ -13,7 +13,7 @@ from systems.store.places import dice
 from systems.store.store import RUN
 from systems.world.figures import Figure
 from systems.world.working import face_of, is_working, side_up, side_with
-from systems.world.world import FIGURE_SOURCES, World
+from systems.world.world import World
 
 INVERTED = Figure(
     "inverted",
@@ -37,7 +37,7 @@ def _turn_over(world: World, die: Entity) -> None:
     world.add(die, turned_over(world, die))
 
 
-@cached(Weights, Sides, *FIGURE_SOURCES)
+@cached(Weights, Sides)
 def weight_edges(world: World, die: Entity) -> tuple[int, ...]:
     """Return the running totals of its weights."""
     return tuple(edges_of(weights_of(world, die)))

@@ -26,8 +26,8 @@ from systems.grammar.triggers import TRIGGERS
 from systems.store.cache import cached
 from systems.store.language import tr
 from systems.store.names import unknown
-from systems.store.places import POSITIONS, cell_of, holder_of, reading_order, slot_at
-from systems.store.store import RUN
+from systems.store.places import cell_of, holder_of, reading_order, slot_at
+from systems.store.store import POSITIONS, RUN
 from systems.world.areas import shape_of
 from systems.world.figures import LIMIT
 from systems.world.outcome import Signal
@@ -81,7 +81,7 @@ def announce(
         watcher(signal)
     listeners = {
         *_remote_listeners(world, trigger, None if subject is None else signal.at),
-        *world.local_sources(f"hears {trigger}", f"hears {trigger} remotely", subject),
+        *world.local_sources(f"hears {trigger}", subject),
         *world.lookup((Trigger, trigger)),
     }
     if not listeners:

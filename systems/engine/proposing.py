@@ -44,7 +44,7 @@ def refuse_if_prevented(world: World, what: str, subject: Entity | None, cause: 
     if key not in world.index:
         return
     found = []
-    for source in world.sources_near(key, f"{key} remotely", subject):
+    for source in world.sources_near(key, subject):
         for prevention in behaviour_of(world, source).preventions:
             context = Context(world, source, prevention.shape, prevention.filter)
             if what in prevention.what and prevention.stops(context, subject, cause):

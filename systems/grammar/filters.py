@@ -6,13 +6,14 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, ValidationInfo, create_model
 
-from components.core import Cell, Entity
+from components.core import Cell, Entity, Kind
 from components.dice import Die
 from components.modifiers import BossModifier, Modifier
 from components.plot import Item, Placed, Slot
 from systems.grammar.english import Naming
 from systems.store.cache import Anything, Reads
 from systems.store.places import augments_of, cell_of, holder_of, occupant_at, slot_at
+from systems.store.store import POSITIONS
 from systems.world.model import Model, read_by, reading
 from systems.world.vocabulary import Registry, Vocabulary, derived
 from systems.world.world import World
@@ -84,9 +85,10 @@ class Filter:
 
     def matching(self, context: Viewpoint, entities: Sequence[Entity]) -> Sequence[Entity]:
         """Those that pass its keys, of some that are already of the right sort."""
+        cache = context.world.cache
         for criterion, value in self.tests:
-            if entities:
-                context.world.cache.declare(criterion.reads)
+            if entities and cache.reads is not None:
+                cache.declare((Kind, *POSITIONS, *criterion.reads))
             test = criterion.test
             entities = [entity for entity in entities if test(context, entity, value)]
         return entities

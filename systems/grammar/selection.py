@@ -13,7 +13,8 @@ from systems.grammar.english import a_or_an
 from systems.grammar.filters import ANYTHING, OFF_THE_PLOT, Filter, FilterField, Noun, standing_in
 from systems.shapes import Shape
 from systems.store.cache import cached
-from systems.store.places import POSITIONS, cell_of, dice, distance, items, occupants
+from systems.store.places import cell_of, dice, distance, items, occupants
+from systems.store.store import POSITIONS
 from systems.world.areas import area_of
 from systems.world.model import Model, ShapeField
 from systems.world.working import VOID, is_void
@@ -44,10 +45,14 @@ def in_area(context: Context, shape: Shape | None, filter: Filter, noun: Noun) -
     return [entity for entity in found if not is_void(world, entity)]
 
 
-@cached(Kind, BossModifier, Modifier, *POSITIONS)
+@cached()
 def _within(world: World, source: Entity, shape: Shape | None, noun: Noun) -> Sequence[Entity]:
     area = area_of(world, source, shape)
-    if len(area.cells) > _FEW_CELLS and noun in _OCCUPANTS:
+    is_wide = len(area.cells) > _FEW_CELLS
+    world.cache.declare(
+        (Kind, BossModifier, Modifier, *POSITIONS) if is_wide or noun in OFF_THE_PLOT else area.cells
+    )
+    if is_wide and noun in _OCCUPANTS:
         return [e for e in _OCCUPANTS[noun](world) if world.of(e, Placed).at in area.members]
     return standing_in(world, area.cells, noun)
 

@@ -15,7 +15,7 @@ from systems.store.places import dice
 from systems.store.store import RUN
 from systems.world.figures import Figure
 from systems.world.working import VOID, is_void
-from systems.world.world import FIGURE_SOURCES, World
+from systems.world.world import World
 
 HAND_UPGRADES = Figure(
     "hand_upgrades", 999_999, "the most upgrades a hand", added="{n} to the cap on hand upgrades"
@@ -32,7 +32,7 @@ def current_hands(world: World) -> tuple[Hand, ...]:
     return _best_split(world)
 
 
-@cached(Die, Sides, *FIGURE_SOURCES)
+@cached(Die, Sides)
 def _best_split(world: World) -> tuple[Hand, ...]:
     some_are_void = world.is_modified(VOID)
     faces = {

@@ -17,7 +17,7 @@ from systems.solver.patterns import Alike, Groups
 from systems.solver.splitting import HandRule, HandTable
 from systems.store.cache import cached
 from systems.world.figures import Adjustment, Figure
-from systems.world.world import FIGURE_SOURCES, World
+from systems.world.world import World
 
 BANNED = Figure("banned", 0, facet="hand", raised="bans {of}", lowered="always allows {of}")
 ONE_HAND = Figure(
@@ -88,7 +88,7 @@ def _bends(world: World) -> Bends:
     return Bends(spared, gaps, counts_as, bool(world.figure(ALL_EVEN)))
 
 
-@cached(Rules, HandUpgrades, *FIGURE_SOURCES)
+@cached(Rules, HandUpgrades)
 def hand_table(world: World) -> HandTable:
     """Runs with the same rules share one table, and with it all that it has worked out."""
     pool = mode_of(world).pool

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from components.core import Entity, Kind
+from components.core import Entity
 from components.dice import Die, Pulsed, Side
 from components.plot import Foreign, Trigger
 from components.progress import Round
@@ -38,7 +38,7 @@ def _pulsing(world: World, parts: Iterable[Entity]) -> list[tuple[Entity, tuple[
     return [(part, abilities) for part in parts if (abilities := abilities_on(world, part, "pulse"))]
 
 
-@cached(Kind, Trigger)
+@cached(Trigger)
 def _pulsing_at_first(world: World, occupant: Entity) -> list[tuple[Entity, tuple[int, ...]]]:
     return _pulsing(world, stack_of(world, occupant))
 

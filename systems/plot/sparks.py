@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from functools import cache
 
-from components.core import Entity, Kind
+from components.core import Entity
 from components.hands import Hand, Played
 from components.plot import Trigger
 from components.sparks import Sparked
@@ -15,13 +15,15 @@ from systems.grammar.filters import standing_in
 from systems.grammar.triggers import TRIGGERS, TriggerKind
 from systems.shapes import BISHOP, LONGEST, ROOK, Shape
 from systems.store.cache import cached
-from systems.store.places import POSITIONS, cell_of, dice, is_present, stack_of
+from systems.store.places import cell_of, dice, is_present, stack_of
+from systems.store.store import POSITIONS
 from systems.world.figures import OFF, Figure
 from systems.world.outcome import Signal
 from systems.world.working import face_of, is_void
-from systems.world.world import FIGURE_SOURCES, World
+from systems.world.world import World
 
 SPARK = "spark"
+_HEARD_REMOTELY = f"hears {SPARK} remotely"
 SPARKS = Figure(
     "sparks",
     1,
@@ -93,7 +95,7 @@ def _spark_shape(reach: int, diagonal: bool) -> Shape:
     return Shape(((ROOK, reach), (BISHOP, reach)) if diagonal else ((ROOK, reach),))
 
 
-@cached(*FIGURE_SOURCES, *POSITIONS)
+@cached()
 def items_sparked_by(world: World, die: Entity) -> tuple[Entity, ...]:
     """Return the items that its sparks reach, in reading order: above, left, right and below."""
     shape = _spark_shape(world.figure(SPARK_REACH, die), bool(world.figure(DIAGONAL_SPARKS, die)))
@@ -102,10 +104,12 @@ def items_sparked_by(world: World, die: Entity) -> tuple[Entity, ...]:
     for (dx, dy), figure in SPARKS_TOWARDS.items():
         if not world.figure(figure, die):
             cells = tuple(cell for cell in cells if (cell[0] - x) * dx + (cell[1] - y) * dy <= 0)
+    world.declare_place(die)
+    world.cache.declare(cells)
     return tuple(standing_in(world, cells, "item"))
 
 
-@cached(Kind, Trigger)
+@cached(Trigger)
 def _listeners_in(world: World, occupant: Entity) -> tuple[tuple[Entity, int, Ability], ...]:
     """Return the spark abilities of the occupant, of its slot, and of the augments of both."""
     return tuple(
@@ -163,11 +167,11 @@ def _tell_those_anywhere(world: World, signal: Signal) -> bool:
     return bool(listeners)
 
 
-@cached(Kind, Trigger, *POSITIONS)
+@cached(_HEARD_REMOTELY, Trigger, *POSITIONS)
 def _listeners_anywhere(world: World) -> tuple[tuple[Entity, int, Ability], ...]:
     return tuple(
         (listener, position, ability)
-        for listener in world.lookup(f"hears {SPARK} remotely")
+        for listener in world.lookup(_HEARD_REMOTELY)
         for position in abilities_on(world, listener, SPARK)
         if (ability := behaviour_of(world, listener).abilities[position]).trigger == SPARK
         and (ability.hears == "any" or cell_of(world, listener) is None)

@@ -1,16 +1,14 @@
-"""Derived values, each cached until a type of component that it has read is written."""
+"""Derived values, each cached until something that it has read is written."""
 
-from collections.abc import Callable, Hashable, Iterator
+from collections import defaultdict
+from collections.abc import Callable, Hashable, Iterable, Iterator
 from contextlib import contextmanager
-from functools import cache, wraps
+from functools import wraps
 from typing import Any, ClassVar, TypeVar, cast
 
 F = TypeVar("F", bound=Callable[..., Any])
-Reads = tuple[type, ...]
-_Entry = tuple[Any, int]
-"""It is a value, with a bit set for each type of component that it has read."""
-
-_bits: dict[type, int] = {}
+Reads = tuple[Hashable, ...]
+"""Each is a type of component, a key of the index, or a place as `Store.place_of` gives it."""
 
 
 class Anything:
@@ -21,60 +19,40 @@ class StaleCache(AssertionError):
     """An audit found a cached value that is no longer right, so some reader has not declared a read."""
 
 
-@cache
-def _mask(reads: Reads) -> int:
-    return sum(_bits.setdefault(kind, 1 << len(_bits)) for kind in dict.fromkeys(reads))
-
-
-_UNCACHEABLE = _mask((Anything,))
-
-
 class Cache:
     auditing: ClassVar[bool] = False
 
     def __init__(self) -> None:
-        self.entries: dict[Hashable, _Entry] = {}
-        self.watched: set[type] = set()
-        """A write of one of these types must be followed by `forget`."""
-        self.reads: int | None = None
+        self.entries: dict[Hashable, tuple[Any, set[Hashable]]] = {}
+        """It holds each value with all that it has read."""
+        self.readers: defaultdict[Hashable, set[Hashable]] = defaultdict(set)
+        """It holds the keys of the entries that have read each thing."""
+        self.reads: set[Hashable] | None = None
         """This collects the reads of the value that is being computed, if one is."""
         self.within: tuple[str, ...] = ()
         """These figures are being computed. Keys hold them, since a figure may depend on itself."""
-        self._keys_by_reads: dict[int, list[Hashable]] = {}
 
-    def declare(self, reads: Reads) -> None:
+    def declare(self, reads: Iterable[Hashable]) -> None:
         """Say what is being read, in code that a cached function may call."""
         if self.reads is not None:
-            self.reads |= _mask(reads)
+            self.reads.update(reads)
 
-    def forget(self, written: type) -> None:
-        self.watched.discard(written)
-        bit = _bits[written]
-        for reads in [reads for reads in self._keys_by_reads if reads & bit]:
-            for key in self._keys_by_reads.pop(reads):
-                self.entries.pop(key, None)
+    def forget(self, written: Hashable) -> None:
+        for key in self.readers.pop(written, ()):
+            self.entries.pop(key, None)
 
-    def store(self, key: Hashable, value: object, reads: int) -> None:
+    def store(self, key: Hashable, value: object, reads: set[Hashable]) -> None:
         self.entries[key] = value, reads
-        if reads not in self._keys_by_reads:
-            self._keys_by_reads[reads] = []
-            self.watched.update(_kinds(reads))
-        self._keys_by_reads[reads].append(key)
+        for read in reads:
+            self.readers[read].add(key)
 
 
-@cache
-def _kinds(mask: int) -> Reads:
-    return tuple(kind for kind, bit in _bits.items() if mask & bit)
-
-
-def cached(*reads: type) -> Callable[[F], F]:
+def cached(*reads: Hashable) -> Callable[[F], F]:
     """Cache a function of a world and of hashable, positional arguments.
 
-    `reads` are the types of component that it reads, itself or through plain helpers. What the cached
-    functions that it calls have read is added, and so is whatever is passed to `Cache.declare` meanwhile.
+    `reads` are what it always reads, itself or through plain helpers. What the cached functions that it
+    calls have read is added, and so is whatever is declared meanwhile.
     """
-
-    declared = _mask(reads)
 
     def decorate(compute: F) -> F:
         @wraps(compute)
@@ -83,18 +61,18 @@ def cached(*reads: type) -> Callable[[F], F]:
             key, outer = (compute, arguments, cache.within), cache.reads
             if (entry := cache.entries.get(key)) is not None:
                 value, read = entry
-                if Cache.auditing:
+                if cache.auditing:
                     _audit(value, compute, world, arguments)
             else:
-                cache.reads = declared
+                read = cache.reads = set(reads)
                 try:
-                    value, read = compute(world, *arguments), cache.reads
+                    value = compute(world, *arguments)
                 finally:
                     cache.reads = outer
-                if not read & _UNCACHEABLE:
+                if Anything not in read:
                     cache.store(key, value, read)
             if outer is not None:
-                cache.reads = outer | read
+                outer |= read
             return value
 
         return cast(F, look_up)

@@ -23,7 +23,7 @@ class _Forgetful(dict[Any, Any]):
 class EsperWorld:
     """One of esper's named worlds, with entities known by our own serial numbers.
 
-    Reading or replacing a component goes straight to `rows`, since that is most of a bank's work and takes
+    Components are read and written straight in esper's tables, since that is most of a bank's work and takes
     three times as long through esper's functions. So that esper's own queries are still always right, this
     world's query caches keep nothing.
     """
@@ -68,18 +68,21 @@ class EsperWorld:
         del self._serials[key], self.rows[entity]
         esper.delete_entity(key, immediate=True)
 
-    def write(self, entity: Entity, kind: type, component: object) -> None:
-        """Add a component of a type that the entity lacks or, with None, remove one."""
-        if esper.current_world is not self._name:
-            self.activate()
-        if component is None:
-            esper.remove_component(self._ids[entity], kind)
+    def insert(self, entity: Entity, kind: type, component: object) -> None:
+        """Add a component of a type that the entity lacks."""
+        self.rows[entity][kind] = component
+        if kind in self.holders:
+            self.holders[kind].add(self._ids[entity])
         else:
-            esper.add_component(self._ids[entity], component, kind)
+            self.holders[kind] = {self._ids[entity]}
 
-    def strip(self, entities: Iterable[Entity], kind: type) -> None:
-        """Remove a type of component from entities that all have it."""
-        if esper.current_world is not self._name:
-            self.activate()
-        for entity in entities:
-            esper.remove_component(self._ids[entity], kind)
+    def remove(self, entity: Entity, kind: type) -> None:
+        del self.rows[entity][kind]
+        self.holders[kind].remove(self._ids[entity])
+        if not self.holders[kind]:
+            del self.holders[kind]
+
+    def strip(self, kind: type) -> list[tuple[Entity, type, object]]:
+        """Take a type of component off every entity, and return what was taken."""
+        entities = map(self._serials.__getitem__, self.holders.pop(kind))
+        return [(entity, kind, self.rows[entity].pop(kind)) for entity in entities]

@@ -7,10 +7,7 @@ from components.core import Attached, Cell, Entity, Gone, Kind
 from components.dice import Die
 from components.plot import HEIGHT, WIDTH, Augment, Item, Placed, Slot
 from systems.store.cache import cached
-from systems.store.store import Store
-
-POSITIONS = (Placed, Slot, Attached, Gone)
-"""The lookups in this module read these. Whether a thing is an item, a die or an augment never changes."""
+from systems.store.store import NO_ROW, Store
 
 
 def on_grid(cell: Cell) -> bool:
@@ -49,13 +46,13 @@ def occupant_at(world: Store, cell: Cell | None) -> Entity | None:
 
 def holder_of(world: Store, entity: Entity) -> Entity:
     """An augment's host. Anything else is its own holder."""
-    attached = world.get(entity, Attached)
+    attached: Attached | None = world.rows.get(entity, NO_ROW).get(Attached)
     return entity if attached is None else attached.host
 
 
 def cell_of(world: Store, entity: Entity | None) -> Cell | None:
     """Where it stands, or last stood. None for a modifier or a consumable."""
-    row = world.row(entity)
+    row = world.rows.get(entity, NO_ROW)
     found: Placed | Slot | Gone | None = row.get(Placed) or row.get(Slot) or row.get(Gone)
     if found is not None:
         return found.at
@@ -64,7 +61,7 @@ def cell_of(world: Store, entity: Entity | None) -> Cell | None:
 
 def is_present(world: Store, entity: Entity) -> bool:
     """False once it has been destroyed or sold."""
-    row = world.row(entity)
+    row = world.rows.get(entity, NO_ROW)
     return bool(row) and Gone not in row
 
 
@@ -80,10 +77,11 @@ def parts_of(world: Store, host: Entity) -> list[Entity]:
     return [entity for entity in attached if world.has(entity, Kind)] if attached else []
 
 
-@cached(*POSITIONS)
+@cached()
 def stack_of(world: Store, entity: Entity) -> tuple[Entity, ...]:
     """The entity, its parts and, for an occupant, the slot under it with that slot's augments."""
-    row = world.row(entity)
+    world.declare_place(entity)
+    row = world.rows.get(entity, NO_ROW)
     slot = None if Slot in row or Attached in row else slot_at(world, cell_of(world, entity))
     own = entity, *parts_of(world, entity)
     return own if slot is None else (*own, slot, *augments_of(world, slot))
@@ -126,4 +124,5 @@ def free_cells(world: Store) -> tuple[Cell, ...]:
 
 
 def _in_reading_order(found: Iterable[tuple[Entity, Placed | Slot]]) -> tuple[Entity, ...]:
-    return tuple([entity for _, entity in sorted([(place.at[::-1], entity) for entity, place in found])])
+    by_order = sorted([(place.at[1] * WIDTH + place.at[0], entity) for entity, place in found])
+    return tuple([entity for _, entity in by_order])

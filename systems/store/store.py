@@ -5,7 +5,9 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Any, TypeVar
 
-from components.core import Entity
+from components.core import Attached, Cell, Entity, Gone, Kind, Level
+from components.modifiers import Imposed
+from components.plot import Item, Placed, Slot
 from systems.store.cache import Cache
 from systems.store.esper_world import EsperWorld
 
@@ -14,7 +16,12 @@ C = TypeVar("C")
 RUN: Entity = 0
 """The entity that holds the components of which a run has only one."""
 
-_NO_ROW: dict[type, Any] = {}
+NO_ROW: Mapping[type, Any] = {}
+
+POSITIONS = (Placed, Slot, Attached, Gone)
+"""These say where things are."""
+_OF_A_PLACE = frozenset((*POSITIONS, Kind, Level, Item, Imposed))
+"""To read a place is to read these, of all that is there."""
 
 
 Checks = Mapping[type, Callable[[Any], None]]
@@ -45,8 +52,8 @@ class Store:
         self.index: dict[Hashable, tuple[Entity, ...]] = {}
         self.idle = True
         """No command is under way, so there is nothing to roll back."""
-        self._rows = self.esper.rows
-        self._indexers, self._checks, self._tracked = indexers, checks, {*indexers, *checks}
+        self.rows = self.esper.rows
+        self._indexers, self._checks, self._tracked = indexers, checks, {*indexers, *checks, *_OF_A_PLACE}
         self._journal: list[tuple[Entity, type | None, object]] = []
         """It lists each write with what that replaced. With no type, it says whether the entity existed."""
         self._next_entity = snapshot.next_entity
@@ -54,22 +61,22 @@ class Store:
             self.esper.create(entity)
             for component in components:
                 self._write(entity, type(component), None, component)
-        self._run = self._rows[RUN]
+        self._run = self.rows[RUN]
 
     def get(self, entity: Entity | None, kind: type[C]) -> C | None:
         """The entity's component of this type, if the entity exists and has one."""
-        return self._rows.get(entity, _NO_ROW).get(kind)
+        return self.rows.get(entity, NO_ROW).get(kind)
 
     def row(self, entity: Entity | None) -> Mapping[type, Any]:
         """The entity's components by type, for code that asks about several."""
-        return self._rows.get(entity, _NO_ROW)
+        return self.rows.get(entity, NO_ROW)
 
     def has(self, entity: Entity | None, kind: type) -> bool:
-        return kind in self._rows.get(entity, _NO_ROW)
+        return kind in self.rows.get(entity, NO_ROW)
 
     def of(self, entity: Entity, kind: type[C]) -> C:
         """The entity's component of this type; if it has none, one with the type's default values."""
-        row = self._rows.get(entity, _NO_ROW)
+        row = self.rows.get(entity, NO_ROW)
         return row[kind] if kind in row else _default(kind)  # type: ignore[arg-type, no-any-return]
 
     def one(self, kind: type[C]) -> C:
@@ -78,21 +85,34 @@ class Store:
         return run[kind] if kind in run else _default(kind)  # type: ignore[arg-type, no-any-return]
 
     def exists(self, entity: Entity | None) -> bool:
-        return entity in self._rows
+        return entity in self.rows
 
     def components(self, entity: Entity) -> tuple[object, ...]:
-        return tuple(self._rows[entity].values())
+        return tuple(self.rows[entity].values())
 
     def query(self, kind: type[C], having: tuple[type, ...] = ()) -> list[tuple[Entity, C]]:
         """Every entity with a component of this type and all those in `having`, oldest first."""
         if kind not in self.esper.holders:
             return []
-        rows = self._rows
+        rows = self.rows
         return [(entity, rows[entity][kind]) for entity in self.esper.having(kind, having)]
 
     def lookup(self, key: Hashable) -> tuple[Entity, ...]:
         """The entities filed under an index key, oldest first."""
         return self.index.get(key, ())
+
+    def place_of(self, entity: Entity) -> Cell | Entity:
+        """Return its holder's cell. A holder that stands in no cell is a place of its own."""
+        row = self.rows.get(entity, NO_ROW)
+        if Attached in row:
+            return self.place_of(row[Attached].host)
+        found: Placed | Slot | Gone | None = row.get(Placed) or row.get(Slot) or row.get(Gone)
+        return (found and found.at) or entity
+
+    def declare_place(self, entity: Entity) -> None:
+        """Say that the entity's place is being read, in code that a cached function may call."""
+        if self.cache.reads is not None:
+            self.cache.reads.add(self.place_of(entity))
 
     def spawn(self, *components: object) -> Entity:
         entity = self._next_entity
@@ -110,9 +130,9 @@ class Store:
 
     def add(self, entity: Entity, component: object) -> None:
         """Give the entity a component, replacing any other of the same type."""
-        kind, row = type(component), self._rows[entity]
+        kind, row = type(component), self.rows[entity]
         old = row.get(kind)
-        is_plain = kind not in self._tracked and kind not in self.cache.watched
+        is_plain = kind not in self._tracked and kind not in self.cache.readers
         if is_plain and old is not None:
             row[kind] = component
         elif old is component:
@@ -120,7 +140,7 @@ class Store:
         elif isinstance(component, type):
             raise TypeError(f"{component.__name__} is a class; add {component.__name__}() instead")
         elif is_plain:
-            self.esper.write(entity, kind, component)
+            self.esper.insert(entity, kind, component)
         else:
             if kind in self._checks:
                 self._checks[kind](component)
@@ -132,7 +152,7 @@ class Store:
         self.add(RUN, component)
 
     def remove(self, entity: Entity, kind: type) -> None:
-        if (old := self._rows.get(entity, _NO_ROW).get(kind)) is not None:
+        if (old := self.rows.get(entity, NO_ROW).get(kind)) is not None:
             self._write(entity, kind, old, None)
             self._journal.append((entity, kind, old))
 
@@ -141,19 +161,16 @@ class Store:
         for kind in kinds:
             if kind not in self.esper.holders:
                 continue
-            holders = self.esper.having(kind)
-            if kind in self._indexers:
-                for entity in holders:
+            if kind in self._tracked:
+                for entity in self.esper.having(kind):
                     self.remove(entity, kind)
-                continue
-            self._journal += [(entity, kind, self._rows[entity][kind]) for entity in holders]
-            self.esper.strip(holders, kind)
-            if kind in self.cache.watched:
+            else:
+                self._journal += self.esper.strip(kind)
                 self.cache.forget(kind)
 
     def delete(self, entity: Entity) -> None:
-        if entity in self._rows:
-            for kind in tuple(self._rows[entity]):
+        if entity in self.rows:
+            for kind in tuple(self.rows[entity]):
                 self.remove(entity, kind)
             self.esper.delete(entity)
             self._journal.append((entity, None, True))
@@ -170,10 +187,10 @@ class Store:
         del self._journal[length:]
         existed = {entity: bool(old) for (entity, kind), old in earliest.items() if kind is None}
         for entity in existed:
-            if entity not in self._rows:
+            if entity not in self.rows:
                 self.esper.create(entity)
         for (entity, kind), old in earliest.items():
-            if kind is not None and (now := self._rows[entity].get(kind)) is not old:
+            if kind is not None and (now := self.rows[entity].get(kind)) is not old:
                 self._write(entity, kind, now, old)
         for entity, did in existed.items():
             if not did:
@@ -184,23 +201,33 @@ class Store:
 
     def _write(self, entity: Entity, kind: type, old: object, new: object) -> None:
         """Replace `old` with `new`. None stands for no component."""
-        if old is None or new is None:
-            self.esper.write(entity, kind, new)
+        cache = self.cache
+        if kind in _OF_A_PLACE:
+            cache.forget(self.place_of(entity))
+        if new is None:
+            self.esper.remove(entity, kind)
+        elif old is None:
+            self.esper.insert(entity, kind, new)
         else:
-            self._rows[entity][kind] = new
-        if kind in self.cache.watched:
-            self.cache.forget(kind)
-        if kind in self._indexers:
-            self._refile(entity, self._indexers[kind], old, new)
+            self.rows[entity][kind] = new
+        if kind in cache.readers:
+            cache.forget(kind)
+        if kind in self._tracked:
+            if kind in POSITIONS:
+                cache.forget(self.place_of(entity))
+            if kind in self._indexers:
+                self._refile(entity, self._indexers[kind], old, new)
 
     def _refile(
         self, entity: Entity, keys_of: Callable[[Any], Iterable[Hashable]], old: object, new: object
     ) -> None:
         index = self.index
         for key in keys_of(old) if old is not None else ():
+            self.cache.forget(key)
             filed = index.pop(key)
             if len(filed) > 1:
                 position = filed.index(entity)
                 index[key] = filed[:position] + filed[position + 1 :]
         for key in keys_of(new) if new is not None else ():
+            self.cache.forget(key)
             index[key] = tuple(sorted((*index[key], entity))) if key in index else (entity,)

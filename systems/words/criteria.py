@@ -12,7 +12,8 @@ from systems.grammar.english import Naming, a_or_an, listed
 from systems.grammar.filters import Criterion, Noun, Viewpoint
 from systems.hands.playing import is_matched
 from systems.plot.augments import doom_of, material_of
-from systems.store.places import POSITIONS, augments_of, beside, cell_of, slot_at
+from systems.store.places import augments_of, beside, cell_of, slot_at
+from systems.store.store import POSITIONS
 from systems.words.flags import flag
 from systems.world.areas import facing_of
 from systems.world.content import Rarity

@@ -9,7 +9,8 @@ from systems.grammar.aim import count_beside
 from systems.grammar.filters import Criterion, Viewpoint
 from systems.plot.intents import is_marked_by
 from systems.plot.moving import is_movable
-from systems.store.places import POSITIONS, beside, cell_of, occupant_at
+from systems.store.places import beside, cell_of, occupant_at
+from systems.store.store import POSITIONS
 from systems.words.flags import flag
 from systems.world.model import Positive
 

@@ -1,23 +1,24 @@
 """Which cells a thing targets."""
 
-from components.core import Attached, Entity, Level
+from components.core import Entity, Level
 from components.plot import Facing, Item, Reshaped
 from systems.shapes import NOWHERE, Area, Shape
 from systems.store.cache import cached
-from systems.store.places import POSITIONS, augments_of, cell_of, holder_of
+from systems.store.places import augments_of, cell_of, holder_of
 from systems.world.figures import REACH
 from systems.world.model import shape_named
-from systems.world.world import FIGURE_SOURCES, World
+from systems.world.world import World
 
 
 def facing_of(world: World, entity: Entity) -> Facing:
-    world.cache.declare((Item,))
+    world.declare_place(entity)
     return world.of(holder_of(world, entity), Item).facing
 
 
-@cached(Reshaped, Level, Attached, *FIGURE_SOURCES)
+@cached(Reshaped)
 def shape_of(world: World, entity: Entity) -> Shape:
     """The entity's shape today: replaced by effects or augments, then widened. `self` never changes."""
+    world.declare_place(entity)
     definition = world.definition(entity)
     shape = definition.shape
     if shape.is_self:
@@ -35,8 +36,9 @@ def area_of(world: World, entity: Entity, shape: Shape | None = None) -> Area:
     return _area(world, entity, shape)
 
 
-@cached(*POSITIONS)
+@cached()
 def _area(world: World, entity: Entity, shape: Shape | None) -> Area:
+    world.declare_place(entity)
     at, shape = cell_of(world, entity), shape or shape_of(world, entity)
     if at is None and not shape.is_all:
         return NOWHERE

@@ -46,16 +46,10 @@ class Figure(Generic[N]):
     reaches_slots: bool = False
 
     changed: str = field(init=False, repr=False)
-    """The index key of every entity whose definition changes this figure."""
-    changed_remotely: str = field(init=False, repr=False)
-    """The index key of those that change it beyond their own cell."""
-    boosted: str = field(init=False, repr=False)
-    """The index key of every boost to this figure."""
+    """The index key of every boost to this figure, and every entity whose definition changes it."""
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "changed", f"changes {self.name}")
-        object.__setattr__(self, "changed_remotely", f"changes {self.name} remotely")
-        object.__setattr__(self, "boosted", f"boosts {self.name}")
 
     def combine(
         self, adjustments: Iterable[Adjustment], of: tuple[Facet, ...] = (), base: Number | None = None

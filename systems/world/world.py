@@ -13,8 +13,8 @@ from systems.shapes import SELF, Shape
 from systems.store.cache import cached
 from systems.store.chance import Draws
 from systems.store.numbers import whole
-from systems.store.places import POSITIONS, stack_of
-from systems.store.store import Indexers, Snapshot, Store
+from systems.store.places import stack_of
+from systems.store.store import NO_ROW, Indexers, Snapshot, Store
 from systems.world.content import BaseDefinition, Content
 from systems.world.figures import LEVEL, OFF, Adjustment, Figure
 from systems.world.hooks import LISTENERS, Interceptors
@@ -28,9 +28,6 @@ N = TypeVar("N", bound=Number)
 
 
 COMPONENT_CHECKS: Registry[type, Callable[[Any], None]] = Registry("component checks")
-
-FIGURE_SOURCES = (Kind, Boost)
-"""Reading any figure reads these, to learn whether something changes it."""
 
 _DEEPEST_SELF_REFERENCE = 2
 """A figure may depend on itself, as when two items switch each other off. Deeper reads get its base."""
@@ -46,6 +43,12 @@ class BaseBehaviour(BaseDefinition):
     def hooks(self) -> frozenset[str]:
         """Its entities are filed under these index keys, so that the engine finds them at once."""
         return frozenset()
+
+    @cached_property
+    def local_hooks(self) -> frozenset[str]:
+        return frozenset(
+            key for key in self.hooks if not key.endswith(" remotely") and f"{key} remotely" not in self.hooks
+        )
 
     @property
     def host_shape(self) -> Shape | None:
@@ -69,7 +72,7 @@ def _indexers(behaviours: Mapping[str, BaseBehaviour]) -> Indexers:
         Placed: lambda placed: ((Placed, placed.at),),
         Attached: lambda attached: ((Attached, attached.host),),
         Trigger: lambda trigger: ((Trigger, trigger.on),),
-        Boost: lambda boost: (f"boosts {boost.figure}", (Boost, boost.figure, boost.host)),
+        Boost: lambda boost: (f"changes {boost.figure}", (Boost, boost.figure, boost.host)),
     }
 
 
@@ -86,17 +89,16 @@ class World(Store):
 
     def kind(self, entity: Entity) -> str:
         """The id of the entity's definition."""
-        kind: Kind = self._rows[entity][Kind]
+        kind: Kind = self.rows[entity][Kind]
         return kind.id
 
     def definition(self, entity: Entity) -> BaseBehaviour:
-        return self._behaviours[self._rows[entity][Kind].id]
+        return self._behaviours[self.rows[entity][Kind].id]
 
     def level(self, entity: Entity) -> int:
         """The level that the entity acts at, which may be above its own."""
-        if self.cache.reads is not None:
-            self.cache.declare((Level,))
-        level = self.get(entity, Level)
+        self.declare_place(entity)
+        level: Level | None = self.rows.get(entity, NO_ROW).get(Level)
         own = 1 if level is None else level.value
         lent = self.adjustments(LEVEL, entity)
         return LEVEL.combine(lent, base=own) if lent else own
@@ -116,35 +118,44 @@ class World(Store):
         base: Number | None = None,
     ) -> N:
         """The figure's value now, under every modifier that reaches `subject`."""
-        if (figure.changed in self.index or figure.boosted in self.index) and (
-            found := self._find_adjustments(figure, subject)
-        ):
-            return figure.combine(found, of, base)
+        if figure.changed in self.index:
+            if found := self._find_adjustments(figure, subject):
+                return figure.combine(found, of, base)
+        elif self.cache.reads is not None:
+            self.cache.reads.add(figure.changed)
         return figure.default if base is None else figure.bounded(base)
 
     def is_modified(self, figure: Figure[N]) -> bool:
         """Whether anything at all changes the figure, for any subject."""
-        return figure.changed in self.index or figure.boosted in self.index
+        if self.cache.reads is not None:
+            self.cache.reads.add(figure.changed)
+        return figure.changed in self.index
 
     def adjustments(self, figure: Figure[N], subject: Entity | None = None) -> tuple[Adjustment, ...]:
         """Return all that changes the figure for this subject, for any facet."""
-        if figure.changed in self.index or figure.boosted in self.index:
+        if figure.changed in self.index:
             return self._find_adjustments(figure, subject)
+        if self.cache.reads is not None:
+            self.cache.reads.add(figure.changed)
         return ()
 
-    @cached(Imposed, *FIGURE_SOURCES, *POSITIONS)
+    @cached()
     def _find_adjustments(self, figure: Figure[N], subject: Entity | None) -> tuple[Adjustment, ...]:
         found: list[Adjustment] = []
         cache, within = self.cache, self.cache.within
         too_deep = within.count(figure.name) >= _DEEPEST_SELF_REFERENCE
+        boost_keys = [
+            (Boost, figure.name, host) for host in ((None,) if subject is None else (None, subject))
+        ]
+        cache.declare(boost_keys)
+        sources = self.sources_near(figure.changed, subject)
         cache.within = (*within, figure.name)
         try:
-            if figure.changed in self.index and not too_deep:
-                for source in self.sources_near(figure.changed, figure.changed_remotely, subject):
-                    found += self.definition(source).adjustments(self, source, figure, subject)
-            hosts = (None,) if subject is None else (None, subject)
-            for host in hosts if figure.boosted in self.index else ():
-                for entity in self.lookup((Boost, figure.name, host)):
+            for source in () if too_deep else sources:
+                self.declare_place(source)
+                found += self.definition(source).adjustments(self, source, figure, subject)
+            for key in boost_keys:
+                for entity in self.index.get(key, ()):
                     if too_deep or not self.is_lifted(entity):
                         boost = self.of(entity, Boost)
                         found.append(Adjustment(boost.set, boost.add, boost.times, boost.of))
@@ -154,19 +165,26 @@ class World(Store):
 
     def is_lifted(self, entity: Entity) -> bool:
         """Whether a modifier imposed this boost or modifier, and does not count at the moment."""
+        self.declare_place(entity)
         imposed = self.get(entity, Imposed)
         return imposed is not None and (bool(self.figure(OFF, imposed.by)) or self.is_lifted(imposed.by))
 
-    def sources_near(self, key: str, remote_key: str, subject: Entity | None) -> tuple[Entity, ...]:
+    def sources_near(self, key: str, subject: Entity | None) -> tuple[Entity, ...]:
         """Return the entities whose hook could reach the subject: the remote ones, and its own stack."""
-        return self.lookup(remote_key) + self.local_sources(key, remote_key, subject)
+        self.cache.declare((remote := f"{key} remotely",))
+        return self.lookup(remote) + self.local_sources(key, subject)
 
-    def local_sources(self, key: str, remote_key: str, subject: Entity | None) -> tuple[Entity, ...]:
+    def local_sources(self, key: str, subject: Entity | None) -> tuple[Entity, ...]:
         """Return those in the subject's own stack whose hook reaches no other cell."""
-        hooked, remote = self.index.get(key, ()), self.index.get(remote_key, ())
-        if subject is None or len(remote) == len(hooked):
-            return ()
-        return tuple([e for e in stack_of(self, subject) if e in hooked and e not in remote])
+        return () if subject is None else self._local_hooks(subject).get(key, ())
+
+    @cached()
+    def _local_hooks(self, subject: Entity) -> dict[str, tuple[Entity, ...]]:
+        sources: dict[str, tuple[Entity, ...]] = {}
+        for part in stack_of(self, subject):
+            for key in self.definition(part).local_hooks if self.has(part, Kind) else ():
+                sources[key] = (*sources.get(key, ()), part)
+        return sources
 
     def vet(self, proposal: P) -> P:
         """Pass a proposal or a command through its interceptors, which may alter it or raise `Refused`."""
