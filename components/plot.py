@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from components.core import Cell, Entity, Number
+from components.quick import quick
 
 WIDTH = 21
 HEIGHT = 15
@@ -94,6 +95,7 @@ class Busy:
     """On a slot: its item has activated since counts were last reset."""
 
 
+@quick
 @dataclass(frozen=True, slots=True)
 class CellActivations:
     """One count a cell, in reading order. Bytes, because it is copied at every activation."""
@@ -101,6 +103,7 @@ class CellActivations:
     counts: bytes = bytes(WIDTH * HEIGHT)
 
 
+@quick
 @dataclass(frozen=True, slots=True)
 class Earned:
     """What the entity has brought in this run."""

@@ -36,9 +36,10 @@ def shatter_glass(world: World) -> None:
         if world.has(die, Pulsed):
             fragile = world.get(die, Fragile)
             own = fragile.chance if fragile and is_working(world, die) else None
-            luck = 1 if world.content.is_of_1_0 else world.figure(LUCK, die)
-            if world.chance(world.figure(FRAGILITY, die, base=own) * luck, "shattering"):
-                shatter(world, die)
+            if fragility := world.figure(FRAGILITY, die, base=own):
+                luck = 1 if world.content.is_of_1_0 else world.figure(LUCK, die)
+                if world.chance(fragility * luck, "shattering"):
+                    shatter(world, die)
 
 
 def shatter(world: World, die: Entity, cause: Entity | None = None) -> bool:

@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 
 from components.core import Attached, Cell, Entity, Gone, Kind, Level
 from components.modifiers import Imposed
-from components.plot import Item, Placed, Slot
+from components.plot import Placed, Slot
 from systems.store.cache import Cache
 from systems.store.esper_world import EsperWorld
 
@@ -20,7 +20,7 @@ NO_ROW: Mapping[type, Any] = {}
 
 POSITIONS = (Placed, Slot, Attached, Gone)
 """These say where things are."""
-_OF_A_PLACE = frozenset((*POSITIONS, Kind, Level, Item, Imposed))
+_OF_A_PLACE = frozenset((*POSITIONS, Kind, Level, Imposed))
 """To read a place is to read these, of all that is there."""
 
 

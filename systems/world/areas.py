@@ -11,7 +11,7 @@ from systems.world.world import World
 
 
 def facing_of(world: World, entity: Entity) -> Facing:
-    world.declare_place(entity)
+    world.cache.declare((Item,))
     return world.of(holder_of(world, entity), Item).facing
 
 

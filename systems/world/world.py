@@ -46,9 +46,8 @@ class BaseBehaviour(BaseDefinition):
 
     @cached_property
     def local_hooks(self) -> frozenset[str]:
-        return frozenset(
-            key for key in self.hooks if not key.endswith(" remotely") and f"{key} remotely" not in self.hooks
-        )
+        """These of its hooks reach no other cell."""
+        return frozenset(key for key in self.hooks if f"{key} remotely" not in self.hooks)
 
     @property
     def host_shape(self) -> Shape | None:
@@ -204,8 +203,9 @@ class World(Store):
 
     def chance(self, probability: Number, stream: str = "effects") -> bool:
         """True with this probability. In a preview, only if it is 1."""
-        if not 0 < probability < 1:
-            return probability >= 1
+        above, below = probability.as_integer_ratio()
+        if not 0 < above < below:
+            return above > 0
         if self.outcome.luck is not None:
             return self.outcome.luck
         return self.draws(stream).chance(probability) and not self.outcome.previewing
