@@ -2,8 +2,9 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache, reduce
 from itertools import product
+from operator import add
 from random import Random
 from typing import NamedTuple
 
@@ -50,6 +51,8 @@ class Piece:
 
 
 Placement = dict[Cell, Piece]
+_Parts = dict[Cell, float]
+"""They are what the piece in each cell adds to the worth of a placement."""
 
 
 class _Ground(NamedTuple):
@@ -62,6 +65,13 @@ class _Ground(NamedTuple):
 @cache
 def _beside(cell: Cell) -> tuple[Cell, ...]:
     return beside(cell)
+
+
+@lru_cache(maxsize=4096)
+def _sight(shape: Shape | None, at: Cell) -> frozenset[Cell]:
+    """What a piece is worth here depends on these cells alone."""
+    areas = [shape.area(at, facing) for facing in FACINGS] if shape else []
+    return frozenset([at, *beside(at)]).union(*areas)
 
 
 def _piece(world: World, definition: Behaviour, shape: Shape) -> Piece:
@@ -127,7 +137,9 @@ class Layout:
 
     def _found(self, placement: Placement, piece: Piece, cells: Iterable[Cell]) -> float:
         wants, found = piece.appetite, 0.0
-        if_free, if_empty = (False, False) if wants.relays else (wants.takes("free"), wants.takes("empty"))
+        if_free, if_empty = (
+            (False, False) if wants.relays else ("free" in wants.nouns, "empty" in wants.nouns)
+        )
         for cell in cells:
             other = placement.get(cell)
             if other is None:
@@ -171,17 +183,28 @@ class Layout:
             return _COST_OF_HARM
         return _USUAL_SHARE + (self._worth_of(placement, at, piece)[0] if piece.rate else 0)
 
+    def _part(self, placement: Placement, at: Cell, piece: Piece) -> float:
+        if not piece.foreign:
+            return self._worth_of(placement, at, piece)[0]
+        near = (placement.get(cell) for cell in piece.posts)
+        return _WORTH_OF_A_BESIEGER * min(_BESIEGERS, sum([bool(p and p.sort == "die") for p in near]))
+
+    def _parts(self, placement: Placement, before: _Parts, changed: Sequence[Cell] = ()) -> _Parts:
+        """Those parts of a placement that has since `changed` are kept, if they cannot see the change."""
+        return {
+            at: before[at]
+            if at in before and not piece.foreign and _sight(piece.shape, at).isdisjoint(changed)
+            else self._part(placement, at, piece)
+            for at, piece in placement.items()
+            if piece.rate or piece.foreign
+        }
+
+    def _total(self, placement: Placement, parts: _Parts) -> float:
+        harm = sum([self._harm(placement, at, answer) for at, answer in self._demands])
+        return reduce(add, parts.values(), -harm)  # `sum` rounds otherwise from Python 3.12 on.
+
     def worth(self, placement: Placement) -> float:
-        total = -sum(self._harm(placement, at, answer) for at, answer in self._demands)
-        for at, piece in placement.items():
-            if piece.foreign:
-                near = (placement.get(cell) for cell in piece.posts)
-                total += _WORTH_OF_A_BESIEGER * min(
-                    _BESIEGERS, sum([bool(p and p.sort == "die") for p in near])
-                )
-            elif piece.rate:
-                total += self._worth_of(placement, at, piece)[0]
-        return total
+        return self._total(placement, self._parts(placement, {}))
 
     def ignore_items(self) -> None:
         """From now on, only besieging counts."""
@@ -193,7 +216,8 @@ class Layout:
 
     def improved(self, rng: Random, tries: int) -> Placement:
         """Try so many swaps, and keep each that helps. Half of them move a die."""
-        placement, best, cells = dict(self.placement), self.worth(self.placement), self._open_cells()
+        placement, parts, cells = dict(self.placement), self._parts(self.placement, {}), self._open_cells()
+        best = self._total(placement, parts)
         for attempt in range(tries):
             movers = [
                 at
@@ -202,8 +226,9 @@ class Layout:
             ]
             source, to = rng.choice(movers or cells), rng.choice(cells)
             tried = _swapped(placement, source, to)
-            if (worth := self.worth(tried)) > best + 1e-3:
-                placement, best = tried, worth
+            its_parts = self._parts(tried, parts, (source, to))
+            if (worth := self._total(tried, its_parts)) > best + 1e-3:
+                placement, parts, best = tried, its_parts, worth
         return placement
 
     def sieges(self) -> Iterator[Placement]:
@@ -225,8 +250,15 @@ class Layout:
         piece = _piece(self._world, definition, definition.shape)
         piece.rate = self._usual_rate(piece, _USUAL_SHARE) * (definition.type == "item")
         placement = {**self.placement, room: piece}
-        options = [_swapped(placement, room, to) for to in (self._open_cells() if cells is None else cells)]
-        return options[0] if len(options) == 1 else max(options, key=self.worth, default=placement)
+        options = {
+            to: _swapped(placement, room, to) for to in (self._open_cells() if cells is None else cells)
+        }
+        if len(options) < 2:
+            return next(iter(options.values()), placement)
+        parts = self._parts(self.placement, {})
+        return options[
+            max(options, key=lambda to: self._total(options[to], self._parts(options[to], parts, (room, to))))
+        ]
 
     def best_free(self, definition: Behaviour, free: Sequence[Cell]) -> tuple[Cell, Facing]:
         placement = self.with_new(definition, free[0], free)

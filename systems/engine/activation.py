@@ -79,15 +79,15 @@ def announce(
     signal = Signal(trigger, subject, at or cell_of(world, subject), cause, hand)
     if watcher := world.outcome.watchers.get(trigger):
         watcher(signal)
-    listeners = {
-        *_remote_listeners(world, trigger, None if subject is None else signal.at),
-        *world.local_sources(f"hears {trigger}", subject),
-        *world.lookup((Trigger, trigger)),
-    }
+    listeners = (
+        _remote_listeners(world, trigger, None if subject is None else signal.at)
+        + world.local_sources(f"hears {trigger}", subject)
+        + world.lookup((Trigger, trigger))
+    )
     if not listeners:
         return
     heard, counts = [], world.one(CellActivations).counts
-    for listener in listeners:
+    for listener in set(listeners):
         cell = cell_of(world, listener)
         order = -1 if cell is None else reading_order(cell)
         if order >= 0 and counts[order] >= CELL_LIMIT and not world.has(listener, Slot):
@@ -100,7 +100,7 @@ def announce(
         world.outcome.queue.append((listener, kind, position, signal))
 
 
-def _remote_listeners(world: World, trigger: str, at: Cell | None) -> Iterable[Entity]:
+def _remote_listeners(world: World, trigger: str, at: Cell | None) -> tuple[Entity, ...]:
     """Return those that listen beyond their own cell. Many are looked up by cell, to keep a signal cheap."""
     listeners = world.lookup(f"hears {trigger} remotely")
     if len(listeners) < _MANY_LISTENERS or at is None:
@@ -183,7 +183,7 @@ def _count_in_cell(world: World, order: int, cell: Cell, by_an_item: bool) -> No
     counts = bytearray(world.one(CellActivations).counts)
     counts[order] += 1
     world.add(RUN, CellActivations(bytes(counts)))
-    if by_an_item and (slot := slot_at(world, cell)) is not None and not world.has(slot, Busy):
+    if by_an_item and (slot := slot_at(world, cell)) is not None:
         world.add(slot, _BUSY)
 
 
@@ -191,7 +191,8 @@ def _activate(world: World, entity: Entity, kind: str, position: int, signal: Si
     row = world.row(entity)
     if Kind not in row or row[Kind].id != kind:
         return
-    if Gone in row and not (signal.subject == holder_of(world, entity) and signal.trigger in HEARD_ONCE_GONE):
+    holder = holder_of(world, entity)
+    if Gone in row and not (signal.subject == holder and signal.trigger in HEARD_ONCE_GONE):
         return
     ability = behaviour_of(world, entity).abilities[position]
     context = Context(world, entity, ability.shape, ability.filter, signal)
@@ -212,7 +213,7 @@ def _activate(world: World, entity: Entity, kind: str, position: int, signal: Si
     world.add(entity, _activations(counts, position))
     if at is not None and order is not None:
         _count_in_cell(world, order, at, Item in row)
-    if signal.subject is None or signal.subject == context.holder:
+    if signal.subject is None or signal.subject == holder:
         cause = None if signal.cause is None else cell_of(world, signal.cause)
     else:
         cause = signal.at

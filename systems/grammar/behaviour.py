@@ -6,7 +6,7 @@ from typing import Annotated, Any, Self
 
 from pydantic import PrivateAttr, ValidationInfo, model_validator
 
-from components.core import Entity
+from components.core import Entity, Kind
 from components.plot import Slot
 from systems.grammar.ability import Ability, Hears
 from systems.grammar.amounts import Scaling
@@ -252,4 +252,4 @@ def effects_of(definition: BaseDefinition) -> tuple[Effect, ...]:
 
 def behaviour_of(world: World, entity: Entity) -> Behaviour:
     """The entity's definition, typed with its abilities and its other keys."""
-    return world.definition(entity)  # type: ignore[return-value]
+    return world.behaviours[world.rows[entity][Kind].id]  # type: ignore[return-value]

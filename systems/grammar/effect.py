@@ -17,6 +17,7 @@ from systems.grammar.counts import Conditions, all_hold, describe_conditions
 from systems.grammar.english import figure_text, is_a_figure
 from systems.grammar.filters import ANYTHING, Filter, Noun, is_a
 from systems.grammar.selection import Pick, Selection, picked
+from systems.store.numbers import product
 from systems.store.places import cell_of, is_present, occupant_at, slot_at
 from systems.world.figures import Figure
 from systems.world.model import ONE_OR_MORE, Model, read_by, reading
@@ -39,7 +40,7 @@ LUCK = Figure(
 def comes_up(chance: Amount | None, context: Context) -> bool:
     if chance is None:
         return True
-    return context.world.chance(chance.at(context.level) * context.world.figure(LUCK, context.holder))
+    return context.world.chance(product(chance.at(context.level), context.world.figure(LUCK, context.holder)))
 
 
 def describe_chance(chance: Amount | None, words: Words) -> str:
@@ -130,8 +131,11 @@ class Aimed(Effect, Selection):
         chosen = self.chosen(context)
         if self.on == "targets":
             show_targets(context, chosen)
-        results = (self.act(context, target) for target in chosen if self.is_within_reach(context, target))
-        return [result for result in results if result is not None]
+        return [
+            result
+            for target in chosen
+            if self.is_within_reach(context, target) and (result := self.act(context, target)) is not None
+        ]
 
     def filter_within(self, inherited: Filter) -> Filter:
         borrowed = self.acts_on == "free" and inherited.noun != "free"

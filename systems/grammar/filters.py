@@ -81,7 +81,9 @@ class Filter:
 
     def passes(self, context: Viewpoint, entity: Entity, noun: Noun = "thing") -> bool:
         """`noun` applies if the filter has none of its own."""
-        return is_a(context.world, entity, self.noun or noun) and bool(self.matching(context, (entity,)))
+        if not is_a(context.world, entity, self.noun or noun):
+            return False
+        return not self.tests or bool(self.matching(context, (entity,)))
 
     def matching(self, context: Viewpoint, entities: Sequence[Entity]) -> Sequence[Entity]:
         """Those that pass its keys, of some that are already of the right sort."""
@@ -133,9 +135,9 @@ def standing_in(world: World, cells: Iterable[Cell], noun: Noun) -> list[Entity]
     if noun in OFF_THE_PLOT:
         return [entity for entity, _ in world.query(OFF_THE_PLOT[noun])]
     if noun in ("thing", "item", "die"):
-        found = [entity for cell in cells for entity in world.lookup((Placed, cell))]
+        found = [entity for cell in cells for entity in world.index.get((Placed, cell), ())]
     elif noun in ("slot", "free"):
-        found = [entity for cell in cells for entity in world.lookup((Slot, cell))]
+        found = [entity for cell in cells for entity in world.index.get((Slot, cell), ())]
     else:
         hosts = (host for cell in cells for host in (slot_at(world, cell), occupant_at(world, cell)))
         found = [augment for host in hosts if host is not None for augment in augments_of(world, host)]

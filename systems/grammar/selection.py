@@ -84,7 +84,9 @@ class Selection(Model):
             return context.stake
         if self.on == "hand":
             return signal.hand.dice if signal.hand else ()
-        entity = {"self": context.holder, "cause": signal.cause}.get(self.on, signal.subject)
+        if self.on == "self":
+            return (context.holder,)
+        entity = signal.cause if self.on == "cause" else signal.subject
         return () if entity is None else (entity,)
 
     def is_own_cell(self, words: Words) -> bool:

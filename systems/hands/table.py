@@ -16,6 +16,7 @@ from systems.solver.bends import Bends
 from systems.solver.patterns import Alike, Groups
 from systems.solver.splitting import HandRule, HandTable
 from systems.store.cache import cached
+from systems.world.content import Content
 from systems.world.figures import Adjustment, Figure
 from systems.world.world import World
 
@@ -91,22 +92,22 @@ def _bends(world: World) -> Bends:
 @cached(Rules, HandUpgrades)
 def hand_table(world: World) -> HandTable:
     """Runs with the same rules share one table, and with it all that it has worked out."""
-    pool = mode_of(world).pool
-    if "hand tables" not in world.content.derived:
-        content = world.content
+    one_hand, upgrades = bool(world.figure(ONE_HAND)), world.one(HandUpgrades)
+    return _table(world.content, mode_of(world).pool, upgrades, _terms(world), one_hand, _bends(world))
 
-        @lru_cache(maxsize=64)
-        def build(
-            pool: str, upgrades: HandUpgrades, terms: _Terms, one_hand: bool, bends: Bends
-        ) -> HandTable:
-            counts, hands = dict(upgrades.counts), content.all(HandDef, pool)
-            rules = (pair for hand in hands for pair in _rules(hand, counts.get(hand.id, 0), terms))
-            return HandTable(tuple(rule for rule, banned in rules if not banned), one_hand, bends)
 
-        content.derived["hand tables"] = build
-    arguments = (pool, world.one(HandUpgrades), _terms(world), bool(world.figure(ONE_HAND)), _bends(world))
-    table: HandTable = world.content.derived["hand tables"](*arguments)
-    return table
+@lru_cache(maxsize=64)
+def _table(
+    content: Content, pool: str, upgrades: HandUpgrades, terms: _Terms, one_hand: bool, bends: Bends
+) -> HandTable:
+    counts, hands = dict(upgrades.counts), content.all(HandDef, pool)
+    rules = (rule for hand in hands for rule in _allowed(content, hand.id, counts.get(hand.id, 0), terms))
+    return HandTable(tuple(rules), one_hand, bends)
+
+
+@lru_cache(maxsize=1024)
+def _allowed(content: Content, hand: str, upgrades: int, terms: _Terms) -> list[HandRule]:
+    return [rule for rule, banned in _rules(content.get(hand, HandDef), upgrades, terms) if not banned]
 
 
 def standing_of(world: World, hand: HandDef) -> tuple[HandRule, bool]:

@@ -3,17 +3,19 @@
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
+from functools import lru_cache
 
 from components.core import Number
 from components.dice import VALUES
 from systems.solver import knapsack
 from systems.solver.bends import UNBENT, Bends
 from systems.solver.knapsack import BITS, MOST_ALIKE, SPARE_BITS, Candidate, Take, pack, unpack
-from systems.solver.patterns import Among, Counts, Pattern, list_faces
+from systems.solver.patterns import Among, Counts, Matching, Pattern, list_faces
 from systems.store.numbers import millionths
 
 _POINT = 32  # A hand is worth 32 a point, less 1: of two splits that score alike, fewer hands are worth more.
 _REMEMBERED_SPLITS = 1024
+_FEW_DICE = 8
 _SEARCHED_ALONE = 10
 """With more dice, it pays to work out every subset's worth first."""
 
@@ -67,9 +69,12 @@ class HandTable:
             rules = tuple(replace(rule, pattern=bends.pattern(rule.pattern)) for rule in rules)
         self.rules, self.bends = rules, bends
         self.one_hand = one_hand
+        self._few = 0 if any(type(rule.pattern) is Matching for rule in rules) else _FEW_DICE
+        """A mod's test of a hand is asked only about dice that have been thrown."""
         self._splits: dict[Counts, tuple[Made, ...]] = {}
         self._settled: dict[int, Split] = {}
-        self._priced = [_Prices(rule, rank, one_hand) for rank, rule in enumerate(self.rules)]
+        self._every_offer: dict[tuple[int, int], list[Candidate]] = {}
+        self._priced = [_prices(rule, rank, one_hand) for rank, rule in enumerate(self.rules)]
 
     def split(self, counts: Counts) -> tuple[Made, ...]:
         """The best hands, by falling score. Ties go to fewer hands, then later hands, then higher faces."""
@@ -118,13 +123,20 @@ class HandTable:
 
     def _choose(self, counts: Counts) -> Sequence[Candidate]:
         dice = sum(counts)
-        offers = self._offers(counts, dice)
+        offers = self._offers_among_few(counts, dice) if dice <= self._few else self._offers(counts, dice)
         if offers and not self.one_hand:
             if dice > _SEARCHED_ALONE:
                 return _Search({}, knapsack.worths_within(counts, offers)).settle(pack(counts), offers)[1]
             return _Search(self._settled).settle(pack(counts), offers)[1]
         offers = offers or self._offers(counts, dice, fallback=True)
         return [max(offers)] if offers else []
+
+    def _offers_among_few(self, counts: Counts, dice: int) -> list[Candidate]:
+        """A few dice can make few hands. It is quicker to list them all once than to search each throw."""
+        size = dice, len(counts)
+        if size not in self._every_offer:
+            self._every_offer[size] = self._offers((dice,) * len(counts), dice)
+        return _fitting(self._every_offer[size], pack(counts))
 
     def _offers(self, counts: Counts, limit: int, fallback: bool = False) -> list[Candidate]:
         return [
@@ -164,6 +176,15 @@ class _Prices:
                 rule.id, faces, base, millionths(mult), millionths(rule.factor), _points(offer.worth)
             )
         return self._made[offer.packed]
+
+
+_prices = lru_cache(maxsize=512)(_Prices)
+"""Tables share them, since an upgrade leaves all but one rule as it was."""
+
+
+def _fitting(offers: Sequence[Candidate], dice: int) -> list[Candidate]:
+    spare = dice | SPARE_BITS
+    return [offer for offer in offers if (spare - offer.packed) & SPARE_BITS == SPARE_BITS]
 
 
 def _most_worth_taking(rule: HandRule) -> int:
@@ -209,8 +230,7 @@ class _Search:
 
     def settle(self, dice: int, among: Sequence[Candidate]) -> Split:
         settled, worth = self._settled, self._worth
-        spare = dice | SPARE_BITS
-        among = [offer for offer in among if (spare - offer.packed) & SPARE_BITS == SPARE_BITS]
+        among = _fitting(among, dice)
         if worth is not None:
             most = worth(dice)
             among = [offer for offer in among if worth(dice - offer.packed) + offer.worth == most]

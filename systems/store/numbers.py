@@ -54,6 +54,17 @@ def multiplied(first: Number, second: Number) -> Number:
     return _from_millionths(one * other * MILLION // (over * under))
 
 
+def product(first: Number, second: Number) -> Number:
+    """Return `first * second`. Making a fraction is slow, and the same ones come again and again."""
+    if type(first) is int and type(second) is int:
+        return first * second
+    (one, over), (other, under) = first.as_integer_ratio(), second.as_integer_ratio()
+    return _fraction(one * other, over * under)
+
+
+_fraction = lru_cache(maxsize=4096)(Fraction)
+
+
 @lru_cache(maxsize=4096)
 def _from_millionths(scaled: int) -> Number:
     return millionths(Fraction(scaled, MILLION))

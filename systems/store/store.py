@@ -132,11 +132,11 @@ class Store:
         """Give the entity a component, replacing any other of the same type."""
         kind, row = type(component), self.rows[entity]
         old = row.get(kind)
+        if old is component:
+            return
         is_plain = kind not in self._tracked and kind not in self.cache.readers
         if is_plain and old is not None:
             row[kind] = component
-        elif old is component:
-            return
         elif isinstance(component, type):
             raise TypeError(f"{component.__name__} is a class; add {component.__name__}() instead")
         elif is_plain:

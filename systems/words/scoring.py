@@ -12,7 +12,7 @@ from systems.grammar.context import Context, Words
 from systems.grammar.counts import Count
 from systems.grammar.effect import Effect, show_targets
 from systems.grammar.english import ending, figure_text, is_a_figure, signed
-from systems.store.numbers import power, short_text, whole
+from systems.store.numbers import power, product, short_text, whole
 from systems.world.figures import Figure
 
 POINTS_MADE = Figure(
@@ -96,7 +96,7 @@ class Adding(Counting):
     def apply(self, context: Context) -> None:
         world, figure, amount = context.world, self.boosted_by, self.amount.at(context.level)
         if self.each is not None:
-            amount *= count_of(self.each, context)
+            amount = product(amount, count_of(self.each, context))
         if amount.numerator > 0:
             amount = world.figure(figure, context.holder, base=amount)
         gain(world, self.feeds, amount, context.source)
@@ -144,7 +144,7 @@ class Xmult(Counting):
         if self.plus is None:
             factor = power(amount, whole(count))
         else:
-            factor = amount + self.plus.at(context.level) * count
+            factor = amount + product(self.plus.at(context.level), count)
         gain(context.world, "xmult", factor, context.source)
 
     def describe(self, words: Words) -> str:

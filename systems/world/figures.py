@@ -71,9 +71,10 @@ class Figure(Generic[N]):
 
     def bounded(self, value: Number) -> N:
         value = whole(value) if type(self.default) is int else millionths(value)
-        if self.low is not None and value < self.low:
+        above, below = value.as_integer_ratio()  # Whole numbers compare far more quickly than fractions.
+        if self.low is not None and above < self.low * below:
             value = self.low
-        if self.high is not None and value > self.high:
+        elif self.high is not None and above > self.high * below:
             value = self.high
         return value  # type: ignore[return-value]
 

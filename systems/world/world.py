@@ -79,11 +79,11 @@ class World(Store):
     def __init__(self, content: Content, snapshot: Snapshot | None = None) -> None:
         self.content = content
         self.outcome = Outcome()
-        self._behaviours = cast(Mapping[str, BaseBehaviour], content.definitions)
+        self.behaviours = cast(Mapping[str, BaseBehaviour], content.definitions)
         self.interceptors = Interceptors(content.vocabulary)
         self._listeners = content.vocabulary[LISTENERS]
         super().__init__(
-            _indexers(self._behaviours), content.vocabulary[COMPONENT_CHECKS], snapshot or Snapshot()
+            _indexers(self.behaviours), content.vocabulary[COMPONENT_CHECKS], snapshot or Snapshot()
         )
 
     def kind(self, entity: Entity) -> str:
@@ -92,11 +92,12 @@ class World(Store):
         return kind.id
 
     def definition(self, entity: Entity) -> BaseBehaviour:
-        return self._behaviours[self.rows[entity][Kind].id]
+        return self.behaviours[self.rows[entity][Kind].id]
 
     def level(self, entity: Entity) -> int:
         """The level that the entity acts at, which may be above its own."""
-        self.declare_place(entity)
+        if self.cache.reads is not None:
+            self.declare_place(entity)
         level: Level | None = self.rows.get(entity, NO_ROW).get(Level)
         own = 1 if level is None else level.value
         lent = self.adjustments(LEVEL, entity)
