@@ -61,7 +61,7 @@ def cached(*reads: Hashable) -> Callable[[F], F]:
             key, outer = (compute, arguments, cache.within), cache.reads
             if (entry := cache.entries.get(key)) is not None:
                 value, read = entry
-                if cache.auditing:
+                if Cache.auditing:
                     _audit(value, compute, world, arguments)
             else:
                 read = cache.reads = set(reads)
