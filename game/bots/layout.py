@@ -140,7 +140,7 @@ class Layout:
         if_free, if_empty = (
             (False, False) if wants.relays else ("free" in wants.nouns, "empty" in wants.nouns)
         )
-        for cell in cells:
+        for cell in cells if if_free or if_empty else filter(placement.__contains__, cells):
             other = placement.get(cell)
             if other is None:
                 found += if_free if cell in self._gains else if_empty
@@ -218,17 +218,13 @@ class Layout:
         """Try so many swaps, and keep each that helps. Half of them move a die."""
         placement, parts, cells = dict(self.placement), self._parts(self.placement, {}), self._open_cells()
         best = self._total(placement, parts)
+        movers = _items_and_dice(placement)
         for attempt in range(tries):
-            movers = [
-                at
-                for at, piece in placement.items()
-                if (piece.sort == "die") == attempt % 2 and not piece.foreign
-            ]
-            source, to = rng.choice(movers or cells), rng.choice(cells)
+            source, to = rng.choice(movers[attempt % 2] or cells), rng.choice(cells)
             tried = _swapped(placement, source, to)
             its_parts = self._parts(tried, parts, (source, to))
             if (worth := self._total(tried, its_parts)) > best + 1e-3:
-                placement, parts, best = tried, its_parts, worth
+                placement, parts, best, movers = tried, its_parts, worth, _items_and_dice(tried)
         return placement
 
     def sieges(self) -> Iterator[Placement]:
@@ -279,6 +275,12 @@ class Layout:
             if piece.rate and piece.shape and piece.shape.turns:
                 commands += turning(at, piece.facing, self._worth_of(goal, at, piece)[1])
         return commands
+
+
+def _items_and_dice(placement: Placement) -> tuple[list[Cell], list[Cell]]:
+    """Return the cells of the player's items, and those of the dice."""
+    own = {at: piece.sort == "die" for at, piece in placement.items() if not piece.foreign}
+    return [at for at in own if not own[at]], [at for at in own if own[at]]
 
 
 def _swapped(placement: Placement, first: Cell, second: Cell) -> Placement:

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
+from functools import lru_cache
 from typing import NamedTuple
 
 from components.core import Attached, Entity
@@ -27,7 +28,11 @@ class Cut(NamedTuple):
 
 def cuts_of(world: World, die: Entity) -> dict[int, Cut]:
     """Return its sides by their numbers."""
-    sides = world.of(die, Sides)
+    return dict(_cuts(world.of(die, Sides)))
+
+
+@lru_cache(maxsize=256)
+def _cuts(sides: Sides) -> dict[int, Cut]:
     return {side: Cut(value, side in sides.wild) for side, value in enumerate(sides.values, 1)}
 
 

@@ -91,34 +91,34 @@ class UsualPlayer:
 
     def _imagine(self, luck: int) -> tuple[int, list[int]]:
         """Play a round with bare dice. Return its score, and each die once for every time that it sparks."""
-        turn, keep, pot = Turn((0,) * len(self.edges), self.rerolls, 0, 0), frozenset[int](), 0
+        faces, keep = (0,) * len(self.edges), frozenset[int]()
+        rerolls, bar, pushes, pot = self.rerolls, 0, 0, 0
         sparks: list[int] = []
         for throw in range(MOST_THROWS):
-            faces = self._throw(luck, throw, turn.faces, keep)
-            turn = turn._replace(faces=faces)
-            choice = self.choose(turn)
+            faces = self._throw(luck, throw, faces, keep)
+            choice = self.choose(Turn(faces, rerolls, bar, pushes))
             if isinstance(choice, frozenset):
-                keep, turn = choice, turn._replace(rerolls=turn.rerolls - 1)
+                keep, rerolls = choice, rerolls - 1
                 continue
             hands = self.table.split(count_faces(faces))
             score, best = (
                 sum(hand.score for hand in hands),
                 next((h.faces for h in hands if len(h.faces) > 1), ()),
             )
-            if score <= turn.bar:
+            if score <= bar:
                 return 0, []
             pot, sparks = pot + score, [*sparks, *_dice_showing(self._counted(faces), best)]
             if choice == "bank":
                 break
-            keep, turn = frozenset(), turn._replace(bar=score, pushes=1)
+            keep, bar, pushes = frozenset(), score, 1
         return pot, sparks
 
 
 def _dice_showing(faces: Faces, wanted: Iterable[int]) -> frozenset[int]:
-    left, found = Counter(wanted), []
+    left, found = list(wanted), []
     for die, face in enumerate(faces):
-        if left[face] > 0:
-            left[face] -= 1
+        if face in left:
+            left.remove(face)
             found.append(die)
     return frozenset(found)
 

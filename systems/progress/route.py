@@ -12,6 +12,7 @@ from systems.engine.registrar import Registrar
 from systems.engine.spawning import end_scope, spawn_defined
 from systems.progress.map_drawing import extend, weave
 from systems.progress.modifiers import apply_modifier
+from systems.store.cache import cached
 from systems.world.world import World
 
 _ENDLESS_COLUMNS = 3
@@ -54,6 +55,7 @@ def travel_to(world: World, row: int) -> None:
         spawn_defined(world, place.climate, Scoped("world"))
 
 
+@cached(Scoped, Kind)
 def climate_of(world: World) -> ClimateDef | None:
     in_force = (world.definition(entity) for entity, _ in world.query(Scoped, having=(Kind,)))
     return next((each for each in in_force if isinstance(each, ClimateDef)), None)

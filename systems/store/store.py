@@ -134,17 +134,16 @@ class Store:
         old = row.get(kind)
         if old is component:
             return
-        is_plain = kind not in self._tracked and kind not in self.cache.readers
-        if is_plain and old is not None:
-            row[kind] = component
-        elif isinstance(component, type):
-            raise TypeError(f"{component.__name__} is a class; add {component.__name__}() instead")
-        elif is_plain:
-            self.esper.insert(entity, kind, component)
-        else:
+        if kind in self._tracked or kind in self.cache.readers:
             if kind in self._checks:
                 self._checks[kind](component)
             self._write(entity, kind, old, component)
+        elif old is not None:
+            row[kind] = component
+        elif isinstance(component, type):
+            raise TypeError(f"{component.__name__} is a class; add {component.__name__}() instead")
+        else:
+            self.esper.insert(entity, kind, component)
         self._journal.append((entity, kind, old))
 
     def put(self, component: object) -> None:

@@ -67,6 +67,8 @@ def side_facet(side: int | None) -> str:
 def is_void(world: World, die: Entity) -> bool:
     """A die that is in a played hand stays good until the next throw, whatever befalls its side."""
     face = face_of(world, die) if world.is_modified(VOID) else None
-    if face is None or not world.figure(VOID, die, of=(face, side_facet(side_up(world, die)))):
+    if face is None or not (found := world.adjustments(VOID, die)):
+        return False
+    if not VOID.combine(found, (face, side_facet(side_up(world, die)))):
         return False
     return not any(die in hand.dice for hand in world.one(Played).hands)
