@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from fractions import Fraction
-from functools import lru_cache
 from typing import Any, NamedTuple
 
 from components.dice import VALUES
@@ -16,7 +15,7 @@ from systems.solver.bends import Bends
 from systems.solver.patterns import Alike, Groups
 from systems.solver.splitting import HandRule, HandTable
 from systems.store.cache import cached
-from systems.world.content import Content
+from systems.world.content import Content, shared
 from systems.world.figures import Adjustment, Figure
 from systems.world.world import World
 
@@ -96,7 +95,7 @@ def hand_table(world: World) -> HandTable:
     return _table(world.content, mode_of(world).pool, upgrades, _terms(world), one_hand, _bends(world))
 
 
-@lru_cache(maxsize=64)
+@shared(64)
 def _table(
     content: Content, pool: str, upgrades: HandUpgrades, terms: _Terms, one_hand: bool, bends: Bends
 ) -> HandTable:
@@ -105,7 +104,7 @@ def _table(
     return HandTable(tuple(rules), one_hand, bends)
 
 
-@lru_cache(maxsize=1024)
+@shared(1024)
 def _allowed(content: Content, hand: str, upgrades: int, terms: _Terms) -> list[HandRule]:
     return [rule for rule, banned in _rules(content.get(hand, HandDef), upgrades, terms) if not banned]
 

@@ -1,8 +1,9 @@
 """All the loaded definitions, with the vocabulary that they are written in."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from typing import Annotated, Any, ClassVar, Literal, TypeVar
+from functools import lru_cache, partial, wraps
+from typing import Annotated, Any, ClassVar, Literal, TypeVar, cast
 
 from pydantic import Field
 
@@ -43,6 +44,7 @@ class BaseDefinition(Model):
 
 
 D = TypeVar("D", bound=BaseDefinition)
+F = TypeVar("F", bound=Callable[..., Any])
 
 
 class UnknownId(ValueError):
@@ -99,3 +101,18 @@ class Content:
 
     def drawback(self, identifier: str) -> str:
         return self[identifier].drawback(self)
+
+
+def shared(most: int) -> Callable[[F], F]:
+    """Cache so many results of a function of some content and of hashable arguments, in that content."""
+
+    def decorate(compute: F) -> F:
+        @wraps(compute)
+        def look_up(content: Content, *arguments: object) -> Any:
+            if compute not in content.derived:
+                content.derived[compute] = lru_cache(most)(partial(compute, content))
+            return content.derived[compute](*arguments)
+
+        return cast(F, look_up)
+
+    return decorate

@@ -69,6 +69,26 @@ def test_a_value_lasts_until_a_type_that_it_reads_is_written():
     assert quadrupled(world, entity) == 8
 
 
+def test_a_value_that_reads_a_place_outlasts_a_change_elsewhere():
+    calls = []
+
+    @cached()
+    def kind_under(world, entity):
+        calls.append(entity)
+        world.declare_place(entity)
+        return world.kind(slot_at(world, world.of(entity, Placed).at))
+
+    table = Table("sprout .")
+    world, sprout = table.world, table.entity(0, 0)
+    plain = kind_under(world, sprout)
+    table.do("give", kind="seed", at=(1, 0))
+    assert (kind_under(world, sprout), len(calls)) == (plain, 1)
+    with world.transaction(keep=False):
+        change_slot(world, slot_at(world, world.of(sprout, Placed).at), "base:white")
+        assert kind_under(world, sprout) == "base:white"
+    assert kind_under(world, sprout) == plain
+
+
 def test_an_audit_catches_a_read_that_is_not_declared():
     @cached(Level)
     def money(world):
