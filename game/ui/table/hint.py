@@ -78,4 +78,7 @@ def _advice(play: Play, hint: Hint) -> str:
         )
     elif hint.action == "reroll":
         figure = tr("a round of about {score}", score=numbers.short(int(hint.value)))
-    return "  ·  ".join(filter(None, (", ".join([step, *turns]), hint.why or figure)))
+    steps = ", ".join([step, *turns])
+    if turns and hint.action != "reroll":  # After a bank or a push it is too late to turn.
+        steps = f"{', '.join(turns).capitalize()} » {step}"
+    return "  ·  ".join(filter(None, (steps, hint.why or figure)))

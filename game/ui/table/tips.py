@@ -142,7 +142,7 @@ def of_cell(play: Play, cell: Cell) -> Tip | None:
     if (held := play.grip.piece) and piece and piece != held and play.services.ui.device == "mouse":
         can_swap = not play.queries.why_not(between(MoveCommand, held.at, cell))
         if can_swap and not play.grip.would_merge(held, cell):
-            return Tip("", tr("To swap them, drag {name} here.", name=play.art.name(held.kind)))
+            return Tip("", tr("To swap two things, drag one onto the other."))
     if not slot or (play.grip.aim and not piece) or held:
         return None
     tip = of_piece(play, piece or slot)

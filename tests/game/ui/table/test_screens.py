@@ -2,6 +2,7 @@ from unittest import mock
 
 from game.run import RunOptions
 from game.ui.kit import Action
+from game.ui.table import hint
 from game.ui.table.looks import filled_in
 from game.ui.table.tutorial import LESSONS
 from tests.game.ui.table.helpers import await_hint, items, roll, state, win_level
@@ -116,3 +117,12 @@ def test_the_push_button_gives_the_chance_of_beating_the_bar(sit):
         player.app.screen.play.counsel.wait()
         player.wait(0.1)
     assert f"0% to beat {(5 * 5 * 4 + 30) * 4}" in [call.args[0] for call in text.call_args_list]
+
+
+def test_a_hint_says_to_turn_a_wild_before_it_says_to_bank(sit):
+    player = sit(dice=("wild", *["normal"] * 4), target=500, settings={"hints": True, "forecasts": True})
+    roll(player, 1, 6, 6, 6, 6)
+    while state(player).rerolls:
+        roll(player, 1, 6, 6, 6, 6)
+    player.key("H")
+    assert hint._advice(player.app.screen.play, await_hint(player)).startswith("Turn a 1 to 6 » Bank")

@@ -113,5 +113,5 @@ def test_a_forged_die_tells_its_sides_as_they_are(sit, die, before, after):
 def test_a_selected_piece_tells_the_mouse_how_to_swap(sit):
     player = sit({"at": [9, 6], "item": "shamrock"})
     player.click(("cell", (9, 6)))
-    assert player.spot(("cell", (5, 5))).tip().body == "To swap them, drag Shamrock here."
+    assert player.spot(("cell", (5, 5))).tip().body == "To swap two things, drag one onto the other."
     assert player.spot(("cell", (5, 7))).tip() is None
