@@ -6,7 +6,7 @@ from itertools import chain, groupby, pairwise
 from operator import itemgetter
 
 import numpy as np
-from arcade.gl import BufferDescription, Context, Framebuffer
+from arcade.gl import BufferDescription, Context, Framebuffer, Program
 from numpy.typing import NDArray
 from PIL import Image
 from pyglet import gl as opengl
@@ -100,7 +100,7 @@ class Renderer:
                     draw()
             else:
                 self._prepare(top_row_first=False)
-                self._draw(_table([mark for mark in marks if isinstance(mark, tuple)]), (0, 0, *self.size))
+                self._draw(_table([mark for mark in marks if isinstance(mark, tuple)]), self._tinted)
 
     def photograph(self, quads: list[Quad]) -> Image.Image:
         """Paints the quads off the screen, at the present size, and returns the picture."""
@@ -131,7 +131,8 @@ class Renderer:
                     rows &= is_new
                 left, top, right, bottom = area
                 self._still.scissor = left, top, right - left, bottom - top
-                self._draw(table[rows], area)
+                for run, is_untinted in _runs(table[rows], area):
+                    self._draw(run, self._untinted if is_untinted else self._tinted)
             self._still.scissor = None
         self._generation = self.atlas.generation
 
@@ -161,27 +162,28 @@ class Renderer:
             program["screen"], program["downward"] = self.size, 1 if top_row_first else -1
             program["atlas_side"] = self.atlas.side
 
-    def _draw(self, table: Table, area: Area) -> None:
-        for batch, is_untinted in _batches(table, area):
+    def _draw(self, table: Table, program: Program) -> None:
+        for start in range(0, len(table), _BATCH):
+            batch = table[start : start + _BATCH]
             self._vertices.orphan(batch.nbytes * 4)
             self._vertices.write(np.repeat(batch, 4, axis=0).tobytes())
-            self._geometry.render(self._untinted if is_untinted else self._tinted, vertices=len(batch) * 6)
+            self._geometry.render(program, vertices=len(batch) * 6)
 
 
-def _batches(table: Table, area: Area) -> Iterator[tuple[Table, bool]]:
+def _runs(table: Table, area: Area) -> Iterator[tuple[Table, bool]]:
     """Cuts the table up, and tells of each part whether it is worth drawing as untinted."""
-    if not len(table):
+    left, top, right, bottom = area
+    if not len(table) or (right - left) * (bottom - top) < _WORTH_A_BATCH:
+        yield table, False
         return
     is_white = (table[:, 8:12] == 1).all(axis=1)
-    sizes = np.minimum(table[:, 2:4], area[2:]) - np.maximum(table[:, :2], area[:2])
+    sizes = np.minimum(table[:, 2:4], (right, bottom)) - np.maximum(table[:, :2], (left, top))
     starts = np.flatnonzero(np.append(True, is_white[1:] != is_white[:-1]))
     is_worth = is_white[starts] & (np.add.reduceat(sizes.prod(axis=1), starts) > _WORTH_A_BATCH)
     runs = zip(pairwise([*starts.tolist(), len(table)]), is_worth.tolist(), strict=True)
     for is_untinted, alike in groupby(runs, itemgetter(1)):
         spans = [span for span, _ in alike]
-        part = table[spans[0][0] : spans[-1][1]]
-        for start in range(0, len(part), _BATCH):
-            yield part[start : start + _BATCH], is_untinted
+        yield table[spans[0][0] : spans[-1][1]], is_untinted
 
 
 def _table(quads: list[Quad]) -> Table:
