@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from contextlib import suppress
 from math import log
 
 from components.core import Entity
@@ -12,6 +13,8 @@ from systems.dice.forging import Cut, cuts_of, marks_of
 from systems.economy.consumables import Use
 from systems.grammar.behaviour import behaviour_of, effects_of
 from systems.plot.sparks import items_sparked_by
+from systems.store.cache import cached
+from systems.store.errors import Refused
 from systems.store.places import cell_of, dice
 from systems.words.sides import AddSides, CopyDie, Forge, SwapSides
 from systems.world.content import BaseDefinition
@@ -71,10 +74,12 @@ class Taste:
 
 def _live_sides(world: World, die: Entity) -> dict[int, tuple[Cut, float]]:
     weights = world.of(die, Weights).values
-    chances = [float(weight / sum(weights)) for weight in weights]
+    total = sum(weights)
+    chances = [float(weight / total) for weight in weights]
     return {side: (cut, chances[side - 1]) for side, cut in cuts_of(world, die).items() if chances[side - 1]}
 
 
+@cached()
 def _faces_asked_of(world: World, die: Entity) -> Counter[int]:
     abilities = (
         each for item in items_sparked_by(world, die) for each in behaviour_of(world, item).abilities
@@ -105,8 +110,8 @@ def _likely_uses(world: World, position: int, taste: Taste) -> Iterator[Json]:
 def best_forging(run: Run, position: int) -> tuple[Json, float] | None:
     """Return the use of this consumable that leaves the fittest pool, and the gain in its worth."""
     taste, gains = Taste(run.world), []
-    for use in filter(run.allows, list(_likely_uses(run.world, position, taste))):
-        with run.fork("forging"):
+    for use in list(_likely_uses(run.world, position, taste)):
+        with suppress(Refused), run.fork("forging"):
             run.apply(use)
             gains.append((use, Taste(run.world).worth - taste.worth))
     return max(gains, key=lambda pair: pair[1], default=None)

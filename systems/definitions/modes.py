@@ -1,11 +1,12 @@
 """What shapes a whole run: modes, difficulties, dice sets and worlds."""
 
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
-from components.core import Cell
+from components.core import Cell, Number
 from components.modifiers import Rank
 from components.plot import HEIGHT, WIDTH
 from components.progress import Rules
@@ -49,7 +50,12 @@ class Curve(Model):
     factor: Exact = 1
 
     def at(self, count: int) -> int:
-        return whole((self.base + self.step * count + self.square * count**2) * power(self.factor, count))
+        return _on_curve(self.base, self.step, self.square, self.factor, count)
+
+
+@lru_cache(maxsize=1024)
+def _on_curve(base: Number, step: Number, square: Number, factor: Number, count: int) -> int:
+    return whole((base + step * count + square * count**2) * power(factor, count))
 
 
 class Targets(Model):

@@ -6,14 +6,13 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, ValidationInfo, create_model
 
-from components.core import Cell, Entity, Kind
+from components.core import Cell, Entity
 from components.dice import Die
 from components.modifiers import BossModifier, Modifier
 from components.plot import Item, Placed, Slot
 from systems.grammar.english import Naming
 from systems.store.cache import Anything, Reads
 from systems.store.places import augments_of, cell_of, holder_of, occupant_at, slot_at
-from systems.store.store import POSITIONS
 from systems.world.model import Model, read_by, reading
 from systems.world.vocabulary import Registry, Vocabulary, derived
 from systems.world.world import World
@@ -58,8 +57,9 @@ class Criterion:
     """One key that a filter may have.
 
     `value` is the type of what is written after it. `describe` words it with `{}` for the noun:
-    `"{} showing 6"`. `reads` are the types of component that its test reads. `passes_only` gives the one
-    sort of thing that can pass, if there is one, for a description to name.
+    `"{} showing 6"`. `reads` are the types of component that its test reads, beyond the places of the thing
+    and of the asker. `passes_only` gives the one sort of thing that can pass, if there is one, for a
+    description to name.
     """
 
     name: str
@@ -87,10 +87,12 @@ class Filter:
 
     def matching(self, context: Viewpoint, entities: Sequence[Entity]) -> Sequence[Entity]:
         """Those that pass its keys, of some that are already of the right sort."""
-        cache = context.world.cache
+        world = context.world
+        if world.cache.reads is not None:
+            world.cache.declare(map(world.place_of, (context.source, *entities)))
         for criterion, value in self.tests:
-            if entities and cache.reads is not None:
-                cache.declare((Kind, *POSITIONS, *criterion.reads))
+            if entities:
+                world.cache.declare(criterion.reads)
             test = criterion.test
             entities = [entity for entity in entities if test(context, entity, value)]
         return entities

@@ -19,14 +19,23 @@ class StaleCache(AssertionError):
     """An audit found a cached value that is no longer right, so some reader has not declared a read."""
 
 
+class _Entry:
+    """It holds a value with all that it has read, or no reads while it is out of date."""
+
+    __slots__ = ("reads", "value")
+
+    def __init__(self) -> None:
+        self.value: Any = None
+        self.reads: set[Hashable] | None = None
+
+
 class Cache:
     auditing: ClassVar[bool] = False
 
     def __init__(self) -> None:
-        self.entries: dict[Hashable, tuple[Any, set[Hashable]]] = {}
-        """It holds each value with all that it has read."""
-        self.readers: defaultdict[Hashable, set[Hashable]] = defaultdict(set)
-        """It holds the keys of the entries that have read each thing."""
+        self.entries: defaultdict[Hashable, _Entry] = defaultdict(_Entry)
+        self.readers: defaultdict[Hashable, set[_Entry]] = defaultdict(set)
+        """It holds the entries that have read each thing."""
         self.reads: set[Hashable] | None = None
         """This collects the reads of the value that is being computed, if one is."""
         self.within: tuple[str, ...] = ()
@@ -38,13 +47,13 @@ class Cache:
             self.reads.update(reads)
 
     def forget(self, written: Hashable) -> None:
-        for key in self.readers.pop(written, ()):
-            self.entries.pop(key, None)
+        for entry in self.readers.pop(written, ()):
+            entry.reads = None
 
-    def store(self, key: Hashable, value: object, reads: set[Hashable]) -> None:
-        self.entries[key] = value, reads
+    def store(self, entry: _Entry, value: object, reads: set[Hashable]) -> None:
+        entry.value, entry.reads = value, reads
         for read in reads:
-            self.readers[read].add(key)
+            self.readers[read].add(entry)
 
 
 def cached(*reads: Hashable) -> Callable[[F], F]:
@@ -58,9 +67,9 @@ def cached(*reads: Hashable) -> Callable[[F], F]:
         @wraps(compute)
         def look_up(world: Any, *arguments: Hashable) -> Any:
             cache: Cache = world.cache
-            key, outer = (compute, arguments, cache.within), cache.reads
-            if (entry := cache.entries.get(key)) is not None:
-                value, read = entry
+            entry, outer = cache.entries[compute, arguments, cache.within], cache.reads
+            if (read := entry.reads) is not None:
+                value = entry.value
                 if Cache.auditing:
                     _audit(value, compute, world, arguments)
             else:
@@ -70,7 +79,7 @@ def cached(*reads: Hashable) -> Callable[[F], F]:
                 finally:
                     cache.reads = outer
                 if Anything not in read:
-                    cache.store(key, value, read)
+                    cache.store(entry, value, read)
             if outer is not None:
                 outer |= read
             return value

@@ -53,7 +53,8 @@ class Store:
         self.idle = True
         """No command is under way, so there is nothing to roll back."""
         self.rows = self.esper.rows
-        self._indexers, self._checks, self._tracked = indexers, checks, {*indexers, *checks, *_OF_A_PLACE}
+        self._indexers, self._checks = indexers, checks
+        self._tracked: set[type] = {*indexers, *checks, *_OF_A_PLACE}
         self._journal: list[tuple[Entity, type | None, object]] = []
         """It lists each write with what that replaced. With no type, it says whether the entity existed."""
         self._next_entity = snapshot.next_entity
@@ -130,7 +131,8 @@ class Store:
 
     def add(self, entity: Entity, component: object) -> None:
         """Give the entity a component, replacing any other of the same type."""
-        kind, row = type(component), self.rows[entity]
+        kind: type = type(component)
+        row = self.rows[entity]
         old = row.get(kind)
         if old is component:
             return

@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from components.core import Attached, Entity, Kind, Level
+from components.core import Entity, Level
 from components.dice import Die, Locked
 from components.plot import Activations, Doomed, Foreign, Growth, Item, Spawned
 from systems.definitions.pieces import traits_of
@@ -63,7 +63,7 @@ _CRITERIA = (
         lambda context, entity, kinds: context.world.kind(entity) in kinds,
         _describe_kinds,
         "It is one of these ids.",
-        reads=(Kind,),
+        reads=(),
         passes_only=_sort_of_kinds,
     ),
     Criterion(
@@ -72,7 +72,7 @@ _CRITERIA = (
         lambda context, entity, kinds: context.world.kind(entity) not in kinds,
         lambda words, kinds: f"non-{_describe_kinds(words, kinds)}",
         "It is none of these ids.",
-        reads=(Kind,),
+        reads=(),
     ),
     Criterion(
         "traits",
@@ -82,7 +82,7 @@ _CRITERIA = (
         ),
         lambda words, traits: f"{words.any_of(traits)} {{}}",
         "An item with one of these traits.",
-        reads=(Kind,),
+        reads=(),
         passes_only=lambda words, traits: "item",
     ),
     Criterion(
@@ -91,7 +91,7 @@ _CRITERIA = (
         lambda context, entity, rarities: context.world.definition(entity).rarity in rarities,
         lambda words, rarities: f"{listed(rarities, 'or')} {{}}",
         "It has one of these rarities.",
-        reads=(Kind,),
+        reads=(),
     ),
     flag(
         "matched",
@@ -121,7 +121,7 @@ _CRITERIA = (
         "<doomed>doomed</doomed> {}",
         "undoomed {}",
         "It is counting down.",
-        reads=(Doomed, Attached),
+        reads=(Doomed,),
     ),
     flag(
         "augmented",
@@ -129,7 +129,7 @@ _CRITERIA = (
         "augmented {}",
         "unaugmented {}",
         "It has an augment, a material or a mark.",
-        reads=(Attached,),
+        reads=(),
     ),
     flag(
         "bare",
@@ -137,7 +137,7 @@ _CRITERIA = (
         "bare {}",
         "improved {}",
         "A plain die with no upgrades and no augments.",
-        reads=(Kind, Level, Attached),
+        reads=(),
     ),
     flag(
         "spawned",
@@ -178,7 +178,7 @@ _CRITERIA = (
         lambda context, entity, level: context.world.of(entity, Level).value >= level,
         lambda words, level: f"{{}} of <rank>rank</rank> {level}+",
         "Its own level is at least this.",
-        reads=(Level,),
+        reads=(),
     ),
     Criterion(
         "max_level",
@@ -186,7 +186,7 @@ _CRITERIA = (
         lambda context, entity, level: context.world.of(entity, Level).value <= level,
         lambda words, level: f"{{}} of <rank>rank</rank> {level}{' or less' if level > 1 else ''}",
         "Its own level is at most this.",
-        reads=(Level,),
+        reads=(),
     ),
     Criterion(
         "augments",
@@ -194,7 +194,7 @@ _CRITERIA = (
         _has_augment,
         lambda words, kinds: f"{words.any_of(kinds)} {{}}",
         "It has one of these augments or materials.",
-        reads=(Kind, Attached),
+        reads=(),
     ),
     flag(
         "material",
@@ -202,7 +202,7 @@ _CRITERIA = (
         "{} with a <material>material</material>",
         "{} with no <material>material</material>",
         "A die that has a material.",
-        reads=(Kind, Attached),
+        reads=(),
     ),
     Criterion(
         "slots",
@@ -210,7 +210,7 @@ _CRITERIA = (
         lambda context, entity, kinds: _slot_kind(context, entity) in kinds,
         lambda words, kinds: f"{{}} on {a_or_an(_describe_kinds(words, kinds).format('slot'))}",
         "It stands on one of these kinds of slot.",
-        reads=(Kind, *POSITIONS),
+        reads=(),
     ),
     flag(
         "alike",
@@ -218,7 +218,7 @@ _CRITERIA = (
         "{} of its own kind",
         "{} of another kind",
         "It is of the same kind as the thing that asks.",
-        reads=(Kind, Attached),
+        reads=(),
     ),
     flag(
         "aligned",
@@ -226,7 +226,7 @@ _CRITERIA = (
         "{} facing its way",
         "{} facing another way",
         "An item that faces the same way as the thing that asks.",
-        reads=(Item, Attached),
+        reads=(Item,),
     ),
     flag(
         "active",

@@ -57,7 +57,7 @@ def register(game: Registrar) -> None:
             "{} on a dark square",
             "{} on a light square",
             "Its cell would be dark on a chessboard.",
-            reads=POSITIONS,
+            reads=(),
         ),
         flag(
             "marked",
