@@ -6,7 +6,7 @@ from components.core import Cell, Entity, Level, Number
 from components.dice import Die
 from components.economy import Offer, Option, Wallet
 from components.hands import Hand, HandPlays
-from components.plot import Earned, Foreign, Item, Placed, Spawned
+from components.plot import Earned, Facing, Foreign, Item, Placed, Spawned
 from components.progress import Progress, Round
 from game.bots.bot import Commands, StagedBot, legal_from_mods, lock_only
 from game.bots.forging import best_forging, forges
@@ -172,9 +172,11 @@ class Greedy(StagedBot):
             (appeals.get(offer.kind, (0, 0)), n, offer) for n, (_, offer) in enumerate(world.query(Offer))
         ]
         for appeal, position, offer in sorted(offers, reverse=True):
+            if not appeal[0]:
+                break
             currency = currency_of(world, offer)
             means = balance_of(world, currency) if currency else world.one(Wallet).money
-            if appeal[0] and offer_price(world, offer) <= means:
+            if offer_price(world, offer) <= means:
                 placing = shelf_of(world, offer).placing
                 if commands := self._acquiring({"do": "buy", "offer": position}, offer.kind, placing):
                     return commands
@@ -182,10 +184,9 @@ class Greedy(StagedBot):
 
     def _acquiring(self, command: Json, kind: str, placing: Placing) -> list[Json]:
         world, definition = self.world, self.run.content[kind]
-        cells: Iterable[Cell | None] = destinations(world, kind, placing)
         in_shop = world.one(Progress).stage == "shop"
         if isinstance(definition, ItemDef) and free_cells(world):
-            at, facing = Layout(world, {}).best_free(definition, free_cells(world))
+            at, facing = self._best_free(definition)
             if self.run.allows({**command, "at": at}):
                 return [{**command, "at": at}, *turning(at, "up", facing if in_shop else "up")]
         elif isinstance(definition, ItemDef) and in_shop:
@@ -194,10 +195,16 @@ class Greedy(StagedBot):
                 cheap = world.has(worst, Spawned) or self._appeal(world.kind(worst)) < self._appeal(kind)
                 if cheap and self.run.allows(sale):
                     return [sale]
+        cells: Iterable[Cell | None] = destinations(world, kind, placing)
         if definition.type == "die":
             cells = [at for at in cells if not world.has(occupant_at(world, at), Die)]
             cells.sort(key=lambda at: -_listeners_beside(world, at))
         return next(([{**command, "at": at}] for at in cells if self.run.allows({**command, "at": at})), [])
+
+    def _best_free(self, item: ItemDef) -> tuple[Cell, Facing]:
+        free = free_cells(self.world)
+        has_a_choice = len(free) > 1 or item.shape.turns
+        return Layout(self.world, {}).best_free(item, free) if has_a_choice else (free[0], "up")
 
     def _upgrade(self) -> Json | None:
         world = self.world

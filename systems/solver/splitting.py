@@ -65,7 +65,7 @@ class HandTable:
     """
 
     def __init__(self, rules: tuple[HandRule, ...], one_hand: bool = False, bends: Bends = UNBENT) -> None:
-        if bends is not UNBENT:
+        if bends != UNBENT:
             rules = tuple(replace(rule, pattern=bends.pattern(rule.pattern)) for rule in rules)
         self.rules, self.bends = rules, bends
         self.one_hand = one_hand

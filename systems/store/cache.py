@@ -10,6 +10,8 @@ F = TypeVar("F", bound=Callable[..., Any])
 Reads = tuple[Hashable, ...]
 """Each is a type of component, a key of the index, or a place as `Store.place_of` gives it."""
 
+_MOST_ENTRIES = 50_000
+
 
 class Anything:
     """A reader declares this when it cannot say what it reads. No value that depends on it is cached."""
@@ -49,6 +51,12 @@ class Cache:
     def forget(self, written: Hashable) -> None:
         for entry in self.readers.pop(written, ()):
             entry.reads = None
+
+    def tidy(self) -> None:
+        """Start afresh if there are too many entries. Those of deleted entities never go by themselves."""
+        if len(self.entries) > _MOST_ENTRIES:
+            self.entries.clear()
+            self.readers.clear()
 
     def store(self, entry: _Entry, value: object, reads: set[Hashable]) -> None:
         entry.value, entry.reads = value, reads

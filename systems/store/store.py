@@ -199,6 +199,7 @@ class Store:
 
     def forget_savepoints(self) -> None:
         self._journal.clear()
+        self.cache.tidy()
 
     def _write(self, entity: Entity, kind: type, old: object, new: object) -> None:
         """Replace `old` with `new`. None stands for no component."""
