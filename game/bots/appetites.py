@@ -58,7 +58,7 @@ def _read_appetite(vocabulary: Vocabulary, definition: Behaviour) -> Appetite:
     traits = (value for each in filters for criterion, value in each.tests if criterion.name == "traits")
     verbs = {effect.do for effect in definition.effects if getattr(effect, "on", "") == "targets"}
     relays = (not verbs.isdisjoint(_RELAYING) and "die" not in nouns) or getattr(definition, "mimics", False)
-    harms = "destroy" in verbs and not definition.filter.mentions("spawned")
+    harms = not verbs.isdisjoint(("destroy", "destroy_die")) and not definition.filter.mentions("spawned")
     sorts = [sort for sort in ("item", "die", "free", "empty") if sort in nouns]
     return Appetite(
         frozenset(sorts or ("item", "die")), frozenset(chain.from_iterable(traits)), relays, harms

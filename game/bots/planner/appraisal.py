@@ -47,7 +47,7 @@ class Appraiser:
         return (last_level(self._run.world) or level + _LEVELS_OF_INCOME) - level
 
     def appraise(self, plan: Plan, standing: Appraisal | None = None) -> Appraisal | None:
-        """None if the rules refuse it.
+        """None if the rules refuse it, or the run is lost in practice.
 
         A few rounds would show only noise of a recut side, so that is taken to leave the `standing` as it is.
         """
@@ -57,13 +57,13 @@ class Appraiser:
             try:
                 for command in plan.commands:
                     run.apply(command)
+                cost = approximately(money - run.world.one(Wallet).money)
+                if standing and plan.promise and len(dice(run.world)) == pool:
+                    return replace(standing, plan=plan, cost=cost)
+                anvil = Anvil(run.world)
+                measurement = self._practice.measure(min(later, _LEVELS_OF_FORESIGHT))
             except Refused:
                 return None
-            cost = approximately(money - run.world.one(Wallet).money)
-            if standing and plan.promise and len(dice(run.world)) == pool:
-                return replace(standing, plan=plan, cost=cost)
-            anvil = Anvil(run.world)
-            measurement = self._practice.measure(min(later, _LEVELS_OF_FORESIGHT))
             self.work += len(run.world.outcome.events) + _WORK_OF_ANY_PRACTICE
         plan = replace(plan, promise=plan.promise * _SHARE_OF_A_PROMISE_UNSEEN)
         worth = (measurement.now + measurement.later) / 2

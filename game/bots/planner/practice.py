@@ -88,13 +88,12 @@ class Practice:
         go_to_a_round(world)
         room, later = _room(world), self._level(1, shares)
         intruders = (intruders + menace(world)) / 2
-        return Measurement(
-            log(now * scale), log(later * scale) + forged, approximately(income), room, intruders, shares
-        )
+        now, later = log(now * scale), log(later * scale) + forged
+        return Measurement(now, later, approximately(income), room, intruders, shares)
 
     def _level(self, number: int, shares: dict[Cell, float]) -> float:
-        """Return the mean of its rounds. The level is won by the last of them, whatever they score."""
-        world, totals = self._world, []
+        """Return the mean of its rounds, less what they added to the target. The last of them wins it."""
+        world, totals, target = self._world, [], self._world.one(Stakes).target
         for step in range(_ROUNDS_A_LEVEL):
             self._sample = self._sample or fair_sample(usual_player(world), _BANDS_OF_LUCK, self._visits)
             player, lucks = self._sample
@@ -110,7 +109,8 @@ class Practice:
             totals.append(_note_shares(world.outcome.events[start:], shares))
             if world.one(Progress).stage != "level":
                 break
-        return max(1, sum(totals) / len(totals))
+        raised = approximately(world.one(Stakes).target) / approximately(target)
+        return max(1, sum(totals) / len(totals)) / max(1, raised)
 
 
 def _note_shares(events: Sequence[Event], shares: dict[Cell, float]) -> float:

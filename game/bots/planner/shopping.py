@@ -19,9 +19,11 @@ from game.run import Run
 from systems.definitions.extras import balance_of
 from systems.definitions.pieces import ItemDef
 from systems.economy.prices import currency_of, offer_price, refresh_price, shelf_of
+from systems.grammar.behaviour import behaviour_of
 
 _WORTH_A_REFRESH = 8
 _GAIN_FROM_A_REFRESH = 0.04
+_HOPELESS = -1
 _NEST_EGG = 6
 """What is not spent on a poor upgrade, in case the next shop has something good."""
 _IDEAS_ALWAYS_TRIED = 2
@@ -38,12 +40,13 @@ class Shopper:
         judge = self._judge
         for plan in islice(judge.plans().added_by_mods(), 4):
             yield from judge.adopt(judge.best([plan]))
-        yield from self._doubt_an_item()
+        yield from self._drop_a_rule() if judge.standing.measurement.now < _HOPELESS else ()
         yield from self._buy_twins()
         yield from self._spend([*self._ideas(self._offers()), Plans.using, Plans.merging])
         yield from self._spend([*self._pairs()[:1], Plans.upgrading_a_helper], always=0)
         yield from self._forge()
         yield from self._arrange()
+        yield from self._doubt_an_item()
         yield from self._upgrade(0, WORTH_OF_A_DOLLAR * 2)
         while self._is_worth_refreshing():
             yield {"do": "refresh"}
@@ -51,7 +54,8 @@ class Shopper:
             yield from self._look_for_finds()
             yield from self._forge()
         yield from self._reserve()
-        yield from self._upgrade(_NEST_EGG * (judge.appraiser.levels_left > 1), 0.001)
+        has_a_future = judge.appraiser.levels_left > 1 and judge.standing.measurement.now > 0
+        yield from self._upgrade(_NEST_EGG, 0.001) if has_a_future else self._upgrade(0, 0)
         yield from () if judge.out_of_budget else self._arrange()
 
     def _arrange(self) -> Commands:
@@ -62,6 +66,13 @@ class Shopper:
         for idea in self._ideas(self._offers(tools=True)):
             yield from self._judge.adopt(self._judge.first_good(idea(self._judge.plans())))
 
+    def _drop_a_rule(self) -> Commands:
+        """An item that bends the rules may be what leaves no way past the next guard."""
+        world = self._world
+        benders = [item for item in self._judge.plans().weakest() if behaviour_of(world, item).changes]
+        sales = (Plan(({"do": "sell", "at": world.of(item, Placed).at},)) for item in benders)
+        yield from self._judge.adopt(self._judge.best(sales))
+
     def _doubt_an_item(self) -> Commands:
         """Learn how much one weak item would be missed. Sell it if its price and its slot are worth more."""
         judge = self._judge
@@ -70,7 +81,7 @@ class Shopper:
         doubted = judge.plans().weakest() if is_crowded else judge.plans().idle()
         for item in [item for item in doubted if item not in judge.losses][:1]:
             sale = Plan(({"do": "sell", "at": self._world.of(item, Placed).at},))
-            if (without := judge.appraiser.appraise(sale)) is not None:
+            if (without := judge.appraise(sale)) is not None:
                 judge.losses[item] = without.room_worth - judge.standing.room_worth - judge.gain(without)
                 worth = judge.losses[item] + judge.liking.bonus(self._world.definition(item))
                 yield from judge.adopt(without if worth < -without.cost * judge.dollar else None)

@@ -7,12 +7,15 @@ import pytest
 
 from components.economy import Offer
 from game.bots.planner.anvil import Anvil
+from game.bots.planner.appraisal import Appraiser
 from game.bots.planner.liking import Liking
 from game.bots.planner.planner import Planner
+from game.bots.planner.plans import Plan
+from game.bots.planner.practice import Practice
 from game.testing import Table
 from tests.game.bots.test_bots import CROSS, shop_with, turn
 
-PARTNERS = """
+ITEMS = """
 [item.lock]
 name = "Lock"
 price = 4
@@ -28,7 +31,19 @@ price = 4
 traits = ["serpent"]
 trigger = "flop"
 body = [{ do = "points", amount = 1 }]
+
+[item.ruin]
+name = "Ruin"
+trigger = "pulse"
+body = [{ do = "target", share = 9 }]
+changes = [{ figure = "banks", set = 1 }]
 """
+
+
+def mod_in(folder):
+    (folder / "mod.toml").write_text('id = "m"\nname = "M"\nversion = "1"\napi = 2\ndepends = ["base"]\n')
+    (folder / "items.toml").write_text(ITEMS)
+    return folder
 
 
 def test_a_rank_adds_as_much_again_as_the_first_gave():
@@ -54,9 +69,9 @@ def test_a_twin_is_bought_for_its_rank():
 
 
 def test_two_items_that_work_only_together_are_bought_together(tmp_path):
-    (tmp_path / "mod.toml").write_text('id = "m"\nname = "M"\nversion = "1"\napi = 2\ndepends = ["base"]\n')
-    (tmp_path / "items.toml").write_text(PARTNERS)
-    table = shop_with(Table(". . normal normal\nnormal normal", mods=[tmp_path]), 8, "m:lock", "m:key")
+    table = shop_with(
+        Table(". . normal normal\nnormal normal", mods=[mod_in(tmp_path)]), 8, "m:lock", "m:key"
+    )
     turn(Planner(table.run, Random(0)))
     assert (table.count("m:lock"), table.count("m:key")) == (1, 1)
 
@@ -75,3 +90,14 @@ def test_a_favoured_item_is_bought_before_it_pays(build, skulls):
     table = shop_with(Table(CROSS), 2, "skull")
     turn(Planner(table.run, Random(0), Liking(build=frozenset(build))))
     assert table.count("skull") == skulls
+
+
+def test_a_practice_that_loses_the_run_gives_no_appraisal(tmp_path):
+    table = shop_with(Table("m:ruin normal normal", mods=[mod_in(tmp_path)]), 0)
+    assert Appraiser(table.run, Practice(table.world)).appraise(Plan(())) is None
+
+
+def test_the_planner_moves_no_die_to_where_it_would_be_eaten():
+    table = shop_with(Table(". normal normal normal normal\naltar . . . ."), 0)
+    turn(Planner(table.run, Random(0)))
+    assert len(table.state["dice"]) == 4
