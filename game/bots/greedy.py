@@ -14,6 +14,7 @@ from game.bots.layout import Layout, turning
 from game.run import Json
 from systems.definitions.extras import balance_of
 from systems.definitions.pieces import ItemDef
+from systems.definitions.rules import world_number
 from systems.definitions.ventures import EncounterDef
 from systems.dice.faces import commonest_face
 from systems.dice.rerolls import rerolls_left
@@ -41,6 +42,11 @@ def _listeners_beside(world: World, at: Cell | None) -> int:
     return sum(world.has(each, Item) and hears_sparks(world, each or 0) for each in neighbours)
 
 
+def _low_bar(world: World) -> float:
+    """After the first world it is bolder, if it has sparks for a push to run again."""
+    return push_minimum(world) * (2.3 if world_number(world) > 1 and is_heard(world, SPARK) else 1.5)
+
+
 class Greedy(StagedBot):
     """A hasty newcomer. It keeps what already matches, and buys the dearest thing that says it scores.
 
@@ -58,7 +64,7 @@ class Greedy(StagedBot):
             yield {"do": "roll"}
         yield from self._turn_wilds()
         hands, now, pool, rerolls = current_hands(world), world.one(Round), dice(world), rerolls_left(world)
-        easy_to_beat = rerolls > 1 and worth(hands) < 1.5 * push_minimum(world)
+        easy_to_beat = rerolls > 1 and worth(hands) < _low_bar(world)
         if not now.pushes and (easy_to_beat or would_flop(world, hands)) and self.run.allows({"do": "push"}):
             yield {"do": "push"}
             return
