@@ -7,7 +7,6 @@ from components.core import Cell, Entity, Number
 from components.hands import Hand
 from components.plot import Facing
 from components.proposals import Gainable
-from components.quick import quick
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,7 +47,6 @@ class RoundStarted(Event):
     number: int
 
 
-@quick
 @dataclass(frozen=True, slots=True)
 class DiceThrown(Event):
     """`faces` are what the thrown `dice` show once abilities and bosses have acted."""
@@ -102,7 +100,6 @@ class TargetChanged(Event):
     target: int
 
 
-@quick
 @dataclass(frozen=True, slots=True)
 class Gained(Event):
     """`source` is an id, or a word such as `interest` or `shop`. `total` is the figure afterwards."""
@@ -173,7 +170,6 @@ class Happened(Event):
     at: Cell | None
 
 
-@quick
 @dataclass(frozen=True, slots=True)
 class Activated(Happened):
     """The events up to the next activation are its doing. `cause` is the cell that set it off."""
@@ -183,7 +179,6 @@ class Activated(Happened):
     cause: Cell | None
 
 
-@quick
 @dataclass(frozen=True, slots=True)
 class Targeted(Event):
     """The cells that the current activation counted or acted on."""
@@ -192,7 +187,6 @@ class Targeted(Event):
     cells: tuple[Cell, ...]
 
 
-@quick
 @dataclass(frozen=True, slots=True)
 class LockChanged(Happened):
     type = "lock_changed"

@@ -3,10 +3,8 @@
 from dataclasses import dataclass
 
 from components.core import Entity, Number
-from components.quick import quick
 
 
-@quick
 @dataclass(frozen=True, slots=True)
 class Hand:
     """One scored hand: `floor((base + sum(faces)) × mult) × factor`."""

@@ -4,7 +4,6 @@ from dataclasses import dataclass
 from typing import Literal
 
 from components.core import Cell, Entity, Number
-from components.quick import quick
 
 WIDTH = 21
 HEIGHT = 15
@@ -95,7 +94,6 @@ class Busy:
     """On a slot: its item has activated since counts were last reset."""
 
 
-@quick
 @dataclass(frozen=True, slots=True)
 class CellActivations:
     """One count a cell, in reading order. Bytes, because it is copied at every activation."""
@@ -103,7 +101,6 @@ class CellActivations:
     counts: bytes = bytes(WIDTH * HEIGHT)
 
 
-@quick
 @dataclass(frozen=True, slots=True)
 class Earned:
     """What the entity has brought in this run."""

@@ -6,7 +6,6 @@ from typing import Literal
 from components.core import Cell, Number
 from components.map import Columns
 from components.modifiers import Rank
-from components.quick import quick
 
 Stage = Literal["map", "level", "tally", "pick", "shop", "won", "lost"]
 
@@ -39,7 +38,6 @@ class Route:
     world: str | None = None
 
 
-@quick
 @dataclass(frozen=True, slots=True)
 class Stakes:
     """The level's figures. `banks_spent` is net of the banks that effects have granted.
@@ -56,7 +54,6 @@ class Stakes:
     banks_unused: int | None = None
 
 
-@quick
 @dataclass(frozen=True, slots=True)
 class Round:
     """`rerolls_unused` is set when the round ends, since the modifiers behind it end too."""
@@ -71,7 +68,6 @@ class Round:
     rerolls_unused: int | None = None
 
 
-@quick
 @dataclass(frozen=True, slots=True)
 class Running:
     """What items and dice have fed into the next bank."""
@@ -112,7 +108,6 @@ class Records:
     destroyed: int = 0
 
 
-@quick
 @dataclass(frozen=True, slots=True)
 class ReceiptLine:
     """One source has fed this into a round's score from one cell, and has heard so many sparks."""
@@ -125,7 +120,6 @@ class ReceiptLine:
     sparks: int = 0
 
 
-@quick
 @dataclass(frozen=True, slots=True)
 class Receipts:
     """`running` has gone into the next bank so far. `banked` is the whole of the last, unless it flopped."""

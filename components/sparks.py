@@ -4,10 +4,8 @@ from dataclasses import dataclass
 
 from components.core import Cell, Entity
 from components.events import Happened
-from components.quick import quick
 
 
-@quick
 @dataclass(frozen=True, slots=True)
 class Sparked(Happened):
     """A spark of the `die` reached a listener. It came from `origin`: the die's cell, or a relay's."""
