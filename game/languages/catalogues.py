@@ -1,9 +1,9 @@
 """Reading one `.po` file, and finding the lines of it that cannot be used."""
 
+import re
 from codecs import BOM_UTF8
 from collections.abc import Callable, Iterator
 from gettext import c2py
-from io import BytesIO
 from typing import NamedTuple
 
 from babel.messages.pofile import PoFileError, read_po
@@ -13,6 +13,11 @@ from systems.store.tags import has_stray_tag, parse_template
 
 _ENDINGS = ("s", "verb")
 """A placeholder with one of these writes only an English ending, so a translation has no need of it."""
+_QUOTED = re.compile(rb'(?:msg\S+ +)?".*"|#.*|')
+"""Babel takes a text's first and last letters for its quotes, whatever they are."""
+_BAD_LINE = 'this line is out of place, or is not written as in msgstr "text", with straight quotes'
+_TOO_MANY_FORMS = "this has more plural forms than the header allows; see to its Language or Plural-Forms"
+_BAD_LETTERS = "it is not in UTF-8, nor in a charset that its header names; save it as UTF-8"
 
 
 class Catalogue(NamedTuple):
@@ -53,25 +58,34 @@ def _faults(english: tuple[str, ...], translation: str) -> Iterator[str]:
         yield "has a tag without its partner"
 
 
+def _unusable(line: int | None, cause: str) -> Catalogue:
+    return Catalogue({}, bool, [(line, f"the file is not used, as {cause}")], {})
+
+
 def read_catalogue(data: bytes, code: str) -> Catalogue:
     """Lines that are empty or marked fuzzy are left out. A file that cannot be read is one fault."""
+    lines = data.removeprefix(BOM_UTF8).splitlines()
     try:
-        found = read_po(BytesIO(data.removeprefix(BOM_UTF8)), abort_invalid=True)
+        found = read_po(lines, abort_invalid=True)
         if b"plural-forms" not in data.lower():
             found.locale = code
         catalogue = Catalogue({}, c2py(found.plural_expr), [], {})
-        for count in range(200):
-            catalogue.plural(count)
+        if min(map(catalogue.plural, range(200))) < 0:
+            return _unusable(None, "its Plural-Forms gives a number below 0")
     except PoFileError as error:
-        return Catalogue(
-            {}, bool, [(error.lineno + 1, "it is not a line of a catalogue, so the file is not used")], {}
-        )
+        return _unusable(error.lineno + 1, _TOO_MANY_FORMS if "num_plurals" in str(error) else _BAD_LINE)
+    except UnicodeError:
+        return _unusable(None, _BAD_LETTERS)
     except (ValueError, LookupError, ArithmeticError) as error:
-        return Catalogue({}, bool, [(None, f"the file cannot be read, so it is not used: {error!s:.80}")], {})
+        return _unusable(None, f"it cannot be read: {error!s:.80}")
+    for number, line in enumerate(lines, 1):
+        if not _QUOTED.fullmatch(line.strip()):
+            return _unusable(number, _BAD_LINE)
     for message in found:
         english, forms = _as_forms(message.id), _as_forms(message.string or "")
-        if message.id and all(forms) and not message.fuzzy:
-            if fault := next((fault for form in forms for fault in _faults(english, form)), None):
+        if message.id and any(forms) and not message.fuzzy:
+            faults = (fault for form in forms for fault in _faults(english, form))
+            if fault := next(faults, None) if all(forms) else f"needs {len(forms)} plural forms":
                 told = f'the translation of "{english[0]:.60}" {fault}, so the English is shown'
                 catalogue.faults.append((message.lineno, told))
             else:

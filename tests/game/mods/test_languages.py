@@ -102,6 +102,33 @@ def test_a_faulty_translation_is_left_out_with_its_reason(translation, fault):
     assert fault in reason and catalogue.messages == {}
 
 
+DIE = 'msgid "{count} die"\nmsgid_plural "{count} dice"\nmsgstr[0] "a"\nmsgstr[1] "b"\n'
+
+
+@pytest.mark.parametrize(
+    ("text", "line", "cause"),
+    [
+        ('msgid "Hi"\nmsgstr "Hallo', 2, "straight quotes"),
+        ('msgid "Hi"\nmsgstr Hallo', 2, "straight quotes"),
+        ('msgid "Hi"\nmsgstr "Hallo" # So?', 2, "straight quotes"),
+        ('msgid "Hi"\nmsgstr "Grüß dich"', None, "save it as UTF-8"),
+        (f'{DIE}msgstr[2] "c"', 1, "more plural forms than the header allows"),
+        (f'msgid ""\nmsgstr "Language: pl\\n"\n{DIE}', 3, "needs 3 plural forms"),
+        ('msgid ""\nmsgstr "Plural-Forms: nplurals=2; plural=n-5;\\n"', None, "below 0"),
+    ],
+)
+def test_a_slip_in_a_catalogue_is_named_and_never_misread(text, line, cause):
+    catalogue = read_catalogue(text.encode("cp1252"), "pl")
+    [(number, reason)] = catalogue.faults
+    assert (number, cause in reason, catalogue.messages) == (line, True, {})
+
+
+@pytest.mark.parametrize("ending", ["\r", "\r\n", " \n"])
+def test_a_catalogues_lines_may_end_in_any_way(ending):
+    catalogue = read_catalogue(GERMAN.replace("\n", ending).encode(), "de")
+    assert catalogue.messages["cats:tabby", "Tabby"] == ("Tigerkätzchen",)
+
+
 def test_a_wrong_placeholder_costs_that_line_alone(workshop, command):
     translation, fault = "{trigger}: +{punkte} {where}.", "has {punkte}, which the English lacks"
     good = GERMAN.partition(LINE)[0]
