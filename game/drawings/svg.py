@@ -11,6 +11,12 @@ LARGEST_SVG = 256 * 1024
 MOST_SHAPES = 2_000
 DEEPEST = 32
 LARGEST_FILTER_NUMBER = 1_000
+LARGEST_COORDINATE = 1_000_000
+"""The renderer can abort the whole process on a shape that lies very far away."""
+_GEOMETRY = (
+    "d", "points", "transform", "viewBox", "x", "y", "x1", "y1", "x2", "y2", "cx", "cy", "r", "rx", "ry",
+    "width", "height",
+)  # fmt: skip
 _FILTER_COST = 150
 """One step of a filter counts as this many shapes."""
 _LETTERS_A_SHAPE = 200
@@ -29,6 +35,7 @@ _REFUSED = {
 }
 _URL = re.compile(r"""url\(\s*['"]?\s*([^)'"\s]*)""", re.IGNORECASE)
 _NUMBER = re.compile(r"(?:\d+\.?\d*|\.\d+)(?:e[+-]?\d+)?", re.IGNORECASE)
+_STROKE_WIDTH = re.compile(r"stroke-width\s*:([^;}]*)")
 _DASHES = re.compile(r"stroke-dasharray\s*:[^;}]*[1-9]")
 _FILTER_FUNCTION = re.compile(r"filter\s*:[^;}]*(?<!url)\(")
 
@@ -100,6 +107,9 @@ def _check(element: Element, named: dict[str, Element]) -> None:
     if tag == "filter" or tag in _QUICK_FILTERS:
         _check_filter(element)
     styles = ";".join([rules, element.get("style", ""), *map(":".join, element.attrib.items())])
+    lengths = " ".join([*(element.get(key, "") for key in _GEOMETRY), *_STROKE_WIDTH.findall(styles)])
+    if any(float(number) > LARGEST_COORDINATE for number in _NUMBER.findall(lengths)):
+        raise BadPicture(f"its <{tag:.40}> has a coordinate over {LARGEST_COORDINATE:,}")
     if _DASHES.search(styles):
         raise BadPicture("it has a dashed line; turn the dashes into paths")
     if _FILTER_FUNCTION.search(styles):

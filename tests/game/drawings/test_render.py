@@ -109,6 +109,7 @@ BAD = {
     "inline styles": svg('<style>g { mask: url(#m) }</style><mask id="m"/>'),
     "CSS filter": svg("<style>* { filter: blur(900px) }</style>"),
     "is too large": svg('<filter width="900"><feFlood/></filter>'),
+    "coordinate over": svg('<path class="white thin" d="M10 5q1 5 6 6q-5 1-6 6q-1-1e30-6-6q5-1 6-6z"/>'),
     "dashed": svg('<path d="M0 0h64" stroke-dasharray="0.0001"/>'),
     "cannot be drawn": '<svg width="0" height="0"/>',
 }
