@@ -74,6 +74,9 @@ class Package(ABC):
     def close(self) -> None:  # noqa: B027
         """Windows lets nobody replace or remove a file that is still open."""
 
+    def verify(self) -> None:  # noqa: B027
+        """Raises `Unreadable` if any of its files is damaged."""
+
     def read(self, name: str) -> bytes:
         data = self.head(name, LARGEST_FILE + 1)
         if len(data) > LARGEST_FILE:
@@ -188,6 +191,15 @@ class Zip(Package):
     def close(self) -> None:
         if archive := vars(self).pop("_archive", None):
             archive.close()
+
+    def verify(self) -> None:
+        """A damaged name in the zip's index would otherwise just drop that file from the mod."""
+        try:
+            damaged = self._archive.testzip()
+        except Exception as error:
+            raise Unreadable(f"it cannot be unzipped ({error!s:.80})") from None
+        if damaged is not None:
+            raise Unreadable(f"it cannot be unzipped ({damaged!a:.80} is damaged)")
 
     def head(self, name: str, size: int) -> bytes:
         try:

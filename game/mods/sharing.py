@@ -46,6 +46,7 @@ def pack(mod: Found, file: Path) -> None:
     """Raises `ModError` or `SaveError`, and then nothing has changed."""
     assert mod.package is not None
     try:
+        mod.package.verify()
         data = zipped(mod.package, mod.id)
     except Unreadable as error:
         raise ModError(str(error.problem(mod.id))) from None

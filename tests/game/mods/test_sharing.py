@@ -85,6 +85,13 @@ def test_a_zip_with_a_damaged_member_is_refused(tmp_path, command, home):
     assert (status, "notes.txt" in error, (home / "mods").exists()) == (2, True, False)
 
 
+def test_a_zip_with_a_damaged_index_is_not_installed_without_that_file(tmp_path, command, home):
+    path = zip_of(tmp_path / "cats.zip", FILES | {"notes.txt": "purr"})
+    path.write_bytes(b".otes.txt".join(path.read_bytes().rsplit(b"notes.txt", 1)))
+    status, _, error = command("mod", "install", path)
+    assert (status, "is damaged" in error, (home / "mods").exists()) == (2, True, False)
+
+
 def test_python_stays_off_until_allowed_and_again_after_each_install(tmp_path, command, python, state):
     ran, code = python
     assert (
