@@ -152,8 +152,16 @@ def _of_today(words: Words, trigger: str | None) -> dict[str, object]:
     return today
 
 
+def _can_be_written(value: object, spec: str) -> bool:
+    if isinstance(value, tuple):
+        return all(_can_be_written(entry, spec) for entry in value)
+    if isinstance(value, str) and spec in ("", "text"):
+        return not spec or ":" in value
+    return "|" in spec or isinstance(value, Amount | Shape | int | Fraction)
+
+
 def check_line(text: str, definition: Model, *, has_trigger: bool) -> None:
-    """Raise `ValueError` if a placeholder names nothing."""
+    """Raise `ValueError` if a placeholder names nothing that it can write."""
     try:
         pieces = parse_template(text)
     except ValueError:
@@ -167,9 +175,12 @@ def check_line(text: str, definition: Model, *, has_trigger: bool) -> None:
             )
         if path not in (*_TODAYS, *["trigger"] * has_trigger, *definition.worked_out(1)):
             try:
-                _find(definition, path)
+                value = _find(definition, path)[1]
             except ValueError as error:
                 raise ValueError(f'in its text, "{{{path}}}" names nothing: {error}') from None
+            if not _can_be_written(value, spec):
+                wanted = {"": "a number, a shape, a word or an id", "text": "an id"}.get(spec, "a number")
+                raise ValueError(f'in its text, "{{{path}{f":{spec}" * bool(spec)}}}" must name {wanted}')
 
 
 def fill_line(text: str, definition: Model, words: Words, trigger: str | None = None, **given: str) -> str:

@@ -49,6 +49,18 @@ def test_a_placeholder_that_names_nothing_is_refused(tmp_path, text):
         content_with(written(tmp_path, text))
 
 
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [("{kind:s}", "must name a number"), ("{name:text}", "must name an id"), ("{body}", "must name a")],
+)
+def test_an_intents_line_is_checked_before_it_is_first_shown(tmp_path, text, cause):
+    intent = (
+        f'id = "i", name = "I", text = "{text}", marks = {{}}, body = {{ do = "create", kind = "sprout" }}'
+    )
+    with pytest.raises(ModError, match=cause):
+        content_with(write_mod(tmp_path, {"thing": f"intents = [{{ {intent} }}]"}))
+
+
 def test_the_description_serves_where_there_is_no_text(tmp_path):
     content = content_with(
         write_mod(tmp_path, {"plain": 'trigger = "spark"; body = { do = "points", amount = 3 }'})
