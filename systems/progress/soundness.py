@@ -2,7 +2,8 @@
 
 from itertools import pairwise
 
-from components.progress import Progress, Route, Upcoming
+from components.progress import Progress, Route, Rules, Upcoming
+from systems.definitions.modes import Outfit
 from systems.world.world import World
 
 
@@ -13,6 +14,7 @@ def find_route_fault(world: World) -> str | None:
     guards = [upcoming.id for _, upcoming in world.query(Upcoming) if upcoming.rank is not None]
     on_the_map = 0 <= column < len(columns) and 0 <= row < len(columns[column])
     faults = {
+        "it began with no dice set": not isinstance(content[world.one(Rules).dice_set], Outfit),
         "a path on its map leads nowhere": any(
             not dot.next or not set(dot.next) <= set(range(len(onward)))
             for dots, onward in pairwise(columns)

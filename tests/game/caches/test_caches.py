@@ -2,6 +2,8 @@ import dataclasses
 import shutil
 
 import pytest
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
 
 from game.caches import files
 from game.caches.files import CacheFile, stamp_of
@@ -32,6 +34,16 @@ def test_a_damaged_file_reads_as_empty(folder, damage):
     (path,) = folder.iterdir()
     path.write_bytes(damage(path.read_bytes()))
     assert CacheFile("work").read() == b""
+
+
+@settings(suppress_health_check=[HealthCheck.function_scoped_fixture])
+@given(st.integers(0, 40), st.integers(0, 40), st.binary(max_size=8))
+def test_no_change_to_a_file_gives_another_result(folder, start, end, noise):
+    CacheFile("work").write(b"result")
+    (path,) = folder.iterdir()
+    whole = path.read_bytes()
+    path.write_bytes(changed := whole[:start] + noise + whole[end:])
+    assert CacheFile("work").read() == (b"result" if changed == whole else b"")
 
 
 def test_the_game_loads_where_no_cache_can_be_written(folder):

@@ -122,10 +122,11 @@ def test_no_archive_is_opened_unless_it_is_needed(monkeypatch):
 def test_the_archives_are_those_that_the_script_makes_from_the_commit():
     script = runpy.run_path(str(DATA.parent / "scripts" / "archive_release.py"))
     try:
-        made = script["archives"]("1.0")
+        made = {release: script["archives"](release) for release in script["COMMITS"]}
     except (OSError, subprocess.CalledProcessError):
         pytest.skip("needs git, and the project's history")
-    assert {archive.path.name: archive.path.read_bytes() for archive in archives_of("1.0")} == made
+    for release, files in made.items():
+        assert {archive.path.name: archive.path.read_bytes() for archive in archives_of(release)} == files
 
 
 def test_every_id_of_1_0_is_still_defined():

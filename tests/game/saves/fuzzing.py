@@ -1,30 +1,26 @@
-"""Feeds damaged saves, settings and protocol lines to their readers, under a cap on memory and time.
+"""Feeds damaged saves, profiles and protocol lines to their readers, and uses whatever they accept.
 
-    python -m tests.game.saves.fuzzing [CASES] [SEED]
-
-Prints each case that raised anything but a refusal, or ran out of time, and exits with 1 if there was one.
+python -m tests.game.saves.fuzzing [CASES] [SEED] [READER]
 """
 
 import json
-import random
-import resource
-import signal
 import sys
-import tempfile
-from pathlib import Path
 
 from game.cli.protocol import decode
+from game.cli.terminal.profile_pages import ProfilePages
 from game.mods.loader import Loaded
 from game.mods.resuming import resume
-from game.saves.errors import SaveError
+from game.run import Run, RunOptions
+from game.saves.autosaver import Autosaver
 from game.saves.json_file import JsonFile
-from game.saves.profile import peek_settings
+from game.saves.profile import Profile, peek_settings
+from game.saves.replays import replay_fault
 from game.saves.run_format import RUN_FORMAT
-from game.testing import Refused, Table, content_with
+from game.testing import Table, content_with
+from tests.fuzzing import Target, fuzz
 from tests.game.saves.runs import KEPT_SAVE, saved
+from tests.release_2_0.recorder import HOME, PACKED_MOD
 
-MOST_BYTES = 2 * 1024**3
-MOST_SECONDS = 3
 NUMBERS = [0, -1, 1, 2, 7, 40, 10**6, 10**30, -(10**30), 10**1050]
 WORDS = [
     "",
@@ -56,7 +52,9 @@ def places(value):
 
 
 def damage(text, chance):
-    """The JSON with one value changed or gone, and a note of which. Every field is as likely to be hit."""
+    """The JSON with one value changed or gone, or cut short, and a note of which. Each field is as likely."""
+    if chance.random() < 0.05:
+        return text[: (length := chance.randrange(len(text)))], f"cut at {length}"
     document, by_name = json.loads(text), {}
     for holder, key in places(document):
         name = (key, *holder) if isinstance(holder, dict) else (type(holder[key]), len(holder))
@@ -80,18 +78,49 @@ def play_on(run, verbs):
 
 
 def loaded_for(versions):
-    return Loaded(content_with(release="1.0" if versions.get("base") == "1.0.0" else None), ())
+    mods = [PACKED_MOD] if "tide_pool" in versions else []
+    return Loaded(content_with(*mods, release="1.0" if versions.get("base") == "1.0.0" else None), ())
+
+
+def opened(text, folder):
+    (folder / "run.json").write_text(text)
+    return JsonFile(folder / "run.json", RUN_FORMAT).read(lambda document: resume(document, loaded_for))
 
 
 def read_save(text, folder):
-    (folder / "run.json").write_text(text)
-    run = JsonFile(folder / "run.json", RUN_FORMAT).read(lambda document: resume(document, loaded_for))
-    play_on(run, ["reroll", "bank", "buy", "refresh", "continue", "travel", "roll"])
+    play_on(opened(text, folder), ["reroll", "bank", "buy", "refresh", "continue", "travel", "roll"])
+
+
+def read_replay(text, folder):
+    replay_fault(opened(text, folder))
 
 
 def read_settings(text, folder):
     (folder / "settings.json").write_text(text)
-    peek_settings(folder)
+    chosen = tuple(peek_settings(folder).mod_settings.items())
+    play_on(Run.start(content_with(PACKED_MOD), RunOptions(seed="fuzz", settings=chosen)), ["travel"])
+
+
+def use_profile(name, text, folder):
+    """A file that is refused must be kept, and one that is accepted must be shown and written again."""
+    (folder / f"{name}.json").write_text(text)
+    saver = Autosaver()
+    profile = Profile(folder, saver)
+    pages = ProfilePages(content_with(), profile)
+    list(map(list, (pages.collection("items"), pages.marks(), pages.achievements(), pages.challenges())))
+    assert not profile.notices or text in (path.read_text() for path in folder.glob("*.json"))
+    getattr(profile, name).change(lambda old: old)
+    saver.flush()
+    assert profile.notices or getattr(Profile(folder, saver), name).value == getattr(profile, name).value
+    saver.close()
+
+
+def read_history(text, folder):
+    use_profile("history", text, folder)
+
+
+def read_discoveries(text, folder):
+    use_profile("discoveries", text, folder)
 
 
 def read_line(text, folder):
@@ -100,34 +129,22 @@ def read_line(text, folder):
     play_on(run, ["roll", "bank"])
 
 
-def out_of_time(*_):
-    raise SystemExit(f"more than {MOST_SECONDS} s")
+def kept(name, *homes):
+    return [(home / name).read_text("utf-8") for home in homes]
 
 
-def fuzz(cases, seed):
-    chance, faults = random.Random(seed), []
-    samples = {
-        read_save: [KEPT_SAVE.read_text("utf-8"), saved(Table(level=5).shop(money=50).run)],
-        read_settings: [KEPT_SAVE.with_name("settings.json").read_text("utf-8")],
-        read_line: list(map(json.dumps, COMMANDS)),
-    }
-    with tempfile.TemporaryDirectory() as folder:
-        for _ in range(cases):
-            reader = chance.choice([*samples, read_save, read_save])
-            text, note = damage(chance.choice(samples[reader]), chance)
-            signal.setitimer(signal.ITIMER_PROF, MOST_SECONDS)
-            try:
-                reader(text[: chance.randrange(len(text))] if chance.random() < 0.05 else text, Path(folder))
-            except (SaveError, Refused):
-                pass
-            except (Exception, SystemExit) as error:
-                faults.append(f"{reader.__name__}: {note!a}: {error!r:.100}")
-            signal.setitimer(signal.ITIMER_PROF, 0)
-    return faults
+def targets():
+    shop, homes = saved(Table(level=5).shop(money=50).run), (KEPT_SAVE.parent, HOME)
+    return [
+        Target(read_save, damage, [*kept("run.json", KEPT_SAVE.parent), shop]),
+        Target(read_save, damage, kept("run.json", HOME)),
+        Target(read_replay, damage, [shop]),
+        Target(read_settings, damage, kept("settings.json", *homes)),
+        Target(read_history, damage, kept("history.json", *homes)),
+        Target(read_discoveries, damage, kept("discoveries.json", HOME)),
+        Target(read_line, damage, list(map(json.dumps, COMMANDS))),
+    ]
 
 
 if __name__ == "__main__":
-    resource.setrlimit(resource.RLIMIT_DATA, (MOST_BYTES, MOST_BYTES))
-    signal.signal(signal.SIGPROF, out_of_time)
-    found = fuzz(*map(int, [*sys.argv[1:], *("1000", "0")[len(sys.argv) - 1 :]]))
-    sys.exit("\n".join(found) or None)
+    fuzz(targets(), *sys.argv[1:])

@@ -64,6 +64,7 @@ def test_a_save_loads_and_saves_again_unchanged():
     [
         ('"base:skull"', '"base:gone"', Mismatch, "no longer defines"),
         ('"mods":{', '"mods":{"cats":"1",', SaveError, 'needs the mod "cats"'),
+        ('"dice_set":"base:standard"', '"dice_set":"base:skull"', Damaged, "no dice set"),
         ('"face":5', '"face":9', Damaged, "bad face"),
         ('"money":17', '"money":"17"', Damaged, "should be a valid integer"),
         ('"position":[2,0]', '"position":[99,0]', Damaged, "off the map"),
@@ -96,7 +97,10 @@ def test_a_save_cannot_switch_on_a_python_mod_that_the_player_has_not_allowed(ho
 
 
 @unix_only
-@pytest.mark.parametrize("script", ["tests.game.saves.fuzzing 200", "tests.benchmarks.kills 10 terminal"])
+@pytest.mark.parametrize(
+    "script",
+    ["tests.game.saves.fuzzing 175", "tests.game.mods.fuzzing 112", "tests.benchmarks.kills 10 terminal"],
+)
 def test_readers_survive_fuzz_and_saves_survive_sigkill(script):
     done = subprocess.run(
         [sys.executable, "-m", *script.split()], capture_output=True, text=True, timeout=120
