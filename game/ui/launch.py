@@ -1,5 +1,6 @@
 """Opens the window, and plays until it is closed."""
 
+import ctypes
 import gc
 import os
 import sys
@@ -49,6 +50,10 @@ def launch(
         gc.enable()
 
 
+def _is_under_wine() -> bool:
+    return sys.platform == "win32" and hasattr(ctypes.CDLL("ntdll"), "wine_get_version")
+
+
 def _launch(
     library: Library, start: RunOptions | None, sandbox: bool, unlock_all: bool, watch: Path | None
 ) -> int:
@@ -56,6 +61,8 @@ def _launch(
     run = Run.start(library.content, replace(start, sandbox=sandbox or start.sandbox)) if start else None
     watched = JsonFile(watch, RUN_FORMAT).read(library.open_run) if watch else None
     pyglet.options.debug_gl = False
+    if _is_under_wine():  # Its XAudio2 holds a lock through pyglet's callbacks, and soon freezes the game.
+        pyglet.options.audio = ("directsound", "silent")
     sys.modules.update(dict.fromkeys(_UNUSED_DECODERS))  # type: ignore[arg-type]
     try:
         # Merely importing Arcade needs a display, so these imports can fail too.
