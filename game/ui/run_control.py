@@ -29,17 +29,38 @@ from game.ui.navigation import Navigation
 from game.ui.replay import Replay
 from game.ui.session import Session
 from game.ui.wording import without_coordinates
+from game.view.state import RunState
 from systems.store.errors import Refused, SystemFailed
 from systems.store.language import tr, use_language
 from systems.world.content import Content
 
+_SEEDS_TRIED = 6
 
-def _ease_of(run: Run, route: Json) -> Fraction:
-    """Returns how many throws the route's first level gives for each point of its target."""
+
+def _leads_to_a_choice(state: RunState) -> bool:
+    column, row = state.position
+    return len(state.map[column][row].next) > 1
+
+
+def _merit_of(run: Run, route: Json) -> tuple[bool, Fraction]:
+    """A first world should lead to a choice of worlds, and then give many throws for each point of target."""
     with run.fork("first world") as trial:
         trial.apply(route)
         state = trial.state()
-        return Fraction(state.banks * (1 + state.rerolls), max(1, state.target))
+        ease = Fraction(state.banks * (1 + state.rerolls), max(1, state.target))
+        return _leads_to_a_choice(state), ease
+
+
+def _start_gently(content: Content, options: RunOptions) -> Run:
+    """Unless the player gave a seed, one whose map would offer no choice is drawn again."""
+    for _ in range(1 if options.seed else _SEEDS_TRIED):
+        run = Run.start(content, options)
+        if not (routes := run.legal([Travel.verb])):
+            break
+        run.opening_events += run.apply(max(routes, key=partial(_merit_of, run)))
+        if _leads_to_a_choice(run.state()):
+            break
+    return run
 
 
 class RunControl:
@@ -105,10 +126,8 @@ class RunControl:
     def start(self, options: RunOptions, straight_to_dice: bool = False) -> None:
         """With `straight_to_dice`, a gentle first world is chosen for a player who cannot yet judge one."""
         settings = (*self._settings().mod_settings.items(), *options.settings)
-        run = Run.start(self._assets.library.content, replace(options, settings=settings))
-        if straight_to_dice and (routes := run.legal([Travel.verb])):
-            run.opening_events += run.apply(max(routes, key=partial(_ease_of, run)))
-        self.adopt(run)
+        begin = _start_gently if straight_to_dice else Run.start
+        self.adopt(begin(self._assets.library.content, replace(options, settings=settings)))
 
     def restart(self) -> None:
         """Starts a run with the same choices and a new seed."""
