@@ -201,3 +201,10 @@ def test_a_mod_adds_its_own(tmp_path):
     )
     assert "cats:lit" in played(*SIXES, plot="burn:torch sprout", mods=tmp_path).achievements
     assert "cats:lit" not in played(*SIXES, plot="burn:torch gear", mods=tmp_path).achievements
+
+
+def test_a_photo_finish_has_less_than_two_percent_to_spare_as_it_says():
+    """The sixes score 930, which is 101.97% of 912 and 102.09% of 911."""
+    assert "base:photo_finish" in won(target=912).achievements
+    assert "base:photo_finish" not in won(target=911).achievements
+    assert "less than 2%" in Table().run.content.text("base:photo_finish")
