@@ -46,6 +46,8 @@ class Toast:
 class Effects:
     def __init__(self, ui: Ui) -> None:
         self.toasts: list[Toast] = []
+        self._corner: Rect | None = None
+        self._take_turns = False
         self._ui = ui
         self._particles: list[_Particle] = []
         self._shake = 0.0
@@ -85,9 +87,12 @@ class Effects:
         settings = self._ui.settings
         self._shake = max(self._shake, 0 if settings.reduced_motion else clamp(strength) * settings.shake)
 
-    def put_toasts(self, lane: Rect) -> None:
-        """For this frame, they hang from the top of this, and not of the window."""
-        self._lane = lane
+    def put_toasts(self, lane: Rect, corner: Rect | None = None) -> None:
+        """For this frame, they hang from the top of the `lane`, and not of the window.
+
+        With a `corner` they take turns, the newest first, and only one too long for it is in the lane.
+        """
+        self._lane, self._corner = lane, corner
 
     def toast(
         self, text: str, icon: str = "information", color: str = theme.BLUE, picture: Picture | None = None
@@ -103,10 +108,15 @@ class Effects:
             particle.dy += particle.gravity * dt
             particle.x += particle.dx * dt
             particle.y += particle.dy * dt
-        for toast in self.toasts[:MOST_TOASTS]:
-            toast.age += dt
+        for toast in self.toasts:
+            if toast.age or toast in self._shown:
+                toast.age += dt
         self._particles = [particle for particle in self._particles if particle.age < particle.life]
         self.toasts = [toast for toast in self.toasts if toast.age < toast.seconds]
+
+    @property
+    def _shown(self) -> list[Toast]:
+        return self.toasts[-1:] if self._take_turns else self.toasts[:MOST_TOASTS]
 
     @property
     def shift(self) -> tuple[int, int]:
@@ -120,14 +130,21 @@ class Effects:
             alpha = clamp(2.5 * (1 - each.age / each.life))
             ui.icon(each.icon, (each.x, each.y), each.size, each.color, alpha, each.spin * each.age)
         lane, self._lane = self._lane or ui.area.inset(_TOP_MARGIN), None
-        for toast in self.toasts[:MOST_TOASTS]:
-            lane = lane.cut_top(self._draw_toast(toast, lane), 8)[1]
+        corner, self._corner, self._take_turns = self._corner, None, self._corner is not None
+        for toast in self._shown:
+            card = self._card(toast, corner or lane)
+            if corner and card.h > corner.h:
+                card = self._card(toast, lane)
+            self._draw_toast(toast, card)
+            lane = lane.cut_top(card.h, 8)[1]
 
-    def _draw_toast(self, toast: Toast, lane: Rect) -> float:
-        ui = self._ui
+    def _card(self, toast: Toast, lane: Rect) -> Rect:
         lane = lane.cut_left(_OVERHANG if toast.picture else 0)[1]
-        w, h = ui.measure(toast.text, 16, min(lane.w, _WIDEST_TOAST) - 72)
-        card = Rect(lane.center[0] - w / 2 - 36, lane.y, w + 72, min(h, _TALLEST_WORDS) + 26)
+        w, h = self._ui.measure(toast.text, 16, min(lane.w, _WIDEST_TOAST) - 72)
+        return Rect(lane.center[0] - w / 2 - 36, lane.y, w + 72, min(h, _TALLEST_WORDS) + 26)
+
+    def _draw_toast(self, toast: Toast, card: Rect) -> None:
+        ui = self._ui
         shown = ease_out(min(toast.age + 0.05, toast.seconds - toast.age) / 0.25)
         with ui.moved(dy=0 if ui.settings.reduced_motion else (shown - 1) * 24, alpha=shown):
             ui.box(card, theme.tinted(toast.color)._replace(shadow=8, edge=toast.color))
@@ -136,4 +153,3 @@ class Effects:
             else:
                 ui.icon(toast.icon, (card.x + 27, card.center[1]), 26, toast.color)
             ui.text(toast.text, card.cut_left(30)[1].inset(20, 10), wrap=True, elide=True)
-        return card.h

@@ -39,6 +39,11 @@ class Layout(NamedTuple):
     """The mods' panels."""
 
     @property
+    def corner(self) -> Rect:
+        """A notice may cover this much of the status, which ends above the target."""
+        return self.status.cut_top(126)[0]
+
+    @property
     def felt(self) -> Rect:
         return self.lower.inset(10)
 

@@ -220,12 +220,15 @@ class TableScreen(RunScreen):
             self._draw_top(ui)
 
     def _draw_top(self, ui: Ui) -> None:
-        play, grip, lane = self.play, self.play.grip, self.play.layout.status
+        play, grip, layout = self.play, self.play.grip, self.play.layout
+        lane, corner = layout.plot, layout.corner
         if lesson := self._shown_lesson:
             tutorial.draw_lesson(ui, play, lesson)
-            if lane.holds((card := tutorial.lesson_card(play)).center):
-                lane = lane.cut_top(card.h, 8)[1]
-        self.services.effects.put_toasts(lane)
+            if (card := tutorial.lesson_card(play)) == corner:
+                corner = lane
+            else:
+                lane = lane.cut_top(card.h)[1]
+        self.services.effects.put_toasts(lane, corner)
         play.flourishes.draw(ui)
         if grip.dragged and grip.piece:
             tile = tile_of(Rect.around((0, -0.2 * play.camera.size), play.camera.size))

@@ -244,7 +244,7 @@ def lesson_card(play: Play) -> Rect:
     plot, camera = play.layout.plot, play.camera
     strip = Rect(plot.x, plot.y - 8, plot.w, 58)
     hidden = (camera.rect(cell).overlap(camera.view).overlap(strip) for cell in play.scene.slots)
-    return play.layout.status.cut_top(126)[0] if any(part.w and part.h for part in hidden) else strip
+    return play.layout.corner if any(part.w and part.h for part in hidden) else strip
 
 
 def draw_lesson(ui: Ui, play: Play, lesson: Lesson) -> None:
