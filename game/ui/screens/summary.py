@@ -18,6 +18,8 @@ OUTCOMES = {
     "lost": (tr_later("Lost at level {level}"), "skull", theme.RED),
     "abandoned": (tr_later("Left at level {level}"), "flag-variant", theme.DIM),
 }
+_PLOT_COLUMN, _WIDE = 270, 1000
+"""A summary this wide has room for the figures beside the plot, which then gets the whole height."""
 FIGURES = (
     ("level", tr_later("Level"), "stairs-up", theme.CYAN, numbers.short),
     ("bank", tr_later("Best bank"), "bank", theme.GREEN, numbers.short),
@@ -35,10 +37,14 @@ def opening_of(content: Content, record: Record) -> str:
 
 def draw_summary(services: Services, rect: Rect, record: Record) -> None:
     ui = services.ui
-    tiles, rest = rect.cut_top(70, 10)
+    if rect.w >= _WIDE:
+        column, rest = rect.cut_right(_PLOT_COLUMN, 10)
+        tiles, chart = rest.cut_top(70, 10)
+    else:
+        tiles, rest = rect.cut_top(70, 10)
+        column, chart = rest.cut_right(max(_PLOT_COLUMN, rest.w * 0.36), 10)
     for (name, label, icon, color, write), cell in zip(FIGURES, tiles.columns(len(FIGURES), 10), strict=True):
         figure_tile(ui, cell, tr(label), write(record.figures.get(name, 0)), icon, color)
-    column, chart = rest.cut_right(max(270, rest.w * 0.36), 10)
     seed, plot = column.cut_bottom(56, 10)
     draw_chart(ui, chart, record.levels)
     ui.box(plot, theme.HOLLOW)
