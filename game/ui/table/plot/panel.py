@@ -71,7 +71,7 @@ class PlotPanel:
     def _draw_bank(self, ui: Ui, _moment: object) -> None:
         play, state = self._play, self._play.scene.state
         if state.phase == "tally":
-            worth.draw_outputs(ui, play, state.receipts.banked)
+            worth.draw_outputs(ui, play, worth.still_in_place(play, state.receipts.banked))
         elif state.preview:
             worth.draw_bank(ui, play, state.preview)
 

@@ -38,6 +38,13 @@ def draw_bank(ui: Ui, play: Play, preview: PreviewView) -> None:
     draw_outputs(ui, play, preview.receipt)
 
 
+def still_in_place(play: Play, receipt: Iterable[ReceiptLine]) -> list[ReceiptLine]:
+    """What has moved since the bank must not leave its tag on whatever stands there now."""
+    pieces = (*play.scene.pieces.values(), *play.scene.slots.values())
+    present = {(kind, piece.at) for piece in pieces for kind in (piece.kind, *piece.augments)}
+    return [line for line in receipt if (line.source, line.at) in present]
+
+
 def draw_outputs(ui: Ui, play: Play, receipt: Iterable[ReceiptLine]) -> None:
     """Tags each tile with what it feeds into the score. A small tile has no room for that."""
     by_cell: dict[Cell, list[Gain]] = {}
