@@ -11,7 +11,7 @@ from game.ui.wording import without_coordinates
 from game.view.explain import Explanation, Terms, explain, inspect, targets_from, terms_of
 from game.view.preview import Foresight, foresee
 from game.view.state import RunState, view_outline, with_foresight
-from game.view.trial import Trial, hands_after, try_on_dice
+from game.view.trial import Trial, Upshot, hands_after, try_on_dice, upshot_of
 from systems.definitions.modes import WorldDef
 from systems.flow.dispatch import check_command, legal_commands, read_command
 from systems.grammar.effect import Choice
@@ -119,6 +119,13 @@ class Session:
         """Returns None if the command would fail."""
         try:
             return hands_after(self.run.world, command)
+        except (Refused, SystemFailed):
+            return None
+
+    def upshot(self, command: Command) -> Upshot | None:
+        """Returns None if the command would fail."""
+        try:
+            return upshot_of(self.run.world, command)
         except (Refused, SystemFailed):
             return None
 

@@ -1,8 +1,10 @@
-"""What a command would do to the dice, found by trying it and rolling back."""
+"""What a command would do, found by trying it and rolling back."""
 
 from typing import NamedTuple
 
 from components.core import Entity
+from components.economy import Wallet
+from components.progress import Stakes
 from game.view.things import DieView, view_die
 from systems.engine.command import Command
 from systems.flow.dispatch import perform
@@ -17,6 +19,13 @@ class Trial(NamedTuple):
     dice: tuple[DieView, ...]
     changed: frozenset[Entity]
     certain: bool
+
+
+class Upshot(NamedTuple):
+    """`cost` is the money that a command would take, and `target` what it would leave the target at."""
+
+    cost: int
+    target: int
 
 
 def _sides(die: DieView) -> object:
@@ -38,3 +47,11 @@ def hands_after(world: World, command: Command) -> int:
     with world.transaction(keep=False, previewing=True):
         perform(world, command)
         return worth(current_hands(world))
+
+
+def upshot_of(world: World, command: Command) -> Upshot:
+    """Raises `Refused` if the command is illegal."""
+    money = world.one(Wallet).money
+    with world.transaction(keep=False, previewing=True):
+        perform(world, command)
+        return Upshot(money - world.one(Wallet).money, world.one(Stakes).target)

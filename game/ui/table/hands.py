@@ -6,7 +6,7 @@ from functools import partial
 from itertools import cycle, islice
 
 from components.dice import FACES
-from game.ui.kit import Rect, Spot, Ui, numbers, theme, widgets
+from game.ui.kit import Action, Rect, Spot, Ui, numbers, theme, widgets
 from game.ui.table import tips
 from game.ui.table.figures import FIGURE_COLORS, as_decimal
 from game.ui.table.play import Play
@@ -14,9 +14,9 @@ from game.view.state import HandView
 from systems.definitions.hands import HandDef
 from systems.solver.bends import Bends
 from systems.solver.patterns import Among, Straight
-from systems.store.language import tr
+from systems.store.language import tr, tr_plural
 
-_LOWEST_ROW, _TALLEST_ROW = 21, 34
+_LOWEST_ROW, _TALLEST_ROW, _FOOT = 21, 34, 20
 
 
 def example(hand: HandDef, bends: Bends) -> list[int]:
@@ -49,7 +49,12 @@ def draw_hands_panel(ui: Ui, play: Play) -> None:
 def draw_hand_list(ui: Ui, play: Play, room: Rect) -> None:
     ui.box(room, theme.HOLLOW)
     inner = room.inset(8, 4)
-    hands = _worth_listing(play, int(inner.h // _LOWEST_ROW))
+    possible, most = _best_first(play), int(inner.h // _LOWEST_ROW)
+    if len(possible) > most:
+        foot, inner = inner.cut_bottom(_FOOT)
+        most = max(0, int(inner.h // _LOWEST_ROW))
+        _draw_more(ui, play, foot, len(possible) - most)
+    hands = [hand for hand in play.scene.state.hands if hand in possible[:most]]
     rows = inner.centered(inner.w, min(inner.h, _TALLEST_ROW * len(hands))).rows(len(hands))
     for hand, row in zip(hands, rows, strict=True):
         mult = as_decimal(hand.mult) * as_decimal(hand.factor)
@@ -60,13 +65,20 @@ def draw_hand_list(ui: Ui, play: Play, room: Rect) -> None:
         ui.spot(Spot(("hand kind", hand.id), row, tip=tip, focusable=False, beside=room))
 
 
-def _worth_listing(play: Play, most: int) -> list[HandView]:
-    """If not all hands fit, those that the player has upgraded or favours come before the commonest."""
+def _draw_more(ui: Ui, play: Play, row: Rect, count: int) -> None:
+    show_all = partial(play.services.navigation.open, "hands")
+    hot = ui.spot(Spot("more hands", row, show_all, radius=9, focusable=False))
+    key = ui.key_label(Action.HANDS)
+    words = tr_plural("{count} more hand", "{count} more hands", count) + (f" ({key})" if key else "")
+    ui.text(words, row, 14, theme.CREAM if hot else theme.DIM, "center")
+
+
+def _best_first(play: Play) -> list[HandView]:
+    """Of the hands that the dice can make, those upgraded or favoured come before the commonest."""
     state, content = play.scene.state, play.services.content
     sizes = {hand.id: len(example(content.get(hand.id, HandDef), state.bends)) for hand in state.hands}
     possible = [hand for hand in state.hands if sizes[hand.id] <= len(state.dice)]
-    ranked = sorted(possible, key=lambda hand: (hand.banned, -hand.level, sizes[hand.id] == 1, -hand.played))
-    return [hand for hand in possible if hand in ranked[: max(0, most)]]
+    return sorted(possible, key=lambda hand: (hand.banned, -hand.level, sizes[hand.id] == 1, -hand.played))
 
 
 def _draw_row(

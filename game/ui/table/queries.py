@@ -8,7 +8,7 @@ from game.commands import Buy, Choose, Command, Draft, Pick, Using, is_mod_comma
 from game.ui.pieces import Piece
 from game.ui.session import Session
 from game.view.explain import Explanation, Terms
-from game.view.trial import Trial
+from game.view.trial import Trial, Upshot
 from systems.grammar.effect import Choice
 
 T = TypeVar("T")
@@ -87,6 +87,9 @@ class Queries:
 
     def hands_after(self, draft: Draft) -> int | None:
         return self.cached(("hands", draft), lambda: self._session.hands_after(draft.command()))
+
+    def upshot(self, command: Command) -> Upshot | None:
+        return self.cached(("upshot", command.as_text()), lambda: self._session.upshot(command))
 
     def explain(self, entity: int) -> Explanation | None:
         return self.cached(entity, lambda: self._session.explain(entity))

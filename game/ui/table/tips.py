@@ -136,6 +136,21 @@ def of_hand(play: Play, hand: HandView) -> Tip:
     return Tip(play.art.name(hand.id), body, warning=warning, footer=footer)
 
 
+def _is_material(play: Play, kind: str) -> bool:
+    return isinstance(play.art.definition(kind), MaterialDef)
+
+
+def lost_material(play: Play, cell: Cell | None) -> str:
+    """Returns a warning, if the material in hand would take the place of one on this cell's die."""
+    aim, die = play.grip.aim, play.scene.occupant(cell) if cell else None
+    if not aim or not die or cell not in aim.cells or not _is_material(play, aim.kind):
+        return ""
+    old = next((kind for kind in die.augments if _is_material(play, kind)), None)
+    if old is None:
+        return ""
+    return tr("{new} replaces this die's {old}", new=play.art.name(aim.kind), old=play.art.name(old))
+
+
 def of_cell(play: Play, cell: Cell) -> Tip | None:
     """A cell says little or nothing while something is being placed, so that the plot can be seen."""
     slot, piece = play.scene.slots.get(cell), play.scene.occupant(cell)
@@ -143,6 +158,9 @@ def of_cell(play: Play, cell: Cell) -> Tip | None:
         can_swap = not play.queries.why_not(between(MoveCommand, held.at, cell))
         if can_swap and not play.grip.would_merge(held, cell):
             return Tip("", tr("To swap two things, drag one onto the other."))
+    if play.grip.aim and _is_material(play, play.grip.aim.kind):
+        warning = lost_material(play, cell)
+        return Tip(tr("One material for each die"), warning=warning) if warning else None
     if not slot or (play.grip.aim and not piece) or held:
         return None
     tip = of_piece(play, piece or slot)

@@ -88,4 +88,4 @@ def _sparking(play: Play) -> str:
         sparking = tr_plural(
             "{count} die sparks, but no item answers", "{count} dice spark, but no item answers", count
         )
-    return f"{', '.join(dict.fromkeys(names))}  ·  {sparking}"
+    return "  ·  ".join(filter(None, [", ".join(dict.fromkeys(names)), sparking]))

@@ -2,6 +2,7 @@
 
 import math
 from contextlib import nullcontext
+from dataclasses import replace
 from pathlib import Path
 
 from game.drawings.render import SCARECROW
@@ -66,6 +67,9 @@ def _draw_guard(ui: Ui, play: Play, card: Rect, guard: ModifierView) -> None:
         ui.text(art.name(kind), name, 26, align="center", face="head", edge="shadow", elide=True)
     ui.text(rule, words, 15, "#ffd9df", "center", wrap=True, elide=True)
     tip = tips.of_guard(play, state.level, kind, guard.source)
+    if guard.stages:
+        moves = {(intent.name, intent.text): None for intent in play.scene.intents if intent.kind == kind}
+        tip = replace(tip, notes=(*moves, *tip.notes))
     if toll := tips.announced_toll(play, state.level, kind):
         label, figure = portrait.cut_right(48)[0].cut_top(40)[0].moved(0, 8).cut_top(14)
         # Translators: It is the score to reach. Keep it to about eight letters.

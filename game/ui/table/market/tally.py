@@ -89,6 +89,8 @@ def _draw_line(ui: Ui, play: Play, row: Rect, line: TallyLine) -> None:
         name, icon, color, why = tr("Interest"), "piggy-bank", theme.PINK, tips.interest(play)
     else:
         name, icon, color, why = art.name(source), art.icon(source), art.color(source), art.text(source)
+    if play.art.type(source) == "dare":
+        why = tr("For winning the dare")
     mark, rest = row.inset(12 if roomy else 7, 3).cut_left(44 if roomy else 28, 10 if roomy else 6)
     amount, words = rest.cut_right(min(70, rest.w * 0.3), 4)
     if art.definition(source):

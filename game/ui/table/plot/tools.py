@@ -6,11 +6,14 @@ from typing import NamedTuple
 from game.commands import Command, Press, RotateCommand, Sell, Undo, Upgrade
 from game.ui.kit import Action, Rect, Tip, Ui, numbers, theme, widgets
 from game.ui.pieces import Piece
+from game.ui.table import tips
 from game.ui.table.aim import Aim
+from game.ui.table.cells import pointed_cell
 from game.ui.table.extras.prices import price_text
 from game.ui.table.play import Play
 from systems.definitions.extras import ButtonDef
 from systems.store.language import tr, tr_later
+from systems.store.tags import joined
 
 _BUTTON = 34
 _PLAQUE = theme.flat(theme.faded(theme.WELL, 0.9), 10)
@@ -83,6 +86,9 @@ def _draw_view_buttons(ui: Ui, play: Play, strip: Rect) -> None:
 def _draw_prompt(ui: Ui, play: Play, strip: Rect, aim: Aim) -> None:
     cancel, strip = _take(strip, 130)
     widgets.button(ui, cancel, tr("Cancel"), play.grip.let_go, action=Action.BACK, sound="back")
+    if warning := tips.lost_material(play, pointed_cell(ui)):
+        _draw_plaque(ui, strip, warning, theme.ORANGE)
+        return
     sort = play.art.type(aim.kind) if aim.places else "used"
     prompt = _PROMPTS.get(sort, tr_later("Choose where to use {name}"))
     if sort == "item" and play.art.hears_sparks(aim.kind):
@@ -139,12 +145,13 @@ def _tools_for(play: Play, piece: Piece) -> list[_Tool]:
             level=numbers.short(explained.level + 1),
             next_text=explained.next_text or explained.next_level,
         )
+        now = tr("Now: {text}", text=explained.text or explained.description)
         tools.append(
             _Tool(
                 Upgrade(at=at),
                 tr("Upgrade {money}", money=numbers.money(explained.anvil_price or 0)),
                 theme.PURPLE,
-                explanation,
+                joined([now, explanation], "\n"),
             )
         )
     tools.append(
@@ -177,6 +184,7 @@ def _mods_tool(play: Play, command: Command) -> list[_Tool]:
         ]
     if any(each.command == {"do": command.verb} for each in content.all(ButtonDef, play.mode.pool)):
         return []
-    return [
-        _Tool(command, tr(command.verb.partition(":")[2].replace("_", " ").capitalize()), theme.ORANGE, "")
-    ]
+    label = tr(command.verb.partition(":")[2].replace("_", " ").capitalize())
+    if (upshot := play.queries.upshot(command)) and upshot.cost > 0:
+        label += f" {numbers.money(upshot.cost)}"
+    return [_Tool(command, label, theme.ORANGE, "")]
