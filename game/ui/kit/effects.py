@@ -101,6 +101,9 @@ class Effects:
         others = [toast for toast in self.toasts if toast.text != text]
         self.toasts = [*others, Toast(text, icon, color, 2 + min(len(text), 200) / 22, picture)]
 
+    def drop_pictured_toasts(self) -> None:
+        self.toasts = [toast for toast in self.toasts if not toast.picture]
+
     def update(self, dt: float) -> None:
         self._shake = max(0, self._shake - dt * 2.2)
         for particle in self._particles:

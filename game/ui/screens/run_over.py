@@ -28,6 +28,8 @@ class RunOverScreen(RunScreen):
 
     def __init__(self, services: Services) -> None:
         super().__init__(services)
+        # It lists the run's achievements, so one that still awaits its turn need not cover the headline.
+        services.effects.drop_pictured_toasts()
         self.state, self.record = services.session.state, record_of(services.session.run)
         self.won = self.state.phase == "won"
         self._time = _ENTRANCE_SECONDS if services.settings.instant else 0.0

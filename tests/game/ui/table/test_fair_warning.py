@@ -9,7 +9,7 @@ from components.progress import ReceiptLine
 from game.run import Run, RunOptions
 from game.ui.table.plot.worth import still_in_place
 from systems.progress.route import ways_onward
-from tests.game.ui.table.helpers import go_shopping, roll, send, state
+from tests.game.ui.table.helpers import go_shopping, roll, send, state, toasts
 
 
 @pytest.fixture
@@ -128,3 +128,12 @@ def test_a_boss_with_stages_explains_the_moves_of_this_one(sit):
     roll(player, 1, 1, 2, 3, 5)
     send(player, do="bank")
     assert [name for name, _ in player.spot("guard").tip.notes] == ["Transit"]
+
+
+def test_no_medal_that_was_waiting_covers_the_ending(sit):
+    player = sit(banks=1)
+    roll(player, 1, 1, 2, 3, 5)
+    player.app.effects.toast("A medal.", picture=lambda ui, rect: None)
+    send(player, do="bank")
+    player.wait(0.5)
+    assert (player.screen, toasts(player)) == ("RunOverScreen", [])
