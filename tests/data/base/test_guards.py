@@ -84,6 +84,7 @@ def test_a_void_die_neither_pulses_nor_counts_for_items():
         ("no_pyramids", "111225", 171, 117 + 10),
         ("no_n_uplets", "111222", 296, 66 + 72),
         ("no_n_of_a_kind", "5555", 240, 30 + 30),
+        ("no_n_of_a_kind", "555221", 195, 195),
         ("one_hand_per_throw", "55512", 90 + 7 + 6, 90),
     ],
 )
