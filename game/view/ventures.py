@@ -6,17 +6,20 @@ from typing import NamedTuple
 from components.core import Cell
 from components.progress import Stakes
 from components.ventures import Dare
+from game.view.trial import upshot_of
 from systems.definitions.ventures import Choice, DareDef, EncounterDef
 from systems.economy.dares import dared_target
+from systems.flow.commands import TakeDare
 from systems.progress.encounters import chance_to_win, present_encounter, why_closed
 from systems.progress.staking import name_stake, staked
+from systems.store.errors import Refused, SystemFailed
 from systems.store.places import cell_of
 from systems.store.tags import parse_template
 from systems.world.world import World
 
 
 class DareView(NamedTuple):
-    """`target` is what its level opens with."""
+    """`target` is what its level opens with. Once it is taken, that is the level's target as it stands."""
 
     id: str
     text: str
@@ -51,9 +54,17 @@ def view_dare(world: World) -> DareView | None:
     dare = world.one(Dare)
     if dare.kind is None:
         return None
-    target = world.one(Stakes).opening_target if dare.taken else dared_target(world)
+    target = world.one(Stakes).target if dare.taken else _first_target(world)
     money = world.content.get(dare.kind, DareDef).money
     return DareView(dare.kind, world.content.text(dare.kind), target, money, dare.prize, dare.taken)
+
+
+def _first_target(world: World) -> int:
+    """The dare is tried, since it may raise the target again as the first round starts."""
+    try:
+        return upshot_of(world, TakeDare()).target
+    except (Refused, SystemFailed):  # Taking it will say why.
+        return dared_target(world)
 
 
 def view_encounter(world: World) -> EncounterView | None:

@@ -40,10 +40,8 @@ def draw_dare_offer(ui: Ui, play: Play, booth: Rect, dare: DareView) -> None:
     ui.text(play.art.name(dare.id), name, 24, face="head", elide=True)
     target, rule = rule.cut_bottom(20)
     ui.text(highlight(dare.text), rule, 16, wrap=True, elide=True)
-    # A dare may raise the target again as the first round starts.
-    opening = play.queries.upshot(TakeDare()) or dare
     ui.text(
-        tr("Target {target}", target=numbers.short(opening.target)),
+        tr("Target {target}", target=numbers.short(dare.target)),
         target,
         18,
         "#ffb3c0",

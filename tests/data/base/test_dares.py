@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from game.cli.terminal.ventures import dare_lines
 from game.saves.run_format import from_document, to_document
 from game.testing import Refused, Table
 from tests.playing import begun, classic, conquer, next_level, tally
@@ -75,6 +76,14 @@ def test_runaway_raises_the_target_each_round():
     assert table.state["target"] == opening * 14 // 10
     table.play(1, 1, 2, 2, 4, 6)
     assert table.state["target"] == opening * 18 // 10
+
+
+def test_runaway_is_offered_at_the_target_of_its_first_round():
+    table, first = offered("runaway"), plain_target() * 14 // 10
+    assert table.state["dare"]["target"] == first
+    assert f"Target: {first:,}." in next(dare_lines(table.run.world)).plain
+    table.do("dare")
+    assert table.state["dare"]["target"] == table.state["target"] == first
 
 
 @pytest.mark.covers("featherweight")

@@ -54,7 +54,7 @@ def test_a_dare_shows_the_target_that_the_first_round_must_reach(sit, shown):
     send(player, do="give", kind="runaway")
     before, offered = state(player).dare.target, shown(player)
     send(player, do="dare")
-    assert state(player).target > before
+    assert state(player).target == before
     assert f"Target {state(player).target:,}" in offered
 
 
