@@ -3,12 +3,13 @@
 from typing import NamedTuple
 
 from components.core import Entity
-from components.economy import Wallet
+from components.events import Gained
 from components.progress import Stakes
 from game.view.things import DieView, view_die
 from systems.engine.command import Command
 from systems.flow.dispatch import perform
 from systems.hands.playing import current_hands, worth
+from systems.store.numbers import whole
 from systems.store.places import dice
 from systems.world.world import World
 
@@ -22,7 +23,7 @@ class Trial(NamedTuple):
 
 
 class Upshot(NamedTuple):
-    """`cost` is the money that a command would take, and `target` what it would leave the target at."""
+    """`cost` is the money that a command would take, whatever it pays, and `target` the target after it."""
 
     cost: int
     target: int
@@ -51,7 +52,7 @@ def hands_after(world: World, command: Command) -> int:
 
 def upshot_of(world: World, command: Command) -> Upshot:
     """Raises `Refused` if the command is illegal."""
-    money = world.one(Wallet).money
-    with world.transaction(keep=False, previewing=True):
+    with world.transaction(keep=False, previewing=True) as outcome:
         perform(world, command)
-        return Upshot(money - world.one(Wallet).money, world.one(Stakes).target)
+        sums = (each.amount for each in outcome.events if isinstance(each, Gained) and each.figure == "money")
+        return Upshot(-sum(whole(amount) for amount in sums if amount < 0), world.one(Stakes).target)

@@ -22,16 +22,19 @@ def draw_actions(ui: Ui, play: Play) -> None:
 def _draw_roll(ui: Ui, play: Play, rect: Rect) -> None:
     rolled = play.scene.rolled
     command = Reroll() if rolled else Roll()
+    # Translators: It counts rerolls, under the Reroll button.
+    left = tr_plural("{count} left", "{count} left", play.scene.figures.rerolls)
+    detail = left if rolled else tr("Throw every die")
+    if rolled and (upshot := play.queries.upshot(command)) and upshot.cost:
+        # Translators: The detail is a line such as "2 left", under the Reroll button.
+        detail = tr("{detail}, costs {money}", detail=detail, money=numbers.money(upshot.cost))
     widgets.button(
         ui,
         rect,
         tr_context("button", "Reroll") if rolled else tr_context("button", "Roll"),
         partial(play.perform, command),
         theme.BLUE,
-        # Translators: It counts rerolls, under the Reroll button.
-        detail=tr_plural("{count} left", "{count} left", play.scene.figures.rerolls)
-        if rolled
-        else tr("Throw every die"),
+        detail=detail,
         action=Action.ROLL,
         off=play.queries.why_not(command),
         default=not rolled,

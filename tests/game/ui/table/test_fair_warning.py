@@ -137,3 +137,11 @@ def test_no_medal_that_was_waiting_covers_the_ending(sit):
     send(player, do="bank")
     player.wait(0.5)
     assert (player.screen, toasts(player)) == ("RunOverScreen", [])
+
+
+@pytest.mark.parametrize(("money", "detail"), [(5, "3 left, costs $1"), (0, "3 left")])
+def test_the_reroll_button_says_what_a_reroll_would_take(sit, shown, money, detail):
+    player = sit({"at": [9, 7], "item": "enemies:toll_troll"}, money=money)
+    roll(player, 1, 1, 2, 3, 5)
+    assert detail in shown(player)
+    assert state(player).money == money
