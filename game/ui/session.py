@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping
 
 from components.core import Cell, Entity, Kind
-from components.events import Event
+from components.events import Event, HandUpgraded
 from components.progress import Progress
 from game.commands import Bank, Command, Lock, Unlock, Using
 from game.run import Json, Run
@@ -11,7 +11,7 @@ from game.ui.wording import without_coordinates
 from game.view.explain import Explanation, Terms, explain, inspect, targets_from, terms_of
 from game.view.preview import Foresight, foresee
 from game.view.state import RunState, view_outline, with_foresight
-from game.view.trial import Trial, Upshot, hands_after, try_on_dice, upshot_of
+from game.view.trial import Trial, Upshot, hands_after, hands_upgraded_by, try_on_dice, upshot_of
 from systems.definitions.modes import WorldDef
 from systems.flow.dispatch import check_command, legal_commands, read_command
 from systems.grammar.effect import Choice
@@ -128,6 +128,12 @@ class Session:
             return upshot_of(self.run.world, command)
         except (Refused, SystemFailed):
             return None
+
+    def hands_upgraded_by(self, kind: str) -> list[HandUpgraded]:
+        try:
+            return hands_upgraded_by(self.run.world, kind)
+        except (Refused, SystemFailed):
+            return []
 
     def bank_may_lose(self) -> bool:
         """Tells whether a bank would end the run, or would unless chance steps in."""

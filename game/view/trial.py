@@ -3,9 +3,10 @@
 from typing import NamedTuple
 
 from components.core import Entity
-from components.events import Gained
+from components.events import Gained, HandUpgraded
 from components.progress import Stakes
 from game.view.things import DieView, view_die
+from systems.economy.acquiring import acquire
 from systems.engine.command import Command
 from systems.flow.dispatch import perform
 from systems.hands.playing import current_hands, worth
@@ -56,3 +57,10 @@ def upshot_of(world: World, command: Command) -> Upshot:
         perform(world, command)
         sums = (each.amount for each in outcome.events if isinstance(each, Gained) and each.figure == "money")
         return Upshot(-sum(whole(amount) for amount in sums if amount < 0), world.one(Stakes).target)
+
+
+def hands_upgraded_by(world: World, kind: str) -> list[HandUpgraded]:
+    """Returns what taking an instant consumable would upgrade, but for any hand that chance would choose."""
+    with world.transaction(keep=False, previewing=True) as outcome:
+        acquire(world, kind, None)
+        return [event for event in outcome.events if isinstance(event, HandUpgraded)]

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import Any, TypeVar, cast
 
 from components.core import Cell
+from components.events import HandUpgraded
 from game.commands import Buy, Choose, Command, Draft, Pick, Using, is_mod_command_on
 from game.ui.pieces import Piece
 from game.ui.session import Session
@@ -90,6 +91,9 @@ class Queries:
 
     def upshot(self, command: Command) -> Upshot | None:
         return self.cached(("upshot", command.as_text()), lambda: self._session.upshot(command))
+
+    def hands_upgraded_by(self, kind: str) -> list[HandUpgraded]:
+        return self.cached(("upgraded", kind), lambda: self._session.hands_upgraded_by(kind))
 
     def explain(self, entity: int) -> Explanation | None:
         return self.cached(entity, lambda: self._session.explain(entity))

@@ -128,6 +128,16 @@ def of_offer(play: Play, kind: str) -> Tip:
     return tip
 
 
+def upgraded_hand(play: Play, kind: str) -> str:
+    """Names the hand that a bonus would upgrade, if there is just one."""
+    found = play.art.definition(kind)
+    is_bonus = isinstance(found, ConsumableDef) and found.instant
+    upgrades = play.queries.hands_upgraded_by(kind) if is_bonus else []
+    if len(upgrades) != 1:
+        return ""
+    return tr("{hand} goes to rank {level}.", hand=play.art.name(upgrades[0].hand), level=upgrades[0].level)
+
+
 def of_hand(play: Play, hand: HandView) -> Tip:
     bent = how_bent(play.services.content.get(hand.id, HandDef), play.scene.state.bends)
     body = joined([play.art.text(hand.id, hand.level), bent])

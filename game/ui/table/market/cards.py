@@ -32,8 +32,8 @@ def draw_card(
     """A prize has no `price`. `dealt` runs from 0 to 1 as the card arrives."""
     grip = play.grip
     key, tip = ("card", draft.command_type.verb, draft.position), tips.of_offer(play, kind)
-    if placing := _placing(play, kind, draft):
-        tip = replace(tip, footer=placing)
+    if note := _placing(play, kind, draft) or tips.upgraded_hand(play, kind):
+        tip = replace(tip, footer=note)
     spot = Spot(key, rect, partial(grip.begin, draft, kind), None if grip.aim else tip, sound="")
     spot.off, spot.default = play.queries.why_never(draft), default and not grip.aim
     spot.beside, spot.over = (None, False) if as_row else (play.layout.lower.inset(0, -8), True)
@@ -45,7 +45,7 @@ def draw_card(
     rank = next((hand.level for hand in state.hands if hand.id == kind), 1)
     offer = state.shop[draft.position] if draft.command_type is Buy else None
     too_dear, currency = (not state.can_pay(offer), offer.currency) if offer else (False, None)
-    ware = Ware(kind, price, too_dear, bool(play.queries.twins(draft)), rank, placing, currency)
+    ware = Ware(kind, price, too_dear, bool(play.queries.twins(draft)), rank, note, currency)
     if hot:
         ui.spoken_of += map(play.camera.rect, play.queries.twins(draft))
     rise = ui.ease(key, -4 if (hot or aimed) and not as_row else 0, 26) + 30 * (1 - motion.overshoot(dealt))

@@ -26,8 +26,8 @@ class Ware(NamedTuple):
     too_dear: bool
     merges: bool
     rank: int
-    placing: str = ""
-    """For a die, this says whether it is added or replaces one."""
+    note: str = ""
+    """This says whether a die is added or replaces one, or which hand a bonus upgrades."""
     currency: str | None = None
 
 
@@ -105,7 +105,7 @@ def _text(ui: Ui, play: Play, ware: Ware, room: Rect, on_paper: bool) -> tuple[S
     spans = (
         *highlight(art.text(kind), on_paper),
         Span(f" {art.drawback(kind)}", "#cf2140" if on_paper else theme.RED),
-        Span(ware.placing, "#8a6a32" if on_paper else theme.GOLD),
+        Span(ware.note, "#8a6a32" if on_paper else theme.GOLD),
     )
     for other in art.granted_by(kind):
         longer = (

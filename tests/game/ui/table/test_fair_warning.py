@@ -4,12 +4,13 @@ from dataclasses import replace
 
 import pytest
 
-from components.economy import Offer
+from components.economy import Offer, Option
 from components.progress import ReceiptLine
 from game.run import Run, RunOptions
 from game.ui.table.plot.worth import still_in_place
+from systems.flow.stages import enter
 from systems.progress.route import ways_onward
-from tests.game.ui.table.helpers import go_shopping, roll, send, state, toasts
+from tests.game.ui.table.helpers import go_shopping, roll, send, state, toasts, win_level
 
 
 @pytest.fixture
@@ -145,3 +146,18 @@ def test_the_reroll_button_says_what_a_reroll_would_take(sit, shown, money, deta
     roll(player, 1, 1, 2, 3, 5)
     assert detail in shown(player)
     assert state(player).money == money
+
+
+def test_a_prize_names_the_one_hand_that_it_would_upgrade(sit):
+    player = sit(target=10)
+    win_level(player)
+    world = player.app.runs.session.run.world
+    with world.transaction():
+        world.spawn(Option("base:lesson"))
+        world.spawn(Option("base:masterclass"))
+        enter(world, "pick")
+    send(player, do="rig", faces=[1])
+    player.wait(1)
+    told = [player.spot(("card", "pick", position)).tip.footer for position in (0, 1)]
+    assert told == ["X of a Kind goes to rank 2.", ""]
+    assert {hand.level for hand in state(player).hands} == {1}
