@@ -43,6 +43,7 @@ class Spot:
     adjust   Left and Right, as -1 and 1, instead of moving the focus
     beside   what its tooltip should keep clear of, if that is more than the spot
     over     its tooltip waits a moment, and stands above `beside`: for a row that the pointer often crosses
+    dock     its tooltip stands at the foot of this column, and is as narrow
     """
 
     key: Hashable
@@ -63,6 +64,7 @@ class Spot:
     window: Rect | None = None
     beside: Rect | None = None
     over: bool = False
+    dock: Rect | None = None
 
     def under(self, point: Point) -> bool:
         return self.rect.holds(point) and (self.window is None or self.window.holds(point))

@@ -58,15 +58,20 @@ def _draw_stack(ui: Ui, tip: Tip, spot: Spot, age: float) -> list[_Note]:
     column = (224 if len(tip.body) + len(tip.footer) < 220 else 334) * ui.text_scale
     aside = _FIGURE if tip.figure else _DIAGRAM if tip.reach else None
     width = column + 2 * _PAD + (aside[0] + _GAP if aside else 0)
+    if spot.dock:
+        width, column = spot.dock.w, spot.dock.w - 2 * _PAD
     heights = [ui.measure(each.text, each.size, column)[1] for each in paragraphs]
     frame = 2 * _PAD + (_TITLE if tip.title else -_GAP) + _GAP * len(heights)
+    frame += aside[1] if aside and spot.dock else 0
     squeeze = min(1, (ui.area.h - 16 - frame) / max(1, sum(heights)))
     height = max(frame + sum(heights) * squeeze, 2 * _PAD + _TITLE + _GAP + aside[1] if aside else 0)
     anchor, bounds = spot.beside or spot.rect, ui.area.inset(8)
-    notes = _notes(ui, tip, width, (anchor.y - 16 if spot.over else bounds.h) - height)
+    foot = spot.dock.bottom if spot.dock else anchor.y - 8
+    notes = _notes(ui, tip, width, (foot - 8 if spot.over else bounds.h) - height)
     whole = height + sum(note.height + 5 for note in notes)
     if spot.over:
-        place = _inside(bounds, Rect(spot.rect.center[0] - width / 2, anchor.y - 8 - whole, width, whole))
+        middle = (spot.dock or spot.rect).center[0]
+        place = _inside(bounds, Rect(middle - width / 2, foot - whole, width, whole))
     else:
         place = _place(bounds, anchor, width, whole, (spot.window or bounds).right)
     place = clear_of(ui.spoken_of, anchor if spot.over else spot.rect, place, bounds)
@@ -76,7 +81,8 @@ def _draw_stack(ui: Ui, tip: Tip, spot: Spot, age: float) -> list[_Note]:
     room = card.inset(_PAD).cut_top(_TITLE, _GAP)[1] if tip.title else card.inset(_PAD)
     if aside:
         paint = tip.figure or partial(widgets.reach_on_paper, ui, offsets=tip.reach)
-        paint(Rect(room.right - aside[0], room.y, *aside))
+        under = room.cut_bottom(aside[1])[0].centered(*aside)
+        paint(under if spot.dock else Rect(room.right - aside[0], room.y, *aside))
     for each, tall in zip(paragraphs, heights, strict=True):
         row, room = room.cut_top(tall * squeeze, _GAP)
         ui.text(each.text, row.cut_left(column)[0], each.size, each.color, wrap=True, valign="top")

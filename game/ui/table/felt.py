@@ -142,7 +142,7 @@ def _draw_controls(ui: Ui, play: Play, die: Piece, pose: Pose) -> None:
     other = low if die.locked or die.held else Rect.around(line_up.place(rank, locked=True), box.w, box.h)
     ui.spot(Spot(("berth", die.id), other, press, repeat=True, focusable=False, sound=""))
     spot = Spot(("die", die.id), box, press, partial(tips.of_piece, play, die), action, repeat=True, sound="")
-    spot.beside, spot.over = play.layout.lower.inset(0, -12), True
+    spot.dock, spot.over = play.layout.status, True
     ui.spot(spot)
     under = Rect(low.x, low.bottom + 2, low.w, 14) if line_up.rows == 1 else other.centered(other.w, 15)
     key = ui.key_label(action) if action and ui.device != "pad" else ""

@@ -115,3 +115,14 @@ def test_a_selected_piece_tells_the_mouse_how_to_swap(sit):
     player.click(("cell", (9, 6)))
     assert player.spot(("cell", (5, 5))).tip().body == "To swap two things, drag one onto the other."
     assert player.spot(("cell", (5, 7))).tip() is None
+
+
+def test_a_die_in_the_tray_is_explained_clear_of_the_plot_and_the_tray(sit):
+    player = sit()
+    roll(player, 1, 1, 2, 3, 5)
+    with mock.patch.object(tooltip, "_draw_card") as draw:
+        player.point(("die", player.app.screen.play.scene.dice[2].id))
+        player.wait(1)
+        player.wait(1)
+    card, layout = draw.call_args.args[2], player.app.screen.play.layout
+    assert card.right <= min(layout.plot.x, layout.lower.x)
