@@ -5,13 +5,22 @@ from collections.abc import Iterable, Iterator, Mapping
 from components.core import Cell, Entity, Kind
 from components.events import Event, HandUpgraded
 from components.progress import Progress
-from game.commands import Bank, Command, Lock, Unlock, Using
+from game.commands import Bank, Buy, Command, Lock, Unlock, Using
 from game.run import Json, Run
 from game.ui.wording import without_coordinates
 from game.view.explain import Explanation, Terms, explain, inspect, targets_from, terms_of
 from game.view.preview import Foresight, foresee
 from game.view.state import RunState, view_outline, with_foresight
-from game.view.trial import Trial, Upshot, hands_after, hands_upgraded_by, try_on_dice, upshot_of
+from game.view.trial import (
+    Trial,
+    Upshot,
+    buyable_after_sale,
+    hands_after,
+    hands_upgraded_by,
+    purchases_after_a_sale,
+    try_on_dice,
+    upshot_of,
+)
 from systems.definitions.modes import WorldDef
 from systems.flow.dispatch import check_command, legal_commands, read_command
 from systems.grammar.effect import Choice
@@ -134,6 +143,13 @@ class Session:
             return hands_upgraded_by(self.run.world, kind)
         except (Refused, SystemFailed):
             return []
+
+    def purchases_after_a_sale(self) -> list[Buy]:
+        return purchases_after_a_sale(self.run.world) if self.outline.phase == "shop" else []
+
+    def sale_makes_room(self, cell: Cell, offer: int) -> bool:
+        """This tries the sale with the run's own chance, so it is asked only once the player has chosen."""
+        return bool(buyable_after_sale(self.run.world, cell, [offer], previewing=False))
 
     def bank_may_lose(self) -> bool:
         """Tells whether a bank would end the run, or would unless chance steps in."""

@@ -1,15 +1,21 @@
 """What a command would do, found by trying it and rolling back."""
 
+from collections.abc import Iterable
+from contextlib import suppress
 from typing import NamedTuple
 
-from components.core import Entity
+from components.core import Cell, Entity
+from components.economy import Offer
 from components.events import Gained, HandUpgraded
 from components.progress import Stakes
 from game.view.things import DieView, view_die
-from systems.economy.acquiring import acquire
+from systems.economy.acquiring import acquire, twin_at
+from systems.economy.prizes import cells_to_clear
+from systems.economy.shop import Buy, Sell
 from systems.engine.command import Command
-from systems.flow.dispatch import perform
+from systems.flow.dispatch import check_command, perform
 from systems.hands.playing import current_hands, worth
+from systems.store.errors import Refused, SystemFailed
 from systems.store.numbers import whole
 from systems.store.places import dice
 from systems.world.world import World
@@ -64,3 +70,26 @@ def hands_upgraded_by(world: World, kind: str) -> list[HandUpgraded]:
     with world.transaction(keep=False, previewing=True) as outcome:
         acquire(world, kind, None)
         return [event for event in outcome.events if isinstance(event, HandUpgraded)]
+
+
+def purchases_after_a_sale(world: World) -> list[Buy]:
+    """On a full plot, lists the purchases that would be accepted once the item in their cell was sold."""
+    wanted: dict[Cell, list[int]] = {}
+    for position, (_, offer) in enumerate(world.query(Offer)):
+        for cell in cells_to_clear(world, offer.kind):
+            if not twin_at(world, offer.kind, cell):
+                wanted.setdefault(cell, []).append(position)
+    return [buy for cell in wanted for buy in buyable_after_sale(world, cell, wanted[cell], previewing=True)]
+
+
+def buyable_after_sale(world: World, cell: Cell, positions: Iterable[int], previewing: bool) -> list[Buy]:
+    """A sale may set off something that changes the shelves, and another offer must not be bought then."""
+    before, accepted = [offer.kind for _, offer in world.query(Offer)], []
+    with suppress(Refused, SystemFailed), world.transaction(keep=False, previewing=previewing):
+        perform(world, Sell(at=cell))
+        is_same_stock = before == [offer.kind for _, offer in world.query(Offer)]
+        for buy in (Buy(offer=position, at=cell) for position in positions if is_same_stock):
+            with suppress(Refused):
+                check_command(world, buy)
+                accepted.append(buy)
+    return accepted

@@ -15,13 +15,15 @@ CONFIRM = "confirm the change"
 class Aim:
     """A draft that waits for one of its `cells`, or else for what it `asks`, in that order.
 
-    `twins` are those of the cells where it would merge. One that `forges` a die must also be confirmed.
+    `twins` are those of the cells where it would merge, and `sales` those whose item would be sold to make
+    room. One that `forges` a die must also be confirmed.
     """
 
     draft: Draft
     kind: str
     cells: frozenset[Cell] = frozenset()
     twins: frozenset[Cell] = frozenset()
+    sales: frozenset[Cell] = frozenset()
     asks: tuple[Choice, ...] = ()
     die: Piece | None = None
     forges: bool = False
@@ -35,7 +37,9 @@ class Aim:
 
     @property
     def first_cell(self) -> Cell:
-        return min(self.cells - self.twins or self.cells, key=lambda cell: cell[::-1])
+        return min(
+            self.cells - self.twins - self.sales or self.twins or self.cells, key=lambda cell: cell[::-1]
+        )
 
     @property
     def step(self) -> Choice | None:

@@ -119,7 +119,7 @@ class Appraisal:
         if aim := grip.aim:
             turns = aim.places and aims(aim.kind) and self._services.art.type(aim.kind) == "item"
             return {
-                cell: _ways(aim.at(cell).command(), cell, turns and cell not in aim.twins)
+                cell: _ways(grip.commands_for(aim.at(cell)), cell, turns and cell not in aim.twins)
                 for cell in sorted(aim.cells, key=lambda cell: cell[::-1])
             }
         if not (piece := grip.piece):
@@ -129,10 +129,10 @@ class Appraisal:
         for cell in self._scene.slots.keys() - {piece.at}:
             merges = cell in twins and grip.would_merge(piece, cell)
             command = between(Merge if merges else MoveCommand, piece.at, cell)
-            ways[cell] = _ways(command, cell, piece.sort == "item" and aims(piece.kind) and not merges)
+            ways[cell] = _ways([command], cell, piece.sort == "item" and aims(piece.kind) and not merges)
         return ways
 
 
-def _ways(command: Command, cell: Cell, turns: bool) -> list[UsualRoundAfter]:
-    put, turn = command.as_text(), RotateCommand(at=cell).as_text()
-    return [UsualRoundAfter((put, *[turn] * times)) for times in range(4 if turns else 1)]
+def _ways(commands: list[Command], cell: Cell, turns: bool) -> list[UsualRoundAfter]:
+    put, turn = [each.as_text() for each in commands], RotateCommand(at=cell).as_text()
+    return [UsualRoundAfter((*put, *[turn] * times)) for times in range(4 if turns else 1)]

@@ -61,7 +61,10 @@ class Grip:
         if not self.aim:
             self._focus_before = self._services.ui.focus
         if cells := self.cells_for(draft):
-            self._hold(Aim(draft, kind, cells, frozenset(self._queries.twins(draft))))
+            aim = Aim(draft, kind, cells, frozenset(self._queries.twins(draft)))
+            if aim.places and self._services.art.type(kind) == "item":
+                aim = replace(aim, sales=(cells - aim.twins).intersection(self._scene.occupants()))
+            self._hold(aim)
         elif ways := self._queries.completions(draft):
             asks = self._queries.asks(draft)
             trial = self._queries.trial(ways[0]) if die and issubclass(draft.command_type, Using) else None
@@ -80,7 +83,18 @@ class Grip:
             options = [n for n in VALUES if aim.keyed and not self._why_not(aim, aim.keyed, n)]
             self._hold(replace(aim, cells=frozenset(), options=tuple(options)))
         else:
-            self._perform(aim.draft.command())
+            self._send(aim.draft)
+
+    def commands_for(self, draft: Draft) -> list[Command]:
+        sale = self._queries.sale_before(draft)
+        return [sale, draft.command()] if sale else [draft.command()]
+
+    def _send(self, draft: Draft) -> None:
+        """Nothing is sold unless the purchase will follow. Sent alone, its refusal tells the player why."""
+        sale = self._queries.sale_before(draft)
+        if sale and self._services.session.sale_makes_room(sale.at, draft.position):
+            self._perform(sale)
+        self._perform(draft.command())
 
     def _hold(self, aim: Aim) -> None:
         ui = self._services.ui

@@ -5,7 +5,7 @@ from typing import Any, TypeVar, cast
 
 from components.core import Cell
 from components.events import HandUpgraded
-from game.commands import Buy, Choose, Command, Draft, Pick, Using, is_mod_command_on
+from game.commands import Buy, Choose, Command, Draft, Pick, Sell, Using, is_mod_command_on
 from game.ui.pieces import Piece
 from game.ui.session import Session
 from game.view.explain import Explanation, Terms
@@ -53,7 +53,18 @@ class Queries:
     def _completions(self, draft: Draft) -> list[Draft]:
         listed = self.cached("drafts", lambda: [each for each in map(Draft.of, self._legal) if each])
         merges = [draft._replace(at=cell) for cell in self.twins(draft)]
-        return [each for each in dict.fromkeys((*listed, *merges)) if draft.leads_to(each)]
+        return [
+            each for each in dict.fromkeys((*listed, *merges, *self._after_a_sale)) if draft.leads_to(each)
+        ]
+
+    @property
+    def _after_a_sale(self) -> list[Draft]:
+        purchases = self._session.purchases_after_a_sale
+        return self.cached("after a sale", lambda: [Draft(Buy, buy.offer, buy.at) for buy in purchases()])
+
+    def sale_before(self, draft: Draft) -> Sell | None:
+        """A prize makes its own room on a full plot, but a purchase must be sent after a sale."""
+        return Sell(at=draft.at) if draft.at and draft in self._after_a_sale else None
 
     def twins(self, draft: Draft) -> list[Cell]:
         """Lists the cells where an offer or a prize would merge. `legal` omits them for older content."""

@@ -161,6 +161,19 @@ def lost_material(play: Play, cell: Cell | None) -> str:
     return tr("{new} replaces this die's {old}", new=play.art.name(aim.kind), old=play.art.name(old))
 
 
+def sold_item(play: Play, cell: Cell | None) -> str:
+    """Returns a warning, if this cell's item would be sold to make room for the one in hand."""
+    aim, item = play.grip.aim, play.scene.occupant(cell) if cell else None
+    if not aim or not item or cell not in aim.sales or not (explained := play.queries.explain(item.id)):
+        return ""
+    return tr(
+        "Sell {old} for {money} to make room for {new}",
+        old=play.art.name(item.kind),
+        money=numbers.money(explained.sell_price or 0),
+        new=play.art.name(aim.kind),
+    )
+
+
 def of_cell(play: Play, cell: Cell) -> Tip | None:
     """A cell says little or nothing while something is being placed, so that the plot can be seen."""
     slot, piece = play.scene.slots.get(cell), play.scene.occupant(cell)

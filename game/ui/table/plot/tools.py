@@ -86,7 +86,8 @@ def _draw_view_buttons(ui: Ui, play: Play, strip: Rect) -> None:
 def _draw_prompt(ui: Ui, play: Play, strip: Rect, aim: Aim) -> None:
     cancel, strip = _take(strip, 130)
     widgets.button(ui, cancel, tr("Cancel"), play.grip.let_go, action=Action.BACK, sound="back")
-    if warning := tips.lost_material(play, pointed_cell(ui)):
+    cell = pointed_cell(ui)
+    if warning := tips.lost_material(play, cell) or tips.sold_item(play, cell):
         _draw_plaque(ui, strip, warning, theme.ORANGE)
         return
     sort = play.art.type(aim.kind) if aim.places else "used"

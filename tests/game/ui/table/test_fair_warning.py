@@ -4,13 +4,14 @@ from dataclasses import replace
 
 import pytest
 
-from components.economy import Offer, Option
+from components.economy import Offer, Option, Wallet
 from components.progress import ReceiptLine
+from game.commands import Buy, Draft
 from game.run import Run, RunOptions
 from game.ui.table.plot.worth import still_in_place
 from systems.flow.stages import enter
 from systems.progress.route import ways_onward
-from tests.game.ui.table.helpers import go_shopping, roll, send, state, toasts, win_level
+from tests.game.ui.table.helpers import go_shopping, items, roll, send, state, toasts, win_level
 
 
 @pytest.fixture
@@ -156,8 +157,42 @@ def test_a_prize_names_the_one_hand_that_it_would_upgrade(sit):
         world.spawn(Option("base:lesson"))
         world.spawn(Option("base:masterclass"))
         enter(world, "pick")
-    send(player, do="rig", faces=[1])
+    send(player, do="rig", faces=[1] * 5)
     player.wait(1)
     told = [player.spot(("card", "pick", position)).tip.footer for position in (0, 1)]
     assert told == ["X of a Kind goes to rank 2.", ""]
     assert {hand.level for hand in state(player).hands} == {1}
+
+
+def shop_with_a_full_plot(sit, offered):
+    """The player has no money, and each Shamrock sells for $1."""
+    player = sit(*({"at": [x, y], "item": "shamrock"} for x in range(5, 10) for y in (6, 7)), target=10)
+    go_shopping(player)
+    world, shelf = player.app.runs.session.run.world, state(player).shop[0].shelf
+    with world.transaction():
+        for entity, _ in world.query(Offer):
+            world.delete(entity)
+        world.spawn(Offer(offered, shelf))
+        world.put(Wallet(0))
+    send(player, do="rig", faces=[1] * 5)
+    return player
+
+
+def test_an_offer_takes_the_place_of_an_item_whose_sale_helps_to_pay(sit, shown):
+    player = shop_with_a_full_plot(sit, "base:sprout")
+    player.click(("card", "buy", 0))
+    player.point(("cell", (6, 7)))
+    assert "Sell Shamrock for $1 to make room for Sprout" in shown(player)
+    ways = player.app.screen.play.appraisal._ways
+    assert len(ways) == 10
+    assert ways[6, 7][0].answer(player.app.runs.session.run.world).forecast.mean > 0
+    player.click(("cell", (6, 7)))
+    player.finish_animation()
+    assert (items(player)[6, 7], len(items(player)), state(player).money) == (("sprout", 1), 10, 0)
+
+
+def test_nothing_is_sold_for_an_offer_that_would_still_be_too_dear(sit):
+    player = shop_with_a_full_plot(sit, "base:high_roller")
+    assert player.spot(("card", "buy", 0)).off
+    player.app.screen.play.grip.begin(Draft(Buy, 0, (6, 7)), "base:high_roller")
+    assert (items(player)[6, 7], state(player).money) == (("shamrock", 1), 0)
