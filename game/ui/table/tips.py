@@ -325,6 +325,7 @@ def spare_spoken_cells(ui: Ui, play: Play) -> None:
         beside = [(x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1)] if play.hears_sparks else []
         beside += [end for start, end in preview.sparks if start == cell] if preview else []
         cells += [cell, *piece.targets, *beside] if piece else [cell]
+        cells += play.grip.aim.sales if play.grip.aim else ()
     ui.spoken_of += [
         play.camera.rect(each).overlap(play.camera.view) for each in cells if each in scene.slots
     ]

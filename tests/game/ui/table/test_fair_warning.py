@@ -183,6 +183,7 @@ def test_an_offer_takes_the_place_of_an_item_whose_sale_helps_to_pay(sit, shown)
     player.click(("card", "buy", 0))
     player.point(("cell", (6, 7)))
     assert "Sell Shamrock for $1 to make room for Sprout" in shown(player)
+    assert player.app.screen.play.camera.rect((9, 6)) in player.ui.spoken_of
     ways = player.app.screen.play.appraisal._ways
     assert len(ways) == 10
     assert ways[6, 7][0].answer(player.app.runs.session.run.world).forecast.mean > 0
