@@ -19,7 +19,7 @@ from systems.world.working import VOID
 from systems.world.world import World
 
 _POOL_THAT_MUST_SCORE = 6
-_MOST_SIDES_AMBUSHED = Fraction(1, 4)
+_MOST_SIDES_BANNED: dict[Tier | None, Fraction] = {"mini": Fraction(1, 4), "boss": Fraction(3, 5)}
 
 
 def of_tiers(world: World, tiers: Sequence[Tier]) -> list[ModifierDef]:
@@ -65,12 +65,12 @@ def has_kin(world: World, guard: ModifierDef, others: Iterable[str | None]) -> b
 
 
 def _is_an_ambush(world: World, guard: ModifierDef) -> bool:
-    """The map shows no miniboss, so no route could lead a forged pool round the one that voids it."""
-    if guard.tier != "mini" or not mode_of(world).varied_guards:
+    """A ban on most of a forged pool's sides has no answer. A boss may ban more, since the map shows it."""
+    if guard.tier not in _MOST_SIDES_BANNED or not mode_of(world).varied_guards:
         return False
     banned = {face for change in guard.changes_of.get(VOID.name, ()) for face in change.of}
     sides = [value for die in dice(world) for value in world.of(die, Sides).values]
-    return sum(value in banned for value in sides) > _MOST_SIDES_AMBUSHED * len(sides)
+    return sum(value in banned for value in sides) > _MOST_SIDES_BANNED[guard.tier] * len(sides)
 
 
 def least_met_first(world: World, guards: list[ModifierDef], number: int) -> list[ModifierDef]:

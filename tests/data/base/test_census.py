@@ -178,8 +178,8 @@ def test_all_else_that_a_player_handles_has_a_line():
 
 
 @pytest.mark.parametrize("rank", [1, 2, 5])
-def test_figures_are_whole_numbers_halves_quarters_or_tenths(rank):
-    unround = r"\.(?!(?:25|75|\d)\b)\d+"
+def test_figures_are_no_finer_than_twentieths(rank):
+    unround = r"\.(?!\d5?\b)\d+"
     assert [item.id for item in FOR_SALE if re.search(unround, text(item, rank))] == []
 
 

@@ -51,7 +51,7 @@ def test_beginners_have_gentler_targets():
     [
         ("standard", {"normal": 6}, {"sprout": 1, "shamrock": 1}, 5 * 3, 3, 4),
         ("gardener", {"normal": 5}, {"seed": 1}, 6 * 3, 3, 4),
-        ("gambler", {"normal": 5, "wild": 1}, {}, 5 * 3, 3, 2),
+        ("gambler", {"normal": 5, "wild": 1}, {"shamrock": 1}, 5 * 3, 3, 2),
         ("banker", {"normal": 6}, {"lucky_penny": 1}, 5 * 3, 3, 4),
         ("glassblower", {"glass": 6}, {"insurance": 1}, 5 * 3, 2, 4),
         ("reaper", {"normal": 6}, {"seed": 1, "skull": 1}, 9 + 5, 3, 4),

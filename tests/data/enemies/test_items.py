@@ -43,7 +43,9 @@ def test_leech():
 
 @pytest.mark.covers("enemies:mounted_head")
 def test_mounted_head():
-    assert Scene("enemies:mounted_head enemies:tombstone").kill(1, 0).pulse() == made(xmult=1.15)
+    plot = "enemies:mounted_head enemies:tombstone enemies:tombstone"
+    assert Scene(plot).kill(1, 0).pulse() == made(xmult=1)
+    assert Scene(plot).kill(1, 0).kill(2, 0).pulse() == made(xmult=1.2)
 
 
 @pytest.mark.covers("enemies:hunting_horn")

@@ -112,13 +112,15 @@ def test_no_rule_changing_item_leaves_a_round_with_no_way_to_score(guard):
 
 
 @pytest.mark.parametrize(("sixes", "drawn"), [(3, True), (4, False)])
-def test_no_miniboss_is_drawn_that_bans_over_a_quarter_of_the_sides(sixes, drawn):
+def test_no_guard_is_drawn_that_bans_too_many_of_the_sides(sixes, drawn):
     table = Table(dice=6, consumables=["chisel"] * sixes)
     for die in table.state["dice"][:sixes]:
         table.do("use", consumable=0, at=die["at"], side=1, face=6)
     # Six plain dice have 6 sixes among 36 sides, so the fourth recut makes it more than 9.
     assert fits(table.world, CONTENT["base:no_6s"], 2) is drawn
-    assert fits(table.world, CONTENT["base:no_5s"], 2) and fits(table.world, CONTENT["base:no_evens"], 3)
+    assert fits(table.world, CONTENT["base:no_5s"], 2)
+    # Each recut also turns an odd side even, and 18 + 4 is more than three fifths of 36.
+    assert fits(table.world, CONTENT["base:no_evens"], 3) is drawn
 
 
 @pytest.mark.parametrize("seed", "abcdef")

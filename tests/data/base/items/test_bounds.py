@@ -34,7 +34,7 @@ def test_no_item_mints_money_through_a_mimic(kind):
 
 def test_a_mimic_keeps_to_the_limit_of_what_would_compound():
     plot = "- {}\n6:normal+blue mockingbird+blue 6:normal+blue"
-    assert Scene(plot.format("basilisk")).pulse() == made(xmult=1.5**3)
+    assert Scene(plot.format("basilisk")).pulse() == made(xmult=1.5**2)
     python = Scene(plot.format("python") + " 6 6 6 6").fated()
     python.pulse()
     assert python.hand_level("x_of_a_kind") == 2

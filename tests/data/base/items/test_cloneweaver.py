@@ -26,7 +26,8 @@ def test_parrot():
 
 @pytest.mark.covers("chorus")
 def test_chorus():
-    assert Scene("5 shamrock 5 5\n- chorus").pulse()[2] == pytest.approx(1 + 2 * 0.05)
+    assert Scene("5 shamrock 5 5\n- chorus").pulse()[2] == 1
+    assert Scene("5 shamrock+blue 5 5\n- chorus").pulse()[2] == pytest.approx(1.2)
 
 
 @pytest.mark.covers("hall_of_mirrors")
