@@ -176,7 +176,7 @@ def test_a_last_boss_changes_with_each_third_of_its_health(against, guard, inten
 def test_a_last_boss_gives_two_banks_and_says_so(guard):
     table = Table(modifiers=[guard], banks=None)
     assert table.state["banks"] == 4 + 2
-    assert "+2 banks, but each stops at a stage's end" in table.world.content[f"base:{guard}"].text
+    assert "+2 banks, but one stage per bank" in table.world.content[f"base:{guard}"].text
 
 
 def test_a_bank_stops_at_the_end_of_each_stage_but_the_last(against):
