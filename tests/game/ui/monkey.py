@@ -41,7 +41,7 @@ class Monkey:
         player, app = self.player, self.app
         in_run = player.screen in ("TableScreen", *SCREENS.values()) and len(app.screens) == 1
         self.seen[app.runs.session.state.phase if in_run else player.screen] += 1
-        assert player.ui.overflows == [], player.screen
+        assert player.ui.overflows == [], (player.screen, player.ui.overflows)
         if app.screen.busy:
             return
         assert any(spot.press and not spot.off for spot in player.ui.spots), f"{player.screen} is dead"
