@@ -5,15 +5,18 @@ from collections.abc import Collection, Iterator
 from random import Random
 
 from components.dice import Locked
+from components.economy import Offer, Wallet
 from components.plot import Foreign, Slot
 from components.progress import Progress
 from game.run import Json, Run
-from systems.definitions.extras import ButtonDef
+from systems.definitions.extras import ButtonDef, balance_of
 from systems.dice.faces import held_face
+from systems.economy.prices import currency_of, offer_price
 from systems.engine.command import COMMANDS
 from systems.store.names import from_a_mod
 from systems.store.places import dice, occupant_at, slots
 from systems.world.working import face_of
+from systems.world.world import World
 
 Commands = Iterator[Json]
 
@@ -60,6 +63,12 @@ def lock_only(run: Run, keep: Collection[int]) -> Commands:
             and not held_face(world, die)
         ):
             yield {"do": "lock" if position in keep else "unlock", "die": position}
+
+
+def can_afford(world: World, offer: Offer) -> bool:
+    """Whether it can be paid for without going into debt."""
+    currency = currency_of(world, offer)
+    return offer_price(world, offer) <= (balance_of(world, currency) if currency else world.one(Wallet).money)
 
 
 def legal_from_mods(run: Run) -> list[Json]:

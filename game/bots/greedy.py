@@ -8,11 +8,10 @@ from components.economy import Offer, Option, Wallet
 from components.hands import Hand, HandPlays
 from components.plot import Earned, Facing, Foreign, Item, Placed, Spawned
 from components.progress import Progress, Round
-from game.bots.bot import Commands, StagedBot, legal_from_mods, lock_only
+from game.bots.bot import Commands, StagedBot, can_afford, legal_from_mods, lock_only
 from game.bots.forging import best_forging, forges
 from game.bots.layout import Layout, turning
 from game.run import Json
-from systems.definitions.extras import balance_of
 from systems.definitions.pieces import ItemDef
 from systems.definitions.rules import world_number
 from systems.definitions.ventures import EncounterDef
@@ -21,7 +20,7 @@ from systems.dice.rerolls import rerolls_left
 from systems.dice.wild import is_choosable
 from systems.economy.acquiring import Placing, destinations
 from systems.economy.consumables import held_consumables
-from systems.economy.prices import anvil_price, currency_of, list_price, offer_price, shelf_of
+from systems.economy.prices import anvil_price, list_price, shelf_of
 from systems.engine.activation import is_heard
 from systems.hands.playing import current_hands, worth
 from systems.plot.sparks import SPARK, hears_sparks
@@ -180,9 +179,7 @@ class Greedy(StagedBot):
         for appeal, position, offer in sorted(offers, reverse=True):
             if not appeal[0]:
                 break
-            currency = currency_of(world, offer)
-            means = balance_of(world, currency) if currency else world.one(Wallet).money
-            if offer_price(world, offer) <= means:
+            if can_afford(world, offer):
                 placing = shelf_of(world, offer).placing
                 if commands := self._acquiring({"do": "buy", "offer": position}, offer.kind, placing):
                     return commands

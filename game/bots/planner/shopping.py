@@ -10,15 +10,14 @@ from components.economy import Offer
 from components.hands import HandPlays
 from components.plot import Placed
 from game.bots.appetites import appetite_of
-from game.bots.bot import Commands
+from game.bots.bot import Commands, can_afford
 from game.bots.forging import forges
 from game.bots.planner.appraisal import WORTH_OF_A_DOLLAR
 from game.bots.planner.judge import Judge
 from game.bots.planner.plans import Idea, Plan, Plans
 from game.run import Run
-from systems.definitions.extras import balance_of
 from systems.definitions.pieces import ItemDef
-from systems.economy.prices import currency_of, offer_price, refresh_price, shelf_of
+from systems.economy.prices import offer_price, refresh_price, shelf_of
 from systems.grammar.behaviour import behaviour_of
 
 _WORTH_A_REFRESH = 8
@@ -86,11 +85,6 @@ class Shopper:
                 worth = judge.losses[item] + judge.liking.bonus(self._world.definition(item))
                 yield from judge.adopt(without if worth < -without.cost * judge.dollar else None)
 
-    def _can_afford(self, offer: Offer) -> bool:
-        currency = currency_of(self._world, offer)
-        means = balance_of(self._world, currency) if currency else self._judge.money
-        return offer_price(self._world, offer) <= means
-
     def _promise(self, offer: Offer) -> float:
         """Guess how well an offer would repay a practice. What multiplies suits a plot of any strength."""
         definition = self._run.content[offer.kind]
@@ -110,7 +104,7 @@ class Shopper:
         for entity, offer in self._world.query(Offer):
             definition, promise = self._run.content[offer.kind], self._promise(offer)
             is_a_tool = definition.type == "consumable" and forges(definition)
-            if tools == is_a_tool and promise >= least_promise and self._can_afford(offer):
+            if tools == is_a_tool and promise >= least_promise and can_afford(self._world, offer):
                 ranked.append((promise + 4 * self._rng.random(), entity))
         return [entity for _, entity in sorted(ranked, reverse=True)]
 
@@ -163,7 +157,7 @@ class Shopper:
         yield from self._spend(self._ideas(offers), always=1)
 
     def _reserve(self) -> Commands:
-        dear = [(self._promise(o), e) for e, o in self._world.query(Offer) if not self._can_afford(o)]
+        dear = [(self._promise(o), e) for e, o in self._world.query(Offer) if not can_afford(self._world, o)]
         promise, entity = max(dear, default=(0, 0))
         if promise >= _PROMISE_OF_A_FIND and not self._world.of(entity, Offer).reserved:
             yield from filter(self._run.allows, [{"do": "reserve", "offer": self._position(entity)}])
