@@ -9,7 +9,8 @@ Shuns = Callable[[BaseDefinition], bool]
 """It tells what a handicap keeps the planner from taking or using."""
 
 _BONUS_FOR_THE_TRAIT = 0.04
-_BONUS_FOR_THE_BUILD = 0.15
+_BONUS_FOR_THE_BUILD = 0.4
+"""It is more than most items make, so that a build's items are bought on sight and kept."""
 
 
 @dataclass(frozen=True)

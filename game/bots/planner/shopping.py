@@ -27,7 +27,7 @@ _NEST_EGG = 6
 """What is not spent on a poor upgrade, in case the next shop has something good."""
 _IDEAS_ALWAYS_TRIED = 2
 _FINDS_ALWAYS_TRIED = 3
-_PROMISE_OF_A_FIND = 18
+_NO_PROMISE, _PROMISE_OF_A_FIND = -1, 18
 
 
 class Shopper:
@@ -92,7 +92,7 @@ class Shopper:
         if definition.type == "hand":
             plays = dict(self._world.one(HandPlays).counts)
             share = plays.get(offer.kind, 0) / max(1, sum(plays.values()))
-            return 0 if share < 1 / 12 else promise + 30 * share
+            return _NO_PROMISE if share < 1 / 12 else promise + 30 * share
         if isinstance(definition, ItemDef):
             multiplies = any(effect.do == "xmult" for effect in definition.effects)
             return promise + 4 + 8 * multiplies + 4 * appetite_of(self._world, definition).relays

@@ -12,20 +12,21 @@ from systems.flow.commands import TakeDare
 from systems.flow.usual_round import supposing, usual_round
 from systems.progress.rounds import banks_left
 
-_MARGIN = 3
-"""A dare is safe if usual rounds, one of them bad, would make its target this many times over."""
+_MARGIN, _MARGIN_FOR_AN_ITEM = 4, 2
+"""Usual rounds, one of them bad, must make a dare's target this many times over. An item is worth a risk."""
 _ROUNDS_TRIED = (1, 3, 5, 7)
 _THROWS_TRIED = 4
 
 
 def can_afford_dare(run: Run) -> bool:
-    world = run.world
-    if world.one(Dare).kind is None or not run.allows(TakeDare()):
+    world, dare = run.world, run.world.one(Dare)
+    if dare.kind is None or not run.allows(TakeDare()):
         return False
+    margin = _MARGIN_FOR_AN_ITEM if dare.prize and run.content[dare.prize].type == "item" else _MARGIN
     with supposing(world, [TakeDare()]):
         totals = [usual_round(world, number).total for number in _ROUNDS_TRIED]
         scored = min(totals) + sum(totals) // len(totals) * (banks_left(world) - 1)
-        return scored >= _MARGIN * world.one(Stakes).target
+        return scored >= margin * world.one(Stakes).target
 
 
 def best_choice(run: Run, judge: Judge, encounter: EncounterDef) -> Json:
