@@ -158,7 +158,7 @@ def test_the_imp_turns_a_row_over_at_each_reroll(against):
 @pytest.mark.parametrize(
     ("guard", "intents"),
     [
-        ("kraken", [["flood"], ["flood", "tentacle"], ["flood", "tentacle", "drag"]]),
+        ("kraken", [["flood"], ["tentacle"], ["tentacle", "drag"]]),
         ("sun_king", [["transit"], ["whirl"], ["eclipse", "whirl"]]),
         ("house", [["bet"], ["bet", "cut"], ["bet", "cut", "seize"]]),
     ],

@@ -34,7 +34,7 @@ def test_no_item_mints_money_through_a_mimic(kind):
 
 def test_a_mimic_keeps_to_the_limit_of_what_would_compound():
     plot = "- {}\n6:normal+blue mockingbird+blue 6:normal+blue"
-    assert Scene(plot.format("basilisk")).pulse() == made(xmult=1.5**2)
+    assert Scene(plot.format("basilisk")).pulse() == made(xmult=1.35**2)
     python = Scene(plot.format("python") + " 6 6 6 6").fated()
     python.pulse()
     assert python.hand_level("x_of_a_kind") == 2
@@ -48,7 +48,7 @@ def test_a_mimic_keeps_to_the_limit_of_what_would_compound():
 
 def test_a_hoard_counts_only_so_far():
     assert Scene("5 strongbox 5 5", money=1000).pulse() == made(mult=2 * 5 * 0.2)
-    assert Scene("bullion", money=1000).pulse() == made(xmult=1 + 4 * 0.2)
+    assert Scene("bullion", money=1000).pulse() == made(xmult=1 + 4 * 0.15)
 
 
 def test_the_dead_count_only_so_far():

@@ -37,8 +37,8 @@ def test_bearer_bond():
 
 @pytest.mark.covers("bullion")
 def test_bullion():
-    assert Scene("bullion", money=27).pulse() == made(xmult=1.2)
-    assert Scene("bullion", money=27).pushed() == made(xmult=1.2 * PUSH * 1.2)
+    assert Scene("bullion", money=27).pulse() == made(xmult=1.15)
+    assert Scene("bullion", money=27).pushed() == made(xmult=1.15 * PUSH * 1.15)
 
 
 @pytest.mark.covers("tycoon")

@@ -142,7 +142,7 @@ def test_dice_press():
 @pytest.mark.covers("steamroller")
 def test_steamroller():
     scene = Scene("steamroller+right 5 5 1", target=1000)
-    assert scene.pulse() == made(xmult=1.3 * 1.3)
+    assert scene.pulse() == made(xmult=1.25 * 1.25)
     assert scene.state["target"] == 1100
 
 

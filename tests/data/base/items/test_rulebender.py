@@ -46,7 +46,7 @@ def test_gavel():
 
 @pytest.mark.covers("purist")
 def test_purist():
-    assert Scene("purist 5 5 5").pulse()[2] == pytest.approx(1.5)
+    assert Scene("purist 5 5 5").pulse()[2] == pytest.approx(1.4)
     assert Scene("purist 5 5 1").pulse()[2] == pytest.approx(1)
 
 
@@ -91,7 +91,7 @@ def test_parachute():
 
 @pytest.mark.covers("high_wire")
 def test_high_wire():
-    assert Scene("high_wire").pushed() == made(xmult=1.5 * PUSH)
+    assert Scene("high_wire").pushed() == made(xmult=1.4 * PUSH)
     assert Scene("high_wire").play(*FULL_RUN) == 0
 
 

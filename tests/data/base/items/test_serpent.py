@@ -91,7 +91,7 @@ def test_snake_charmer():
 def test_basilisk():
     scene = Scene("5 basilisk+right 5 5")
     assert scene.state["rerolls"] == 2
-    assert scene.pulse() == made(xmult=1.5)
+    assert scene.pulse() == made(xmult=1.35)
 
 
 @pytest.mark.covers("leviathan")
