@@ -28,6 +28,7 @@ _DEEPEST_MANIFEST = 3
 _JUNK = ("__MACOSX", "Icon\r", "__pycache__", "venv", "pyproject.toml")
 _ABSOLUTE = re.compile("/|[A-Za-z]:/")
 _MARKED_AS_UTF_8 = 0x800
+_INDEX_ENTRY = b"PK\x01\x02"
 _NEVER_UNPACKED = re.compile('[:*?"<>|]' if os.name == "nt" else ":")
 """Windows reads a colon as a drive or a stream. No icon, sound or module can be named with one."""
 _unpacked: dict[object, Path] = {}
@@ -200,6 +201,9 @@ class Zip(Package):
             raise Unreadable(f"it cannot be unzipped ({error!s:.80})") from None
         if damaged is not None:
             raise Unreadable(f"it cannot be unzipped ({damaged!a:.80} is damaged)")
+        # An entry with a wrong length swallows those after it, which zipfile does not notice.
+        if any(_INDEX_ENTRY in member.comment + member.extra for member in self._archive.infolist()):
+            raise Unreadable("it cannot be unzipped (its index is damaged)")
 
     def head(self, name: str, size: int) -> bytes:
         try:

@@ -117,14 +117,14 @@ def read_svg(text, folder):
 
 
 def read_zip(data, folder):
-    """Each file that is installed must be as it was packed, and a refusal must leave nothing."""
+    """Every file must be installed as it was packed, and a refusal must leave nothing."""
     (folder / "mod.zip").write_bytes(data)
     try:
         installed = install(folder / "mod.zip", folder, {})
     except ModError:
         assert not list(folder.glob("mods/*"))
         raise
-    assert files_in(installed.path).items() <= FILES.items()
+    assert files_in(installed.path) == FILES
 
 
 def targets():

@@ -92,6 +92,16 @@ def test_a_zip_with_a_damaged_index_is_not_installed_without_that_file(tmp_path,
     assert (status, "is damaged" in error, (home / "mods").exists()) == (2, True, False)
 
 
+def test_a_zip_whose_index_swallows_its_last_file_is_refused(tmp_path, command, home):
+    path = zip_of(tmp_path / "cats.zip", FILES | {"notes.txt": "purr"})
+    data = bytearray(path.read_bytes())
+    last_but_one = data.rindex(b"PK\1\2", 0, data.rindex(b"PK\1\2"))
+    data[last_but_one + 32] = 255  # This byte is the length of the entry's comment.
+    path.write_bytes(data)
+    status, _, error = command("mod", "install", path)
+    assert (status, "its index is damaged" in error, (home / "mods").exists()) == (2, True, False)
+
+
 def test_python_stays_off_until_allowed_and_again_after_each_install(tmp_path, command, python, state):
     ran, code = python
     assert (
