@@ -16,6 +16,7 @@ from game.drawings.worker import serve
 SIZES = 30, 46, 62, 78, 94, 126, 158, 190, 254, 382, 510
 """All screens share these, which fill the atlas's shelves exactly."""
 MOST_PIXELS = 8_000_000
+_MOST_PROCESSES = 10
 
 
 class Sticker(NamedTuple):
@@ -88,13 +89,23 @@ class Stickers:
         self._orders.put((False, -next(self._serial), None))
 
     def _fetch(self) -> None:
+        """A process that dies is replaced. A drawing that it died on keeps its placeholder."""
+        for _ in range(_MOST_PROCESSES):
+            with suppress(EOFError, OSError):
+                return self._fetch_from_a_new_process()
+
+    def _fetch_from_a_new_process(self) -> None:
         context = get_context("spawn")  # A fork would copy the window's threads and its OpenGL context.
         ours, theirs = context.Pipe()
-        with suppress(EOFError, OSError), ours:  # If the process dies, the game goes on with placeholders.
+        with ours:
             with theirs:
                 context.Process(target=serve, args=(theirs,), daemon=True).start()
             while sticker := self._orders.get()[-1]:
                 if sticker in self._ordered:
-                    ours.send(tuple(sticker))
+                    try:
+                        ours.send(tuple(sticker))
+                    except OSError:
+                        self._orders.put((False, -next(self._serial), sticker))
+                        raise
                     image = Image.frombytes("RGBa", (sticker.size,) * 2, ours.recv_bytes())
                     self._delivered.append((sticker, image))

@@ -1,0 +1,27 @@
+"""The process that renders drawings."""
+
+import time
+from multiprocessing import active_children
+
+from game.drawings.render import Look
+from game.paths import DATA
+from game.ui.stickers import Sticker, Stickers
+
+
+def delivered(stickers, size):
+    sticker, deadline = Sticker(str(DATA / "base/art/sprout.svg"), size, Look()), time.monotonic() + 60
+    stickers.order(sticker)
+    while stickers.busy and time.monotonic() < deadline:
+        time.sleep(0.01)
+        stickers.collect()
+    return stickers.get(sticker)
+
+
+def test_drawings_still_come_after_their_process_has_died():
+    stickers, others = Stickers(), set(active_children())
+    assert delivered(stickers, 30).size == (30, 30)
+    [process] = set(active_children()) - others
+    process.kill()
+    process.join()
+    assert delivered(stickers, 46).size == (46, 46)
+    stickers.close()
