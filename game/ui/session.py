@@ -1,6 +1,7 @@
 """The run that the screens share, with its state read out once for each command."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from typing import TypeVar
 
 from components.core import Cell, Entity, Kind
 from components.events import Event, HandUpgraded
@@ -33,6 +34,16 @@ from systems.store.language import tr
 
 LONG_BANK = 400
 """A bank with more events than this takes most of a frame to try."""
+
+T = TypeVar("T")
+
+
+def _unless_it_fails(trial: Callable[[], T]) -> T | None:
+    """A trial that fails shows nothing. The real command will fail too, and will say why."""
+    try:
+        return trial()
+    except (Refused, SystemFailed):
+        return None
 
 
 class Session:
@@ -118,31 +129,16 @@ class Session:
         return use.usable(self.run.world).asks
 
     def trial(self, command: Command) -> Trial | None:
-        """Returns None if the command would fail. Sending it will say why."""
-        try:
-            return try_on_dice(self.run.world, command)
-        except (Refused, SystemFailed):
-            return None
+        return _unless_it_fails(lambda: try_on_dice(self.run.world, command))
 
     def hands_after(self, command: Command) -> int | None:
-        """Returns None if the command would fail."""
-        try:
-            return hands_after(self.run.world, command)
-        except (Refused, SystemFailed):
-            return None
+        return _unless_it_fails(lambda: hands_after(self.run.world, command))
 
     def upshot(self, command: Command) -> Upshot | None:
-        """Returns None if the command would fail."""
-        try:
-            return upshot_of(self.run.world, command)
-        except (Refused, SystemFailed):
-            return None
+        return _unless_it_fails(lambda: upshot_of(self.run.world, command))
 
     def hands_upgraded_by(self, kind: str) -> list[HandUpgraded]:
-        try:
-            return hands_upgraded_by(self.run.world, kind)
-        except (Refused, SystemFailed):
-            return []
+        return _unless_it_fails(lambda: hands_upgraded_by(self.run.world, kind)) or []
 
     def purchases_after_a_sale(self) -> list[Buy]:
         return purchases_after_a_sale(self.run.world) if self.outline.phase == "shop" else []
@@ -158,14 +154,13 @@ class Session:
         state, preview = self.state, self.state.preview
         if preview is None or state.banks > 1 or state.score + preview.total >= state.target:
             return False
-        if not preview.certain:
-            return True
-        try:  # A bank that falls short may still earn another bank, or lower the target.
-            with self.run.fork("last bank") as trial:
-                trial.apply(Bank())
-                return trial.world.one(Progress).stage == "lost"
-        except (Refused, SystemFailed):  # The real bank will not happen either, and will say why.
-            return False
+        return not preview.certain or bool(_unless_it_fails(self._bank_loses))
+
+    def _bank_loses(self) -> bool:
+        """A bank that falls short may still earn another bank, or lower the target."""
+        with self.run.fork("last bank") as trial:
+            trial.apply(Bank())
+            return trial.world.one(Progress).stage == "lost"
 
     def explain(self, entity: Entity) -> Explanation | None:
         """Returns None for what is still on screen but has left the run."""
