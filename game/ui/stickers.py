@@ -92,7 +92,8 @@ class Stickers:
         """A process that dies is replaced. A drawing that it died on keeps its placeholder."""
         for _ in range(_MOST_PROCESSES):
             with suppress(EOFError, OSError):
-                return self._fetch_from_a_new_process()
+                self._fetch_from_a_new_process()
+                break
 
     def _fetch_from_a_new_process(self) -> None:
         context = get_context("spawn")  # A fork would copy the window's threads and its OpenGL context.
