@@ -13,7 +13,8 @@ from game.view.plain import Json as Json
 from game.view.protocol import state_json
 from game.view.state import RunState, view_state
 from systems.definitions.extras import fixed_settings
-from systems.definitions.modes import ChallengeDef, ModeDef
+from systems.definitions.modes import ModeDef
+from systems.definitions.openings import ChallengeDef
 from systems.engine.command import Command
 from systems.flow.dispatch import check_command, legal_commands, perform, read_command
 from systems.flow.stages import start_run

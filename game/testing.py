@@ -20,7 +20,8 @@ from game.mods.loader import Loaded, load_mods
 from game.run import Run, RunOptions
 from game.view.explain import explain
 from systems.definitions.extras import SettingDef
-from systems.definitions.modes import ModeDef, Outfit
+from systems.definitions.modes import ModeDef
+from systems.definitions.openings import Outfit
 from systems.engine.activation import resolve
 from systems.engine.schedule import SYSTEMS, System
 from systems.progress.achievements import Judge

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from systems.definitions import achievements, extras, hands, looks, modes, pieces, ventures
+from systems.definitions import achievements, extras, hands, looks, modes, openings, pieces, ventures, worlds
 from systems.dice import commands as dice_commands
 from systems.dice import faces, forging, glass, pool, rerolls, throwing, wild
 from systems.economy import consumables, currencies, dares, prices, prizes, shelves, shop, tally, usable_items
@@ -63,7 +63,7 @@ from systems.world.hooks import INTERCEPTORS, Hook
 from systems.world.vocabulary import Vocabulary
 
 _TOPICS = (
-    *(basics, pieces, hands, modes, looks, ventures),
+    *(basics, pieces, hands, modes, openings, worlds, looks, ventures),
     *(faces, forging, pool, rerolls, throwing, dice_commands, wild, glass, table, playing),
     *(slots, items, augments, moving, destroying, pulse, sparks, mimicry, intents),
     *(rounds, scoring, targets, modifiers, guards, guard_stages, route, receipts, stages, commands),

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from game.cli.streams import printable
 from game.view.hints import Hint, Hints
 from game.view.plain import Json
-from systems.definitions.modes import WorldDef
+from systems.definitions.worlds import WorldDef
 from systems.store.language import localised, tr
 from systems.store.numbers import decimal_text
 from systems.world.content import Content

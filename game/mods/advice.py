@@ -20,7 +20,7 @@ from game.mods.problems import Problem, Unreadable
 from game.mods.traps import GAMES_PACKAGES, hiding_files, late_bank_systems
 from game.run import Run, RunOptions
 from systems.definitions.looks import LookDef
-from systems.definitions.modes import WorldDef
+from systems.definitions.worlds import WorldDef
 from systems.engine.fields import PREVIEW_FIELDS, STATE_FIELDS, Section
 from systems.store.names import unknown
 from systems.world.content import Content

@@ -8,8 +8,8 @@ from pydantic import BaseModel, ConfigDict, PlainSerializer
 from components.events import Banked, Event
 from game.saves.history import Record, Whole
 from game.view.state import RunState
-from systems.definitions.modes import WorldDef
 from systems.definitions.pieces import ItemDef
+from systems.definitions.worlds import WorldDef
 from systems.world.content import Content
 
 Ids = Annotated[frozenset[str], PlainSerializer(sorted)]

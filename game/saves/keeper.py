@@ -19,7 +19,7 @@ from game.saves.profile import Profile
 from game.saves.recording import SaveHeading, record_of
 from game.saves.run_format import RUN_FORMAT, to_document
 from game.saves.slots import SaveSlot, extra_slots
-from systems.definitions.modes import Opening
+from systems.definitions.openings import Opening
 from systems.store.language import tr
 
 MOST_REPLAYS = 40

@@ -15,7 +15,7 @@ from game.saves.history import History, Record
 from game.saves.json_file import Format, JsonFile
 from game.saves.settings import Settings
 from game.saves.unlocks import newly_unlocked, unlocked_in_1_0
-from systems.definitions.modes import Opening
+from systems.definitions.openings import Opening
 from systems.store.language import tr_later
 from systems.world.content import Content
 

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator, Sequence
 
 from game.saves.discoveries import Discoveries
 from game.saves.history import History, Record
-from systems.definitions.modes import DifficultyDef, Feat, Opening
+from systems.definitions.openings import DifficultyDef, Feat, Opening
 from systems.grammar.behaviour import words_for
 from systems.store.language import tr
 from systems.world.content import Content

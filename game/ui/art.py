@@ -22,8 +22,8 @@ from game.view.mentions import mentioned_by
 from game.view.state import RunState
 from systems.definitions.hands import HandDef
 from systems.definitions.looks import LookDef
-from systems.definitions.modes import WorldDef
 from systems.definitions.pieces import DieDef, ItemDef, MaterialDef, ModifierDef, TraitDef
+from systems.definitions.worlds import WorldDef
 from systems.grammar.behaviour import Behaviour, Definition
 from systems.shapes import Shape
 from systems.store.language import tr, tr_later

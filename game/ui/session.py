@@ -22,7 +22,7 @@ from game.view.trial import (
     try_on_dice,
     upshot_of,
 )
-from systems.definitions.modes import WorldDef
+from systems.definitions.worlds import WorldDef
 from systems.flow.dispatch import check_command, legal_commands, read_command
 from systems.grammar.effect import Choice
 from systems.progress.achievements import Judge, judge_for

@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import Literal, NamedTuple
 
 from game.paths import ASSETS
-from systems.definitions.modes import SoilName, WorldDef
+from systems.definitions.worlds import SoilName, WorldDef
 
 Cliff = Literal["strata", "bricks", "planks", "drips"]
 

@@ -3,9 +3,10 @@
 from game.view.plain import Json, plain
 from systems.definitions.extras import ShelfDef
 from systems.definitions.looks import LookDef
-from systems.definitions.modes import ModeDef, WorldDef
+from systems.definitions.modes import ModeDef
 from systems.definitions.pieces import ItemDef, ModifierDef
 from systems.definitions.ventures import EncounterDef
+from systems.definitions.worlds import WorldDef
 from systems.engine.fields import CATALOG_FIELDS
 from systems.grammar.behaviour import Definition
 from systems.store.numbers import decimal_text

@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 from components.core import Number
 from components.progress import Route
-from systems.definitions.modes import ClimateDef, WorldDef
 from systems.definitions.pieces import ModifierDef
+from systems.definitions.worlds import ClimateDef, WorldDef
 from systems.progress.encounters import encounter_of_dot
 from systems.progress.map_bosses import map_bosses
 from systems.world.world import World

@@ -2,7 +2,8 @@
 
 from components.modifiers import Rank
 from components.progress import Progress, Rules
-from systems.definitions.modes import ChallengeDef, DifficultyDef, ModeDef, Targets
+from systems.definitions.modes import ModeDef, Targets
+from systems.definitions.openings import ChallengeDef, DifficultyDef
 from systems.world.world import World
 
 

@@ -3,7 +3,7 @@
 from components.core import Scoped
 from components.progress import Rules
 from systems.definitions.extras import CurrencyDef, in_use
-from systems.definitions.modes import Opening, Outfit
+from systems.definitions.openings import Opening, Outfit
 from systems.dice.pool import place_die
 from systems.economy.consumables import pocket
 from systems.engine.gains import pay

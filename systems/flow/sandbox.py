@@ -12,11 +12,11 @@ from components.modifiers import WorldModifier
 from components.plot import Facing
 from components.progress import Progress, Receipts, Route, Running, Stage, Stakes, Upcoming
 from components.ventures import Dare
-from systems.definitions.modes import WorldDef
 from systems.definitions.pieces import ModifierDef
 from systems.definitions.rules import last_level, mode_of, world_number
 from systems.definitions.sides import sides_from
 from systems.definitions.ventures import DareDef
+from systems.definitions.worlds import WorldDef
 from systems.dice.faces import values_of
 from systems.dice.forging import recut
 from systems.dice.pool import MOST_DICE, place_die

@@ -6,8 +6,8 @@ from components.core import Kind, Scoped
 from components.events import Travelled
 from components.modifiers import WorldModifier
 from components.progress import Route
-from systems.definitions.modes import ClimateDef, WorldDef
 from systems.definitions.rules import difficulty_of, mode_of
+from systems.definitions.worlds import ClimateDef, WorldDef
 from systems.engine.registrar import Registrar
 from systems.engine.spawning import end_scope, spawn_defined
 from systems.progress.map_drawing import extend, weave

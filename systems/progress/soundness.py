@@ -3,7 +3,7 @@
 from itertools import pairwise
 
 from components.progress import Progress, Route, Rules, Upcoming
-from systems.definitions.modes import Outfit
+from systems.definitions.openings import Outfit
 from systems.world.world import World
 
 

@@ -22,7 +22,7 @@ from game.bots.planner.planner import Handicap, Planner
 from game.run import RunOptions, derived_seed
 from game.simulation.playout import BOTS, Entrant, play_out
 from game.testing import content_with
-from systems.definitions.modes import DiceSetDef
+from systems.definitions.openings import DiceSetDef
 from systems.definitions.pieces import TraitDef
 from systems.definitions.rules import world_number
 from systems.progress.rounds import banks_left

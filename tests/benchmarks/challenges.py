@@ -8,7 +8,7 @@ import sys
 from game.run import RunOptions
 from game.simulation.playout import Entrant, play_out
 from game.testing import content_with
-from systems.definitions.modes import ChallengeDef
+from systems.definitions.openings import ChallengeDef
 
 WINNING_SEEDS = {
     "no_take_backs": "try-1",

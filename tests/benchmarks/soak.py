@@ -5,7 +5,7 @@ from concurrent.futures import ProcessPoolExecutor
 from game.run import RunOptions
 from game.simulation.playout import Entrant, play_out
 from game.testing import content_with
-from systems.definitions.modes import ChallengeDef, DiceSetDef, DifficultyDef
+from systems.definitions.openings import ChallengeDef, DiceSetDef, DifficultyDef
 
 BOTS = ["random"] * 115 + ["greedy"] * 15
 

@@ -12,7 +12,7 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, rule, run_sta
 
 from game.run import Run, RunOptions
 from game.testing import Refused, content_with
-from systems.definitions.modes import DiceSetDef, DifficultyDef
+from systems.definitions.openings import DiceSetDef, DifficultyDef
 from systems.definitions.pieces import ModifierDef
 from tests.game.saves.runs import loaded, saved
 

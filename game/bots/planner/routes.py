@@ -7,8 +7,8 @@ from components.progress import Route
 from game.bots.planner.appraisal import Appraisal, Appraiser
 from game.bots.planner.plans import Plan
 from game.run import Json, Run
-from systems.definitions.modes import ClimateDef, WorldDef
 from systems.definitions.pieces import ModifierDef
+from systems.definitions.worlds import ClimateDef, WorldDef
 from systems.engine.activation import resolve
 from systems.progress.map_bosses import boss_of_dot
 from systems.progress.modifiers import apply_modifier

@@ -12,7 +12,7 @@ from game.saves.profile import Profile
 from game.saves.unlocks import why_locked
 from game.view.collection import Collection, folded
 from systems.definitions.achievements import AchievementDef
-from systems.definitions.modes import ChallengeDef, DiceSetDef, DifficultyDef, Opening
+from systems.definitions.openings import ChallengeDef, DiceSetDef, DifficultyDef, Opening
 from systems.grammar.behaviour import Definition
 from systems.store.language import tr
 from systems.store.names import short_id

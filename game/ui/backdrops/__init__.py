@@ -9,7 +9,7 @@ from game.caches.files import CacheFile, stamp_of_game
 from game.ui.backdrops import land, sky
 from game.ui.backdrops.canvas import Canvas, Landscape
 from game.ui.kit import Rect, Ui, bake, theme
-from systems.definitions.modes import WorldDef
+from systems.definitions.worlds import WorldDef
 
 HOME = Landscape(
     "home", "#1c1248", "#a8407c", "#3a2168", "#ffc93c", ("stars", "planet", "peaks", "hills", "pines")

@@ -5,7 +5,7 @@ from game.ui.medals import draw_medal
 from game.ui.screens.page import Page, nothing_here
 from game.ui.services import Services
 from systems.definitions.achievements import AchievementDef
-from systems.definitions.modes import Opening
+from systems.definitions.openings import Opening
 from systems.store.language import tr, tr_later
 
 _COLUMNS, _ROWS = 4, 5

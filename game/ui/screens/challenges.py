@@ -7,7 +7,8 @@ from game.ui.kit import Action, Rect, Spot, Ui, forms, highlight, theme, widgets
 from game.ui.screens.page import Page, nothing_here
 from game.ui.screens.starting import draw_opening_plot, lock_of, start_run
 from game.ui.services import Services
-from systems.definitions.modes import ChallengeDef, ModeDef
+from systems.definitions.modes import ModeDef
+from systems.definitions.openings import ChallengeDef
 from systems.store.language import tr, tr_later, tr_plural
 
 _COLUMNS, _ROWS = 4, 3

@@ -10,8 +10,9 @@ from game.ui.table.extras.prices import price_text
 from game.view.collection import SECTIONS, Collection
 from game.view.labels import label_of, type_label
 from systems.definitions.extras import ShelfDef
-from systems.definitions.modes import DifficultyDef, WorldDef
+from systems.definitions.openings import DifficultyDef
 from systems.definitions.pieces import ItemDef
+from systems.definitions.worlds import WorldDef
 from systems.grammar.behaviour import Definition
 from systems.store.language import tr, tr_later
 

@@ -15,7 +15,7 @@ from game.ui.screens.prospects import draw_climate, draw_encounter_card
 from game.ui.screens.star_chart import Place, StarChart, along, paint_night_sky, shortened
 from game.ui.services import RunScreen, Services
 from game.view.labels import label_of
-from systems.definitions.modes import ClimateDef, WorldDef
+from systems.definitions.worlds import ClimateDef, WorldDef
 from systems.store.language import tr, tr_later
 
 _DOT, _DOT_AND_NAME = 60, 94

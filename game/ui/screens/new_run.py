@@ -13,7 +13,8 @@ from game.ui.screens.portraits import tip_for
 from game.ui.screens.starting import draw_opening_plot, lock_of, start_run
 from game.ui.screens.summary import copy_seed
 from game.ui.services import Services
-from systems.definitions.modes import DiceSetDef, DifficultyDef, ModeDef, Opening
+from systems.definitions.modes import ModeDef
+from systems.definitions.openings import DiceSetDef, DifficultyDef, Opening
 from systems.definitions.pieces import DieDef, ItemDef, ModifierDef
 from systems.store.language import tr, tr_later
 from systems.store.tags import joined

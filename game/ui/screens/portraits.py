@@ -6,7 +6,7 @@ from game.ui.backdrops import draw_banner
 from game.ui.kit import Rect, Tip, Ui, highlight, theme
 from game.ui.services import Services
 from game.view.labels import label_of
-from systems.definitions.modes import WorldDef
+from systems.definitions.worlds import WorldDef
 from systems.world.content import Content
 
 

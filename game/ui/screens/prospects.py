@@ -3,7 +3,7 @@
 from game.ui.kit import Rect, Spot, theme
 from game.ui.screens.portraits import tip_for
 from game.ui.services import Services
-from systems.definitions.modes import ClimateDef
+from systems.definitions.worlds import ClimateDef
 from systems.store.language import tr
 
 

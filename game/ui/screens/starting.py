@@ -9,7 +9,8 @@ from game.ui.dialog import Choice
 from game.ui.kit import Rect, theme
 from game.ui.screens.miniature import draw_miniature
 from game.ui.services import Services
-from systems.definitions.modes import ModeDef, Opening, Outfit
+from systems.definitions.modes import ModeDef
+from systems.definitions.openings import Opening, Outfit
 from systems.store.language import tr
 
 

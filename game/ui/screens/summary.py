@@ -9,7 +9,7 @@ from game.ui.screens.miniature import draw_miniature
 from game.ui.screens.page import caption, figure_tile
 from game.ui.screens.portraits import name_of
 from game.ui.services import Services
-from systems.definitions.modes import ChallengeDef
+from systems.definitions.openings import ChallengeDef
 from systems.store.language import tr, tr_later
 from systems.world.content import Content
 

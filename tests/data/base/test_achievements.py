@@ -10,7 +10,7 @@ from game.bots.greedy import Greedy
 from game.run import Run, RunOptions
 from game.testing import Table, content_with
 from systems.definitions.achievements import AchievementDef
-from systems.definitions.modes import DiceSetDef
+from systems.definitions.openings import DiceSetDef
 from systems.definitions.pieces import ItemDef
 from systems.progress.achievements import Judge, judge_for
 

@@ -10,7 +10,7 @@ from game.run import Run, RunOptions
 from game.saves.replays import replay_fault
 from game.saves.run_format import from_document, to_document
 from game.testing import Refused, Table, content_with
-from systems.definitions.modes import ChallengeDef
+from systems.definitions.openings import ChallengeDef
 
 CONTENT = content_with()
 SIXES = (6,) * 6

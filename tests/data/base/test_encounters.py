@@ -10,8 +10,8 @@ from components.progress import Route
 from components.ventures import EncounterEnded
 from game.saves.run_format import from_document, to_document
 from game.testing import Refused, Table, content_with
-from systems.definitions.modes import ClimateDef, WorldDef
 from systems.definitions.ventures import EncounterDef
+from systems.definitions.worlds import ClimateDef, WorldDef
 from systems.plot.soundness import find_fault
 from systems.progress.encounters import encounter_of_dot
 from tests.playing import begun, conquer, in_force, next_level

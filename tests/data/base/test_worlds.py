@@ -6,8 +6,8 @@ import pytest
 
 from components.progress import Route
 from game.testing import Table, content_with
-from systems.definitions.modes import CategoryDef, WorldDef
 from systems.definitions.pieces import ModifierDef
+from systems.definitions.worlds import CategoryDef, WorldDef
 from tests.data.base.scenes import JUNK, SIXES, Scene, made
 from tests.playing import begun, conquer, defined, in_force, next_level, of_dice, offers, short, tally
 

@@ -11,7 +11,7 @@ from game.saves.replays import replay_fault
 from game.saves.run_format import from_document, to_document
 from game.testing import Refused, Table, code_of, content_with, run_system
 from game.view.catalog import catalog
-from systems.definitions.modes import WorldDef
+from systems.definitions.worlds import WorldDef
 
 THROW = (1, 2, 3, 4, 5, 6)
 

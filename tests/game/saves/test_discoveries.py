@@ -15,7 +15,7 @@ from game.saves.profile import Profile
 from game.saves.unlocks import is_unlocked, newly_unlocked
 from game.testing import Table, content_with
 from systems.definitions.achievements import AchievementDef
-from systems.definitions.modes import DiceSetDef
+from systems.definitions.openings import DiceSetDef
 
 CONTENT = content_with()
 HERE = Path(__file__).parent

@@ -13,7 +13,7 @@ from game.simulation.playout import Entrant, Playout, play_out
 from game.simulation.report import report_page
 from game.simulation.summary import Spread, Summary
 from game.testing import content_with
-from systems.definitions.modes import DiceSetDef, DifficultyDef
+from systems.definitions.openings import DiceSetDef, DifficultyDef
 
 FAULTY = """
 from game.api import Phase

@@ -10,8 +10,8 @@ from components.progress import Upcoming
 from game.ui.kit.painter import Painter
 from game.ui.table import tutorial
 from game.view.state import ModifierView, OfferView
-from systems.definitions.modes import WorldDef
 from systems.definitions.pieces import ItemDef, ModifierDef
+from systems.definitions.worlds import WorldDef
 from systems.grammar.behaviour import Definition
 from tests.game.ui.table.helpers import go_shopping
 from tests.game.ui.test_fitting import wordiest

@@ -3,7 +3,7 @@
 from game.cli.chart import chart
 from game.cli.terminal.scenes.scene import Scene, Shown, listing
 from game.view.hints import map_hints
-from systems.definitions.modes import WorldDef
+from systems.definitions.worlds import WorldDef
 from systems.progress.encounters import encounter_of_dot
 from systems.store.language import tr
 

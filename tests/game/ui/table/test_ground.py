@@ -14,7 +14,7 @@ from game.ui.soils import SOILS, TURF, soil_of
 from game.ui.table.camera import fitting_size
 from game.ui.table.island import extent_of, patches
 from game.ui.table.layout import lay_out
-from systems.definitions.modes import SoilName, WorldDef
+from systems.definitions.worlds import SoilName, WorldDef
 from tests.game.ui.table.helpers import roll
 
 STAGE = Rect(0, 0, 1280, 720)
