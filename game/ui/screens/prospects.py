@@ -16,7 +16,7 @@ def draw_climate(services: Services, rect: Rect, climate: ClimateDef) -> None:
         if trait is None:
             continue
         ui.box(row, theme.tinted(color, 9))
-        mark, rest = row.inset(5, 1).cut_left(18, 2)
+        mark, rest = row.inset(7, 1).cut_left(16, 2)
         picture, words = rest.cut_left(rest.h, 4)
         owned, name = words.cut_right(66, 2)
         ui.icon(arrow, mark.center, 19, color)

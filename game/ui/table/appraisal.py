@@ -84,7 +84,8 @@ class Appraisal:
         if preview and preview.certain:
             self.bank_range = preview.total, preview.total
         elif preview and (luck := answers.get(_BANK)):
-            self.bank_range = min(preview.total, luck.forecast.low), max(preview.total, luck.forecast.high)
+            # The preview's total is no end of the range, since it leaves out picks that are sure to be made.
+            self.bank_range = luck.forecast.low, luck.forecast.high
 
     def _questions(self, pointed: Cell | None, known: Estimates) -> list[Question]:
         bench = [AS_IT_IS, *self._ways_to_forge().values()] if self._forging else []

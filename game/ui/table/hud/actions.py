@@ -106,13 +106,15 @@ def _draw_bank(ui: Ui, play: Play, rect: Rect) -> None:
     if preview and not flop and ui.settings.show_preview:
         low, high = play.appraisal.bank_range or (preview.total, preview.total)
         needed = state.target - state.score
-        if low >= needed and play.appraisal.bank_range:
+        if min(low, preview.total) >= needed and play.appraisal.bank_range:
             overkill = preview.overkill if low == preview.total else 0
             detail = (
                 tr("Wins, with {money} overkill", money=numbers.money(overkill))
                 if overkill
                 else tr("Wins the level")
             )
+        elif low >= needed > preview.total:
+            detail = tr("Should win")
         elif high >= needed:
             detail = tr("Wins, with luck")
         elif state.banks == 1:

@@ -100,7 +100,7 @@ def _draw_total(ui: Ui, play: Play, rect: Rect, bank: Breakdown) -> None:
     if preview and preview.ends_stage:
         footer = tr("This bank stops at the end of the stage. The rest of its score is lost.")
     elif preview and not preview.certain:
-        footer = tr("Chance has a say. The range comes from trying this bank with good luck and with bad.")
+        footer = tr("The list leaves out what chance decides. The range is from trying good luck and bad.")
         words = numbers.span(*luck) if (luck := play.appraisal.bank_range) else f"{words} ?"
     ui.heading(words, under.inset(4, 0), 42, color, "center")
     meaning = tr(

@@ -23,6 +23,9 @@ from tests.systems.modding import write_mod
 ITEMS = {
     "ten": 'trigger = "spark"; text = "Spark: +{points} points."; body = [{ do = "points", amount = 10 }]',
     "coin": 'trigger = "pulse"; chance = 0.5; body = [{ do = "points", amount = 100 }]',
+    "picky": 'trigger = "pulse"; shape = "all"; filter = { is = "item" }; '
+    'body = [{ do = "activate", pick = "random" }]',
+    "steady": 'trigger = "pulse"; body = [{ do = "points", amount = 500 }]',
     "facing": 'trigger = "spark"; shape = "ray 1"; about = { in_shape = true }; '
     'body = [{ do = "points", amount = 50 }]',
 }
@@ -156,6 +159,16 @@ def test_the_worker_prices_each_slot_and_then_the_range_of_a_bank(table, texts):
     until(player, lambda: appraisal.bank_range)
     assert not appraisal.placings
     assert f"{total} to {total + 100}" in texts(player)
+
+
+def test_a_range_counts_a_random_pick_that_is_sure_to_pay(table, texts):
+    player = table({(5, 7): "steady", (6, 7): "steady", (7, 7): "picky"}, target=1500, forecasts=True)
+    roll(player, 5, 5, 5, 1, 2)
+    appraisal, total = player.app.screen.play.appraisal, state(player).preview.total
+    until(player, lambda: appraisal.bank_range)
+    assert total < 1500
+    assert appraisal.bank_range == (total + 500, total + 500)
+    assert "Should win" in texts(player)
 
 
 def test_an_offer_held_with_a_controller_is_priced_on_every_slot_that_can_take_it(table, kind):
