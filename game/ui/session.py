@@ -1,6 +1,7 @@
 """The run that the screens share, with its state read out once for each command."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import suppress
 from typing import TypeVar
 
 from components.core import Cell, Entity, Kind
@@ -123,6 +124,13 @@ class Session:
     def completions(self, use: Using) -> Iterator[Using]:
         """Yields it with each face, and each side of a second die, that it lacks. None is checked."""
         return use.completions(self.run.world)
+
+    def first_way(self, command: Command) -> Command:
+        """Returns a use with its first choices made, so that its refusal is not that it lacks them."""
+        with suppress(Refused):
+            for way in command.ways(self.run.world) if isinstance(command, Using) else ():
+                return way if isinstance(way, Command) else next(iter(way), command)
+        return command
 
     def asks(self, use: Using) -> tuple[Choice, ...]:
         """The player makes these choices after the cell, in this order."""

@@ -20,7 +20,7 @@ from systems.grammar.filters import Filter, standing_in
 from systems.shapes import Shape
 from systems.store.errors import Refused, SystemFailed
 from systems.store.language import reads_english, tr, tr_later
-from systems.store.places import cell_of, dice, occupant_at, slots
+from systems.store.places import cell_of, dice, free_cells, occupant_at, slots
 from systems.store.tags import read_tags
 from systems.world.model import Face
 from systems.world.outcome import USE, Signal
@@ -150,12 +150,14 @@ class Using(Command):
             resolve(world)
         if trial.certain and all(map(self._is_idle, trial.events)):
             reasons = (event.reason for event in trial.events if isinstance(event, Prevented))
-            idle = (
-                tr("{name} would do nothing there now.", name=name)
-                if self.at
-                else tr("{name} would do nothing now.", name=name)
-            )
-            raise Refused(next(reasons, idle))
+            raise Refused(next(reasons, None) or self._why_idle(world, name))
+
+    def _why_idle(self, world: World, name: str) -> str:
+        if not free_cells(world) and any(effect.needs_a_free_slot for effect in self.usable(world).body):
+            return tr("{name} would do nothing now: every slot is taken.", name=name)
+        if self.at:
+            return tr("{name} would do nothing there now.", name=name)
+        return tr("{name} would do nothing now.", name=name)
 
     @staticmethod
     def _is_idle(event: Event) -> bool:

@@ -72,6 +72,7 @@ class Effect(Model):
     when: Conditions = ()
     chance: Scaling | None = None
     otherwise: Otherwise = ()
+    needs_a_free_slot: ClassVar[bool] = False
 
     @abstractmethod
     def apply(self, context: Context) -> Iterable[Entity] | None:

@@ -79,6 +79,7 @@ class Copy(Aimed):
     """
 
     acts_on = "item"
+    needs_a_free_slot = True
     within: ShapeField | None = None
 
     def suits(self, context: Context, target: Entity) -> bool:

@@ -180,6 +180,7 @@ class CopyDie(Aimed):
     """Copies dice, with their sides, onto the nearest free slot. Upgrades and augments are not copied."""
 
     acts_on = "die"
+    needs_a_free_slot = True
 
     def act(self, context: Context, target: Entity) -> Entity | None:
         world, here = context.world, cell_of(context.world, target) or (0, 0)

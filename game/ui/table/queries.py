@@ -79,7 +79,9 @@ class Queries:
 
     def why_never(self, draft: Draft) -> str:
         """Returns why no choice of cell or face would make the draft legal."""
-        return "" if self.completions(draft) else self.why_not(draft.command())
+        if self.completions(draft):
+            return ""
+        return self.why_not(self.cached(("way", draft), lambda: self._session.first_way(draft.command())))
 
     def why_no_ending(self, draft: Draft) -> str:
         """Returns why no face or second side would make it legal. `legal` lists only one that does."""

@@ -1,11 +1,12 @@
 """What the tooltips say."""
 
-from collections.abc import Callable, Hashable, Iterable
+from collections import defaultdict
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import replace
+from decimal import Decimal
 from functools import partial
 
 from components.core import Cell
-from components.dice import FACES
 from components.plot import Earned
 from game.commands import MoveCommand, between
 from game.ui.guards import toll_of
@@ -256,11 +257,24 @@ def _chances(play: Play, piece: Piece) -> str:
     weights = [
         as_decimal(weight) for die in play.scene.state.dice if die.id == piece.id for weight in die.weights
     ]
-    if len(set(weights) - {0}) < 2:
-        return ""
-    sides = tr("1 to 6") if piece.values == FACES else " ".join(map(side_label, piece.values))
-    chances = " ".join(f"{weight / sum(weights):.0%}" for weight in weights)
-    return tr("Chances of {sides}: {chances}", sides=sides, chances=chances)
+    return chances_of_faces(piece, weights) if len(set(weights) - {0}) > 1 else ""
+
+
+def chances_of_faces(die: Piece, weights: Sequence[Decimal]) -> str:
+    """Sides that show the same are added up, and faces that are as likely are named together."""
+    chances: defaultdict[str, Decimal] = defaultdict(Decimal)
+    for side, (value, weight) in enumerate(zip(die.values, weights, strict=True), 1):
+        chances[side_label(value, side in die.wild_sides)] += weight
+    alike: defaultdict[Decimal, list[str]] = defaultdict(list)
+    for face in sorted(filter(chances.get, chances)):
+        alike[chances[face]].append(face)
+    lines = []
+    for weight, faces in sorted(alike.items(), reverse=True):
+        told = {"faces": ", ".join(faces), "chance": f"{weight / sum(weights):.0%}"}
+        lines.append(
+            tr("{faces}: {chance} each", **told) if faces[1:] else "{faces}: {chance}".format(**told)
+        )
+    return tr("Lands on {chances}", chances=_joined(lines))
 
 
 def earnings(earned: Earned) -> str:

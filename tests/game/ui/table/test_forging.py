@@ -1,4 +1,5 @@
 import time
+from decimal import Decimal
 
 import pytest
 
@@ -6,12 +7,14 @@ from game.commands import Draft, Use
 from game.ui.dice.net import unfold
 from game.ui.dice.solids import SOLIDS
 from game.ui.kit import Rect
+from game.ui.pieces import Piece
 from game.ui.table.aim import CONFIRM
 from game.ui.table.hands import example
+from game.ui.table.tips import chances_of_faces
 from game.ui.wording import how_bent
 from systems.definitions.hands import HandDef
 from systems.solver.bends import UNBENT, Bends
-from tests.game.ui.table.helpers import go_shopping, roll, state, toasts
+from tests.game.ui.table.helpers import go_shopping, roll, send, state, toasts
 
 PLAIN = (1, 2, 3, 4, 5, 6)
 
@@ -178,3 +181,16 @@ def test_sides_that_meet_in_the_net_meet_on_the_solid(sides):
 def test_a_bent_hand_is_shown_as_it_is_now(library, hand, bends, faces, words):
     definition = library.content.get(f"base:{hand}", HandDef)
     assert (example(definition, bends), how_bent(definition, bends)) == (faces, words)
+
+
+@pytest.mark.parametrize("tool", ["carbon_paper", "plaster_cast"])
+def test_a_copying_tool_says_that_the_plot_is_full(sit, tool):
+    player = sit(*({"at": [x, y], "item": "sprout"} for x in range(5, 10) for y in (6, 7)))
+    send(player, do="give", kind=tool)
+    assert player.spot(("pouch", 0)).off.endswith("would do nothing now: every slot is taken.")
+
+
+def test_a_weighted_die_tells_the_chance_of_each_face():
+    die = Piece("die", 1, "base:normal", (0, 0), values=(6, 2, 3, 4, 5, 6))
+    weights = list(map(Decimal, (3, 1, 1, 1, 3, 3)))
+    assert chances_of_faces(die, weights) == "Lands on 6: 50%  ·  5: 25%  ·  2, 3, 4: 8% each"
