@@ -78,6 +78,7 @@ def _launch(
     except Exception as error:  # Each system and driver fails with a class of its own.
         report_no_window(error, home() / "logs")
         return 2
+    app.pixels = window.get_framebuffer_size()  # A question may be asked before the first frame.
     watch_windows_device()
     window.call_if_terminated(app.close)
     app.services.sandbox, app.services.unlock_all = sandbox, unlock_all
