@@ -21,7 +21,7 @@ QUIET_FRAMES = 120
 FILM_SIZE = 576, 324
 SEED = "postcard 210"
 """Its second map leads to Sawtooth Peaks."""
-RAISED, RANK = ("strawberry", "twin_cherries", "sunflower", "dragon"), 4
+RAISED, RANK = ("strawberry", "twin_cherries", "sunflower", "dragon"), 6
 LEFT, TOP = 7, 5
 # A cell is "slot:occupant", an occupant alone on a plain slot, "." for a free slot or "-" for none.
 PLOT = """
