@@ -1,5 +1,6 @@
 """The standing parts of a definition: figures that it changes, and things that it prevents."""
 
+import re
 from collections.abc import Iterator, Mapping
 from fractions import Fraction
 from typing import Annotated, Any, Self
@@ -91,8 +92,13 @@ class Altering(Model):
             "{of}": words.facets(self.of) or everything,
             "{ for}": f" for {words.facets(self.of)}" if self.of else "",
         }
-        text = listed(_filled(phrase, blanks) for phrase in phrases)
+        text = listed(_filled(_of_itself(each) if who == "itself" else each, blanks) for each in phrases)
         return f"{text} {self.each.describe(words)}" if self.each else text
+
+
+def _of_itself(template: str) -> str:
+    """A thing that changes itself "can spark", and has "its sparks"."""
+    return re.sub(r"\bthe (\S+) of {who}", r"its \1", template.replace("lets {who} ", "can "))
 
 
 def _filled(template: str, blanks: Mapping[str, str]) -> str:

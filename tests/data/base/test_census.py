@@ -9,7 +9,7 @@ import pytest
 
 from game.testing import content_with
 from systems.definitions.pieces import ItemDef
-from systems.grammar.behaviour import Behaviour, Definition
+from systems.grammar.behaviour import Behaviour, Definition, rule_of
 
 CONTENT = content_with()
 ITEMS = CONTENT.all(ItemDef)
@@ -187,3 +187,14 @@ def test_a_rank_shows_in_nearly_every_exact_rule():
     """Copiers make copies of their own rank, and those that become another keep theirs."""
     unchanged = [item for item in FOR_SALE if text(item, 2) == text(item)]
     assert [item.id for item in unchanged if not {"become", "copy"} & {e.do for e in item.effects}] == []
+
+
+@pytest.mark.parametrize(
+    ("die", "rule"),
+    [
+        ("bishop_die", "Can <spark>spark</spark> diagonally too."),
+        ("lance_die", "Its <spark>sparks</spark> go +1 cell further."),
+    ],
+)
+def test_a_rule_that_a_die_has_for_itself_is_plain_english(die, rule):
+    assert rule in rule_of(content_with(), f"base:{die}")
