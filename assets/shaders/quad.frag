@@ -1,13 +1,13 @@
 #version 330
+// Mesa's software has a short cut for a shader this bare, and fills several times as fast with it.
 
 uniform sampler2D atlas;
 
-in vec2 uv;
 in vec4 color;
+in vec2 uv;
 
 out vec4 result;
 
 void main() {
-    // Without the `min`, Mesa 22.3 takes a short cut that mistakes `uv` for the colour.
-    result = min(texture(atlas, uv) * color, 1.0);
+    result = texture(atlas, uv) * color;
 }

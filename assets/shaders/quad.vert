@@ -9,8 +9,8 @@ in vec4 in_source;
 in vec4 in_color;
 in float in_angle;
 
-out vec2 uv;
 out vec4 color; // If it were flat, Mesa's software would not see that two triangles make a rectangle.
+out vec2 uv;    // If it came first, Mesa 22.3 would mistake it for the colour.
 
 void main() {
     vec2 corner = vec2(gl_VertexID & 1, (gl_VertexID >> 1) & 1);

@@ -19,7 +19,15 @@ _X11_KEYCODE_OFFSET = 8
 _MAC_LOOP_SECONDS = 1 / 240
 
 
-class DesktopWindow(arcade.Window):
+class _FlatWindow(pyglet.window.Window):
+    """Arcade asks for a depth buffer. We use none, and Mesa's software fills far more slowly beside one."""
+
+    def __init__(self, *, config: pyglet.gl.Config, **options: Any) -> None:
+        config.depth_size = config.stencil_size = 0
+        super().__init__(config=config, **options)
+
+
+class DesktopWindow(arcade.Window, _FlatWindow):
     key_position: str | None = None
     """While a key's event is handled, this is the name that the key has on a US keyboard."""
 

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable, Hashable, Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from functools import lru_cache, partial
 from typing import Any, Literal, NamedTuple
 
@@ -10,8 +10,9 @@ from PIL import Image
 
 from game.ui.kit import bake, quads, text
 from game.ui.kit.atlas import Region
+from game.ui.kit.patches import Quad
 from game.ui.kit.rect import Point, Rect
-from game.ui.kit.renderer import Custom, Quad, Renderer
+from game.ui.kit.renderer import Custom, Renderer
 from game.ui.kit.text import Block, Edge, Text
 from game.ui.kit.theme import CLEAR, CREAM, WHITE, Box, flat
 from game.ui.kit.typefaces import Face
@@ -42,6 +43,7 @@ class Painter:
         self._size = 0, 0
         self.scale = self.text_scale = 1.0
         self.area = self.stage = Rect(0, 0, *DESIGN)
+        self.ground: list[Quad] = []
         self.still: list[Quad] = []
         self.live: list[Any] = []
         self.overflows: list[str] = []
@@ -63,7 +65,7 @@ class Painter:
             self._set_text.cache_clear()
         self.text_scale = text_scale
         self._frame_cache, self._last_frame_cache = {}, self._frame_cache
-        self.still, self.live, self.overflows = [], [], []
+        self.ground, self.still, self.live, self.overflows = [], [], [], []
         self._layer = self.still
 
     def pixels(self, rect: Rect) -> tuple[int, int, int, int]:
@@ -245,14 +247,21 @@ class Painter:
                 made.append((x, y, x + w, y + h, u, v, u + w, v + h, *color, 0))
         return made, taken, block.fits
 
-    @contextmanager
-    def above(self) -> Iterator[None]:
+    def above(self) -> AbstractContextManager[None]:
         """Draw on the upper layer: over everything else, and cheaper for things that move every frame."""
-        below, self._layer = self._layer, self.live
+        return self._on(self.live)
+
+    def beneath(self) -> AbstractContextManager[None]:
+        """Draw on the ground: under everything else, and not painted again when what is on it changes."""
+        return self._on(self.ground)
+
+    @contextmanager
+    def _on(self, layer: list[Any]) -> Iterator[None]:
+        before, self._layer = self._layer, layer
         try:
             yield
         finally:
-            self._layer = below
+            self._layer = before
 
     def remembered(self, draw: Callable[..., None], *arguments: Hashable) -> None:
         """Call `draw`, or reuse what it drew last frame from equal arguments."""

@@ -4,7 +4,7 @@ import math
 from itertools import pairwise, product
 
 from game.ui.kit.atlas import Region
-from game.ui.kit.renderer import Quad
+from game.ui.kit.patches import Quad
 from game.ui.kit.theme import rgba
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Hashable, Iterable
 from dataclasses import dataclass, field, replace
+from itertools import filterfalse
 from pathlib import Path
 from typing import Any
 
@@ -106,7 +107,7 @@ class ScreenStack:
         if self._covered and (frosted := self._covered[-1].frosted):
             return frosted
         self._compose(bare=True)
-        ui.renderer.present(ui.still, ui.live, (0, 0))
+        ui.renderer.present(ui.ground, ui.still, ui.live, (0, 0))
         pixels = ui.renderer.gl.screen.read(viewport=(0, 0, *self.pixels), components=4)
         picture = Image.frombytes("RGB", self.pixels, pixels, "raw", "RGBX", 0, -1)
         small = picture.reduce(max(1, round(4 * ui.scale))).filter(ImageFilter.GaussianBlur(1.6))
@@ -117,7 +118,7 @@ class ScreenStack:
         ui, self.stale = self.ui, True
         ui.begin(pixels, 1)
         draw(ui)
-        return ui.renderer.photograph([*ui.still, *(mark for mark in ui.live if not callable(mark))])
+        return ui.renderer.photograph(ui.ground, [*ui.still, *filterfalse(callable, ui.live)])
 
     def update(self, dt: float) -> None:
         self.ui.time += dt
@@ -146,7 +147,7 @@ class ScreenStack:
     def render(self, only_if_changed: bool = False) -> None:
         self.stale = True
         self.refresh()
-        picture = self.ui.still, self.ui.live, self.effects.shift
+        picture = self.ui.ground, self.ui.still, self.ui.live, self.effects.shift
         if not (only_if_changed and self.ui.renderer.shows(*picture)):
             self.ui.renderer.present(*picture)
             self.pictures += 1

@@ -63,7 +63,7 @@ class Ui(Painter):
         except OutOfRations:
             return False
         finally:
-            for drawn in (*self._outputs(), self.live, self.spoken_of):
+            for drawn in (*self._outputs(), self.ground, self.live, self.spoken_of):
                 drawn.clear()
             self._eased.clear()
         return True

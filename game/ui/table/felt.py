@@ -31,9 +31,10 @@ MOST_BOLTS = 4
 
 def draw_felt(ui: Ui, play: Play) -> None:
     felt = play.layout.felt
-    ui.box(play.layout.lower, WOOD)
-    ui.box(felt, CLOTH)
-    ui.picture("nap", felt.inset(6), _nap, longest=700)
+    with ui.beneath():
+        ui.box(play.layout.lower, WOOD)
+        ui.box(felt, CLOTH)
+        ui.picture("nap", felt.inset(6), _nap, longest=700)
     rail = Rect(*play.tray.line_up.rail).inset(0, 2)
     if bank := play.scene.banking:
         counter = felt.inset(10).cut_top(rail.bottom - felt.y - 14)[0]

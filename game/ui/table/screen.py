@@ -209,9 +209,10 @@ class TableScreen(RunScreen):
         play.fit(ui.stage)
         if play.tray.tumbling:
             next(self._rehearsal, None)
-        draw_backdrop(ui, play.art.world(play.scene.state), 0.1, SCENERY_FOOT)
-        if lesson := self._shown_lesson:
-            tutorial.draw_spotlight(ui, play, lesson)
+        with ui.beneath():
+            draw_backdrop(ui, play.art.world(play.scene.state), 0.1, SCENERY_FOOT)
+            if lesson := self._shown_lesson:
+                tutorial.draw_spotlight(ui, play, lesson)
         for draw_panel, phases in self._panels:
             if play.scene.phase in phases:
                 draw_panel(ui)

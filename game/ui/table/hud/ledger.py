@@ -31,7 +31,8 @@ def _subject(ui: Ui, play: Play) -> tuple[str, Breakdown | None]:
 
 def draw_ledger(ui: Ui, play: Play) -> None:
     title, bank = _subject(ui, play)
-    room = widgets.panel(ui, play.layout.side, title)
+    with ui.beneath():
+        room = widgets.panel(ui, play.layout.side, title)
     total, room = room.cut_bottom(100, 6)
     lines = lines_of(bank) if bank else []
     if bank and play.scene.phase == "level" and room.h - LIST > max(140, (len(lines) + 1) * (ROW + GAP)):

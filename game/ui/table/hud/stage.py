@@ -33,9 +33,10 @@ def draw_boss_light(ui: Ui, play: Play) -> None:
     """The world darkens and glows red for as long as a boss stands."""
     scene = play.scene
     if any(guard.source == "boss" for guard in guards_of(scene.state)) and moment_of(scene) != "losing":
-        ui.fill(ui.area, _BOSS_LIGHT, 0.55)
-        for across in (0.15, 0.85):
-            ui.halo(play.layout.plot.at(across, 0), 330, theme.RED, 0.4)
+        with ui.beneath():
+            ui.fill(ui.area, _BOSS_LIGHT, 0.55)
+            for across in (0.15, 0.85):
+                ui.halo(play.layout.plot.at(across, 0), 330, theme.RED, 0.4)
 
 
 def draw_stage(ui: Ui, play: Play, card: Rect) -> None:

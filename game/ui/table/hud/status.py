@@ -28,7 +28,8 @@ _SUPPLIES = {
 
 
 def draw_status(ui: Ui, play: Play) -> None:
-    room = widgets.panel(ui, play.layout.status)
+    with ui.beneath():
+        room = widgets.panel(ui, play.layout.status)
     at_stall = play.scene.phase in ("pick", "shop")
     banner, room = room.cut_top(68, 2)
     track, room = room.cut_top(40, 3)

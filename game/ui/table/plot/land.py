@@ -26,11 +26,15 @@ class Land:
         self._play = play
         self._worn: list[tuple[Piece, LookDef, Rect]] = []
 
-    def draw(self, ui: Ui, away: Collection[int]) -> None:
-        """Call it first in a frame. The pieces that are `away` are drawn elsewhere in this frame."""
+    def draw_ground(self, ui: Ui) -> None:
         play, camera = self._play, self._play.camera
         framing, slots = (camera.origin, camera.size), tuple(play.scene.slots.values())
         ui.remembered(self._draw_ground, ui, soil_of(play.art.world(play.scene.state)), slots, framing)
+
+    def draw(self, ui: Ui, away: Collection[int]) -> None:
+        """Call it before the looks. The pieces that are `away` are drawn elsewhere in this frame."""
+        play, camera = self._play, self._play.camera
+        framing, slots = (camera.origin, camera.size), tuple(play.scene.slots.values())
         intents.draw_washes(ui, play)
         self._worn, flushed = list(self._dressed()), cast.pose_of(ui, "").flushed
         for _, look, tile in self._worn:

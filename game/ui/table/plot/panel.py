@@ -34,7 +34,10 @@ class PlotPanel:
         dx, dy = (round(ui.ease(("plot", axis), at, 20) - at) for axis, at in enumerate((x, y)))
         if ui.dragging is not None:
             dx = dy = 0
-        with self._in_view(ui), ui.moved(dx, dy, zoom=zoom, about=(x, y)):
+        gliding = partial(ui.moved, dx, dy, zoom=zoom, about=(x, y))
+        with ui.beneath(), self._in_view(ui), gliding():
+            self._land.draw_ground(ui)
+        with self._in_view(ui), gliding():
             self._land.draw(ui, {*lifted, *play.tray.airborne})
             if not raised:
                 self._draw_overlay(ui)

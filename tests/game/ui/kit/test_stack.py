@@ -145,6 +145,22 @@ def test_a_new_quad_goes_over_or_under_an_old_one_which_is_not_painted_twice(pla
     assert picture.getpixel((50, 50)) == pytest.approx(colour, abs=1)
 
 
+def test_the_ground_lies_under_what_was_drawn_first_and_shows_again_when_that_goes(player):
+    def draw(ground, covered, ui):
+        if covered:
+            ui.fill(Rect(0, 0, 100, 100), "#ff000080")
+        with ui.beneath():
+            ui.fill(ui.area, ground)
+
+    for ground, covered, colour in (
+        ("#000000", True, (128, 0, 0)),
+        ("#0000ff", True, (128, 0, 127)),
+        ("#0000ff", False, (0, 0, 255)),
+    ):
+        picture = player.app.photograph(partial(draw, ground, covered), (1280, 720))
+        assert picture.getpixel((50, 50)) == pytest.approx(colour, abs=1)
+
+
 def test_repainting_only_what_changed_gives_the_same_picture_as_painting_it_all(player):
     for figure in (7, 60, 333):
         player.app.screen.figure = figure
