@@ -4,7 +4,7 @@
 uniform sampler2D sheet;
 
 in vec2 v_uv;
-flat in vec4 v_tone;
+flat in vec3 v_tone;
 
 out vec4 colour;
 

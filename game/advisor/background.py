@@ -24,12 +24,16 @@ class Background:
 
     def __init__(self) -> None:
         self._thread: Thread | None = None
-        self._wanted: Callable[[], None] | None = None
+        self._wanted: Callable[[], object] | None = None
 
-    def start(self, job: Callable[[], None]) -> None:
+    def start(self, job: Callable[[], object]) -> None:
         self._wanted = job
         self._thread = Thread(target=self._run, args=(job, self._thread), name="advisor", daemon=True)
         self._thread.start()
+
+    @property
+    def busy(self) -> bool:
+        return self._thread is not None and self._thread.is_alive()
 
     def cancel(self) -> None:
         self._wanted = None
@@ -38,7 +42,7 @@ class Background:
         if self._thread:
             self._thread.join()
 
-    def _run(self, job: Callable[[], None], previous: Thread | None) -> None:
+    def _run(self, job: Callable[[], object], previous: Thread | None) -> None:
         if previous:
             previous.join()
         rest_at = 0.0

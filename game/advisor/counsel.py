@@ -51,18 +51,18 @@ def _chance_of(advisor: Advisor, push: tuple[Problem, int] | None) -> Advice | N
     return advisor.advise(push[0], Beat(push[1])) if push else None
 
 
-class _Moment(NamedTuple):
+class Moment(NamedTuple):
     push: tuple[Problem, int] | None
     rest: object
 
 
-def _moment(run: Run) -> _Moment | None:
+def moment_of(run: Run) -> Moment | None:
     """This changes with all that the answers rest on. Locking a die leaves it alone."""
     world = run.world
     if world.one(Progress).stage != "level" or not world.one(Round).rolled:
         return None
     state = (world.one(Progress), world.one(Stakes), world.one(Round), world.one(Running))
-    return _Moment(read_push(run), (state, read_problem(run), tuple(held_consumables(world))))
+    return Moment(read_push(run), (state, read_problem(run), tuple(held_consumables(world))))
 
 
 @dataclass(slots=True)
@@ -78,7 +78,7 @@ class Counsel:
     def __init__(self) -> None:
         self._advisor = Advisor(INTERACTIVE)
         self._background = Background()
-        self._moment: _Moment | None = None
+        self._moment: Moment | None = None
         self._answers = _Answers()
 
     @property
@@ -89,9 +89,8 @@ class Counsel:
     def hint(self) -> Hint | None:
         return self._answers.hint
 
-    def ask(self, run: Run) -> None:
-        """Call it on the run's thread after each command. The answers stand if nothing relevant changed."""
-        moment = _moment(run)
+    def ask(self, moment: Moment | None) -> None:
+        """Call it after each command. The answers stand if nothing relevant changed."""
         if moment == self._moment:
             return
         self.close()

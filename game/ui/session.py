@@ -2,11 +2,14 @@
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import suppress
+from functools import cache, partial
 from typing import TypeVar
 
 from components.core import Cell, Entity, Kind
 from components.events import Event, HandUpgraded
 from components.progress import Progress
+from game.advisor.background import Background
+from game.advisor.counsel import moment_of
 from game.commands import Bank, Buy, Command, Lock, Unlock, Using
 from game.run import Json, Run
 from game.ui.wording import without_coordinates
@@ -26,6 +29,7 @@ from game.view.trial import (
 from systems.definitions.worlds import WorldDef
 from systems.flow.dispatch import check_command, legal_commands, read_command
 from systems.grammar.effect import Choice
+from systems.hands.playing import splitting_of
 from systems.progress.achievements import Judge, judge_for
 from systems.progress.encounters import encounter_of_dot
 from systems.progress.guards import announced_target
@@ -63,11 +67,20 @@ class Session:
         self.achieved: list[str] = []
         """These achievements were earned since the run was taken up."""
         self._legal: list[Command] | None = None
+        self.moment = cache(partial(moment_of, run))
+        """It returns what the advisor needs to know, for which a push is tried once after each command."""
 
     @property
     def state(self) -> RunState:
         """The bank is tried when this is first read, so a throw can leave that until the dice are flying."""
         return self._state or self.take_foresight(foresee(self.run.world))
+
+    def start_finding_hands(self) -> Background:
+        """With many dice they are most of a preview's work, which another thread can do ahead."""
+        background = Background()
+        if splitting := _unless_it_fails(partial(splitting_of, self.run.world)):
+            background.start(partial(_unless_it_fails, splitting))
+        return background
 
     def is_at(self, state: RunState) -> bool:
         return state is self._state
@@ -103,6 +116,7 @@ class Session:
         self.achieved += judge.fresh if judge else ()
         last = self._state and self._foresight
         self.outline, self._state, self._legal = view_outline(self.run.world), None, None
+        self.moment.cache_clear()
         # A lock seldom changes the preview, so no frame is held up to try a long bank again.
         is_long = last is not None and last.events > LONG_BANK
         self.is_preview_old = is_long and isinstance(command, Lock | Unlock) and self.outline.rolled

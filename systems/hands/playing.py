@@ -1,5 +1,8 @@
 """The hands that the dice show, playing them, and upgrading a kind of hand."""
 
+from collections.abc import Callable
+from functools import partial
+
 from components.core import Entity
 from components.dice import VALUES, Die, Sides
 from components.events import HandsPlayed, HandUpgraded
@@ -32,14 +35,23 @@ def current_hands(world: World) -> tuple[Hand, ...]:
     return _best_split(world)
 
 
-@cached(Die, Sides)
-def _best_split(world: World) -> tuple[Hand, ...]:
+def _faces_that_count(world: World) -> dict[Entity, int]:
     some_are_void = world.is_modified(VOID)
-    faces = {
+    return {
         die: face
         for die in dice(world)
         if (face := world.of(die, Die).face) and not (some_are_void and is_void(world, die))
     }
+
+
+def splitting_of(world: World) -> Callable[[], object]:
+    """Return the slow part of `current_hands`, which any thread may do ahead. The table keeps the result."""
+    return partial(hand_table(world).split, count_faces(_faces_that_count(world).values()))
+
+
+@cached(Die, Sides)
+def _best_split(world: World) -> tuple[Hand, ...]:
+    faces = _faces_that_count(world)
     if not faces:
         return ()
     within = world.cache.within

@@ -4,11 +4,12 @@ import math
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from functools import lru_cache, partial
+from functools import cache, lru_cache, partial
 from typing import NamedTuple
 
 import numpy as np
 from arcade.gl import BufferDescription, Context, Framebuffer, Geometry
+from PIL import Image
 
 from game.ui.dice.emblem_sheet import ACROSS, EmblemSheet
 from game.ui.dice.emblems import Emblem, emblem_of
@@ -17,7 +18,7 @@ from game.ui.dice.look import DieLook, Rgb
 from game.ui.dice.solids import SOLIDS, Mesh
 from game.ui.dice.throw import Bounds
 from game.ui.dice.turning import Array, turn
-from game.ui.kit import Point, Ui
+from game.ui.kit import Point, Rect, Ui
 from game.ui.kit.programs import load_program
 from game.ui.stickers import Stickers
 
@@ -29,6 +30,8 @@ SHARPENED_A_FRAME = 1
 REACH = 1.7
 """The side of a square that holds a die however it is turned, in die edges."""
 COLUMNS = 6
+_OUTLINE = 0.075
+"""It is this thick, in halves of an edge."""
 MOST_SIDES = max(SOLIDS)
 Place = tuple[float, float, float, float]
 """It is a centre and two lengths on the sheet, each from 0 to 1."""
@@ -106,15 +109,46 @@ def _row(pose: Pose, place: Place, tiles: dict[Emblem, int]) -> list[float]:
     ]
 
 
+def _stamp(pose: Pose, place: Place) -> tuple[float, ...]:
+    """Returns where a die goes, where it is on the sheet, and its tone. No more is copied than it covers."""
+    (u, v, across, down), size = place, pose.drawn_size
+    wide, tall = _spread(len(pose.look.sides), pose.rotation.tobytes())
+    box = pose.x, pose.drawn_y, size * wide, size * tall
+    return *box, u, v, across * wide, down * tall, pose.grey, pose.flash, pose.alpha
+
+
+@lru_cache(64)
+def _spread(sides: int, rotation: bytes) -> list[float]:
+    """Returns how far a die reaches from its middle, across and up, in edges and with a little to spare."""
+    points = SOLIDS[sides].rough_mesh[0][:, :3]
+    seen = (TILT @ np.frombuffer(rotation).reshape(3, 3))[:2] @ points.T
+    return [min(REACH / 2, (reach + _OUTLINE) / 2 + 0.04) for reach in seen.max(axis=1).tolist()]
+
+
+def _draw_shadow(ui: Ui, pose: Pose, origin: Point) -> None:
+    """The higher a die is, the fainter and the further off is its shadow."""
+    size, height = pose.drawn_size, pose.height
+    middle = pose.x + size * (0.07 + 0.14 * height), pose.y + size * (0.17 + 0.085 * height)
+    patch = Rect.around(middle, size * 1.5).moved(*origin)
+    ui.image("die's shadow", _shadow(), patch, pose.alpha * 0.55 / (1 + height))
+
+
+@cache
+def _shadow() -> Image.Image:
+    axis = np.linspace(-1, 1, 96)
+    inward = np.clip((1 - np.hypot(axis[None, :], axis[:, None])) / 0.65, 0, 1)
+    picture = Image.new("RGBA", inward.shape)
+    picture.putalpha(Image.fromarray((inward**2 * (3 - 2 * inward) * 255).astype(np.uint8)))
+    return picture
+
+
 class DiceRenderer:
     def __init__(self, ctx: Context) -> None:
         self._ctx = ctx
         self._die = load_program(ctx, "die.vert", "die.frag")
         self._outline = load_program(ctx, "die.vert", "die_outline.frag")
         self._stamp = load_program(ctx, "die_stamp.vert", "die_stamp.frag")
-        self._shadow = load_program(ctx, "die_stamp.vert", "die_shadow.frag")
-        self._die["swell"], self._outline["swell"] = 0.0, 0.075
-        self._stamp["on_felt"], self._shadow["on_felt"] = 0.0, 1.0
+        self._die["swell"], self._outline["swell"] = 0.0, _OUTLINE
         self._die["tiles"] = len(FINISHES)
         self._die["wild_tile"] = surface("rainbow")[0]
         self._die["emblems"], self._die["emblems_across"] = 1, ACROSS
@@ -122,7 +156,7 @@ class DiceRenderer:
         strip = pattern_strip()
         self._patterns = ctx.texture((strip.shape[1], strip.shape[0]), data=strip.tobytes())
 
-        self._dice, self._stamps = ctx.buffer(reserve=37 * 4), ctx.buffer(reserve=12 * 4)
+        self._dice, self._stamps = ctx.buffer(reserve=37 * 4), ctx.buffer(reserve=11 * 4)
         self._solids = {
             (sides, supersample): self._geometry(mesh)
             for sides, solid in SOLIDS.items()
@@ -132,7 +166,7 @@ class DiceRenderer:
         self._stamp_geometry = ctx.geometry(
             [
                 BufferDescription(ctx.buffer(data=corners.tobytes()), "2f", ["corner"]),
-                BufferDescription(self._stamps, "4f 4f 4f", ["box", "cell", "tone"], instanced=True),
+                BufferDescription(self._stamps, "4f 4f 3f", ["box", "cell", "tone"], instanced=True),
             ],
             mode=ctx.TRIANGLE_STRIP,
         )
@@ -163,6 +197,9 @@ class DiceRenderer:
             is_sharp = all(die.supersample == SUPERSAMPLE for die in self._on_sheet.values())
             sight = tuple(pose.sight for pose in poses) if is_sharp else object()
             view = ui.area.moved(-origin[0], -origin[1])
+            with ui.above():
+                for pose in poses:
+                    _draw_shadow(ui, pose, origin)
             ui.custom(partial(self._render, stickers, poses, view), (sight, view))
 
     def _render(self, stickers: Stickers, poses: Sequence[Pose], view: Bounds) -> None:
@@ -171,24 +208,16 @@ class DiceRenderer:
         if self._emblems.stock({emblem for pose in poses for emblem in _emblems(pose.look)}, stickers):
             self._on_sheet = {}
         cells = self._render_sheet(poses, ctx.viewport[2] / view[2])
-        stamps = [
-            (
-                *(pose.x, pose.drawn_y, pose.drawn_size * REACH / 2, pose.height),
-                *cell,
-                *(pose.grey, pose.flash, pose.alpha, pose.y),
-            )
-            for pose, cell in sorted(zip(poses, cells, strict=True), key=lambda pair: pair[0].height)
-        ]
-        data = np.array(stamps, np.float32).tobytes()
+        lowest_first = sorted(zip(poses, cells, strict=True), key=lambda pair: pair[0].height)
+        data = np.array([_stamp(*pair) for pair in lowest_first], np.float32).tobytes()
         self._stamps.orphan(len(data))
         self._stamps.write(data)
         self._sheet.color_attachments[0].use(0)
         blending = ctx.blend_func
         with ctx.enabled_only(ctx.BLEND):
             ctx.blend_func = ctx.ONE, ctx.ONE_MINUS_SRC_ALPHA
-            for program in (self._shadow, self._stamp):
-                program["view"] = view
-                self._stamp_geometry.render(program, instances=len(poses))
+            self._stamp["view"] = view
+            self._stamp_geometry.render(self._stamp, instances=len(poses))
         ctx.blend_func = blending
 
     def _render_sheet(self, poses: Sequence[Pose], scale: float) -> list[Place]:
@@ -206,8 +235,7 @@ class DiceRenderer:
         redrawn = redrawn or {index: drawn[index] for index in stale[:SHARPENED_A_FRAME]}
         self._on_sheet = {index: redrawn.get(index) or self._on_sheet[index] for index in range(len(poses))}
         self._redraw({index: poses[index] for index in redrawn}, scale, len(redrawn) == len(poses))
-        places = (self._place(index, scale) for index in range(len(poses)))
-        return [(u, v, across * REACH / 2, down * REACH / 2) for u, v, across, down in places]
+        return [self._place(index, scale) for index in range(len(poses))]
 
     def _place(self, index: int, scale: float) -> Place:
         """Returns the middle of a cell, and the length of its die's edge each way."""

@@ -1,9 +1,10 @@
-"""A throw, simulated to rest at once and recorded, so that it can end on sides that are already chosen."""
+"""A throw, simulated to rest as the dice take off, so that it can end on sides that are already chosen."""
 
 import math
 import random
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import accumulate
 from typing import Any
 
 import numpy as np
@@ -15,6 +16,8 @@ from game.ui.dice.turning import Array, turn, vector_of
 
 STEP = 1 / 120
 LEAP_STEPS = 34
+TAKE_OFF_STEPS = 9
+"""The leap's first steps need no physics. They last for the frames in which that is run."""
 SLIDE_LIMIT_STEPS = 150
 HOP_STEPS = (26, 17, 10)
 HOP_HEIGHTS = (0.55, 0.24, 0.08)
@@ -66,27 +69,41 @@ class Throw:
 
 def simulate(
     tosses: Sequence[Toss], bounds: Bounds, size: float, rng: random.Random, obstacles: Sequence[Point] = ()
-) -> Throw:
-    """Throw dice with edges of `size` into `bounds`, among dice that stay at `obstacles`."""
+) -> Iterator[Throw]:
+    """Throw dice with edges of `size` into `bounds`, among dice that stay at `obstacles`.
+
+    After each frame's share of the work it yields what is known: the take-off, and at last the whole throw.
+    """
     corner = np.array(bounds[:2])
     width, height = bounds[2] / size, bounds[3] / size
     fixed = [((x - bounds[0]) / size, (y - bounds[1]) / size) for x, y in obstacles]
-    space = _table(width, height, fixed)
     spots = _landing_spots([toss.start for toss in tosses], width, height, fixed, rng)
+    starts = (np.array([toss.start for toss in tosses]) - corner) / size
+    leap = np.linspace(starts, spots, LEAP_STEPS, endpoint=False)
+    heights, bounces = _hops(LEAP_STEPS + SLIDE_LIMIT_STEPS, len(tosses), rng)
+    axes = np.array([[rng.uniform(-1, 1) for _ in range(3)] for _ in tosses])
+    spun = _spin(_at_angles(leap[:TAKE_OFF_STEPS], np.zeros(len(tosses))), tosses, axes)
+    take_off = Throw(leap[:TAKE_OFF_STEPS] * size + corner, heights[:TAKE_OFF_STEPS], spun, ())
+    yield take_off
+
+    space = _table(width, height, fixed)
     bodies = [
         _add_die(space, toss.solid, spot, (width, height), rng)
         for toss, spot in zip(tosses, spots, strict=True)
     ]
-    slide, clacks = _slide_to_rest(space, bodies)
+    yield take_off
 
-    starts = (np.array([toss.start for toss in tosses]) - corner) / size
-    progress = np.linspace(0, 1, LEAP_STEPS, endpoint=False)[:, None, None]
-    leap = np.repeat(slide[:1], LEAP_STEPS, axis=0)
-    leap[..., :2] = starts + (slide[0, :, :2] - starts) * progress
-    path = np.concatenate([leap, slide])
-    heights, bounces = _hops(len(path), len(tosses), rng)
+    slide, clacks = _slide_to_rest(space, bodies)
+    yield take_off
+
+    path = np.concatenate([_at_angles(leap, slide[0, :, 2]), slide])
     clacks = sorted(clacks + bounces, key=lambda clack: clack.time)
-    return Throw(path[..., :2] * size + corner, heights, _tumble(path, tosses, rng), tuple(clacks))
+    rotations = _tumble(path, tosses, axes, spun)
+    yield Throw(path[..., :2] * size + corner, heights[: len(path)], rotations, tuple(clacks))
+
+
+def _at_angles(places: Array, angles: Array) -> Array:
+    return np.dstack([places, np.broadcast_to(angles, places.shape[:2])])
 
 
 def _table(width: float, height: float, fixed: Sequence[Point]) -> pymunk.Space:
@@ -181,21 +198,31 @@ def _hops(steps: int, dice: int, rng: random.Random) -> tuple[Array, list[Clack]
     return heights, clacks
 
 
-def _tumble(path: Array, tosses: Sequence[Toss], rng: random.Random) -> Array:
-    """Rotations composed backwards from the last pose, then bent in the air to meet the first."""
+def _turns(path: Array, axes: Array) -> Array:
+    """Returns how each die turns in each step, as it rolls along and spins about its axis in the air."""
     moves = np.diff(path, axis=0)
     speed = np.linalg.norm(moves[..., :2], axis=-1) / STEP
     # A slow die has stopped rolling and only slides, so it never creeps along on one edge.
     roll = np.clip((speed - 1.2) / 2.5, 0, 1) * np.minimum(1.5, 14 / np.maximum(speed, 1e-9))
     spins = np.stack([moves[..., 1] * roll, moves[..., 0] * roll, -moves[..., 2]], axis=-1)
     airborne = np.clip(1 - np.arange(len(moves)) / (LEAP_STEPS + sum(HOP_STEPS[:2])), 0, 1)
-    axes = np.array([[rng.uniform(-1, 1) for _ in range(3)] for _ in tosses])
-    undo = turn(-(spins + airborne[:, None, None] * axes * 13 * STEP))
+    return turn(spins + airborne[:, None, None] * axes * 13 * STEP)
 
+
+def _spin(path: Array, tosses: Sequence[Toss], axes: Array) -> Array:
+    """Rotations composed forwards from the first pose."""
+    first = np.array([toss.rotation for toss in tosses])
+    return np.array([*accumulate(_turns(path, axes), lambda lying, step: step @ lying, initial=first)])
+
+
+def _tumble(path: Array, tosses: Sequence[Toss], axes: Array, take_off: Array) -> Array:
+    """Rotations composed backwards from the last pose, then bent in the air to meet those of the take-off."""
+    undo, joint = _turns(path, axes).swapaxes(-1, -2), len(take_off) - 1
     rotations = np.empty((*path.shape[:2], 3, 3))
     rotations[-1] = [toss.solid.side_up(toss.side, -path[-1, die, 2]) for die, toss in enumerate(tosses)]
-    for step in reversed(range(len(moves))):
+    for step in reversed(range(joint, len(undo))):
         rotations[step] = undo[step] @ rotations[step + 1]
-    gaps = np.array([vector_of(rotations[0, die].T @ toss.rotation) for die, toss in enumerate(tosses)])
-    rotations[:LEAP_STEPS] @= turn(np.linspace(1, 0, LEAP_STEPS)[:, None, None] * gaps)
+    gaps = np.array([vector_of(gap) for gap in rotations[joint].swapaxes(-1, -2) @ take_off[joint]])
+    rotations[joint:LEAP_STEPS] @= turn(np.linspace(1, 0, LEAP_STEPS - joint)[:, None, None] * gaps)
+    rotations[:joint] = take_off[:joint]
     return rotations

@@ -2,9 +2,8 @@
 
 import math
 import random
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache, partial
 
 from game.ui.dice.line_up import LineUp
 from game.ui.dice.look import DieLook, SideLook
@@ -63,14 +62,15 @@ class Tray:
         self._rng = rng or random.Random()
         self._dice: dict[int, _Die] = {}
         self._leaving: list[tuple[Pose, Perch]] = []
-        self._throw: Callable[[], Throw] | None = None
-        """It is simulated when it first moves, as the frame that lifts the dice has enough to do."""
+        self._simulation: Iterator[Throw] | None = None
+        """It begins when the dice first move, as the frame that lifts them has enough to do."""
+        self._throw: Throw | None = None
         self._thrown: list[tuple[_Die, float]] = []
         self._time = 0.0
 
     @property
     def tumbling(self) -> bool:
-        return self._throw is not None
+        return self._simulation is not None
 
     @property
     def airborne(self) -> set[int]:
@@ -99,7 +99,7 @@ class Tray:
 
     def throw(self, dice: Sequence[Shown], thrown: Sequence[int], perches: Mapping[int, Perch]) -> None:
         """Show these dice, tumbling those named onto their sides."""
-        self._throw = None
+        self._simulation = None
         waiting = {key: die.place for key, die in self._dice.items() if key not in thrown}
         self.show(dice, perches)
         for key in waiting.keys() & self._dice.keys():
@@ -112,9 +112,7 @@ class Tray:
             for die, _ in self._thrown
         ]
         still = [die.place for key, die in self._dice.items() if key not in thrown]
-        self._throw = cache(
-            partial(simulate, tosses, self.line_up.bounds, self.line_up.size, self._rng, still)
-        )
+        self._simulation = simulate(tosses, self.line_up.bounds, self.line_up.size, self._rng, still)
         self._time = 0.0
 
     def hop(self, key: int, flash: float = 0.5) -> None:
@@ -132,11 +130,11 @@ class Tray:
             _approach(pose, perch.at, perch.size, closing)
             pose.alpha = min(1.0, math.dist((pose.x, pose.y), perch.at) / 30)
         self._leaving = [(pose, perch) for pose, perch in self._leaving if pose.alpha > 0.1]
-        return self._replay(self._throw(), seconds) if self._throw else []
+        return self._replay(self._simulation, seconds) if self._simulation else []
 
     def finish(self) -> None:
         """Put every die where it is going."""
-        self._throw = None
+        self._simulation = None
         self._sort()
         self.update(60)
 
@@ -173,8 +171,18 @@ class Tray:
             else:
                 pose.rotation = pose.rotation @ turn_by(*(gap * closing).tolist())
 
-    def _replay(self, throw: Throw, seconds: float) -> list[Clack]:
+    def _simulated(self, simulation: Iterator[Throw]) -> Throw:
+        """Does one share of the simulation, or as many as it takes to keep ahead of the dice."""
+        for throw in simulation:
+            self._throw = throw
+            if self._time < throw.duration:
+                break
+        assert self._throw
+        return self._throw
+
+    def _replay(self, simulation: Iterator[Throw], seconds: float) -> list[Clack]:
         before, self._time = self._time, self._time + seconds
+        throw = self._simulated(simulation)
         step = throw.step_at(self._time)
         grown = min(1.0, step / LEAP_STEPS)
         for index, (die, first_size) in enumerate(self._thrown):
@@ -183,7 +191,7 @@ class Tray:
             pose.height, pose.rotation = float(throw.heights[step, index]), throw.rotations[step, index]
             pose.size, pose.grey = first_size + (self.line_up.size - first_size) * grown, 0.0
         if self._time >= throw.duration:
-            self._throw = None
+            self._simulation = None
             self._sort()
         return [clack for clack in throw.clacks if before < clack.time <= self._time]
 

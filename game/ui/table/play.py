@@ -107,11 +107,14 @@ class Play:
         self.aftermath, self.age = None, 0
         self.services.stack.controls.forget()
 
+    @property
+    def wants_counsel(self) -> bool:
+        return self.services.settings.hints or self.services.settings.show_odds
+
     def consult(self) -> None:
         """Set the advisor thinking about the dice on the table."""
-        settings = self.services.settings
-        if self.scene.rolled and (settings.hints or settings.show_odds):
-            self.counsel.ask(self.services.session.run)
+        if self.scene.rolled and self.wants_counsel:
+            self.counsel.ask(self.services.session.moment())
 
     def appraise(self, pointed: Cell | None) -> None:
         """Asks the forecaster for what is on show, and starts the hint once its payoff has come."""

@@ -13,15 +13,30 @@ from game.ui.table.hud.status import draw_status
 from game.ui.table.play import Play
 from game.ui.table.plot.worth import draw_bank
 
+_BUSY_FRAMES = 5
+"""The first frames of a throw lift the dice and run the physics."""
+_MANY_DICE = 13
+"""Finding the hands among this many can take most of a frame."""
+_LONGEST_WAIT = 30
+
 
 def rehearse_landing(ui: Ui, play: Play) -> Iterator[None]:
     """Each step is a frame's share of the work. The landing looks the same however few were taken."""
-    yield  # This frame has lifted the dice,
-    yield  # and this one has run the physics.
-    state = play.services.session.state
+    for _ in range(_BUSY_FRAMES):
+        yield
+    session = play.services.session
+    if len(session.outline.dice) >= _MANY_DICE:
+        finding = session.start_finding_hands()
+        for _ in range(_LONGEST_WAIT):
+            if finding.busy:
+                yield
+    state = session.state
     if state.phase != "level":
         return
     yield
+    if play.wants_counsel:
+        session.moment()
+        yield
     ahead = play.ahead(state)
     yield
     for draw in (draw_ledger, draw_felt, draw_actions, draw_status, _draw_tray, _draw_plot):

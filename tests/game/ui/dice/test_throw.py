@@ -18,7 +18,8 @@ FELT = (300, 460, 650, 220)
 
 def throw_of(faces, seed=1):
     tosses = [Toss((320 + 20 * index, 200), CUBE.side_up(1), face) for index, face in enumerate(faces)]
-    return simulate(tosses, FELT, LineUp(FELT, len(faces)).size, random.Random(seed))
+    *_, throw = simulate(tosses, FELT, LineUp(FELT, len(faces)).size, random.Random(seed))
+    return throw
 
 
 def tray_of(*faces):
@@ -47,7 +48,10 @@ def test_octahedra_land_flat_on_their_sides_with_no_snap(sides, seed):
     tosses = [
         Toss((320 + 20 * n, 200), OCTAHEDRON.side_up(2), side, OCTAHEDRON) for n, side in enumerate(sides)
     ]
-    rotations = simulate(tosses, FELT, 60, random.Random(seed)).rotations
+    take_off, *_, throw = simulate(tosses, FELT, 60, random.Random(seed))
+    rotations, shown = throw.rotations, len(take_off.rotations)
+    assert np.allclose(take_off.rotations, rotations[:shown])
+    assert np.allclose(take_off.positions, throw.positions[:shown])
     for side, rotation in zip(sides, rotations[-1], strict=True):
         assert np.allclose(rotation @ OCTAHEDRON.to_top[side - 1, 2], (0, 0, 1))
     turned = np.einsum("sdij,sdij->sd", rotations[1:], rotations[:-1])
@@ -82,6 +86,13 @@ def test_dice_line_up_sorted_whether_watched_or_skipped():
         poses = sorted(tray.poses(), key=lambda pose: pose.x)
         assert [CUBE.top_side(pose.rotation) for pose in poses] == [2, 2, 5, 6]
         assert [round(pose.x) for pose in poses] == pytest.approx([488, 579, 670, 761], abs=1)
+
+
+def test_a_long_frame_in_the_take_off_does_not_end_the_throw():
+    tray, _ = tray_of(5, 2)
+    tray.update(0.2)
+    assert tray.tumbling
+    assert all(pose.height > 0.5 for pose in tray.poses())
 
 
 def test_locking_lifts_one_die_to_the_rail_and_moves_no_other():
