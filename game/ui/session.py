@@ -76,7 +76,7 @@ class Session:
         return self._state or self.take_foresight(foresee(self.run.world))
 
     def start_finding_hands(self) -> Background:
-        """With many dice they are most of a preview's work, which another thread can do ahead."""
+        """They can be most of a preview's work, and another thread can do ahead."""
         background = Background()
         if splitting := _unless_it_fails(partial(splitting_of, self.run.world)):
             background.start(partial(_unless_it_fails, splitting))

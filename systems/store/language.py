@@ -6,7 +6,7 @@ written with the language's separators. `tumbleplot mod extract` finds these cal
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
-from functools import partial
+from functools import lru_cache, partial
 
 from systems.store.tags import fill_template
 
@@ -70,8 +70,14 @@ def _written(values: Mapping[str, object], name: str, spec: str) -> str:
 
 
 def _filled(template: str, values: Mapping[str, object]) -> str:
-    is_plain = not values and "<" not in template
-    return template if is_plain else fill_template(template, partial(_written, values))
+    if values:
+        return fill_template(template, partial(_written, values))
+    return _tagged(template) if "<" in template else template
+
+
+@lru_cache(1024)
+def _tagged(template: str) -> str:
+    return fill_template(template, partial(_written, {}))
 
 
 def tr(english: str, /, **values: object) -> str:

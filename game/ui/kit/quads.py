@@ -1,6 +1,7 @@
 """Geometry on finished quads, in pixels."""
 
 import math
+from functools import lru_cache
 from itertools import pairwise, product
 
 from game.ui.kit.atlas import Region
@@ -8,6 +9,7 @@ from game.ui.kit.patches import Quad
 from game.ui.kit.theme import rgba
 
 
+@lru_cache(1024)
 def tint(color: str, alpha: float = 1, additive: bool = False) -> tuple[float, float, float, float]:
     red, green, blue, opacity = rgba(color)
     opacity *= min(1, max(0, alpha))

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable, Hashable, Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from dataclasses import dataclass
 from functools import partial
 from typing import Literal
@@ -78,15 +78,15 @@ class Flourishes:
             fading.draw(ui, fading.age / fading.life)
         self.tags.draw(ui)
 
-    @contextmanager
-    def swelling(self, ui: Ui, key: Hashable, about: Point, amount: float = 0.25) -> Iterator[None]:
+    def swelling(
+        self, ui: Ui, key: Hashable, about: Point, amount: float = 0.25
+    ) -> AbstractContextManager[None]:
         """What is drawn inside swells and rocks for a moment after `bump(key)`."""
-        progress = 0 if ui.settings.reduced_motion else self._bumps.get(key, 0) / BUMP_SECONDS
-        swell = motion.hop(progress)
-        with ui.moved(
-            zoom=1 + amount * swell, angle=amount * 0.3 * swell * math.cos(progress * 9), about=about
-        ):
-            yield
+        if key not in self._bumps or ui.settings.reduced_motion:
+            return nullcontext()
+        progress = self._bumps[key] / BUMP_SECONDS
+        swell = amount * motion.hop(progress)
+        return ui.moved(zoom=1 + swell, angle=0.3 * swell * math.cos(progress * 9), about=about)
 
     @contextmanager
     def moving(self, ui: Ui, entity: int, tile: Rect) -> Iterator[None]:

@@ -15,9 +15,8 @@ from game.ui.table.plot.worth import draw_bank
 
 _BUSY_FRAMES = 5
 """The first frames of a throw lift the dice and run the physics."""
-_MANY_DICE = 13
-"""Finding the hands among this many can take most of a frame."""
-_LONGEST_WAIT = 30
+_FRAMES_TO_FIND_HANDS = 15
+"""The rehearsal waits no longer than this for the thread, and then finds them itself."""
 
 
 def rehearse_landing(ui: Ui, play: Play) -> Iterator[None]:
@@ -25,11 +24,10 @@ def rehearse_landing(ui: Ui, play: Play) -> Iterator[None]:
     for _ in range(_BUSY_FRAMES):
         yield
     session = play.services.session
-    if len(session.outline.dice) >= _MANY_DICE:
-        finding = session.start_finding_hands()
-        for _ in range(_LONGEST_WAIT):
-            if finding.busy:
-                yield
+    finding = session.start_finding_hands()
+    for _ in range(_FRAMES_TO_FIND_HANDS):
+        if finding.busy:
+            yield
     state = session.state
     if state.phase != "level":
         return

@@ -120,6 +120,11 @@ def _draw_supply(ui: Ui, play: Play, rect: Rect, name: str, left: int) -> None:
     ui.spot(Spot(name, rect, tip=Tip(tr(title), tr(meaning)), focusable=False))
 
 
+def _money_tip(play: Play) -> Tip:
+    terms = tips.interest(play)
+    return Tip(tr("Money"), tr("Spend it in the shop."), footer=tr("Interest: {terms}", terms=terms))
+
+
 def _draw_purse(ui: Ui, play: Play, rect: Rect) -> None:
     ui.box(rect, theme.tinted(theme.GOLD))
     coin, rest = rect.centered(rect.w - 20, 30).cut_left(30, 8)
@@ -127,9 +132,7 @@ def _draw_purse(ui: Ui, play: Play, rect: Rect) -> None:
     ui.text("$", coin, 22, "#8a5a10", "center", face="head")
     label, figure = rest.cut_left(58, 4)
     ui.text(tr("MONEY"), label, 14, "#d9c08a")
-    terms = tips.interest(play)
-    tip = Tip(tr("Money"), tr("Spend it in the shop."), footer=tr("Interest: {terms}", terms=terms))
-    ui.spot(Spot("money", rect, tip=tip, focusable=False))
+    ui.spot(Spot("money", rect, tip=partial(_money_tip, play), focusable=False))
     play.anchors["money"] = figure.at(0.7, 0.5)
     with play.flourishes.swelling(ui, "money", figure.at(0.8, 0.5)):
         money = play.rolling("money", play.scene.figures.money)
