@@ -54,6 +54,14 @@ def _is_under_wine() -> bool:
     return sys.platform == "win32" and hasattr(ctypes.CDLL("ntdll"), "wine_get_version")
 
 
+def _lacks_openal() -> bool:
+    try:
+        ctypes.CDLL("libopenal.so.1")
+    except OSError:
+        return True
+    return False
+
+
 def _launch(
     library: Library, start: RunOptions | None, sandbox: bool, unlock_all: bool, watch: Path | None
 ) -> int:
@@ -63,6 +71,8 @@ def _launch(
     pyglet.options.debug_gl = False
     if _is_under_wine():  # Its XAudio2 holds a lock through pyglet's callbacks, and soon freezes the game.
         pyglet.options.audio = ("directsound", "silent")
+    elif sys.platform == "linux" and _lacks_openal():  # pyglet would run a compiler three times to seek it.
+        pyglet.options.audio = ("pulse", "silent")
     sys.modules.update(dict.fromkeys(_UNUSED_DECODERS))  # type: ignore[arg-type]
     try:
         # Merely importing Arcade needs a display, so these imports can fail too.
