@@ -14,7 +14,7 @@ from game.commands import Bank, Buy, Command, Lock, Unlock, Using
 from game.run import Json, Run
 from game.ui.wording import without_coordinates
 from game.view.explain import Explanation, Terms, explain, inspect, targets_from, terms_of
-from game.view.preview import Foresight, foresee
+from game.view.preview import Foresight, foresee, groundwork
 from game.view.state import RunState, view_outline, with_foresight
 from game.view.trial import (
     Trial,
@@ -29,7 +29,6 @@ from game.view.trial import (
 from systems.definitions.worlds import WorldDef
 from systems.flow.dispatch import check_command, legal_commands, read_command
 from systems.grammar.effect import Choice
-from systems.hands.playing import splitting_of
 from systems.progress.achievements import Judge, judge_for
 from systems.progress.encounters import encounter_of_dot
 from systems.progress.guards import announced_target
@@ -78,8 +77,8 @@ class Session:
     def start_finding_hands(self) -> Background:
         """They can be most of a preview's work, and another thread can do ahead."""
         background = Background()
-        if splitting := _unless_it_fails(partial(splitting_of, self.run.world)):
-            background.start(partial(_unless_it_fails, splitting))
+        if job := _unless_it_fails(partial(groundwork, self.run.world)):
+            background.start(partial(_unless_it_fails, job))
         return background
 
     def is_at(self, state: RunState) -> bool:

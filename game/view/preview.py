@@ -1,6 +1,6 @@
 """A view of what a bank would score now, and of where that would come from."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from components.core import Attached, Cell, Entity, Number
@@ -12,6 +12,7 @@ from components.sparks import Sparked
 from game.view.plain import Json, plain
 from systems.economy.tally import overkill_pay
 from systems.engine.fields import PREVIEW_FIELDS
+from systems.hands.playing import splitting_of
 from systems.plot.sparks import SPARKS, hears_sparks, items_sparked_by, sparking_dice
 from systems.progress.guard_stages import most_a_bank_scores
 from systems.progress.receipts import receipts_after
@@ -109,6 +110,11 @@ def _looked_at(world: World) -> Preview:
         return preview_bank(world)
     except (Refused, SystemFailed):  # The bank itself will say what a mod did. Looking at the table must not.
         return Preview(hands=(), total=0, certain=False, flop=False, events=())
+
+
+def groundwork(world: World) -> Callable[[], object]:
+    """Returns a part of the work of `foresee` that any thread may do ahead."""
+    return splitting_of(world)
 
 
 def foresee(world: World) -> Foresight | None:

@@ -19,7 +19,7 @@ _X11_KEYCODE_OFFSET = 8
 _MAC_LOOP_SECONDS = 1 / 240
 
 
-class _FlatWindow(pyglet.window.Window):
+class _FlatWindow(pyglet.window.Window):  # type: ignore[misc]
     """Arcade asks for a depth buffer. We use none, and Mesa's software fills far more slowly beside one."""
 
     def __init__(self, *, config: pyglet.gl.Config, **options: Any) -> None:

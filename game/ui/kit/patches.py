@@ -95,7 +95,7 @@ def _damage(changed: Table, size: tuple[int, int]) -> list[Area]:
     """Returns, for each cell of a coarse grid, the box around what changed in it."""
     cells = _cells(*size)
     starts, ends = np.maximum(changed[:, :2], cells[..., :2]), np.minimum(changed[:, 2:], cells[..., 2:])
-    is_within = (starts < ends).all(axis=2, keepdims=True)
+    is_within = np.asarray((starts < ends).all(axis=2, keepdims=True))
     starts, ends = np.where(is_within, starts, np.inf).min(axis=1), np.where(is_within, ends, 0).max(axis=1)
     boxes = np.hstack([starts, np.ceil(ends)])[is_within.any(axis=(1, 2))]
     return list(map(tuple, boxes.astype(int).tolist()))

@@ -35,9 +35,9 @@ class PlotPanel:
         if ui.dragging is not None:
             dx = dy = 0
         gliding = partial(ui.moved, dx, dy, zoom=zoom, about=(x, y))
-        with ui.beneath(), self._in_view(ui), gliding():
+        with ui.beneath(), self._in_view(ui, zoom), gliding():
             self._land.draw_ground(ui)
-        with self._in_view(ui), gliding():
+        with self._in_view(ui, zoom), gliding():
             self._land.draw(ui, {*lifted, *play.tray.airborne})
             if not raised:
                 self._draw_overlay(ui)
@@ -53,9 +53,10 @@ class PlotPanel:
             for cell in self._twins(occupants):
                 widgets.badge(ui, camera.rect(cell).at(0.5, 0.08), tr("MERGE"), theme.GOLD, 19)
 
-    def _in_view(self, ui: Ui) -> AbstractContextManager[None]:
+    def _in_view(self, ui: Ui, zoom: float = 1) -> AbstractContextManager[None]:
+        """A plot that is still shrinking to fit would reach over the panels too."""
         camera = self._play.camera
-        return ui.clipped(camera.view) if camera.zoomed else nullcontext()
+        return ui.clipped(camera.view) if camera.zoomed or zoom > 1 else nullcontext()
 
     def _draw_overlay(self, ui: Ui) -> None:
         """This lies over the pieces, and so joins the upper layer whenever one of them does."""
