@@ -61,11 +61,11 @@ class Layout(NamedTuple):
 
     @property
     def meter(self) -> Rect:
-        return self._over_dice.inset(112, 0)
+        return self._over_dice.inset(120, 0)
 
     @property
     def hint(self) -> Rect:
-        return self._over_dice.cut_right(100)[0].inset(0, -4).moved(0, 2)
+        return self._over_dice.cut_right(114)[0].inset(0, -4).moved(0, 2)
 
     @property
     def caption(self) -> Rect:

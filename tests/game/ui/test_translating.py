@@ -17,6 +17,7 @@ from game.ui.kit.tooltip import draw_tip
 from game.ui.library import Library
 from systems.store.language import tr
 from tests import pseudo_language
+from tests.game.ui.monkey import SIZES
 from tests.game.ui.table.helpers import roll, send, state
 
 SEED = "7"
@@ -157,3 +158,14 @@ def test_a_run(sit, reader):
     assert player.screen == "RunOverScreen"
     app.navigation.open("picture")
     reader.look(player)
+
+
+@pytest.mark.parametrize("language", ["es", "ru"])
+def test_labels_fit_beside_a_controllers_wider_buttons(sit, tmp_path, language):
+    player = sit(settings={"library": Library(tmp_path / "library", language=language), "hints": True})
+    roll(player, 5, 5, 5, 1, 2)
+    for pixels in SIZES:
+        player.app.pixels = pixels
+        player.pad("left")
+        player.wait()
+        assert (player.ui.device, player.ui.overflows) == ("pad", []), pixels

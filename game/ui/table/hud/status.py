@@ -91,7 +91,7 @@ def _draw_next_target(ui: Ui, play: Play, rect: Rect) -> None:
     state = play.scene.state
     ahead = state.level + 1
     unsure = bool(state.map and ahead % state.cycle == 1)
-    label = tr("Next target, about") if unsure else tr("Next target")
+    figure = "~" * unsure + numbers.short(play.queries.target_of(ahead))
     ui.box(rect, theme.HOLLOW)
     meaning = (
         tr("The world that you choose may change it.")
@@ -104,7 +104,7 @@ def _draw_next_target(ui: Ui, play: Play, rect: Rect) -> None:
         inner, usual = inner.rows(2, 8)
         draw_usual_round(ui, play, usual)
     ui.spot(Spot("next target", inner, tip=tip, focusable=False))
-    draw_figure(ui, inner, label, numbers.short(play.queries.target_of(ahead)), theme.RED)
+    draw_figure(ui, inner, tr("Next target"), figure, theme.RED)
 
 
 def _draw_supply(ui: Ui, play: Play, rect: Rect, name: str, left: int) -> None:
