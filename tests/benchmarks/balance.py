@@ -152,7 +152,7 @@ def handicaps():
 
 def difficulties():
     for difficulty in ("beginner", "advanced", "expert", "master"):
-        play(difficulty, Entrant("planner", RunOptions(difficulty=difficulty)))
+        play(f"planner on {difficulty}", Entrant("planner", RunOptions(difficulty=difficulty)))
 
 
 def weaker_bots():
