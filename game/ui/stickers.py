@@ -5,7 +5,7 @@ from contextlib import suppress
 from itertools import count
 from multiprocessing import get_context
 from queue import PriorityQueue
-from threading import Thread
+from threading import Thread, main_thread
 from typing import NamedTuple
 
 from PIL import Image
@@ -91,6 +91,8 @@ class Stickers:
     def _fetch(self) -> None:
         """A process that dies is replaced. A drawing that it died on keeps its placeholder."""
         for _ in range(_MOST_PROCESSES):
+            if not main_thread().is_alive():  # Python ends the process itself when the game exits.
+                break
             with suppress(EOFError, OSError):
                 self._fetch_from_a_new_process()
                 break

@@ -2,6 +2,7 @@
 
 import time
 from multiprocessing import active_children
+from threading import Thread
 
 from game.drawings.render import Look
 from game.paths import DATA
@@ -25,3 +26,11 @@ def test_drawings_still_come_after_their_process_has_died():
     process.join()
     assert delivered(stickers, 46).size == (46, 46)
     stickers.close()
+
+
+def test_no_process_is_started_while_the_game_exits(monkeypatch):
+    stickers, started = Stickers(), []
+    monkeypatch.setattr(stickers, "_fetch_from_a_new_process", lambda: started.append(1))
+    monkeypatch.setattr("game.ui.stickers.main_thread", Thread)
+    stickers._fetch()
+    assert started == []
