@@ -132,10 +132,7 @@ class Outfit(Opening):
         squares = self.squares().values()
         dice = [square.die for square in squares if square.die]
         others = [*(square.item for square in squares if square.item), *self.consumables]
-        parts = [
-            counted(dice.count(die), words.name(die), words.name(die).replace("Die", "Dice"))
-            for die in dict.fromkeys(dice)
-        ]
+        parts = [counted(dice.count(die), words.name(die)) for die in dict.fromkeys(dice)]
         parts += [
             counted(n, words.name(kind)) if (n := others.count(kind)) > 1 else a_or_an(words.name(kind))
             for kind in dict.fromkeys(others)

@@ -22,7 +22,12 @@ _TAG_WORDS = {
     "parity": "<parity>parity</parity> hand{s}",
 }
 _FIRST_LETTER = re.compile(r"^(<[a-z_]+>)?(.)")
-
+_PLURAL_ENDINGS = {
+    r"\b([Dd])ie\b": r"\1ice",
+    r"([^aeiou])y$": r"\1ies",
+    r"(ss|us|x|z|ch|sh)$": r"\1es",
+    r"s$": "s",
+}
 
 _WORDS_OF_1_0 = {
     r"\brank(?=s?\b(?!>))": "level",
@@ -80,8 +85,15 @@ def ending(count: Number) -> str:
     return "" if abs(count) == 1 else "s"
 
 
-def counted(count: Number, one: str, many: str = "") -> str:
-    return f"{short_text(count)} {one if count == 1 else many or f'{one}s'}"
+def plural_of(noun: str) -> str:
+    for singular_ending, plural_ending in _PLURAL_ENDINGS.items():
+        if re.search(singular_ending, noun):
+            return re.sub(singular_ending, plural_ending, noun)
+    return f"{noun}s"
+
+
+def counted(count: Number, noun: str) -> str:
+    return f"{short_text(count)} {noun if count == 1 else plural_of(noun)}"
 
 
 def times_text(count: Number) -> str:
