@@ -225,6 +225,7 @@ class RunControl:
 
     def watch(self, saved: Run) -> None:
         again = saved.from_the_start()
+        self._feedback.effects.drop_toast(self.keeper.obstacle)  # It would seem to speak of the replay.
         self._watched = Session(again), Replay(saved)
         self.show(again.opening_events)
 

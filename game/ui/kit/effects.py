@@ -98,8 +98,11 @@ class Effects:
         self, text: str, icon: str = "information", color: str = theme.BLUE, picture: Picture | None = None
     ) -> None:
         """A `picture` is painted in place of the icon."""
-        others = [toast for toast in self.toasts if toast.text != text]
-        self.toasts = [*others, Toast(text, icon, color, 2 + min(len(text), 200) / 22, picture)]
+        self.drop_toast(text)
+        self.toasts.append(Toast(text, icon, color, 2 + min(len(text), 200) / 22, picture))
+
+    def drop_toast(self, text: str) -> None:
+        self.toasts = [toast for toast in self.toasts if toast.text != text]
 
     def drop_pictured_toasts(self) -> None:
         self.toasts = [toast for toast in self.toasts if not toast.picture]

@@ -176,10 +176,10 @@ class ScreenStack:
             ui.box(focused.rect.inset(-4), theme.ring(theme.WHITE, focused.radius + 4, 3))
         if self._fading and (shown := ease_out(ui.entrance(0, FADE_SECONDS))) < 1:
             ui.fill(ui.area, theme.INK, 1 - shown)
+        self.effects.draw()
         by_chance = ui.device == "mouse" and ui.left_at is not None
         if focused and focused.key != ui.pressed and ui.dragging is None and not by_chance:
             self._draw_tip(focused)
-        self.effects.draw()
 
     def _draw_tip(self, spot: Spot) -> None:
         if (tip := _tip_of(spot)) and (words := list(draw_tip(self.ui, tip, spot))):

@@ -72,6 +72,13 @@ def test_a_run_that_waits_for_a_mod_is_resumed_from_the_history(waiting, open_ga
     assert (state(player), records(player)) == (before, ())
 
 
+def test_a_replay_is_not_blamed_for_the_mod_that_the_saved_run_waits_for(waiting, library):
+    player, _ = waiting
+    assert "stroll" in toasts(player)[-1]
+    player.app.runs.watch(Run.start(library.content, RunOptions("classic", "watched")))
+    assert (player.screen, toasts(player)) == ("Watching", [])
+
+
 def test_a_save_from_a_later_version_is_put_aside_whole(open_game, home):
     home.mkdir()
     (home / "run.json").write_text('{"format": 99}')

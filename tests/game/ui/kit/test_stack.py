@@ -178,6 +178,20 @@ def test_a_full_atlas_starts_again_without_spoiling_the_frame(player):
     assert ImageChops.difference(before, player.picture()).getbbox() is None
 
 
+def test_a_toast_does_not_cover_a_tooltip(player):
+    bare = player.picture()
+    player.point("tile")
+    player.wait(1)
+    with_tip = player.picture()
+    tip = Rect(*ImageChops.difference(bare, with_tip).getbbox()[:2], 200, 60)
+    player.app.effects.toast("A toast that is wider than the tooltip, and lies across it")
+    player.wait(1)
+    player.app.effects.put_toasts(Rect(0, tip.y, 700, 100))
+    change = ImageChops.difference(with_tip, player.picture())
+    assert change.getbbox() is not None
+    assert change.crop((tip.x + 30, tip.y + 15, tip.x + 100, tip.y + 40)).getbbox() is None
+
+
 def test_text_that_cannot_fit_is_recorded(player):
     player.app.screen.figure = 10**40
     player.app.refresh()
