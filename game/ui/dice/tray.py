@@ -94,6 +94,7 @@ class Tray:
         for shown in dice:
             die = self._dice[shown.id]
             die.shown, die.pose.look = shown, shown.look
+            die.pose.alpha = 1.0  # A die that has shattered is hidden until it is shown again.
         if not self.tumbling:
             self._sort()
 
