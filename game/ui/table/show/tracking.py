@@ -107,7 +107,13 @@ def _removed(tracked: Tracked, event: ev.Happened) -> None:
 
 
 def _transformed(tracked: Tracked, event: ev.Transformed) -> None:
-    tracked.scene.change(event.entity, kind=event.kind)
+    """A die takes the sides of its new kind too, since the same command may throw it."""
+    (scene, final), entity = tracked, event.entity
+    scene.change(entity, kind=event.kind)
+    die = next((die for die in final.dice if die.id == entity), None)
+    if die and (piece := scene.pieces.get(entity)):
+        side = piece.side and min(piece.side, len(die.values))
+        scene.change(entity, values=die.values, wild_sides=die.wild_sides, side=side)
 
 
 def _forged(tracked: Tracked, event: ev.Forged) -> None:

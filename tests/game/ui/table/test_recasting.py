@@ -2,13 +2,15 @@
 
 import pytest
 
+from components.dice import Rigged
 from game.ui.library import Library
-from tests.game.ui.table.helpers import roll, watch
+from tests.game.ui.table.helpers import roll, state, watch
 from tests.systems.modding import write_mod
 
 ON_A_PUSH = 'trigger = "push"; shape = "all"; filter = { is = "die" }; '
 ITEMS = {
     "hammer": ON_A_PUSH + 'body = [{ do = "shatter" }]',
+    "lathe": ON_A_PUSH + 'body = [{ do = "recast_die", kind = "octo_die" }]',
 }
 
 
@@ -37,3 +39,14 @@ def test_a_die_that_shatters_at_a_push_is_seen_in_the_next_throw(rolled_beside):
     player.key("P")
     watch(player)
     assert [pose.alpha for pose in poses(player)] == [1] * 5
+
+
+def test_a_die_that_gains_sides_at_a_push_can_land_on_one_of_them(rolled_beside):
+    player = rolled_beside("t:lathe")
+    world = player.app.runs.session.run.world
+    with world.transaction():
+        world.put(Rigged((8,) * 5))
+    player.key("P")
+    watch(player)
+    assert [die.face for die in state(player).dice] == [8] * 5
+    assert [len(pose.look.sides) for pose in poses(player)] == [8] * 5
