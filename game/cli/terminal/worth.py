@@ -41,13 +41,11 @@ def usual_text(usual: Forecast) -> str:
 
 
 def bank_text(world: World, preview: PreviewView) -> str:
-    """Where chance has a say, this is a range."""
-    totals = [preview.total]
-    if not preview.certain:
-        try:
-            totals += bank_totals(world)
-        except (Refused, SystemFailed):  # The bank itself will say what a mod did.
-            return tr("an unknown score")
+    """Where chance has a say, this is a range. The preview is no end of it, as it leaves out every pick."""
+    try:
+        totals = [preview.total] if preview.certain else list(bank_totals(world))
+    except (Refused, SystemFailed):  # The bank itself will say what a mod did.
+        return tr("an unknown score")
     low, high = short_text(min(totals)), short_text(max(totals))
     return low if min(totals) == max(totals) else tr("{low} to {high}", low=low, high=high)
 

@@ -6,6 +6,7 @@ import re
 import pytest
 
 from tests import pseudo_language
+from tests.systems.modding import write_mod
 
 TYPED_WORDS = re.compile(
     r"\b(travel|(re)?roll|sell|move|rotate|(un)?lock|keep|push|bank|bnak|continue|pick|skip|dare|buy|reserve"
@@ -102,6 +103,18 @@ def test_a_bank_warns_of_what_it_destroys_and_gives_a_range_for_chance(cli):
     bees = plot("normal", "beehive", "normal", "sprout", "sprout", "sprout")
     bees["plot"] += [{"at": [x, 1], "item": "sprout", "level": x + 2} for x in range(3)]
     assert re.search(r"bank for \d+ to \d+", typed(cli, "", bees, rig(5, 5), "r"))
+
+
+def test_a_bank_counts_a_random_pick_that_is_sure_to_pay(cli, tmp_path):
+    items = {
+        "picky": 'trigger = "pulse"; shape = "all"; filter = { is = "item" }; '
+        'body = [{ do = "activate", pick = "random" }]',
+        "steady": 'trigger = "pulse"; body = [{ do = "points", amount = 500 }]',
+    }
+    setup = plot("normal", "t:steady", "t:steady", "t:picky")
+    stdin = "\n".join([json.dumps(setup), json.dumps(rig(1)), "r", "b"])
+    out = cli("play --sandbox --mod", write_mod(tmp_path, items), stdin=stdin).out
+    assert re.findall(r"(?:bank for|Banked) (.+?)\s*$", out, re.MULTILINE) == ["1,506", "1,506 = (6 + 1,500)"]
 
 
 def test_a_forecast_tries_a_change_without_making_it(cli):
