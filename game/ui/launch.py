@@ -45,6 +45,9 @@ def launch(
         library = Library(home(), mods, without, settings.mods, release, code)
         if language:
             check_language(language, library.mods)
+        if start:
+            chosen = (*settings.mod_settings.items(), *start.settings)
+            start = replace(start, sandbox=sandbox or start.sandbox, settings=chosen)
         return _launch(library, start, sandbox, unlock_all, watch)
     finally:
         gc.enable()
@@ -66,7 +69,7 @@ def _launch(
     library: Library, start: RunOptions | None, sandbox: bool, unlock_all: bool, watch: Path | None
 ) -> int:
     """A mistake in the flags is reported before a window opens."""
-    run = Run.start(library.content, replace(start, sandbox=sandbox or start.sandbox)) if start else None
+    run = Run.start(library.content, start) if start else None
     watched = JsonFile(watch, RUN_FORMAT).read(library.open_run) if watch else None
     pyglet.options.debug_gl = False
     if _is_under_wine():  # Its XAudio2 holds a lock through pyglet's callbacks, and soon freezes the game.
