@@ -25,8 +25,9 @@ def things_to_try(play: Play) -> list[str]:
 def ask_before_losing(play: Play, bank: Callable[[], None]) -> bool:
     """Returns whether there was a question to ask. If so, `bank` is called should the player insist."""
     session = play.services.session
+    may_lose = session.bank_may_lose()  # It comes first, since it brings an old preview up to date.
     state, preview = session.state, session.state.preview
-    if preview is None or not session.bank_may_lose() or not (tries := things_to_try(play)):
+    if preview is None or not may_lose or not (tries := things_to_try(play)):
         return False
     short = numbers.short(state.target - state.score - preview.total)
     if preview.flop and preview.certain:

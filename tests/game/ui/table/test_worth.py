@@ -26,6 +26,8 @@ ITEMS = {
     "picky": 'trigger = "pulse"; shape = "all"; filter = { is = "item" }; '
     'body = [{ do = "activate", pick = "random" }]',
     "steady": 'trigger = "pulse"; body = [{ do = "points", amount = 500 }]',
+    "locks": 'trigger = "pulse"; shape = "all"; filter = { is = "die", locked = true }; '
+    'body = [{ do = "points", amount = 1000, each = "target" }]',
     "facing": 'trigger = "spark"; shape = "ray 1"; about = { in_shape = true }; '
     'body = [{ do = "points", amount = 50 }]',
 }
@@ -169,6 +171,16 @@ def test_a_range_counts_a_random_pick_that_is_sure_to_pay(table, texts):
     assert total < 1500
     assert appraisal.bank_range == (total + 500, total + 500)
     assert "Should win" in texts(player)
+
+
+def test_the_question_before_a_long_last_bank_counts_the_latest_lock(sit, modded, kind, monkeypatch):
+    monkeypatch.setattr("game.ui.session.LONG_BANK", 0)
+    player = sit({"at": [5, 7], "item": kind("locks")}, banks=1, settings={"library": modded})
+    roll(player, 1, 2, 2, 4, 6)
+    player.key("1")
+    player.finish_animation()
+    player.key("Space")
+    assert f"it falls {5000 - (21 + 6 + 9 + 11) - 1000:,} short" in player.app.screen.message
 
 
 def test_an_offer_held_with_a_controller_is_priced_on_every_slot_that_can_take_it(table, kind):
