@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from components.core import Cell, Entity, Level
 from components.dice import Side, Sides, Weights
-from components.plot import Called, Doomed, Earned, Facing, Foreign, Growth, Placed, Trigger
+from components.plot import Called, Doomed, Earned, Foreign, Growth, Placed, Trigger
 from game.view.plain import Json, plain
 from systems.economy.prices import anvil_price, sell_price
 from systems.economy.tally import INTEREST_CAP, INTEREST_STEP
@@ -103,14 +103,9 @@ def explain(world: World, entity: Entity) -> Explanation:
     )
 
 
-def targets_from(
-    world: World, thing: Entity | str, at: Cell, facing: Facing | None = None
-) -> tuple[Cell, ...]:
-    """Returns the cells that an entity, or a new thing of this kind, would target from `at`."""
-    if isinstance(thing, str):
-        shape = words_for(world.content, thing).shape
-        return shape.area(at, facing or "up").cells
-    return shape_of(world, thing).area(at, facing or facing_of(world, thing)).cells
+def targets_from(world: World, entity: Entity, at: Cell) -> tuple[Cell, ...]:
+    """Returns the cells that the entity would target from `at`."""
+    return shape_of(world, entity).area(at, facing_of(world, entity)).cells
 
 
 def inspect(world: World, entity: Entity) -> dict[str, Json]:

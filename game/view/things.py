@@ -9,7 +9,7 @@ from components.dice import Locked, Side, Sides
 from components.plot import Facing, Growth, Item, Placed, Slot, StandIn
 from game.view.plain import plain
 from systems.definitions.pieces import DieDef
-from systems.dice.faces import held_face, values_of, void_faces, void_sides, weights_of
+from systems.dice.faces import held_face, values_of, void_sides, weights_of
 from systems.dice.forging import marks_of
 from systems.dice.wild import is_choosable
 from systems.economy.usable_items import uses_left
@@ -72,7 +72,6 @@ class DieView(NamedTuple):
     wild: bool
     weights: tuple[Number, ...]
     marks: tuple[str | None, ...]
-    void_faces: frozenset[int]
     side: int | None
     values: tuple[int, ...]
     wild_sides: tuple[int, ...]
@@ -131,7 +130,6 @@ def view_die(world: World, die: Entity) -> DieView:
         wild=is_choosable(world, die),
         weights=weights_of(world, die),
         marks=_marks(world, die),
-        void_faces=void_faces(world, die),
         side=side_up(world, die),
         values=values_of(world, die),
         wild_sides=world.of(die, Sides).wild,

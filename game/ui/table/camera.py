@@ -77,10 +77,6 @@ class Camera:
         shift = 1 - self.size / before
         self.pan((about[0] - self.view.center[0]) * shift, (about[1] - self.view.center[1]) * shift)
 
-    def fit(self) -> None:
-        self._chosen_size = None
-        self._keep_in_view()
-
     def pan(self, dx: float, dy: float) -> None:
         self._middle = self._middle[0] - dx / self.size, self._middle[1] - dy / self.size
         self._keep_in_view()

@@ -51,8 +51,9 @@ class Tags:
             tag.home = tag.home or self._free_place(ui, tag)
         self.shown = []
         for tag in reversed(self._tags):
-            if tag.home and not any(_touch(place := _place(ui, tag, tag.home), each) for each in self.shown):
-                place = _place(ui, tag, tag.home)
+            assert tag.home
+            place = _place(ui, tag, tag.home)
+            if not any(_touch(place, each) for each in self.shown):
                 self.shown.append(place)
                 _draw(ui, tag, tag.home, place)
 
