@@ -75,7 +75,7 @@ class Session:
         return self._state or self.take_foresight(foresee(self.run.world))
 
     def start_finding_hands(self) -> Background:
-        """They can be most of a preview's work, and another thread can do ahead."""
+        """Finding them can be most of a preview's work, so another thread does it ahead."""
         background = Background()
         if job := _unless_it_fails(partial(groundwork, self.run.world)):
             background.start(partial(_unless_it_fails, job))

@@ -1,4 +1,4 @@
-"""One texture that holds every baked picture, so that a layer takes one draw call."""
+"""One texture that holds every baked picture, so that no quad needs a change of texture."""
 
 import math
 from collections.abc import Callable, Hashable, Iterator
