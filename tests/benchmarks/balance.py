@@ -152,7 +152,7 @@ def handicaps():
 
 def difficulties():
     for difficulty in ("beginner", "advanced", "expert", "master"):
-        play(f"planner on {difficulty}", Entrant("planner", RunOptions(difficulty=difficulty)))
+        play(difficulty, Entrant("planner", RunOptions(difficulty=difficulty)))
 
 
 def weaker_bots():
@@ -185,7 +185,7 @@ def builds():
 def dice_sets():
     for dice_set in content_with().all(DiceSetDef, "main"):
         if dice_set.id != "base:standard":
-            play(dice_set.name, Entrant("planner", RunOptions(dice_set=dice_set.id)))
+            play(f"{dice_set.name} set", Entrant("planner", RunOptions(dice_set=dice_set.id)))
 
 
 def stalling():
