@@ -42,7 +42,7 @@ from systems.definitions.rules import challenge_of, last_level, mode_of
 from systems.dice.faces import values_in_play
 from systems.dice.rerolls import rerolls_left
 from systems.economy.consumables import POCKETS, held_consumables
-from systems.economy.prices import currency_of, offer_price, refresh_price
+from systems.economy.prices import currency_of, offer_price, refresh_price, spending_money
 from systems.flow.commands import TIMED
 from systems.hands.table import hand_table, hands_of, standing_of, upgrades_of
 from systems.progress.guards import toll_at
@@ -116,6 +116,8 @@ class RunState(NamedTuple):
     pot: int
     bar: int
     money: int
+    spending_money: int
+    """It includes whatever debt is allowed."""
     banks: int
     rerolls: int
     points: int
@@ -160,7 +162,7 @@ class RunState(NamedTuple):
     buttons: tuple[ButtonView, ...]
 
     def can_pay(self, ware: OfferView | ButtonView) -> bool:
-        return ware.price <= (self.currencies.get(ware.currency, 0) if ware.currency else self.money)
+        return ware.price <= (self.currencies.get(ware.currency, 0) if ware.currency else self.spending_money)
 
     @property
     def upcoming(self) -> list[Upcoming]:
@@ -215,6 +217,7 @@ def view_outline(world: World) -> RunState:
         pot=now.pot,
         bar=now.bar,
         money=world.one(Wallet).money,
+        spending_money=spending_money(world),
         banks=banks_left(world),
         rerolls=rerolls_left(world),
         points=running.points,
