@@ -67,6 +67,13 @@ class JsonFile:
             )
             raise Damaged(joined([fault, offer])) from error
 
+    def read_or_last_good(self, parse: Callable[[Document], T]) -> T:
+        """Read what `recover` would, and change nothing on the disk."""
+        try:
+            return self._read(self.path, parse)
+        except Damaged:
+            return self._read(self.last_good, parse)
+
     def recover(self, parse: Callable[[Document], T]) -> Recovered[T]:
         """Read the file, or else set it aside and fall back on the last good one."""
         try:

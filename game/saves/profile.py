@@ -101,9 +101,9 @@ class Profile:
 
 
 def peek_settings(home: Path) -> Settings:
-    """The settings, or the defaults, with no change to any file."""
+    """The settings that a `Profile` would find, with no change to any file."""
     try:
-        return _settings_file(home).read(Settings.model_validate)
+        return _settings_file(home).read_or_last_good(Settings.model_validate)
     except SaveError:
         return Settings()
 

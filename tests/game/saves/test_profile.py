@@ -53,6 +53,23 @@ def test_damaged_settings_are_set_aside_for_the_defaults(home, saver, text):
     assert (home / "settings.damaged-1.json").read_text() == text
 
 
+@pytest.mark.parametrize("text", ["{]", '{"format": 1, "speed": -3}'])
+def test_a_peek_at_damaged_settings_finds_the_last_good_ones_and_changes_nothing(home, saver, text):
+    files = {"settings.json": text, "settings.json.bak": '{"format": 1, "language": "es"}'}
+    home.mkdir()
+    for name, written in files.items():
+        (home / name).write_text(written)
+    assert peek_settings(home) == Settings(language="es")
+    assert {path.name: path.read_text() for path in home.iterdir()} == files
+    assert Profile(home, saver).settings.value == Settings(language="es")
+
+
+def test_deleted_settings_are_the_defaults_whatever_copy_is_left(home, saver):
+    home.mkdir()
+    (home / "settings.json.bak").write_text('{"format": 1, "language": "es"}')
+    assert peek_settings(home) == Profile(home, saver).settings.value == Settings()
+
+
 def test_settings_from_a_newer_game_are_never_overwritten(home, saver):
     home.mkdir()
     (home / "settings.json").write_text('{"format": 2}')
