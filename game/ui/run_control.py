@@ -23,6 +23,7 @@ from game.ui.assets import Assets
 from game.ui.dialog import Choice
 from game.ui.feedback import Feedback
 from game.ui.kit import theme
+from game.ui.library import Library
 from game.ui.medals import draw_medal
 from game.ui.mod_sheets import ModSheets
 from game.ui.navigation import Navigation
@@ -61,6 +62,15 @@ def _start_gently(content: Content, options: RunOptions) -> Run:
         if _leads_to_a_choice(run.state()):
             break
     return run
+
+
+def _reopened(session: Session, library: Library) -> Session:
+    """Returns the same run with content that was loaded afresh, and which may lack what it had earned."""
+    again = Session(library.open_run(json.loads(to_document(session.run.capture()))))
+    known = again.run.content.definitions
+    again.achieved = [kind for kind in session.achieved if kind in known]
+    again.unlocked = [kind for kind in session.unlocked if kind in known]
+    return again
 
 
 class RunControl:
@@ -269,12 +279,12 @@ class RunControl:
             fresh = library.reloaded(choices)
             if new_faults := [notice for notice in fresh.notices if notice not in library.notices]:
                 raise ModError(new_faults[0])
-            run = fresh.open_run(json.loads(to_document(self.session.run.capture())))
+            own = _reopened(self.session, fresh)
         except (ModError, SaveError) as error:
             self._feedback.warn(tr("Not reloaded. {error}", error=error))
             return False
         self._assets.reload(fresh)
-        self.own = Session(run)
+        self.own = own
         self.show()
         self._feedback.effects.toast(tr("Content reloaded."), "refresh", theme.GREEN)
         return True
@@ -283,7 +293,7 @@ class RunControl:
         """Loads the content in that language, and shows the run or the title in it. False if it cannot."""
         try:
             fresh = self._assets.library.reloaded(choices, language)
-            own = self.own and Session(fresh.open_run(json.loads(to_document(self.own.run.capture()))))
+            own = self.own and _reopened(self.own, fresh)
         except (ModError, SaveError) as error:
             use_language(self._assets.library.language)
             self._feedback.warn(str(error))

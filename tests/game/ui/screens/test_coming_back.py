@@ -73,6 +73,20 @@ def test_an_achievement_is_shown_once_and_opens_its_set_when_the_run_ends(open_g
     assert player.spot("base:mountaineer").off == ""
 
 
+def test_a_runs_medals_and_unlocks_outlast_a_change_of_language(open_game):
+    player = open_game()
+    runs = player.app.runs
+    runs.start(RunOptions(seed="medal", dice_set="mountaineer"), straight_to_dice=True)
+    player.finish_animation()
+    send(player, do="roll")
+    send(player, do="bank")
+    assert runs.choose_language({}, "es")
+    assert runs.session.achieved.count("base:off_the_scale") == 1
+    play_to_the_end(player, "bank")
+    assert runs.choose_language({}, "en")
+    assert "base:mountaineer" in runs.session.unlocked
+
+
 @pytest.mark.parametrize("blocked", [False, True])
 def test_the_picture_is_saved_at_its_own_size_or_the_page_says_why_not(open_game, home, blocked):
     player = open_game()
