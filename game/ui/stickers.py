@@ -40,12 +40,16 @@ class Stickers:
         self._ordered: dict[Sticker, bool] = {}
         self._orders: PriorityQueue[tuple[bool, int, Sticker | None]] = PriorityQueue()
         self._delivered: list[tuple[Sticker, Image.Image]] = []
+        self._lost: set[Sticker] = set()
+        """A process died on these. They stay ordered, so that no other is asked for them."""
         self._serial = count()
         self._courier = Thread(target=self._fetch, name="stickers", daemon=True)
 
     @property
     def busy(self) -> bool:
-        return bool(self._ordered)
+        """Whether a drawing is still to come."""
+        has_given_up = self._courier.ident is not None and not self._courier.is_alive()
+        return not (has_given_up or self._ordered.keys() <= self._lost)
 
     def get(self, sticker: Sticker) -> Image.Image | None:
         if image := self._ready.get(sticker):
@@ -110,5 +114,9 @@ class Stickers:
                     except OSError:
                         self._orders.put((False, -next(self._serial), sticker))
                         raise
-                    image = Image.frombytes("RGBa", (sticker.size,) * 2, ours.recv_bytes())
-                    self._delivered.append((sticker, image))
+                    try:
+                        pixels = ours.recv_bytes()
+                    except (EOFError, OSError):
+                        self._lost.add(sticker)
+                        raise
+                    self._delivered.append((sticker, Image.frombytes("RGBa", (sticker.size,) * 2, pixels)))
