@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
-from itertools import chain, pairwise, product
+from itertools import chain, compress, pairwise, product, zip_longest
 from typing import NamedTuple
 
 import numpy as np
@@ -38,8 +38,6 @@ class Patcher:
         if not spoilt and quads == self.quads:
             return []
         is_new, gone = self._take_in(quads)
-        if not (spoilt or len(gone) or is_new.any()):  # Only the order has changed.
-            spoilt = [(0, 0, *size)]
         gone = np.vstack([gone, *spoilt])
         damage = _damage(np.vstack([gone, self._bounds[is_new]]), size)
         return [self._patch(area, is_new, gone) for area in damage]
@@ -52,23 +50,42 @@ class Patcher:
     def _take_in(self, quads: list[Quad]) -> tuple[Flags, Table]:
         """Brings the table up to date. Returns which of its rows are new, and the bounds of what went.
 
+        A quad that has changed its place in the order counts as gone too, so that its area is wiped.
         Most are the very objects of the last frame, which caches kept, and their rows are only moved.
         """
         before, self.quads = self.quads, quads
         old, new = (np.fromiter(map(id, each), np.int64, len(each)) for each in (before, quads))
         _, old_rows, new_rows = np.intersect1d(old, new, return_indices=True)
-        went = {before[row]: row for row in np.delete(np.arange(len(before)), old_rows).tolist()}
+        stale_rows = np.delete(np.arange(len(before)), old_rows)
         fresh_rows = np.delete(np.arange(len(quads)), new_rows)
+        went = [before[row] for row in stale_rows.tolist()]
         came = [quads[row] for row in fresh_rows.tolist()]
-        is_new = np.zeros(len(quads), np.bool_)
-        is_new[fresh_rows] = [quad not in went for quad in came]
-        gone = self._bounds[[went[quad] for quad in went.keys() - came]]
+        is_gone, is_new = np.zeros(len(before), np.bool_), np.zeros(len(quads), np.bool_)
+        is_gone[stale_rows], is_new[fresh_rows] = _absent(went, set(came)), _absent(came, set(went))
+        gone = self._bounds[is_gone]
+        if reordered := _differing(_without(before, is_gone), _without(quads, is_new)):
+            gone = np.vstack([gone, _bounds(table_of(reordered))])
         sources = np.empty(len(quads), np.intp)
         sources[new_rows], sources[fresh_rows] = old_rows, len(before) + np.arange(len(came))
         added = table_of(came)
         self._table = np.vstack([self._table, added]).take(sources, axis=0)
         self._bounds = np.vstack([self._bounds, _bounds(added)]).take(sources, axis=0)
         return is_new, gone
+
+
+def _absent(quads: list[Quad], others: set[Quad]) -> list[bool]:
+    return [quad not in others for quad in quads]
+
+
+def _without(quads: list[Quad], is_dropped: Flags) -> list[Quad]:
+    return list(compress(quads, (~is_dropped).tobytes()))
+
+
+def _differing(first: list[Quad], second: list[Quad]) -> list[Quad]:
+    """Returns the quads of both lists from each place at which they differ."""
+    if first == second:
+        return []
+    return [quad for pair in zip_longest(first, second) if pair[0] != pair[1] for quad in pair if quad]
 
 
 def table_of(quads: list[Quad]) -> Table:
