@@ -134,13 +134,15 @@ class Run:
         If it raises, `Refused` or anything else, the run is as it was before.
         """
         read = read_command(self.world, command)
+        # A mod's command may change its own fields as it is applied, or fail to encode.
+        text = read.as_text() if from_a_mod(read.verb) else None
         with self.world.transaction() as outcome:
             outcome.watchers = judge.watchers(self.world) if judge else {}
             perform(self.world, read)
         if judge:
             judge.confirm()
-        if from_a_mod(read.verb):  # A mod's fields may be mutable, or fail to encode.
-            self.commands.append(read.as_text())
+        if text:
+            self.commands.append(text)
         else:
             self._unwritten.append(read)
         return outcome.events

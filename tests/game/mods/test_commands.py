@@ -1,5 +1,7 @@
 """A mod's command is its own, however the game's are cached and written down."""
 
+import pytest
+
 from game.testing import Table
 
 STEPS = """
@@ -16,11 +18,28 @@ def register(mod):
 """
 
 
+def steps_table(folder, code=STEPS):
+    (folder / "mod.toml").write_text('id = "steps"\napi = 2')
+    (folder / "__init__.py").write_text(code)
+    return Table(mods=[folder], money=0)
+
+
 def test_a_mods_command_is_read_afresh_and_logged_in_its_turn(tmp_path):
-    (tmp_path / "mod.toml").write_text('id = "steps"\napi = 2')
-    (tmp_path / "__init__.py").write_text(STEPS)
-    table = Table(mods=[tmp_path], money=0)
+    table = steps_table(tmp_path)
     for verb in ("steps:step", "roll", "steps:step"):
         table.run.apply({"do": verb})
     assert table.money == 2 + 2
     assert [text.split('"')[3] for text in table.run.commands[-3:]] == ["steps:step", "roll", "steps:step"]
+
+
+def test_a_mods_command_is_logged_as_it_was_sent(tmp_path):
+    table = steps_table(tmp_path)
+    table.do("steps:step", sizes=[5, 7])
+    assert (table.money, table.run.commands[-1]) == (7, '{"do":"steps:step","sizes":[5,7]}')
+
+
+def test_a_mods_command_that_cannot_be_logged_changes_nothing(tmp_path):
+    table = steps_table(tmp_path, STEPS.replace("list[int]", "list"))
+    with pytest.raises(ValueError, match="serialize"):
+        table.do("steps:step", sizes=[object(), 7])
+    assert table.money == 0
