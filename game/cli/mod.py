@@ -165,10 +165,11 @@ def install(common: Common, file: Annotated[Path, typer.Argument(metavar="FILE",
 @with_common_flags
 def allow(common: Common, identifier: Annotated[str, typer.Argument(metavar="ID")]) -> None:
     """Switch a mod on, and let its Python run. That can do anything on this computer that you can."""
-    mods = {mod.id: mod for mod in find_mods((), home(), common.release, None) if mod.readable}
-    if identifier not in mods:
-        raise BadInput(unknown("mod", identifier, mods))
-    _change_choices(lambda choices: switched(choices, identifier, True, mods[identifier].has_python))
+    mods = [mod for mod in find_mods((), home(), common.release, None) if mod.readable]
+    if not (versions := [mod for mod in mods if mod.id == identifier]):
+        raise BadInput(unknown("mod", identifier, dict.fromkeys(mod.id for mod in mods)))
+    has_python = any(mod.has_python for mod in versions)
+    _change_choices(lambda choices: switched(choices, identifier, True, has_python))
     status = next(mod for mod in _survey(common, ()).mods if mod.id == identifier)
     if common.json:
         print_json({"id": identifier, "state": status.state, "errors": status.errors})

@@ -118,6 +118,15 @@ def test_python_stays_off_until_allowed_and_again_after_each_install(tmp_path, c
     assert state() == "untrusted"
 
 
+def test_allowing_a_mod_covers_whichever_of_its_versions_has_python(tmp_path, command, python):
+    ran, code = python
+    for version, more in (("1.9", {}), ("1.10", code)):
+        files = FILES | more | {"mod.toml": MANIFEST.replace("1.2", version)}
+        command("mod", "install", zip_of(tmp_path / "cats.zip", files))
+    assert command("mod", "allow", "cats")[:2] == (0, "cats is allowed.\n")
+    assert ran.exists()
+
+
 def test_a_save_whose_mod_is_not_yet_allowed_says_how_to_allow_it(tmp_path, command, python, monkeypatch):
     packed, save = zip_of(tmp_path / "a.zip", FILES | python[1]), tmp_path / "save.json"
     lines = io.BufferedReader(io.BytesIO(b'{"do": "travel", "to": 0}'))
