@@ -9,7 +9,7 @@ from game.cli.chart import dot_name
 from game.cli.streams import BadInput, quoted
 from game.view.plain import Json
 from systems.store.language import reads_english, tr, tr_later
-from systems.store.names import unknown
+from systems.store.names import from_a_mod, unknown
 
 _SHORT = {"p": "push", "b": "bank", "c": "continue", "l": "lock", "u": "unlock", "k": "keep", "go": "travel"}
 _FIELDS = {
@@ -109,7 +109,8 @@ def interpret(line: str, state: Json, legal: Sequence[Json]) -> list[Json]:
         raise BadInput(unknown("command", verb, [*known, *_ON_DICE, *_QUESTIONS, *_OF_THE_PROFILE]))
     if verb in _USES:
         return [_fill(verb, _fields_of_use(verb, rest, legal), rest, state, legal)]
-    return [_fill(*known[verb.rpartition(":")[2]], rest, state, legal)]
+    in_full = ((verb, tuple(each)[1:]) for each in legal if each["do"] == verb and from_a_mod(verb))
+    return [_fill(*next(in_full, known[verb.rpartition(":")[2]]), rest, state, legal)]
 
 
 def _fields_of_use(verb: str, words: Sequence[str], legal: Sequence[Json]) -> Sequence[str]:
@@ -164,6 +165,6 @@ def _fill(verb: str, fields: Sequence[str], words: Sequence[str], state: Json, l
         elif field in ("face", "side", "to_side"):
             command[field] = parse_number(word, len(VALUES), field.removeprefix("to_")) + 1
         else:
-            entries = state.get({"die": "dice", "offer": "shop"}.get(field, f"{field}s"), range(9999))
-            command[field] = parse_number(word, len(entries), field)
+            entries = state.get({"die": "dice", "offer": "shop"}.get(field, f"{field}s"))
+            command[field] = parse_number(word, len(entries) if isinstance(entries, list) else 9999, field)
     return command

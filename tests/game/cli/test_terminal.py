@@ -164,3 +164,39 @@ def test_a_game_in_another_language_has_no_english_but_what_is_typed(cli, tmp_pa
     told = "\n".join(line for line in out.splitlines() if not line.startswith(">"))
     assert status == 0 and pseudo_language.stretched("The run is lost") in told
     assert pseudo_language.english_in(TYPED_WORDS.sub("", told)) == []
+
+
+TIP = """
+from game.api import *
+
+class Tip(Command):
+    verb = "{mod}:{verb}"
+    {field}
+    @classmethod
+    def candidates(cls, world):
+        return [cls(**dict.fromkeys(cls.model_fields, 0))]
+    def apply(self, world):
+        pay(world, {amount}, "{mod}")
+
+def register(mod):
+    mod.command(Tip)
+"""
+
+
+def tipping_mod(folder, mod, amount, verb="tip", field=""):
+    (folder / mod).mkdir()
+    (folder / mod / "mod.toml").write_text(f'id = "{mod}"\napi = 2')
+    (folder / mod / "__init__.py").write_text(TIP.format(mod=mod, verb=verb, field=field, amount=amount))
+    return f"--mod {folder / mod}"
+
+
+@pytest.mark.parametrize("verb", ["tip", "roll"])
+def test_a_mods_command_typed_in_full_is_that_mods(cli, tmp_path, verb):
+    mods = f"{tipping_mod(tmp_path, 'cats', 11, verb)} {tipping_mod(tmp_path, 'dogs', 22, verb)}"
+    out = typed(cli, f"--mode classic {mods}", f"dogs:{verb}")
+    assert ("+$22" in out, "+$11" in out) == (True, False)
+
+
+def test_a_mods_field_may_be_named_like_a_number_of_the_state(cli, tmp_path):
+    mod = tipping_mod(tmp_path, "cats", "30 + self.pocket", field="pocket: int")
+    assert "+$31" in typed(cli, f"--mode classic {mod}", "tip 2")
