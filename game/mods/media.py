@@ -75,12 +75,16 @@ def is_stock_icon(name: str) -> bool:
     return name.replace("_", "-") in _stock_icons()
 
 
+def stock_icon(name: str) -> str:
+    if not is_stock_icon(name):
+        raise ValueError(unknown("icon", name, _stock_icons()))
+    return name
+
+
 def find_icon(packages: Sequence[Package], name: str) -> str:
     """Returns a Material Design Icons name as it is, or the full path of a PNG in the mod."""
     if not name.lower().endswith(".png"):
-        if not is_stock_icon(name):
-            raise ValueError(unknown("icon", name, _stock_icons()))
-        return name
+        return stock_icon(name)
     path, head = find_file(packages, name, 24)
     if len(head) < 24 or not head.startswith(_PNG):
         raise ValueError(f'"{name:.80}" is not a PNG picture')

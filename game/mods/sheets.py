@@ -7,7 +7,7 @@ from types import ModuleType
 
 from game.mods.code import blame
 from game.mods.loader import Loaded
-from game.mods.media import find_icon
+from game.mods.media import stock_icon
 from game.mods.problems import Problem, Unreadable
 from game.run import Json, Run, RunOptions
 from game.ui_api import Button, ModUi, Part, Picture, Sheet, View
@@ -46,7 +46,7 @@ def load_sheets(mod: str, package: ModuleType) -> list[Sheet]:
             module.register(ModUi(mod, sheets))
     for sheet in sheets:
         if sheet.icon is not None:
-            find_icon((), sheet.icon)
+            stock_icon(sheet.icon)
     return sheets
 
 

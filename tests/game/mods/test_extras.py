@@ -207,6 +207,12 @@ def test_mod_check_tries_the_panels(workshop, command, show, error):
     assert status == 1 and error in output
 
 
+def test_a_pages_icon_that_is_a_file_is_called_an_unknown_icon(workshop, command):
+    source = "def register(ui):\n    ui.page('Cats', lambda view: [], icon='cat.png')"
+    status, output, _ = command("mod", "check", workshop.mod("cats", {"ui.py": source}))
+    assert status == 1 and 'unknown icon "cat.png"' in output
+
+
 def test_the_example_passes_its_check(command):
     assert command("mod", "check", TIDE_POOL)[:2] == (0, "tide_pool: no errors in 9 definitions.\n")
 
