@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, ValidationInfo, create_model
 
-from components.core import Cell, Entity
+from components.core import Cell, Entity, Kind
 from components.dice import Die
 from components.modifiers import BossModifier, Modifier
 from components.plot import Item, Placed, Slot
@@ -129,7 +129,7 @@ def is_a(world: World, entity: Entity, noun: Noun) -> bool:
         case "boss":
             return BossModifier in row
         case _:
-            return world.definition(entity).type == noun
+            return Kind in row and world.definition(entity).type == noun
 
 
 def standing_in(world: World, cells: Iterable[Cell], noun: Noun) -> list[Entity]:

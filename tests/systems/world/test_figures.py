@@ -1,10 +1,12 @@
 from fractions import Fraction
 from itertools import permutations
 
-from game.testing import bare_world
+from game.testing import Table, bare_world
+from systems.dice.rerolls import REROLLS
 from systems.store.chance import Draws, tidy_seed
 from systems.store.numbers import decimal_text, millionths, whole
 from systems.world.figures import Adjustment, Figure
+from tests.systems.modding import write_mod
 
 COUNT = Figure("count", 3, low=1, high=50)
 
@@ -35,3 +37,14 @@ def test_a_stream_is_not_shifted_by_another():
     busy.draws("shop").below(6)
     first = quiet.draws("dice").below(10**9)
     assert first == busy.draws("dice").below(10**9) != busy.draws("dice").below(10**9)
+
+
+def test_what_a_modifier_imposed_outlasts_it_beside_a_ghost(tmp_path):
+    write_mod(tmp_path, {})
+    (tmp_path / "rules.toml").write_text(
+        '[modifier.patron]\nname = "Patron"\ntrigger = "level_start"\n'
+        'body = { do = "boost", figure = "rerolls", add = 1, scope = "run" }'
+    )
+    table = Table("enemies:ghost", mods=tmp_path, modifiers=["t:patron"])
+    table.do("setup")
+    assert table.world.figure(REROLLS) == 3 + 1
