@@ -128,7 +128,7 @@ class Aimed(Effect, Selection):
     def act(self, context: Context, target: Entity) -> Entity | None:
         """Act on one thing. Return it, or what was made, or None if nothing happened."""
 
-    def apply(self, context: Context) -> list[Entity]:
+    def apply(self, context: Context) -> list[Entity] | None:
         chosen = self.chosen(context)
         if self.on == "targets":
             show_targets(context, chosen)

@@ -41,11 +41,12 @@ class AddBoost(Aimed, Altering):
     scope: Scope = "round"
     stacks: bool = False
 
-    def apply(self, context: Context) -> list[Entity]:
+    def apply(self, context: Context) -> list[Entity] | None:
         if context.world.content.vocabulary[FIGURES][self.figure].per_entity:
             return super().apply(context)
         self._boost(context, None)
-        return []
+        context.done = ()  # It acted on no thing, but an empty list would say that it had failed.
+        return None
 
     def act(self, context: Context, target: Entity) -> Entity:
         self._boost(context, target)

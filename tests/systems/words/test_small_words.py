@@ -26,6 +26,7 @@ ITEMS = {
     "aimer": f"{PULSE}; "
     f'body = {{ do = "points", amount = 1, each = {{ count = "target_score", per = 100 }} }}',
     "lucky": 'shape = "all"; changes = { figure = "luck", times = 5 }',
+    "patron": f'{PULSE}; body = {{ do = "boost", figure = "rerolls", add = 1, when = {RICH}, else = {TWO} }}',
     "picky": f"{PULSE}; when = {{ filter = {{ growing = true, edge = true }} }}; body = {ONE}",
 }
 
@@ -112,3 +113,7 @@ def test_an_area_is_its_cells(table):
     area = area_of(scene.world, scene.entity(0, 0))
     assert (6, 5) in area and (6, 6) not in area
     assert tuple(area) == area.cells == ((5, 4), (4, 5), (6, 5), (5, 6))
+
+
+def test_the_else_of_a_boost_to_the_run_waits_for_it_to_fail(table):
+    assert [points(table("t:patron", money=money)) for money in (5, 4)] == [0, 2]
