@@ -5,7 +5,7 @@ from typing import Annotated, Self
 from pydantic import model_validator
 
 from systems.engine.registrar import Registrar
-from systems.grammar.ability import Tagged
+from systems.grammar.ability import is_of_a_hand_among
 from systems.grammar.behaviour import Definition
 from systems.grammar.context import Context, Words
 from systems.grammar.counts import Conditions, all_hold
@@ -44,14 +44,12 @@ class AchievementDef(Definition):
         return self.write_line(words)
 
     def is_earned_by(self, world: World, signal: Signal) -> bool:
-        hand, subject = signal.hand, signal.subject
-        if self.hands and not (
-            hand and world.content.get(hand.hand, Tagged).is_among(self.hands, len(hand.faces))
-        ):
+        if self.hands and not is_of_a_hand_among(world, signal, self.hands):
             return False
         context = Context(world, RUN, ALL, ANYTHING, signal, fixed_level=1)
         noun = world.content.vocabulary[TRIGGERS][self.trigger].subject or "thing"
-        if self.about.tests and not (subject is not None and self.about.passes(context, subject, noun)):
+        subject, is_narrowed = signal.subject, self.about != ANYTHING
+        if is_narrowed and not (subject is not None and self.about.passes(context, subject, noun)):
             return False
         return all_hold((*self.needs, *self.when), context)
 

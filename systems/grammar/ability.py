@@ -46,6 +46,11 @@ class Tagged(BaseDefinition):
         return any(facet in hands_or_tags for facet in self.facets(size))
 
 
+def is_of_a_hand_among(world: World, signal: Signal, hands_or_tags: Collection[str]) -> bool:
+    hand = signal.hand
+    return hand is not None and world.content.get(hand.hand, Tagged).is_among(hands_or_tags, len(hand.faces))
+
+
 class Ability(Reaching):
     """For a trigger that happens to one thing, `hears` says where that must be, and `about` what it must be.
 
@@ -69,7 +74,7 @@ class Ability(Reaching):
     def answers(self, world: World, listener: Entity, signal: Signal) -> bool:
         """Whether this occurrence of the trigger concerns it."""
         if signal.hand is not None and self.hands:
-            return world.content.get(signal.hand.hand, Tagged).is_among(self.hands, len(signal.hand.faces))
+            return is_of_a_hand_among(world, signal, self.hands)
         if signal.subject is None:
             return True
         is_own = signal.subject == holder_of(world, listener)
@@ -89,14 +94,11 @@ class Ability(Reaching):
 
     def accepts(self, world: World, listener: Entity, signal: Signal) -> bool:
         """Whether a signal that was delivered to it passes its `hands` and its `about`."""
-        hand, subject = signal.hand, signal.subject
-        if self.hands and not (
-            hand and world.content.get(hand.hand, Tagged).is_among(self.hands, len(hand.faces))
-        ):
+        if self.hands and not is_of_a_hand_among(world, signal, self.hands):
             return False
         if not self.about.tests or self.trigger != signal.trigger:
             return True
-        return subject is not None and self.about.passes(Viewpoint(world, listener), subject)
+        return signal.subject is not None and self.about.passes(Viewpoint(world, listener), signal.subject)
 
     def holds(self, context: Context) -> bool:
         if self.from_level > 1 and context.level < self.from_level:

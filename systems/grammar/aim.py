@@ -66,7 +66,8 @@ class Aim(Model):
         found = self._selection().selected(replace(context, marked=None))
         chosen = self._picked(context, [each for each in found if cell_of(world, each) not in kept])
         if self.unless is not None:
-            chosen = [each for each in chosen if not self.unless.matching(context, (each,))]
+            noun = self.filter.noun or "thing"
+            chosen = [each for each in chosen if not self.unless.passes(context, each, noun)]
         cells = {at for each in chosen if (at := cell_of(world, each)) is not None}
         if self.spread is not None:
             cells = cells.union(*(self.spread.area(at).cells for at in cells))

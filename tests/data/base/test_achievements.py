@@ -208,3 +208,14 @@ def test_a_photo_finish_has_less_than_two_percent_to_spare_as_it_says():
     assert "base:photo_finish" in won(target=912).achievements
     assert "base:photo_finish" not in won(target=911).achievements
     assert "less than 2%" in Table().run.content.text("base:photo_finish")
+
+
+@pytest.mark.parametrize(("sold", "earned"), [((0, 0), True), ((2, 0), False)])
+def test_about_may_name_only_a_sort(tmp_path, sold, earned):
+    (tmp_path / "mod.toml").write_text('id = "cats"\napi = 2')
+    (tmp_path / "medals.toml").write_text(
+        '[achievement.rid]\nname = "Rid"\ntext = "Sell a die."\ntrigger = "sold"\nabout = { is = "die" }'
+    )
+    table = Table("normal normal sprout", mods=tmp_path)
+    table.do("sell", at=sold)
+    assert ("cats:rid" in table.achievements) == earned

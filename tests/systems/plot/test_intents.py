@@ -23,6 +23,7 @@ def mod(tmp_path_factory):
         "late": intending(ITEM, more=", first = 2, every = 2"),
         "belt": intending(f'{ITEM}, spread = "wings 9"', '{ do = "carry", way = "right" }'),
         "hunter": intending(f'{ITEM}, pick = "first", cling = true'),
+        "sparing": intending('unless = { is = "die" }'),
         "post": 'prevents = { what = "move" }',
     }
     return write_mod(tmp_path_factory.mktemp("t"), items)
@@ -99,3 +100,7 @@ def test_the_exact_rule_tells_of_the_intent(mod):
         "Each round: marks the first Sprout item. At the roll: switches off every marked item or die "
         "this round."
     )
+
+
+def test_marks_can_spare_one_sort_of_thing(mod):
+    assert marked(Table("t:sparing normal sprout", mods=mod)) == [(2, 0)]
