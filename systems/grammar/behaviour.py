@@ -10,7 +10,7 @@ from components.core import Entity, Kind
 from components.plot import Slot
 from systems.grammar.ability import Ability, Hears
 from systems.grammar.amounts import Scaling
-from systems.grammar.changes import Change, Prevention, Reaching
+from systems.grammar.changes import PREVENTABLE, Change, Prevention, Reaching, befalls_a_thing
 from systems.grammar.components import ComponentField, describe_component
 from systems.grammar.context import Context, Words, called_text
 from systems.grammar.counts import Conditions
@@ -160,7 +160,8 @@ class Behaviour(BaseBehaviour, Definition):
             yield from keys(figure.changed, change, figure.per_entity)
         for prevention in self.prevents:
             for what in prevention.what:
-                yield from keys(f"prevents {what}", prevention, local=True)
+                local = befalls_a_thing(known.vocabulary[PREVENTABLE][what])
+                yield from keys(f"prevents {what}", prevention, local)
 
     @cached_property
     def hooks(self) -> frozenset[str]:

@@ -163,6 +163,11 @@ PREVENTABLE: Registry[str, str] = Registry("preventable")
 """This table has the words for each mechanic or command that content can prevent."""
 
 
+def befalls_a_thing(wording: str) -> bool:
+    """Tell the likes of "being moved" from those of "forbids pushing", which hold for the whole run."""
+    return wording.split()[0].endswith("ing")
+
+
 def _preventable(name: str, info: ValidationInfo) -> str:
     return reading(info).word("mechanic or command", name, reading(info).vocabulary[PREVENTABLE])
 
@@ -193,7 +198,7 @@ class Prevention(Reaching):
         who = self.who(words)
         if self.uses is not None:
             who = who.replace("every", "any", 1)
-        passive = [wording for wording in wordings if wording.split()[0].endswith("ing")]
+        passive = [wording for wording in wordings if befalls_a_thing(wording)]
         parts = [wording for wording in wordings if wording not in passive]
         if passive:
             harms = listed(passive, "or").replace(" or being ", " or ").replace(", being ", ", ")

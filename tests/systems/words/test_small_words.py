@@ -27,6 +27,7 @@ ITEMS = {
     f'body = {{ do = "points", amount = 1, each = {{ count = "target_score", per = 100 }} }}',
     "lucky": 'shape = "all"; changes = { figure = "luck", times = 5 }',
     "patron": f'{PULSE}; body = {{ do = "boost", figure = "rerolls", add = 1, when = {RICH}, else = {TWO} }}',
+    "timid": 'prevents = { what = "reroll" }',
     "picky": f"{PULSE}; when = {{ filter = {{ growing = true, edge = true }} }}; body = {ONE}",
 }
 
@@ -117,3 +118,8 @@ def test_an_area_is_its_cells(table):
 
 def test_the_else_of_a_boost_to_the_run_waits_for_it_to_fail(table):
     assert [points(table("t:patron", money=money)) for money in (5, 4)] == [0, 2]
+
+
+def test_an_item_needs_no_shape_to_forbid_a_command(table):
+    with pytest.raises(Refused, match="Timid prevents that"):
+        table("t:timid").roll().reroll()
