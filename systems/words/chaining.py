@@ -1,5 +1,6 @@
 """Effects that set other things off."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 
 from components.core import Entity
@@ -9,7 +10,7 @@ from systems.engine.registrar import Registrar
 from systems.grammar.amounts import ONE, Steady
 from systems.grammar.behaviour import behaviour_of
 from systems.grammar.context import Context, Words
-from systems.grammar.effect import Aimed
+from systems.grammar.effect import Aimed, Effect
 from systems.grammar.english import times_text
 from systems.plot.items import can_be_activated
 from systems.plot.mimicry import can_be_copied
@@ -68,6 +69,10 @@ def _is_past(limit: int | None, context: Context) -> bool:
     return max(world.of(context.source, Activations).counts, default=0) > limit
 
 
+def _mimics(body: Iterable[Effect]) -> bool:
+    return any(isinstance(effect, Mimic) or _mimics(effect.otherwise) for effect in body)
+
+
 class Mimic(Aimed):
     """Performs items' main abilities as its own: from its cell, at its level and with its growth.
 
@@ -78,7 +83,7 @@ class Mimic(Aimed):
 
     def suits(self, context: Context, target: Entity) -> bool:
         abilities = behaviour_of(context.world, target).abilities
-        mimics = any(isinstance(effect, Mimic) for a in abilities for effect in (*a.body, *a.debuff))
+        mimics = any(_mimics((*each.body, *each.debuff, *each.otherwise)) for each in abilities)
         return can_be_activated(context.world, target) and not mimics and can_be_copied(context.world, target)
 
     def act(self, context: Context, target: Entity) -> Entity | None:

@@ -28,6 +28,9 @@ ITEMS = {
     "lucky": 'shape = "all"; changes = { figure = "luck", times = 5 }',
     "patron": f'{PULSE}; body = {{ do = "boost", figure = "rerolls", add = 1, when = {RICH}, else = {TWO} }}',
     "timid": 'prevents = { what = "reroll" }',
+    "ape": f'{PULSE}; shape = "rook 1"; when = {RICH}; body = {ONE}; else = {{ do = "mimic" }}',
+    "aping": f'{PULSE}; shape = "rook 1"; '
+    f'body = {{ do = "points", amount = 1, when = {RICH}, else = {{ do = "mimic" }} }}',
     "picky": f"{PULSE}; when = {{ filter = {{ growing = true, edge = true }} }}; body = {ONE}",
 }
 
@@ -123,3 +126,8 @@ def test_the_else_of_a_boost_to_the_run_waits_for_it_to_fail(table):
 def test_an_item_needs_no_shape_to_forbid_a_command(table):
     with pytest.raises(Refused, match="Timid prevents that"):
         table("t:timid").roll().reroll()
+
+
+@pytest.mark.parametrize("item", ["t:ape", "t:aping"])
+def test_what_mimics_under_else_cannot_be_mimicked(table, item):
+    assert points(table(f"{item} {item} t:either")) == 2 + 2
