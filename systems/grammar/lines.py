@@ -101,6 +101,20 @@ def _find(definition: BaseModel, path: str) -> tuple[str, object]:
     return key, value
 
 
+def _is_a_drawback(definition: BaseModel, path: str) -> bool:
+    """Whether the placeholder leads into a `debuff`, by name or not."""
+    if "debuff" in (keys := path.split(".")):
+        return True
+    debuffs = (part for key, part in _named_parts(definition) if key == "debuff")
+    within = {
+        id(part) for debuff in debuffs for _, part in _named_parts(debuff) if isinstance(part, Model | Amount)
+    }
+    trail: list[object] = [definition]
+    for key in keys:
+        trail.append(_step(trail[-1], key))
+    return not within.isdisjoint(map(id, trail))
+
+
 def plain_word(word: str) -> str:
     """A line writes a word of the vocabulary, such as a trigger or a rarity, in this way."""
     return word.replace("_", " ")
@@ -191,7 +205,9 @@ def fill_line(text: str, definition: Model, words: Words, trigger: str | None = 
         if path in given or (path in ("trigger", "called") and path in today):
             return given.get(path) or cast(str, today[path])
         key, value = (path, today[path]) if path in today else _find(definition, path)
-        level = 1 if path.startswith("debuff") or ".debuff" in path else words.level
+        level = words.level
+        if level > 1 and path not in today and _is_a_drawback(definition, path):
+            level = 1
         if key == "count" and isinstance(value, Amount):
             value = value.times(level)
         written = _written(value, spec or "%" * (key in _PERCENTAGES), replace(words, level=level))

@@ -26,6 +26,7 @@ def written(tmp_path, text):
         ("{chance} on {faces} with ${at_least}", "25% on 5 or 6 with $7", "50% on 5 or 6 with $7"),
         ("{rerolls} reroll{rerolls:s}", "1 reroll", "2 rerolls"),
         ("{xmult.plus} {body.0.amount} {kind}", "0.5 10 Sprout", "1 20 Sprout"),
+        ("Costs ${money:abs} for {amount}", "Costs $2 for 10", "Costs $2 for 20"),
         ("Costs ${debuff.money:abs} {{always}}", "Costs $2 {always}", "Costs $2 {always}"),
     ],
 )
