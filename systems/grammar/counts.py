@@ -129,6 +129,8 @@ class Condition(Count):
             return f"if it is {listed(states)}"
         if self.every is not None:
             return f"every {self.quantity(words, self.every)}"
+        if self.per != 1:
+            return f"with {self._bounds(words)}"
         if self.at_most == 0:
             many = self._worded(words, counter.many)
             none = many.replace("#", "0") if "#" in many else f"no {many}"
@@ -147,12 +149,12 @@ class Condition(Count):
     def _bounds(self, words: Words) -> str:
         if self.at_most is None:
             return self.quantity(words, (self.at_least or 1) * self.per, "+")
-        most = self.quantity(words, self.at_most * self.per)
+        most = self.quantity(words, self.at_most * self.per + self.per - 1)
         if self.at_least is None:
             return f"at most {most}"
-        if self.at_least == self.at_most:
+        if self.at_least == self.at_most and self.per == 1:
             return f"exactly {most}"
-        return f"{short_text(self.at_least)} to {most}"
+        return f"{short_text(self.at_least * self.per)} to {most}"
 
 
 Conditions = Annotated[tuple[Condition, ...], ONE_OR_MORE]

@@ -8,7 +8,11 @@ from tests.data.base.scenes import Scene
 from tests.systems.modding import write_mod
 
 PULSE = 'trigger = "pulse"; '
+PER_FIVE = PULSE + 'body = {{ do = "grow" }}; when = {{ count = "money", per = 5{} }}'
 SAYINGS = {
+    PER_FIVE.format(""): "Pulse, with $5+ saved: grows by 1.",
+    PER_FIVE.format(", at_most = 0"): "Pulse, with at most $4 saved: grows by 1.",
+    PER_FIVE.format(", at_least = 2, at_most = 4"): "Pulse, with 10 to $24 saved: grows by 1.",
     'shape = "king 1"; trigger = "pulse"; filter = { is = "die", faces = [6] }; '
     'body = { do = "points", amount = 7, each = "target" }': (
         "Pulse: +7 points for each die showing 6 in KING 1."
