@@ -1,6 +1,6 @@
 """The table of hands as it stands: upgraded, modified, and without those that are banned."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import replace
 from fractions import Fraction
 from typing import Any, NamedTuple
@@ -107,6 +107,18 @@ def _table(
 @shared(1024)
 def _allowed(content: Content, hand: str, upgrades: int, terms: _Terms) -> list[HandRule]:
     return [rule for rule, banned in _rules(content.get(hand, HandDef), upgrades, terms) if not banned]
+
+
+def fewest_dice(world: World, among: Collection[str] = ()) -> dict[str, int]:
+    """Return how many dice each allowed hand needs. `among` keeps to these hands and tags."""
+    sizes: dict[str, int] = {}
+    for rule in hand_table(world).rules:
+        sizes.setdefault(rule.id, rule.pattern.least)
+    return {
+        hand: size
+        for hand, size in sizes.items()
+        if not among or world.content.get(hand, HandDef).is_among(among, size)
+    }
 
 
 def standing_of(world: World, hand: HandDef) -> tuple[HandRule, bool]:

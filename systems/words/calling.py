@@ -8,7 +8,6 @@ from components.core import Entity
 from components.dice import Die
 from components.events import Noted
 from components.plot import Called
-from systems.definitions.hands import HandDef
 from systems.dice.faces import values_of
 from systems.engine.registrar import Registrar
 from systems.grammar.context import Context, Words, called_text
@@ -16,7 +15,7 @@ from systems.grammar.counts import Count, Counter
 from systems.grammar.effect import Effect
 from systems.grammar.filters import Criterion, Viewpoint
 from systems.hands.playing import current_hands
-from systems.hands.table import hand_table
+from systems.hands.table import fewest_dice
 from systems.store.places import dice
 from systems.world.model import ONE_OR_MORE, HandOrTag
 from systems.world.working import face_of
@@ -40,12 +39,10 @@ class Call(Effect):
             world.emit(Noted(called_text(world.content, called), context.at))
 
     def _hands(self, world: World) -> list[Called]:
-        sizes = {rule.id: rule.pattern.least for rule in hand_table(world).rules}
         return [
             Called(hand=hand)
-            for hand, size in sizes.items()
-            if size <= len(dice(world))
-            and (world.content.get(hand, HandDef).is_among(self.of, size) if self.of else size > 1)
+            for hand, size in fewest_dice(world, self.of).items()
+            if size <= len(dice(world)) and (self.of or size > 1)
         ]
 
     def describe(self, words: Words) -> str:

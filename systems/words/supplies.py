@@ -7,7 +7,6 @@ from components.core import Entity
 from components.economy import LastUsed
 from components.events import Noted
 from components.progress import Progress, Round, Stakes
-from systems.definitions.hands import HandDef
 from systems.definitions.pieces import ConsumableDef
 from systems.definitions.rules import mode_of
 from systems.economy.consumables import has_pocket_room, held_consumables
@@ -18,7 +17,7 @@ from systems.grammar.counts import Count
 from systems.grammar.effect import Effect
 from systems.grammar.english import a_or_an, counted, ending, figure_text, signed, times_text
 from systems.hands.playing import current_hands, most_played, upgrade_hand
-from systems.hands.table import hand_table
+from systems.hands.table import fewest_dice
 from systems.progress.targets import raise_target
 from systems.store.language import tr, tr_plural
 from systems.store.numbers import magnitude, whole
@@ -129,15 +128,10 @@ class UpgradeHand(Effect):
             return [heard.hand] if heard else [hand.hand for hand in current_hands(world)[:1]]
         if self.which == "most_played":
             return most_played(world)[:1]
-        possible = {rule.id: rule.pattern.least for rule in hand_table(world).rules}
-        named = [
-            hand
-            for hand, size in possible.items()
-            if not self.of or world.content.get(hand, HandDef).is_among(self.of, size)
-        ]
+        sizes = fewest_dice(world, self.of)
         if self.which == "all":
-            return named
-        return world.sample([hand for hand in named if possible[hand] <= len(dice(world))], 1)
+            return list(sizes)
+        return world.sample([hand for hand, size in sizes.items() if size <= len(dice(world))], 1)
 
     def describe(self, words: Words) -> str:
         named = words.facets(self.of)

@@ -2,6 +2,7 @@
 
 import pytest
 
+from components.hands import HandUpgrades
 from game.api import area_of
 from game.testing import Refused, Table
 from tests.systems.modding import write_mod
@@ -31,6 +32,8 @@ ITEMS = {
     "ape": f'{PULSE}; shape = "rook 1"; when = {RICH}; body = {ONE}; else = {{ do = "mimic" }}',
     "aping": f'{PULSE}; shape = "rook 1"; '
     f'body = {{ do = "points", amount = 1, when = {RICH}, else = {{ do = "mimic" }} }}',
+    "coach": 'changes = { figure = "hand_base", of = "triplets", add = 1 }; trigger = "level_start"; '
+    'body = { do = "upgrade_hand", which = "all", of = "triplets" }',
     "picky": f"{PULSE}; when = {{ filter = {{ growing = true, edge = true }} }}; body = {ONE}",
 }
 
@@ -131,3 +134,8 @@ def test_an_item_needs_no_shape_to_forbid_a_command(table):
 @pytest.mark.parametrize("item", ["t:ape", "t:aping"])
 def test_what_mimics_under_else_cannot_be_mimicked(table, item):
     assert points(table(f"{item} {item} t:either")) == 2 + 2
+
+
+def test_three_of_a_kind_is_upgraded_as_a_triplet_while_a_rule_singles_it_out(table):
+    upgrades = dict(table("t:coach").world.one(HandUpgrades).counts)
+    assert upgrades == {"base:x_of_a_kind": 1, "base:full_house": 1, "base:two_triplets": 1}
