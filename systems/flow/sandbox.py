@@ -33,6 +33,7 @@ from systems.flow import stages
 from systems.plot.arranging import cell_text, check_slot
 from systems.plot.augments import add_augment, attach
 from systems.plot.items import place_item
+from systems.plot.moving import bring_back
 from systems.plot.slots import change_slot, place_slot
 from systems.progress.guards import apply_guard, draw_guards
 from systems.progress.modifiers import apply_modifier
@@ -164,6 +165,7 @@ class Setup(SandboxCommand):
 
     def _clear_the_table(self, world: World) -> None:
         end_scope(world, "round", "level", "world")
+        bring_back(world)
         gather_dice(world)
         reset_counts(world)
         world.clear(Running, Receipts, Rigged, Tally, Dare)

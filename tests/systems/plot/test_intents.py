@@ -104,3 +104,11 @@ def test_the_exact_rule_tells_of_the_intent(mod):
 
 def test_marks_can_spare_one_sort_of_thing(mod):
     assert marked(Table("t:sparing normal sprout", mods=mod)) == [(2, 0)]
+
+
+def test_a_setup_brings_back_what_is_carried(mod):
+    table = Table("t:belt\nsprout normal", mods=mod).roll(5)
+    table.do("setup")
+    assert table.at(0, 1)["kind"] == "base:sprout"
+    table.play(5)
+    assert table.at(0, 1)["kind"] == "base:sprout"
