@@ -19,6 +19,7 @@ from systems.plot.augments import add_augment
 from systems.store.places import cell_of, distance, free_cells
 from systems.world.model import Face, SideNumber, ref_to
 from systems.world.working import face_of, side_up
+from systems.world.world import World
 
 _SIDE_WORDS = {
     "chosen": "one side",
@@ -61,6 +62,12 @@ class _Cutting(Aimed):
         return f", with {a_or_an(words.name(self.mark))} if it has no mark" if self.mark else ""
 
 
+def _live_sides(world: World, die: Entity) -> list[int]:
+    """Return those that can come up, and are not wild."""
+    weights = world.of(die, Weights).values
+    return [side for side, cut in cuts_of(world, die).items() if weights[side - 1] and not cut.wild]
+
+
 class Forge(_Cutting):
     """Recuts a `side` of dice for good, to a `face`.
 
@@ -84,7 +91,7 @@ class Forge(_Cutting):
         named = {"chosen": context.signal.side, "showing": up, "under": up and len(cuts) + 1 - up}
         if isinstance(self.side, int) or self.side in named:
             return [side for side in cuts if side == named.get(str(self.side), self.side)]
-        live = [side for side in cuts if world.of(die, Weights).values[side - 1] and not cuts[side].wild]
+        live = _live_sides(world, die)
         if self.side in ("all", "random"):
             return live
         if self.side == "blank":
@@ -109,7 +116,7 @@ class Forge(_Cutting):
             case "showing":
                 value = face_of(world, die)
             case "highest":
-                value = max(cut.value for cut in cuts.values())
+                value = max((cuts[each].value for each in _live_sides(world, die)), default=None)
             case "commonest":
                 value = None if face_of(world, die) is None else commonest_face(world, die)
             case _:

@@ -143,3 +143,10 @@ def test_a_chisel_leaves_a_mark_that_is_there():
     scene.do("use", consumable=0, at=(0, 0), side=1, face=6)
     first = scene.at(0, 0)["sides"][0]
     assert (first["face"], first["mark"]) == (6, "base:star_mark")
+
+
+@pytest.mark.parametrize(
+    ("die", "after"), [("light", "333456"), ("odd", "525456"), ("harlequin_die", "w5555w")]
+)
+def test_the_highest_value_is_of_a_side_that_comes_up_and_is_not_wild(die, after):
+    assert sides(used("rasp", f"3:{die} 2"), 0, 0) == after
