@@ -102,7 +102,8 @@ def _imports(tree: ast.AST) -> Iterator[tuple[int, str]]:
         if isinstance(node, ast.Import):
             yield from ((node.lineno, alias.name) for alias in node.names)
         elif isinstance(node, ast.ImportFrom) and not node.level:
-            yield node.lineno, f"{node.module}.{node.names[0].name}"
+            names = [f"{node.module}.{alias.name}" for alias in node.names]
+            yield node.lineno, next((name for name in names if not name.startswith(_PUBLIC)), names[0])
 
 
 def _about_look(content: Content, look: LookDef) -> Iterator[Fault]:

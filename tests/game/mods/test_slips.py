@@ -82,6 +82,7 @@ SLIPS = {
     "main.py: warning: it never runs": {"main.py": "", "test_it.py": ""},
     "__init__.py:6: warning: random spoils": code("import random", "pass"),
     "__init__.py:6: warning: game.run.Run may change": code("from game.run import Run", "pass"),
+    "__init__.py:6: warning: game.run may change": code("from game import api, run", "pass"),
     'a.toml:2: warning: unknown field "lockd"; did you mean "locked"?': {
         "a.toml": '[look.l]\nfield = "lockd"'
     },
