@@ -84,9 +84,13 @@ class Activations:
 
 @dataclass(frozen=True, slots=True)
 class Preventions:
-    """How often the entity has prevented something since counts were last reset."""
+    """How often the entity has prevented something since counts were last reset.
+
+    If it has several preventions, `each` has the uses that each has spent.
+    """
 
     count: int = 0
+    each: tuple[int, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)

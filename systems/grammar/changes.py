@@ -9,7 +9,6 @@ from pydantic import AfterValidator, ValidationInfo, field_validator, model_vali
 
 from components.core import Entity, Number
 from components.modifiers import Facet
-from components.plot import Preventions
 from systems.grammar.amounts import ONE, ZERO, Multiplier, Scaling, Steady
 from systems.grammar.context import Context, Words
 from systems.grammar.counts import Conditions, Count, all_hold, describe_conditions
@@ -182,12 +181,11 @@ class Prevention(Reaching):
     uses: Scaling | None = None
     unless_own: bool = False
 
-    def stops(self, context: Context, subject: Entity | None, cause: Entity | None) -> bool:
+    def stops(self, context: Context, subject: Entity | None, cause: Entity | None, used: int) -> bool:
         world = context.world
         own_doing = self.unless_own and cause == subject
         if subject is not None and (own_doing or not self.reaches(context, subject)):
             return False
-        used = world.of(context.source, Preventions).count
         if self.uses is not None and used >= self.uses.at(context.level):
             return False
         return is_in_force(world, context.source) and all_hold(self.when, context)

@@ -28,6 +28,10 @@ from systems.store.numbers import millionths, whole
 from systems.world.world import World
 
 
+def _higher(first: tuple[int, ...], second: tuple[int, ...]) -> tuple[int, ...]:
+    return tuple(map(max, zip_longest(first, second, fillvalue=0)))
+
+
 def _paid_together(first: Paid, second: Paid) -> Paid:
     return Paid(whole(first.amount + second.amount))
 
@@ -44,8 +48,10 @@ def _earned_together(first: Earned, second: Earned) -> Earned:
 _COMBINED: dict[type, Callable[[Any, Any], object]] = {
     Growth: lambda first, second: Growth(millionths(first.amount + second.amount)),
     Doomed: lambda first, second: Doomed(min(first.rounds, second.rounds)),
-    Preventions: lambda first, second: Preventions(max(first.count, second.count)),
-    Activations: lambda a, b: Activations(tuple(map(max, zip_longest(a.counts, b.counts, fillvalue=0)))),
+    Preventions: lambda first, second: Preventions(
+        max(first.count, second.count), _higher(first.each, second.each)
+    ),
+    Activations: lambda first, second: Activations(_higher(first.counts, second.counts)),
     Earned: _earned_together,
     Paid: _paid_together,
 }
