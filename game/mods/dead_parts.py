@@ -10,7 +10,7 @@ from systems.definitions.modes import ModeDef
 from systems.definitions.pieces import ConsumableDef, ItemDef, ModifierDef, Rulebook
 from systems.grammar.ability import Ability
 from systems.grammar.behaviour import Behaviour, Definition
-from systems.grammar.effect import Aimed, Effect
+from systems.grammar.effect import Aimed, Effect, every_effect
 from systems.grammar.filters import Filter
 from systems.grammar.triggers import TRIGGERS
 from systems.progress.targets import TARGET
@@ -86,8 +86,8 @@ def _in_ability(content: Content, owner: Behaviour, ability: Ability) -> Iterato
     chances = [ability.chance, *(effect.chance for effect in (*ability.body, *ability.debuff))]
     if any(chance and chance.base > 1 for chance in chances):
         yield "chance", "a chance runs from 0 to 1: write 0.25 for 25%"
-    for key, effects in (("body", ability.body), ("debuff", ability.debuff)):
-        for effect in effects:
+    for key, effects in (("body", ability.body), ("debuff", ability.debuff), ("else", ability.otherwise)):
+        for effect in every_effect(effects):
             yield from ((key, message) for message in _in_effect(content, owner, ability, effect))
 
 

@@ -68,7 +68,8 @@ class UseItem(Using):
         owner, _, ability = self._ability(world)
         shape = ability.shape or shape_of(world, owner)
         when = () if ability.otherwise else ability.when
-        return Usable(owner, ability.target, ALL if shape.is_self else shape, when, ability.body)
+        body = (*ability.body, *ability.debuff, *ability.otherwise)
+        return Usable(owner, ability.target, ALL if shape.is_self else shape, when, body)
 
     def context(self, world: World) -> Context:
         owner, _, ability = self._ability(world)

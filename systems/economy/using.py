@@ -14,7 +14,7 @@ from systems.engine.command import CellField, Command, Position
 from systems.grammar.behaviour import words_for
 from systems.grammar.context import Context
 from systems.grammar.counts import Conditions, all_hold, describe_conditions
-from systems.grammar.effect import CHOICES, Body, Choice, asked_by
+from systems.grammar.effect import CHOICES, Body, Choice, asked_by, every_effect
 from systems.grammar.english import a_or_an
 from systems.grammar.filters import Filter, standing_in
 from systems.shapes import Shape
@@ -41,7 +41,10 @@ _SURPLUS = {
 
 
 class Usable(NamedTuple):
-    """The player may use `source` while `when` holds, on something in `reach` that passes `target`."""
+    """The player may use `source` while `when` holds, on something in `reach` that passes `target`.
+
+    `body` has all that it may do.
+    """
 
     source: Entity
     target: Filter | None
@@ -56,7 +59,7 @@ class Usable(NamedTuple):
     @property
     def takes_a_bare_face(self) -> bool:
         """A mark's side may be named by its face alone."""
-        asking = [effect for effect in self.body if effect.asks]
+        asking = [effect for effect in every_effect(self.body) if effect.asks]
         return bool(asking) and not any(hasattr(effect, "side") for effect in asking)
 
     def target_at(self, world: World, at: Cell | None) -> Entity | None:

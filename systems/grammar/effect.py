@@ -1,7 +1,7 @@
 """The base classes of effects. Each effect has its fields, `apply` and `describe` together."""
 
 from abc import abstractmethod
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from fractions import Fraction
 from typing import Annotated, Any, ClassVar, Literal, get_args
@@ -226,9 +226,17 @@ def describe_otherwise(body: Sequence[Effect], words: Words) -> str:
     return f"; otherwise {describe_body(body, words)}" if body else ""
 
 
+def every_effect(body: Iterable[Effect]) -> Iterator[Effect]:
+    """Yield each effect, and then all that is under its `else`."""
+    for effect in body:
+        yield effect
+        yield from every_effect(effect.otherwise)
+
+
 def asked_by(body: Sequence[Effect]) -> tuple[Choice, ...]:
     """The player makes these choices after the cell, in this order."""
-    return tuple(choice for choice in CHOICES if any(choice in effect.asks for effect in body))
+    asked = [choice for effect in every_effect(body) for choice in effect.asks]
+    return tuple(choice for choice in CHOICES if choice in asked)
 
 
 def describe_body(body: Sequence[Effect], words: Words) -> str:

@@ -10,7 +10,7 @@ from systems.engine.registrar import Registrar
 from systems.grammar.amounts import ONE, Steady
 from systems.grammar.behaviour import behaviour_of
 from systems.grammar.context import Context, Words
-from systems.grammar.effect import Aimed, Effect
+from systems.grammar.effect import Aimed, Effect, every_effect
 from systems.grammar.english import times_text
 from systems.plot.items import can_be_activated
 from systems.plot.mimicry import can_be_copied
@@ -70,7 +70,7 @@ def _is_past(limit: int | None, context: Context) -> bool:
 
 
 def _mimics(body: Iterable[Effect]) -> bool:
-    return any(isinstance(effect, Mimic) or _mimics(effect.otherwise) for effect in body)
+    return any(isinstance(effect, Mimic) for effect in every_effect(body))
 
 
 class Mimic(Aimed):

@@ -28,3 +28,18 @@ def test_each_prevention_has_its_own_uses(modded, uses, blows, left):
     table = modded("t:pick t:rock+right", items)
     table.play()
     assert table.count("t:rock") == left
+
+
+@pytest.mark.parametrize(
+    "rule",
+    [
+        'body = { do = "points", amount = 1, when = "money", else = { do = "turn", face = "chosen" } }',
+        'when = "money"; body = { do = "points", amount = 1 }; else = { do = "turn", face = "chosen" }',
+    ],
+)
+def test_an_effect_under_else_may_ask_for_a_face(modded, rule):
+    cue = f'trigger = "use"; shape = "rook 1"; target = {{ is = "die" }}; {rule}'
+    table = modded("t:cue normal", {"cue": cue}).roll(1)
+    assert [command["face"] for command in table.run.legal(["use_item"])] == [2, 3, 4, 5, 6]
+    table.do("use_item", item=0, at=(1, 0), face=4)
+    assert table.faces == [4]

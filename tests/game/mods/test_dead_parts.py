@@ -26,6 +26,8 @@ DEAD = {
     '"level_start"': 'modifier; tier = "boss"; trigger = "applied"; body = { do = "target", share = 1 }',
     "as a level starts": 'die; trigger = "pulse"; body = { do = "boost", figure = "target", times = 0.5 }',
     "only a consumable lets": 'die; trigger = "throw"; body = { do = "turn", face = "chosen" }',
+    "lets the player choose": 'die; trigger = "throw"; '
+    'body = { do = "points", amount = 5, when = "money", else = { do = "turn", face = "chosen" } }',
     'has no "subject"': 'die; trigger = "pulse"; body = { do = "destroy", on = "subject" }',
     'needs the trigger "hand"': 'die; trigger = "pulse"; body = { do = "turn", face = 6, on = "hand" }',
     "acts only on items": 'die; trigger = "pulse"; filter = { is = "die" }; body = { do = "destroy" }',
