@@ -6,6 +6,7 @@ from difflib import get_close_matches
 from components.dice import Echo, Mirror, Wild
 from components.glass import Fragile
 from components.plot import Doomed, Foreign
+from systems.definitions.hands import HandDef
 from systems.definitions.modes import ModeDef
 from systems.definitions.pieces import ConsumableDef, ItemDef, ModifierDef, Rulebook
 from systems.grammar.ability import Ability
@@ -36,6 +37,8 @@ def dead_parts(content: Content, identifier: str) -> Iterator[Fault]:
     yield from _never_offered(content, definition)
     for need in definition.needs:
         yield from (("needs", message) for message in _in_filter(content, need.filter))
+    if isinstance(definition, HandDef):
+        yield from _in_hand(definition)
     if not isinstance(definition, Behaviour):
         return
     for component in definition.components:
@@ -50,6 +53,14 @@ def dead_parts(content: Content, identifier: str) -> Iterator[Fault]:
         is_main = position == 0 and definition.trigger is not None
         for key, message in _in_ability(content, definition, ability):
             yield key if is_main else "also", message
+
+
+def _in_hand(hand: HandDef) -> Iterator[Fault]:
+    if not (hand.among or hand.test):
+        for key in sorted(hand.model_fields_set & {"least", "most"}):
+            yield key, f'"{key}" goes only with "among" or "test"'
+    elif hand.most < hand.least:
+        yield "most", '"most" is below "least", so no dice can make it'
 
 
 def _in_filter(content: Content, filter: Filter | None) -> Iterator[str]:

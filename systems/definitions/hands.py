@@ -46,6 +46,7 @@ def _upgraded_base(base: int, upgrades: int) -> int:
 class HandDef(Tagged, Definition):
     """Exactly one of `groups`, `alike`, `straight`, `among`, `exactly` and `test` says which dice make it.
 
+    `least` and `most` bound its size, with `among` or `test`.
     `base_growth` and `mult_growth` are the factors of k and k², for k dice beyond the fewest.
     `smallest_tags` are tags that only its smallest size has. A `secret` hand is banned unless allowed.
     """
@@ -78,7 +79,7 @@ class HandDef(Tagged, Definition):
             Groups(self.groups) if self.groups else None,
             Alike(self.alike) if self.alike else None,
             Straight(self.straight) if self.straight else None,
-            Among(self.among, self.least) if self.among else None,
+            Among(self.among, self.least, self.most) if self.among else None,
             Exactly(self.exactly) if self.exactly else None,
             Matching(tests[self.test].test, self.least, self.most) if self.test else None,
         ]
@@ -131,7 +132,7 @@ class HandDef(Tagged, Definition):
         if self.groups is not None:
             return f"groups of {listed(map(str, self.groups))} alike, each of a different face"
         if self.among is not None:
-            return f"{self.least} or more dice, each showing {listed(map(str, self.among), 'or')}"
+            return f"{self._sizes()}, each showing {listed(map(str, self.among), 'or')}"
         if self.exactly is not None:
             return f"exactly {' '.join(map(str, self.exactly))}"
         if self.test is not None:
@@ -139,10 +140,13 @@ class HandDef(Tagged, Definition):
         return f"{self.alike} or more dice alike" if self.alike else f"{self.straight} faces in a row"
 
     def _describe_size(self) -> str:
+        return f" ({self._sizes()})" if self.least > 1 or "most" in self.model_fields_set else ""
+
+    def _sizes(self) -> str:
         if "most" not in self.model_fields_set:
-            return f" ({self.least} or more dice)" * (self.least > 1)
+            return f"{self.least} or more dice"
         sizes = f"{self.least} to " * (self.least < self.most)
-        return f" ({sizes}{self.most} {'die' if self.most == 1 else 'dice'})"
+        return f"{sizes}{self.most} {'die' if self.most == 1 else 'dice'}"
 
 
 def register(game: Registrar) -> None:

@@ -102,14 +102,15 @@ class Straight:
 
 @dataclass(frozen=True, slots=True)
 class Among:
-    """`least` or more dice, each showing one of `faces`."""
+    """`least` to `most` dice, each showing one of `faces`."""
 
     faces: tuple[int, ...]
     least: int
+    most: int = 30
 
     def ways(self, counts: Counts, limit: int) -> Iterable[Counts]:
         allowed = tuple(count if face in self.faces else 0 for face, count in enumerate(counts, 1))
-        return selections(allowed, self.least, limit) if sum(allowed) >= self.least else ()
+        return selections(allowed, self.least, min(self.most, limit)) if sum(allowed) >= self.least else ()
 
 
 @dataclass(frozen=True, slots=True)

@@ -3,6 +3,7 @@
 import pytest
 
 from game.testing import Table
+from systems.grammar.behaviour import words_for
 from tests.systems.modding import write_mod
 
 PULSE = 'trigger = "pulse"'
@@ -43,3 +44,11 @@ def test_an_effect_under_else_may_ask_for_a_face(modded, rule):
     assert [command["face"] for command in table.run.legal(["use_item"])] == [2, 3, 4, 5, 6]
     table.do("use_item", item=0, at=(1, 0), face=4)
     assert table.faces == [4]
+
+
+def test_a_hand_of_some_faces_takes_no_more_than_its_most(modded):
+    low = '[hand.low]; name = "Low"; base = 100; mult = 10; among = [1, 2]; least = 3; most = 4'
+    table = modded("", {}, low, dice=5)
+    assert table.play(1, 2, 2, 2, 2) == (100 + 2 + 2 + 2 + 2) * 10 + (5 + 1)
+    content = table.run.content
+    assert content["t:low"].describe(words_for(content, "t:low")).startswith("3 to 4 dice, each showing")

@@ -28,6 +28,8 @@ DEAD = {
     "only a consumable lets": 'die; trigger = "throw"; body = { do = "turn", face = "chosen" }',
     "lets the player choose": 'die; trigger = "throw"; '
     'body = { do = "points", amount = 5, when = "money", else = { do = "turn", face = "chosen" } }',
+    '"most" goes only with': "hand; base = 5; mult = 1; alike = 3; most = 4",
+    "no dice can make it": "hand; base = 5; mult = 1; among = [1]; least = 3; most = 2",
     'has no "subject"': 'die; trigger = "pulse"; body = { do = "destroy", on = "subject" }',
     'needs the trigger "hand"': 'die; trigger = "pulse"; body = { do = "turn", face = 6, on = "hand" }',
     "acts only on items": 'die; trigger = "pulse"; filter = { is = "die" }; body = { do = "destroy" }',
