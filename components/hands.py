@@ -33,8 +33,11 @@ class HandUpgrades:
 @dataclass(frozen=True, slots=True)
 class HandPlays:
     counts: tuple[tuple[str, int], ...] = ()
+    smallest: tuple[tuple[str, int], ...] = ()
+    """These are the plays at the smallest size, of each hand that has further tags at that size."""
 
 
 @dataclass(frozen=True, slots=True)
 class LevelPlays:
     counts: tuple[tuple[str, int], ...] = ()
+    smallest: tuple[tuple[str, int], ...] = ()

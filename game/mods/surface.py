@@ -39,7 +39,8 @@ NOTES = {
     "Number": "An `int` or a `Fraction`.",
     "Area": "What `area_of` returns: a tuple of cells, in reading order. `.cells` is the same.",
     "Growth": "What a thing has stored up. Change it with `grow`.",
-    "HandPlays": "The run's own: each hand's id, with how often it has been played.",
+    "HandPlays": "The run's own: each hand's id, with how often it has been played. "
+    "`smallest` counts the plays that had its `smallest_tags`.",
     "grow": "Add to a thing's growth.",
     "offer_price": "What an offer costs today.",
     "held_consumables": "The consumables in hand, in the order of `state.consumables`.",

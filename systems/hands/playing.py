@@ -1,6 +1,6 @@
 """The hands that the dice show, playing them, and upgrading a kind of hand."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import partial
 
 from components.core import Entity
@@ -88,16 +88,26 @@ def is_matched(world: World, die: Entity) -> bool:
     return False
 
 
+def _has_its_smallest_tags(world: World, hand: Hand) -> bool:
+    definition = world.content.get(hand.hand, HandDef)
+    return bool(definition.smallest_tags) and len(hand.faces) == definition.pattern.least
+
+
+def _counted(before: tuple[tuple[str, int], ...], hands: Iterable[Hand]) -> tuple[tuple[str, int], ...]:
+    counts = dict(before)
+    for hand in hands:
+        counts[hand.hand] = counts.get(hand.hand, 0) + 1
+    return tuple(counts.items())
+
+
 def play_hands(world: World, hands: tuple[Hand, ...]) -> None:
     """Fix the hands, count them as played, and set off `hand` for each and `play` for them all."""
     world.put(Played(hands))
     world.emit(HandsPlayed(hands))
-    plays, lately = dict(world.one(HandPlays).counts), dict(world.one(LevelPlays).counts)
-    for hand in hands:
-        plays[hand.hand] = plays.get(hand.hand, 0) + 1
-        lately[hand.hand] = lately.get(hand.hand, 0) + 1
-    world.put(HandPlays(tuple(plays.items())))
-    world.put(LevelPlays(tuple(lately.items())))
+    smallest = [hand for hand in hands if _has_its_smallest_tags(world, hand)]
+    plays, lately = world.one(HandPlays), world.one(LevelPlays)
+    world.put(HandPlays(_counted(plays.counts, hands), _counted(plays.smallest, smallest)))
+    world.put(LevelPlays(_counted(lately.counts, hands), _counted(lately.smallest, smallest)))
     for hand in hands:
         announce(world, "hand", hand=hand)
     announce(world, "play")

@@ -28,13 +28,19 @@ def _hands(context: Context, count: Count) -> int:
     return sum(not count.of or content.get(h.hand, HandDef).is_among(count.of, len(h.faces)) for h in hands)
 
 
-def _by_hand(context: Context, count: Count, counts: tuple[tuple[str, int], ...]) -> int:
-    """For the hands in `of`, or else the one just played, or else all."""
+def _by_hand(context: Context, count: Count, record: HandPlays | LevelPlays | HandUpgrades) -> int:
+    """For the hands in `of`, or else the one just played, or else all. An upgrade is to every size."""
     heard = context.signal.hand
     named = count.of or (() if heard is None else (heard.hand,))
-    return sum(
-        n for hand, n in counts if not named or context.world.content.get(hand, HandDef).is_among(named, 0)
-    )
+    smallest = dict(record.counts if isinstance(record, HandUpgrades) else record.smallest)
+    total = 0
+    for kind, times in record.counts:
+        hand = context.world.content.get(kind, HandDef)
+        if not named or hand.is_among(named, 0):
+            total += times
+        elif hand.is_among(named, hand.pattern.least):
+            total += smallest.get(kind, 0)
+    return total
 
 
 def _is_favourite(context: Context, count: Count) -> bool:
@@ -68,14 +74,14 @@ _COUNTERS = (
     ),
     Counter(
         "plays",
-        lambda c, count: _by_hand(c, count, c.world.one(HandPlays).counts),
+        lambda c, count: _by_hand(c, count, c.world.one(HandPlays)),
         "{such} played this run",
         "{suches} played this run",
         "How often the hands in `of`, or else the one just played, or else any, have been played.",
     ),
     Counter(
         "level_plays",
-        lambda c, count: _by_hand(c, count, c.world.one(LevelPlays).counts),
+        lambda c, count: _by_hand(c, count, c.world.one(LevelPlays)),
         "{such} played this level",
         "{suches} played this level",
         "As `plays`, in this level alone. Both include the hand that is being played.",
@@ -91,7 +97,7 @@ _COUNTERS = (
     ),
     Counter(
         "hand_upgrades",
-        lambda c, count: _by_hand(c, count, c.world.one(HandUpgrades).counts),
+        lambda c, count: _by_hand(c, count, c.world.one(HandUpgrades)),
         "upgrade to {that}",
         "upgrades to {that}",
         "As `plays`, for upgrades.",

@@ -2,6 +2,7 @@
 
 import pytest
 
+from components.hands import HandUpgrades
 from game.testing import Table
 from systems.grammar.behaviour import words_for
 from tests.systems.modding import write_mod
@@ -52,3 +53,15 @@ def test_a_hand_of_some_faces_takes_no_more_than_its_most(modded):
     assert table.play(1, 2, 2, 2, 2) == (100 + 2 + 2 + 2 + 2) * 10 + (5 + 1)
     content = table.run.content
     assert content["t:low"].describe(words_for(content, "t:low")).startswith("3 to 4 dice, each showing")
+
+
+@pytest.mark.parametrize(("count", "points"), [("plays", 2), ("level_plays", 2), ("hand_upgrades", 3)])
+def test_three_of_a_kind_is_counted_among_triplets_and_five_are_not(modded, count, points):
+    each = f'{{ count = "{count}", of = "triplets" }}'
+    table = modded(
+        "t:fan", {"fan": f'{PULSE}; body = {{ do = "points", amount = 1, each = {each} }}'}, dice=5
+    )
+    table.world.put(HandUpgrades((("base:pair", 1), ("base:x_of_a_kind", 3))))
+    for faces in [(5, 5, 5, 1, 2), (5, 5, 5, 5, 5), (6, 6, 6, 1, 2)]:
+        table.play(*faces)
+    assert table.banked.points == points
