@@ -6,9 +6,11 @@ from difflib import get_close_matches
 from components.dice import Echo, Mirror, Wild
 from components.glass import Fragile
 from components.plot import Doomed, Foreign
+from components.proposals import Move, Rotate
 from systems.definitions.hands import HandDef
 from systems.definitions.modes import ModeDef
 from systems.definitions.pieces import ConsumableDef, ItemDef, ModifierDef, Rulebook
+from systems.engine.command import COMMANDS
 from systems.grammar.ability import Ability
 from systems.grammar.behaviour import Behaviour, Definition
 from systems.grammar.effect import Aimed, Effect, every_effect
@@ -29,6 +31,7 @@ _HOSTS: dict[type, tuple[str, ...]] = {
 _WITH_A_HAND = ("hand", "spark")
 _BEFORE_A_LEVEL = ("applied", "world_start", "shop_start", "bought", "refresh", "spent", "sold", "used")
 _ASKED_FOR_BY_NAME = {"slot", "augment", "material", "mark", "modifier"}
+_EFFECTS_TOO = (Move.name, Rotate.name)
 _ONLY_FOR_A_TRIGGER = ("when", "chance", "from_level", "hands", "about", "hears")
 
 
@@ -44,6 +47,7 @@ def dead_parts(content: Content, identifier: str) -> Iterator[Fault]:
     for component in definition.components:
         if definition.type not in (hosts := _HOSTS.get(type(component), (definition.type,))):
             yield "components", f"{type(component).__name__.lower()} works only on: {', '.join(hosts)}"
+    yield from _in_preventions(content, definition)
     if isinstance(definition, ConsumableDef):
         return
     for key in _ONLY_FOR_A_TRIGGER if definition.trigger is None else ():
@@ -61,6 +65,12 @@ def _in_hand(hand: HandDef) -> Iterator[Fault]:
             yield key, f'"{key}" goes only with "among" or "test"'
     elif hand.most < hand.least:
         yield "most", '"most" is below "least", so no dice can make it'
+
+
+def _in_preventions(content: Content, definition: Behaviour) -> Iterator[Fault]:
+    for what in (what for each in definition.prevents if each.uses is not None for what in each.what):
+        if what in content.vocabulary[COMMANDS] and what not in _EFFECTS_TOO:
+            yield "prevents", f'a refused command spends no "uses", so "{what}" stays forbidden; try "when"'
 
 
 def _in_filter(content: Content, filter: Filter | None) -> Iterator[str]:

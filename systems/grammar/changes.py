@@ -174,6 +174,7 @@ def _preventable(name: str, info: ValidationInfo) -> str:
 class Prevention(Reaching):
     """Refuses mechanics or commands, always or `uses` times a round.
 
+    A refused command spends no use, so `uses` limits only what effects do.
     `unless_own` lets a thing's own effect through.
     """
 

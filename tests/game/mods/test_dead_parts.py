@@ -30,6 +30,7 @@ DEAD = {
     'body = { do = "points", amount = 5, when = "money", else = { do = "turn", face = "chosen" } }',
     '"most" goes only with': "hand; base = 5; mult = 1; alike = 3; most = 4",
     "no dice can make it": "hand; base = 5; mult = 1; among = [1]; least = 3; most = 2",
+    '"push" stays forbidden': 'item; price = 4; prevents = { what = ["push", "move"], uses = 1 }',
     'has no "subject"': 'die; trigger = "pulse"; body = { do = "destroy", on = "subject" }',
     'needs the trigger "hand"': 'die; trigger = "pulse"; body = { do = "turn", face = 6, on = "hand" }',
     "acts only on items": 'die; trigger = "pulse"; filter = { is = "die" }; body = { do = "destroy" }',
