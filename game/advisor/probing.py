@@ -35,7 +35,7 @@ def read_payoff(world: World, problem: Problem) -> Payoff:
     pool = dice(world)
     payoff = Payoff(
         np.zeros((len(pool), problem.highest, 3)),
-        np.zeros((len(pool), len(problem.table.rules), 3)),
+        np.zeros((len(pool), max(1, len(problem.table.rules)), 3)),  # Every hand may be banned.
         Sparking(
             world.figure(SPARKING_HANDS),
             tuple(position for position, die in enumerate(pool) if world.figure(ALWAYS_SPARKS, die)),

@@ -3,6 +3,8 @@
 import pytest
 
 from components.hands import HandUpgrades
+from game.advisor.advisor import QUICK, Advisor
+from game.advisor.counsel import Questions
 from game.testing import Table
 from systems.grammar.behaviour import words_for
 from tests.systems.modding import write_mod
@@ -65,3 +67,9 @@ def test_three_of_a_kind_is_counted_among_triplets_and_five_are_not(modded, coun
     for faces in [(5, 5, 5, 1, 2), (5, 5, 5, 5, 5), (6, 6, 6, 1, 2)]:
         table.play(*faces)
     assert table.banked.points == points
+
+
+def test_the_hint_works_while_every_hand_is_banned(modded):
+    table = modded("t:ban normal normal", {"ban": 'changes = { figure = "banned", set = 1 }'}).roll(5, 5)
+    hint = Questions.of(table.run).hint(Advisor(QUICK))
+    assert (hint.action, hint.value, hint.reason) == ("bank", 0, "hopeless")
