@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from components.progress import Progress, Round, Running, Stakes
+from components.dice import Locked
+from components.progress import Progress, Round
 from game.advisor.advisor import INTERACTIVE, Advisor
 from game.advisor.background import Background
 from game.advisor.goals import Beat
@@ -15,7 +16,6 @@ from game.advisor.prospect import Prospect
 from game.advisor.reading import read_problem, read_push
 from game.advisor.tactics import Situation
 from game.run import Run
-from systems.economy.consumables import held_consumables
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,8 +61,9 @@ def moment_of(run: Run) -> Moment | None:
     world = run.world
     if world.one(Progress).stage != "level" or not world.one(Round).rolled:
         return None
-    state = (world.one(Progress), world.one(Stakes), world.one(Round), world.one(Running))
-    return Moment(read_push(run), (state, read_problem(run), tuple(held_consumables(world))))
+    rows = world.snapshot().entities
+    state = [(entity, part) for entity, parts in rows for part in parts if not isinstance(part, Locked)]
+    return Moment(read_push(run), (state, read_problem(run)))
 
 
 @dataclass(slots=True)

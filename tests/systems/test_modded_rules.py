@@ -4,7 +4,7 @@ import pytest
 
 from components.hands import HandUpgrades
 from game.advisor.advisor import QUICK, Advisor
-from game.advisor.counsel import Questions
+from game.advisor.counsel import Questions, moment_of
 from game.testing import Table
 from systems.grammar.behaviour import words_for
 from tests.systems.modding import write_mod
@@ -73,3 +73,12 @@ def test_the_hint_works_while_every_hand_is_banned(modded):
     table = modded("t:ban normal normal", {"ban": 'changes = { figure = "banned", set = 1 }'}).roll(5, 5)
     hint = Questions.of(table.run).hint(Advisor(QUICK))
     assert (hint.action, hint.value, hint.reason) == ("bank", 0, "hopeless")
+
+
+def test_a_hint_is_dropped_when_a_used_item_changes_the_plot_but_not_at_a_lock(modded):
+    can = 'trigger = "use"; shape = "rook 1"; body = { do = "destroy" }'
+    table = modded("t:can shamrock normal normal", {"can": can}).roll(5, 5)
+    before = moment_of(table.run)
+    assert moment_of(table.lock(0).run) == before
+    table.do("use_item", item=0)
+    assert moment_of(table.run) != before
