@@ -116,7 +116,7 @@ class Shape:
     @property
     def text(self) -> str:
         """The form that `parse_shape` reads."""
-        return " + ".join([*self._names(), *(f"{x},{y}" for x, y in self.extra)])
+        return " + ".join([*self._names(), *(f"{x},{y}" for x, y in self.extra)]) or "0,0"
 
     @property
     def label(self) -> str:

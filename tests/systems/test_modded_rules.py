@@ -5,6 +5,7 @@ import pytest
 from components.hands import HandUpgrades
 from game.advisor.advisor import QUICK, Advisor
 from game.advisor.counsel import Questions, moment_of
+from game.api import area_of
 from game.testing import Table
 from systems.grammar.behaviour import words_for
 from tests.systems.modding import write_mod
@@ -82,3 +83,10 @@ def test_a_hint_is_dropped_when_a_used_item_changes_the_plot_but_not_at_a_lock(m
     assert moment_of(table.lock(0).run) == before
     table.do("use_item", item=0)
     assert moment_of(table.run) != before
+
+
+def test_an_item_can_be_given_a_shape_that_covers_nothing(modded):
+    blind = f'{PULSE}; shape = "rook 1"; body = {{ do = "set_shape", to = "0,0" }}'
+    table = modded("t:blind ladybird sprout", {"blind": blind})
+    table.play()
+    assert list(area_of(table.world, table.entity(1, 0))) == []
