@@ -74,12 +74,12 @@ def is_on_offer(world: World, shelf: Shelf, definition: Definition) -> bool:
     """Whether the player could have it, and would have some use for it."""
     if isinstance(definition, ItemDef) and definition.unique and owns(world, definition.id):
         return False
+    if not is_needed(world, definition):
+        return False
     if isinstance(definition, HandDef):
         allowed = any(rule.id == definition.id for rule in hand_table(world).rules)
         return allowed and definition.pattern.least <= len(dice(world)) and can_upgrade(world, definition.id)
-    if definition.type == "die" and shelf.placing == "add":
-        return has_room_for_die(world)
-    return is_needed(world, definition)
+    return definition.type != "die" or shelf.placing != "add" or has_room_for_die(world)
 
 
 def _weighed_by_climate(world: World, wares: list[_Ware]) -> list[_Ware]:
@@ -142,7 +142,8 @@ def draw_shelf(world: World, shelf: Shelf, draws: Draws, count: int, beside: Col
         kind = bins[position].take(draws)
         if not bins[position].wares:
             del bins[position], weights[position]
-        if kind not in beside and is_on_offer(world, shelf, world.content.get(kind, Definition)):
+        is_new = kind not in beside and kind not in drawn
+        if is_new and is_on_offer(world, shelf, world.content.get(kind, Definition)):
             drawn.append(kind)
     return drawn
 

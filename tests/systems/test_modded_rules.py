@@ -7,7 +7,10 @@ from game.advisor.advisor import QUICK, Advisor
 from game.advisor.counsel import Questions, moment_of
 from game.api import area_of
 from game.testing import Table
+from systems.definitions.modes import Shelf
+from systems.economy.shelves import draw_shelf
 from systems.grammar.behaviour import words_for
+from systems.store.chance import Draws
 from tests.systems.modding import write_mod
 
 PULSE = 'trigger = "pulse"'
@@ -90,3 +93,19 @@ def test_an_item_can_be_given_a_shape_that_covers_nothing(modded):
     table = modded("t:blind ladybird sprout", {"blind": blind})
     table.play()
     assert list(area_of(table.world, table.entity(1, 0))) == []
+
+
+def drawn(table, kinds, **keys):
+    shelf = Shelf.model_construct(name="stall", kinds=kinds, **keys)
+    return sorted(draw_shelf(table.world, shelf, Draws("test"), 3, ()))
+
+
+def test_a_kind_that_a_shelf_lists_twice_is_offered_once():
+    assert drawn(Table(), ("base:skull", "base:skull", "base:seed")) == ["base:seed", "base:skull"]
+
+
+@pytest.mark.parametrize(("money", "offers"), [(0, []), (1, ["t:gem", "t:low"])])
+def test_a_hand_or_a_further_die_is_offered_only_when_its_needs_hold(modded, money, offers):
+    low = '[hand.low]; name = "Low"; base = 5; mult = 1; among = [1]; needs = "money"'
+    table = modded("", {}, f'{low}; [die.gem]; name = "Gem"; needs = "money"', money=money)
+    assert drawn(table, ("t:gem", "t:low"), placing="add") == offers
