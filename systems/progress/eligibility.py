@@ -34,7 +34,8 @@ def leaves_a_hand(world: World, modifiers: Iterable[str]) -> bool:
     """Whether six plain dice could still score under these modifiers."""
     rules, kinds = world.one(Rules), tuple(sorted(modifiers))
     known: dict[object, bool] = world.content.derived.setdefault("leaves a hand", {})
-    if (rules.mode, kinds) not in known:
+    key = (rules.mode, rules.settings, kinds)
+    if key not in known:
         if len(known) > 4096:
             known.clear()
         bare = World(world.content)
@@ -43,8 +44,8 @@ def leaves_a_hand(world: World, modifiers: Iterable[str]) -> bool:
         for kind in kinds:
             apply_modifier(bare, kind, "run")
         faces = set(FACES) - void_faces(bare, die)
-        known[rules.mode, kinds] = hand_table(bare).can_score(faces, _POOL_THAT_MUST_SCORE)
-    return known[rules.mode, kinds]
+        known[key] = hand_table(bare).can_score(faces, _POOL_THAT_MUST_SCORE)
+    return known[key]
 
 
 def fits(world: World, guard: ModifierDef, number: int, beside: Sequence[str] = ()) -> bool:

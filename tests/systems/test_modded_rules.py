@@ -10,6 +10,7 @@ from game.testing import Table
 from systems.definitions.modes import Shelf
 from systems.economy.shelves import draw_shelf
 from systems.grammar.behaviour import words_for
+from systems.progress.eligibility import leaves_a_hand
 from systems.store.chance import Draws
 from tests.systems.modding import write_mod
 
@@ -109,3 +110,12 @@ def test_a_hand_or_a_further_die_is_offered_only_when_its_needs_hold(modded, mon
     low = '[hand.low]; name = "Low"; base = 5; mult = 1; among = [1]; needs = "money"'
     table = modded("", {}, f'{low}; [die.gem]; name = "Gem"; needs = "money"', money=money)
     assert drawn(table, ("t:gem", "t:low"), placing="add") == offers
+
+
+def test_whether_a_guard_leaves_a_hand_follows_each_runs_settings(modded):
+    more = (
+        '[setting.harsh]; name = "Harsh"; default = false; '
+        '[modifier.gag]; name = "Gag"; changes = { figure = "banned", set = 1, when = "harsh" }'
+    )
+    tables = [modded("", {}, more, settings={"t:harsh": harsh}) for harsh in (False, True)]
+    assert [leaves_a_hand(table.world, ["t:gag"]) for table in tables] == [True, False]
