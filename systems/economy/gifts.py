@@ -5,6 +5,7 @@ from systems.definitions.rules import mode_of
 from systems.economy.acquiring import acquire, check_acquire, destinations
 from systems.economy.prices import list_price
 from systems.engine.gains import pay
+from systems.plot.items import is_owned_unique
 from systems.plot.slots import edge_cells, make_slot
 from systems.store.errors import Refused
 from systems.store.places import distance, free_cells
@@ -12,7 +13,13 @@ from systems.world.world import World
 
 
 def give(world: World, kind: str) -> None:
-    """On a full plot, an item or a die brings its own slot. What still has no room is paid for instead."""
+    """What cannot be had, such as a second of a unique item, is paid for instead."""
+    if is_owned_unique(world, kind) or not _hand_over(world, kind):
+        pay(world, list_price(world, kind), kind)
+
+
+def _hand_over(world: World, kind: str) -> bool:
+    """On a full plot, an item or a die brings its own slot. False if it still has no room."""
     if world.content[kind].type in ("item", "die") and not free_cells(world):
         for cell in sorted(edge_cells(world), key=lambda cell: distance((WIDTH // 2, HEIGHT // 2), cell))[:1]:
             make_slot(world, cell, mode_of(world).plain_slot)
@@ -22,5 +29,5 @@ def give(world: World, kind: str) -> None:
         except Refused:
             continue
         acquire(world, kind, at, "add")
-        return
-    pay(world, list_price(world, kind), kind)
+        return True
+    return False

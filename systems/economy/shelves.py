@@ -9,14 +9,14 @@ from components.progress import Progress
 from systems.definitions.hands import HandDef
 from systems.definitions.modes import Shelf
 from systems.definitions.needs import is_needed
-from systems.definitions.pieces import ItemDef, traits_of
+from systems.definitions.pieces import traits_of
 from systems.definitions.rules import mode_of
 from systems.dice.pool import has_room_for_die
 from systems.engine.registrar import Registrar
 from systems.grammar.behaviour import Behaviour, Definition, effects_of
 from systems.hands.playing import can_upgrade, most_played
 from systems.hands.table import hand_table
-from systems.plot.items import item_definition, owns
+from systems.plot.items import is_owned_unique, item_definition
 from systems.progress.route import climate_of
 from systems.store.chance import Draws
 from systems.store.places import dice, items
@@ -72,9 +72,7 @@ def _stock_list(world: World, shelf: Shelf) -> dict[str, list[_Ware]]:
 
 def is_on_offer(world: World, shelf: Shelf, definition: Definition) -> bool:
     """Whether the player could have it, and would have some use for it."""
-    if isinstance(definition, ItemDef) and definition.unique and owns(world, definition.id):
-        return False
-    if not is_needed(world, definition):
+    if is_owned_unique(world, definition.id) or not is_needed(world, definition):
         return False
     if isinstance(definition, HandDef):
         allowed = any(rule.id == definition.id for rule in hand_table(world).rules)

@@ -9,7 +9,6 @@ from components.dice import Die
 from components.economy import Offer, ShopVisit
 from components.events import Acquired, ShopStocked, Sold
 from components.progress import Stage
-from systems.definitions.pieces import ItemDef
 from systems.economy.acquiring import acquire, check_acquire, destinations
 from systems.economy.consumables import OnConsumable, held_consumables
 from systems.economy.currencies import check_funds, funds, spend
@@ -30,7 +29,7 @@ from systems.engine.gains import pay
 from systems.engine.registrar import Registrar
 from systems.grammar.behaviour import Definition
 from systems.plot.arranging import Arranging, occupant_or_refuse, occupied_cells
-from systems.plot.items import add_levels, owns
+from systems.plot.items import add_levels, is_owned_unique
 from systems.store.errors import Refused
 from systems.store.language import tr
 from systems.store.places import cell_of, dice, occupant_at
@@ -114,10 +113,9 @@ class Buy(OnOffer):
 
     def check(self, world: World) -> None:
         _, offer = self.chosen(world)
-        definition = world.content[offer.kind]
         check_funds(world, offer_price(world, offer), currency_of(world, offer))
-        if isinstance(definition, ItemDef) and definition.unique and owns(world, offer.kind):
-            raise Refused(tr("{name} is unique, and you have it.", name=definition.name))
+        if is_owned_unique(world, offer.kind):
+            raise Refused(tr("{name} is unique, and you have it.", name=world.content[offer.kind].name))
         check_acquire(world, offer.kind, self.at, shelf_of(world, offer).placing)
 
     def apply(self, world: World) -> None:

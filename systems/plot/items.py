@@ -31,6 +31,11 @@ def owns(world: World, kind: str) -> bool:
     return any(world.kind(item) == kind for item in items(world))
 
 
+def is_owned_unique(world: World, kind: str) -> bool:
+    definition = world.content[kind]
+    return isinstance(definition, ItemDef) and definition.unique and owns(world, kind)
+
+
 def drawable_items(world: World) -> list[ItemDef]:
     """The mode's items, but for the unique ones that the player has."""
     owned = {world.kind(item) for item in items(world)}

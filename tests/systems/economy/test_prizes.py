@@ -1,10 +1,11 @@
-"""An item prize on a full plot."""
+"""An item prize that has no room."""
 
 import pytest
 
 from components.economy import Option
 from components.progress import Progress
-from game.testing import Refused, Table
+from components.ventures import Dare
+from game.testing import Refused, Table, run_system
 
 
 def offered(prize, plot):
@@ -44,3 +45,10 @@ def test_only_the_players_item_gives_way_and_only_to_an_item_with_no_other_room(
     assert table.cell(1, 0) not in cells(table)
     with pytest.raises(Refused, match=r"slot is taken|sold|sell"):
         table.do("pick", option=0, at=(1, 0))
+
+
+def test_a_dare_pays_for_a_unique_prize_that_was_bought_meanwhile():
+    table = Table("normal even_steven .")
+    table.world.put(Dare("base:tall_order", "base:even_steven", taken=True))
+    run_system(table.world, "pay_dare")
+    assert (table.count("even_steven"), table.money) == (1, 3 + 14)
