@@ -56,14 +56,18 @@ class Moment(NamedTuple):
     rest: object
 
 
-def moment_of(run: Run) -> Moment | None:
-    """This changes with all that the answers rest on. Locking a die leaves it alone."""
+def moment_of(run: Run, last: Moment | None = None) -> Moment | None:
+    """This changes with all that the answers rest on. Locking a die leaves it alone.
+
+    A push runs the whole plot, so it is not tried again while the `last` moment still holds.
+    """
     world = run.world
     if world.one(Progress).stage != "level" or not world.one(Round).rolled:
         return None
     rows = world.snapshot().entities
     state = [(entity, part) for entity, parts in rows for part in parts if not isinstance(part, Locked)]
-    return Moment(read_push(run), (state, read_problem(run)))
+    rest = state, read_problem(run)
+    return last if last and last.rest == rest else Moment(read_push(run), rest)
 
 
 @dataclass(slots=True)

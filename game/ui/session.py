@@ -2,14 +2,14 @@
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import suppress
-from functools import cache, partial
+from functools import partial
 from typing import TypeVar
 
 from components.core import Cell, Entity, Kind
 from components.events import Event, HandUpgraded
 from components.progress import Progress
 from game.advisor.background import Background
-from game.advisor.counsel import moment_of
+from game.advisor.counsel import Moment, moment_of
 from game.commands import Bank, Buy, Command, Lock, Unlock, Using
 from game.run import Json, Run
 from game.ui.wording import without_coordinates
@@ -66,13 +66,19 @@ class Session:
         self.achieved: list[str] = []
         """These achievements were earned since the run was taken up."""
         self._legal: list[Command] | None = None
-        self.moment = cache(partial(moment_of, run))
-        """It returns what the advisor needs to know, for which a push is tried once after each command."""
+        self._moment: Moment | None = None
+        self._is_moment_old = True
 
     @property
     def state(self) -> RunState:
         """The bank is tried when this is first read, so a throw can leave that until the dice are flying."""
         return self._state or self.take_foresight(foresee(self.run.world))
+
+    def moment(self) -> Moment | None:
+        """Returns what the advisor needs to know, which is read once after each command."""
+        if self._is_moment_old:
+            self._moment, self._is_moment_old = moment_of(self.run, self._moment), False
+        return self._moment
 
     def start_finding_hands(self) -> Background:
         """Finding them can be most of a preview's work, so another thread does it ahead."""
@@ -115,7 +121,7 @@ class Session:
         self.achieved += judge.fresh if judge else ()
         last = self._state and self._foresight
         self.outline, self._state, self._legal = view_outline(self.run.world), None, None
-        self.moment.cache_clear()
+        self._is_moment_old = True
         # A lock seldom changes the preview, so no frame is held up to try a long bank again.
         is_long = last is not None and last.events > LONG_BANK
         self.is_preview_old = is_long and isinstance(command, Lock | Unlock) and self.outline.rolled

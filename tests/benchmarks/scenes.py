@@ -86,7 +86,9 @@ def many_dice(table):
 
 
 def locks(table):
+    """The throw is one that may be pushed, since the push's chance has to try the plot too."""
     table.set_up(chains(table.app))
+    table.frame("other", {"do": "rig", "faces": [6, 6, 6, 6, 6, 2]})
     table.show("roll", "other")
     for die in range(3):
         table.frame("lock", {"do": "lock", "die": die})

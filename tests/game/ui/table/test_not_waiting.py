@@ -5,6 +5,7 @@ from unittest import mock
 
 from PIL import Image
 
+from game.advisor import counsel
 from game.ui import session
 from game.ui.dice.emblem_sheet import EmblemSheet
 from game.ui.dice.emblems import emblem_of
@@ -28,6 +29,20 @@ def test_a_lock_leaves_a_long_bank_to_be_tried_by_the_worker(sit, monkeypatch):
             player.wait(0.1)
     player.finish_animation()
     assert player.app.screen.play.scene.state == own.run.state()
+
+
+def test_a_lock_does_not_try_the_push_again(sit):
+    player = sit({"at": [5, 6], "item": "shamrock"})
+    roll(player, 6, 6, 6, 6, 3)
+    own = player.app.runs.session
+    _, bar = own.moment().push
+    with mock.patch.object(counsel, "read_push", wraps=counsel.read_push) as read_push:
+        player.key("1", "2")
+        assert sum(die.locked for die in state(player).dice) == 2
+        assert (own.moment().push[1], read_push.call_count) == (bar, 0)
+        own.apply(own.read({"do": "reroll"}))
+        own.moment()
+        assert read_push.call_count == 1
 
 
 def test_the_words_of_a_landing_are_set_unseen_while_the_dice_fly(sit):
