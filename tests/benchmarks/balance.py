@@ -28,7 +28,7 @@ from systems.definitions.rules import world_number
 from systems.progress.rounds import banks_left
 from systems.progress.scoring import preview_bank
 
-SEED = os.environ.get("SEED", "unseen")
+SEED = os.environ.get("SEED", "sealed")
 RUNS = int(os.environ.get("RUNS", 200))
 RECORD = os.environ.get("RECORD")
 PLOT_PAGE = Path(__file__).parents[2] / "docs" / "plot.md"

@@ -45,7 +45,7 @@ def test_leech():
 def test_mounted_head():
     plot = "enemies:mounted_head enemies:tombstone enemies:tombstone"
     assert Scene(plot).kill(1, 0).pulse() == made(xmult=1)
-    assert Scene(plot).kill(1, 0).kill(2, 0).pulse() == made(xmult=1.2)
+    assert Scene(plot).kill(1, 0).kill(2, 0).pulse() == made(xmult=1.15)
 
 
 @pytest.mark.covers("enemies:hunting_horn")

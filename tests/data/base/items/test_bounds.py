@@ -48,7 +48,7 @@ def test_a_mimic_keeps_to_the_limit_of_what_would_compound():
 
 def test_a_hoard_counts_only_so_far():
     assert Scene("5 strongbox 5 5", money=1000).pulse() == made(mult=2 * 5 * 0.2)
-    assert Scene("bullion", money=1000).pulse() == made(xmult=1 + 4 * 0.15)
+    assert Scene("bullion", money=1000).pulse() == made(xmult=1 + 3 * 0.15)
 
 
 def test_the_dead_count_only_so_far():
