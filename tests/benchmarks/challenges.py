@@ -11,14 +11,14 @@ from game.testing import content_with
 from systems.definitions.openings import ChallengeDef
 
 WINNING_SEEDS = {
-    "no_take_backs": "try-1",
+    "no_take_backs": "try-3",
     "human_cannonball": "try-1",
     "set_in_stone": "try-1",
     "castaway": "try-1",
     "masked_ball": "try-1",
     "house_of_cards": "try-1",
     "three_is_company": "try-2",
-    "straight_and_narrow": "try-1",
+    "straight_and_narrow": "try-2",
     "island_hopping": "try-1",
     "sudden_death": "try-1",
     "gone_to_seed": "try-1",
