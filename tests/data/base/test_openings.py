@@ -57,7 +57,7 @@ def test_beginners_have_gentler_targets():
         ("reaper", {"normal": 6}, {"seed": 1, "skull": 1}, 9 + 5, 3, 4),
         ("horde", {"normal": 9}, {"shamrock": 1}, 5 + 7 + 5, 1, 4),
         ("tightrope", {"normal": 6}, {"shamrock": 1}, 15, 3, 4),
-        ("alchemist", {"normal": 5}, {"shamrock": 1}, 3 + 5 + 5 + 3, 3, 4),
+        ("alchemist", {"normal": 6}, {"shamrock": 1}, 3 + 5 + 5 + 3, 3, 4),
         ("twins", {"odd": 3, "even": 3}, {}, 6 + 7 + 6, 3, 4),
         ("potter", {"normal": 4, "clay_die": 2}, {"fingerprint": 1}, 5 * 3, 3, 4),
         ("mountaineer", {"octo_die": 4, "tall_die": 2}, {}, 5 * 3, 4, 4),
