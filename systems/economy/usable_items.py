@@ -68,8 +68,7 @@ class UseItem(Using):
         owner, _, ability = self._ability(world)
         shape = ability.shape or shape_of(world, owner)
         when = () if ability.otherwise else ability.when
-        body = (*ability.body, *ability.debuff, *ability.otherwise)
-        return Usable(owner, ability.target, ALL if shape.is_self else shape, when, body)
+        return Usable(owner, ability.target, ALL if shape.is_self else shape, when, ability.all_bodies)
 
     def context(self, world: World) -> Context:
         owner, _, ability = self._ability(world)

@@ -71,6 +71,11 @@ class Ability(Reaching):
     otherwise: Otherwise = ()
     target: FilterField | None = None
 
+    @property
+    def all_bodies(self) -> Body:
+        """These are its `body`, its `debuff` and its `else`, in one row."""
+        return (*self.body, *self.debuff, *self.otherwise)
+
     def answers(self, world: World, listener: Entity, signal: Signal) -> bool:
         """Whether this occurrence of the trigger concerns it."""
         if signal.hand is not None and self.hands:

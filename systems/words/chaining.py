@@ -1,6 +1,5 @@
 """Effects that set other things off."""
 
-from collections.abc import Iterable
 from dataclasses import replace
 
 from components.core import Entity
@@ -10,7 +9,7 @@ from systems.engine.registrar import Registrar
 from systems.grammar.amounts import ONE, Steady
 from systems.grammar.behaviour import behaviour_of
 from systems.grammar.context import Context, Words
-from systems.grammar.effect import Aimed, Effect, every_effect
+from systems.grammar.effect import Aimed, every_effect
 from systems.grammar.english import times_text
 from systems.plot.items import can_be_activated
 from systems.plot.mimicry import can_be_copied
@@ -69,10 +68,6 @@ def _is_past(limit: int | None, context: Context) -> bool:
     return max(world.of(context.source, Activations).counts, default=0) > limit
 
 
-def _mimics(body: Iterable[Effect]) -> bool:
-    return any(isinstance(effect, Mimic) for effect in every_effect(body))
-
-
 class Mimic(Aimed):
     """Performs items' main abilities as its own: from its cell, at its level and with its growth.
 
@@ -83,7 +78,7 @@ class Mimic(Aimed):
 
     def suits(self, context: Context, target: Entity) -> bool:
         abilities = behaviour_of(context.world, target).abilities
-        mimics = any(_mimics((*each.body, *each.debuff, *each.otherwise)) for each in abilities)
+        mimics = any(isinstance(effect, Mimic) for a in abilities for effect in every_effect(a.all_bodies))
         return can_be_activated(context.world, target) and not mimics and can_be_copied(context.world, target)
 
     def act(self, context: Context, target: Entity) -> Entity | None:
